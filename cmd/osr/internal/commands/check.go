@@ -1,0 +1,64 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/rules"
+)
+
+func init() { cli.Register(check) }
+
+func check() *cobra.Command {
+	var packs cli.Packs
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use: "check PATH...", Short: "Report every problem in some packs, or in osrlib adventure files", Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			problems := findProblems(packs, paths)
+			if asJSON {
+				if err := cli.PrintJSON(cmd.OutOrStdout(), map[string]content.Problems{"problems": append(content.Problems{}, problems...)}); err != nil {
+					return err
+				}
+			} else {
+				for _, problem := range problems {
+					cli.Printf(cmd.OutOrStdout(), "%s\n", problem)
+				}
+				cli.Printf(cmd.OutOrStdout(), "%d problem(s)\n", len(problems))
+			}
+			if problems != nil {
+				return cli.ErrReported
+			}
+			return nil
+		},
+	}
+	packs.AddFlags(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func findProblems(packs cli.Packs, paths []string) (problems content.Problems) {
+	isDocument := func(path string) bool { return strings.HasSuffix(strings.ToLower(path), ".json") }
+	packs.Paths = slices.Concat(packs.Paths, slices.DeleteFunc(slices.Clone(paths), isDocument))
+	cat, err := packs.Load()
+	if problems.Add(err); err != nil {
+		return problems
+	}
+	ruleset, err := packs.Ruleset(cat)
+	if err == nil {
+		_, err = rules.NewWorld(cat, ruleset, dice.Seed{}) // house rules may conflict
+	}
+	problems.Add(err)
+	for _, path := range paths {
+		if isDocument(path) {
+			_, err := cli.Adventure(cat, path)
+			problems.Add(err)
+		}
+	}
+	return problems
+}

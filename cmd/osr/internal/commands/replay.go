@@ -1,0 +1,41 @@
+package commands
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
+)
+
+func init() { cli.Register(replay) }
+
+func replay() *cobra.Command {
+	var packs cli.Packs
+	var referee bool
+	cmd := &cobra.Command{
+		Use: "replay SAVE", Short: "Run a save's log again, and print its story", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if packs.Rules != nil {
+				return cli.Usagef("a save has its own rules")
+			}
+			data, cat, err := packs.ReadSave(args[0])
+			if err != nil {
+				return err
+			}
+			err = session.Replay(cat, data, func(game *session.Session, _ crawl.Command, events []event.Event) {
+				cli.Narrate(cmd.OutOrStdout(), game, events, referee)
+			})
+			if err != nil {
+				return fmt.Errorf("%s: %w", args[0], err)
+			}
+			return nil
+		},
+	}
+	packs.AddFlags(cmd)
+	cmd.Flags().BoolVar(&referee, "referee", false, "show the referee's events too")
+	return cmd
+}

@@ -1,0 +1,173 @@
+package commands
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+)
+
+const maxLine = 1 << 20
+
+func init() { cli.Register(run) }
+
+func run() *cobra.Command {
+	var flags cli.Game
+	var role string
+	cmd := &cobra.Command{
+		Use: "run", Short: "Play over a pipe: one JSON command a line in, one result a line out", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			p := &pipe{role: event.Visibility(role)}
+			var options []session.Option
+			if p.role == event.Player {
+				options = append(options, session.Unattended(event.Referee))
+			} else if p.role != event.Referee {
+				return cli.Usagef("--as must be player or referee")
+			}
+			defer flags.Stop()
+			var err error
+			if p.game, err = flags.Open(cmd.ErrOrStderr(), options...); err != nil {
+				return err
+			}
+			err = p.serveUntilStopped(cmd.InOrStdin(), cmd.OutOrStdout())
+			return cmp.Or(flags.Save(p.game), err)
+		},
+	}
+	flags.AddFlags(cmd)
+	cmd.Flags().StringVar(&flags.Adventure, "adventure", "", "an osrlib adventure `FILE`, or the id of a pack's adventure")
+	cmd.Flags().StringVar(&role, "as", "referee", "player hides the referee's events and refuses the referee's commands")
+	return cmd
+}
+
+// A pipe answers lines of JSON for one game.
+type pipe struct {
+	game   *session.Session
+	role   event.Visibility
+	busy   sync.Mutex
+	failed bool
+}
+
+// serveUntilStopped also returns, between two lines, on an interrupt, so that the game is still saved.
+func (p *pipe) serveUntilStopped(in io.Reader, out io.Writer) error {
+	signals, done := make(chan os.Signal, 1), make(chan error, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	signal.Ignore(syscall.SIGPIPE)
+	go func() { done <- p.serve(in, out) }()
+	select {
+	case err := <-done:
+		return err
+	case <-signals:
+		p.busy.Lock()
+		return errors.New("interrupted")
+	}
+}
+
+func (p *pipe) serve(in io.Reader, out io.Writer) error {
+	lines, results := bufio.NewReaderSize(in, maxLine), json.NewEncoder(out)
+	for {
+		line, err := lines.ReadSlice('\n')
+		tooLong := errors.Is(err, bufio.ErrBufferFull)
+		for errors.Is(err, bufio.ErrBufferFull) {
+			_, err = lines.ReadSlice('\n')
+		}
+		if tooLong || len(bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF")))) > 0 {
+			if err := results.Encode(p.reply(line, tooLong)); err != nil {
+				return err
+			}
+		}
+		switch {
+		case err == io.EOF && p.failed:
+			return cli.ErrReported
+		case err == io.EOF:
+			return nil
+		case err != nil:
+			return err
+		}
+	}
+}
+
+type failure struct {
+	session.Result
+	Error *session.Error `json:"error"`
+}
+
+func (p *pipe) reply(line []byte, tooLong bool) (reply any) {
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	err := fmt.Errorf("a line can be at most %d MB", maxLine>>20)
+	if !tooLong {
+		if reply, err = p.answer(line); err == nil {
+			return reply
+		}
+	}
+	p.failed = true
+	cause, ok := errors.AsType[*session.Error](err)
+	if !ok {
+		cause = &session.Error{Code: "invalid_command", Message: shape.Brief(err)}
+	}
+	return failure{Error: cause}
+}
+
+type query struct {
+	Query   string           `json:"query" shape:"required,enum=view|actions|preview"`
+	As      event.Visibility `json:"as" shape:"default=player"`
+	Command json.RawMessage  `json:"command"`
+}
+
+func (p *pipe) answer(line []byte) (any, error) {
+	if bytes.Contains(line, []byte(`"query"`)) {
+		if n, err := tree.FromJSON("", line); err == nil && n.Get("command_type") == nil {
+			var q query
+			if err := shape.Decode(n, &q); err != nil {
+				return nil, err
+			}
+			return p.ask(q, n.Get("as") != nil)
+		}
+	}
+	cmd, err := p.game.Parse(line)
+	if err != nil {
+		return nil, err
+	}
+	return p.game.DoAs(p.role, cmd)
+}
+
+func (p *pipe) ask(q query, roleGiven bool) (any, error) {
+	if q.As == event.Referee && p.role != event.Referee {
+		return session.Result{Rejections: event.List[*event.Rejection]{event.Reject("session.command.referee_only")}}, nil
+	}
+	switch {
+	case q.Query == "view" && q.As == event.Referee:
+		return p.game.RefereeView()
+	case q.Query == "view":
+		return p.game.View()
+	case q.Query == "actions":
+		actions, err := p.game.Actions(q.As)
+		return struct {
+			Actions event.List[crawl.Action] `json:"actions"`
+		}{actions}, err
+	}
+	cmd, err := p.game.Parse(q.Command)
+	if err != nil {
+		return nil, err
+	}
+	if !roleGiven {
+		q.As = p.role
+	}
+	return p.game.Preview(q.As, cmd)
+}

@@ -1,0 +1,79 @@
+package commands
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/google/jsonschema-go/jsonschema"
+	"github.com/spf13/cobra"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+)
+
+func init() { cli.Register(schema) }
+
+type schemas struct {
+	Commands  map[string]*jsonschema.Schema `json:"commands"`
+	Events    map[string]*jsonschema.Schema `json:"events"`
+	Rejection *jsonschema.Schema            `json:"rejection"`
+	Ruleset   *jsonschema.Schema            `json:"ruleset"`
+	Member    *jsonschema.Schema            `json:"member"`
+}
+
+func schema() *cobra.Command {
+	var packs cli.Packs
+	var plugins cli.Plugins
+	cmd := &cobra.Command{
+		Use: "schema [TYPE]", Short: "Print the JSON Schemas of all commands and events, or of one", Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			cat, err := packs.Load()
+			if err != nil {
+				return err
+			}
+			defer plugins.Stop()
+			running, err := plugins.Start(cmd.ErrOrStderr())
+			lib := library.Of(cat)
+			for i := 0; err == nil && i < len(running); i++ {
+				lib, err = extension.Join(lib, running[i].Declaration(), nil, nil)
+			}
+			if err != nil {
+				return err
+			}
+			all := schemasOf(lib)
+			if len(args) == 0 {
+				return cli.PrintJSON(cmd.OutOrStdout(), all)
+			}
+			maps.Copy(all.Events, all.Commands)
+			if one := all.Events[args[0]]; one != nil {
+				return cli.PrintJSON(cmd.OutOrStdout(), one)
+			}
+			return tree.Place{}.Problem("there is no command or event type %q", args[0]).Hint(tree.Suggest(args[0], slices.Sorted(maps.Keys(all.Events))))
+		},
+	}
+	packs.AddFlags(cmd)
+	plugins.AddFlags(cmd)
+	return cmd
+}
+
+func schemasOf(lib *library.Library) schemas {
+	all := schemas{
+		Commands: map[string]*jsonschema.Schema{}, Events: map[string]*jsonschema.Schema{}, Rejection: shape.Schema(reflect.TypeFor[event.Rejection](), false),
+		Ruleset: shape.Schema(reflect.TypeFor[rules.Ruleset](), false), Member: shape.Schema(reflect.TypeFor[catalog.Sheet](), true),
+	}
+	for _, t := range crawl.CommandTypes(lib.Catalog()) {
+		all.Commands[t.Name] = t.Schema()
+	}
+	for _, t := range lib.Registry().Types() {
+		all.Events[t.Name] = t.Schema()
+	}
+	return all
+}

@@ -1,0 +1,172 @@
+// Package content loads packs. It carries the SRD, which every catalog has, and
+// some example packs.
+package content
+
+import (
+	"archive/zip"
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/scripting"
+)
+
+//go:embed srd custom
+var builtIn embed.FS
+
+// A Problem is one mistake in a file, with its place and perhaps a fix.
+type Problem = tree.Problem
+
+// Problems is the error for files with mistakes. It holds all that were found.
+type Problems = tree.Problems
+
+// Load returns the SRD with those packs, each after any that it depends on. The
+// error, if any, is [Problems]. A pack called srd stands in for the built-in one.
+func Load(packs ...fs.FS) (*catalog.Catalog, error) {
+	var opened []*library.Pack
+	var problems Problems
+	for _, files := range packs {
+		source, _ := files.(labelled)
+		pack, err := library.Open(files, source.label, false)
+		if problems.Add(err); err == nil {
+			opened = append(opened, pack)
+		}
+	}
+	if problems != nil {
+		return nil, problems.Err()
+	}
+	opened, err := complete(opened)
+	if err != nil {
+		return nil, Problems{{Message: err.Error()}}
+	}
+	program := scripting.New(func(from, name string) (*tree.File, error) { return library.Module(opened, from, name) })
+	lib := library.Load(opened, program.Evaluate)
+	lib.Scripts = program
+	problems.Add(lib.Check())
+	for _, file := range lib.Modules() {
+		problems.Add(program.Check(file))
+	}
+	for _, id := range lib.IDs(catalog.Adventures) {
+		if adventure := lib.Entry(catalog.Adventures, id).(*dungeon.Adventure); lib.Sound(catalog.Adventures, id) {
+			problems.Add(crawl.CheckAdventure(lib.Catalog(), adventure))
+		}
+	}
+	if problems != nil {
+		return nil, problems.Err()
+	}
+	return lib.Catalog(), nil
+}
+
+// complete puts the SRD first, and adds the example packs that others depend on.
+func complete(packs []*library.Pack) ([]*library.Pack, error) {
+	loaded := func(name string) int {
+		return slices.IndexFunc(packs, func(p *library.Pack) bool { return p.Name == name })
+	}
+	if i := loaded(library.Stock); i >= 0 {
+		packs = slices.Concat(packs[i:i+1], packs[:i], packs[i+1:])
+	} else {
+		stock, err := library.Open(SRD(), "", true)
+		if err != nil {
+			return nil, err
+		}
+		packs = slices.Insert(packs, 0, stock)
+	}
+	for i := 0; i < len(packs); i++ {
+		for _, name := range packs[i].Needs() {
+			if files := Example(name); files != nil && loaded(name) < 0 {
+				example, err := library.Open(files, "", false)
+				if err != nil {
+					return nil, err
+				}
+				packs = append(packs, example)
+			}
+		}
+	}
+	return packs, nil
+}
+
+// SRD returns the files of the built-in SRD pack. [Load] needs no telling of it;
+// given it anyway, Load checks every entry at once.
+func SRD() fs.FS {
+	files, _ := fs.Sub(builtIn, "srd") // the name is valid
+	return files
+}
+
+// Examples lists the example packs that are built in.
+func Examples() (names []string) {
+	entries, _ := builtIn.ReadDir("custom") // it is embedded
+	for _, entry := range entries {
+		if entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// Example returns the files of a built-in example pack, or nil.
+func Example(name string) fs.FS {
+	if !slices.Contains(Examples(), name) {
+		return nil
+	}
+	files, _ := fs.Sub(builtIn, path.Join("custom", name)) // the name is valid
+	return files
+}
+
+// labelled is a pack whose messages give the path by which it was opened.
+type labelled struct {
+	fs.FS
+	label string
+}
+
+// Open returns the pack in a folder or a zip, or else the example with that name.
+func Open(name string) (fs.FS, error) {
+	info, err := os.Stat(name)
+	label := filepath.ToSlash(filepath.Clean(name))
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && Example(name) != nil:
+		return Example(name), nil
+	case err != nil:
+		return nil, &Problem{File: label, Message: "cannot open this pack: " + library.Cause(err), Suggestion: "the built-in examples are " + strings.Join(Examples(), ", ")}
+	case info.IsDir():
+		return labelled{os.DirFS(name), label}, nil
+	}
+	data, err := ReadFile(name, library.MaxPackBytes)
+	if err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, &Problem{File: label, Message: "a pack is a folder or a zip, and this is neither", Suggestion: "name the folder that holds pack.toml"}
+	}
+	return labelled{archive, label}, nil
+}
+
+// ReadFile reads a file of at most limit bytes. Its error is a [Problem].
+func ReadFile(name string, limit int64) ([]byte, error) {
+	var data []byte
+	file, err := os.Open(name)
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(file, limit+1))
+		_ = file.Close() // it was only read
+	}
+	switch {
+	case err != nil:
+		return nil, &Problem{File: name, Message: "cannot read this: " + library.Cause(err)}
+	case int64(len(data)) > limit:
+		return nil, &Problem{File: name, Message: fmt.Sprintf("this is over the limit of %d MB", limit>>20)}
+	}
+	return data, nil
+}

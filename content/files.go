@@ -1,0 +1,60 @@
+package content
+
+import (
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+)
+
+// Adventure returns the adventure with that id in one of the catalog's packs.
+func Adventure(cat *catalog.Catalog, id string) (*dungeon.Adventure, error) {
+	full, err := library.Of(cat).Resolve(catalog.Adventures, id, "")
+	if err != nil {
+		return nil, err
+	}
+	return cat.Entry(catalog.Adventures, full).(*dungeon.Adventure), nil
+}
+
+// ParseAdventure reads and checks an osrlib adventure document. Messages call it name.
+func ParseAdventure(cat *catalog.Catalog, name string, data []byte) (*dungeon.Adventure, error) {
+	file, err := tree.NewFile(name, "", data)
+	if err != nil {
+		return nil, err
+	}
+	document, err := tree.ParseJSON(file)
+	if err != nil {
+		return nil, err
+	}
+	adventure, err := library.ReadDocument(document)
+	if err != nil {
+		return nil, err
+	}
+	var problems Problems
+	bundled, err := library.Of(cat).WithBundled(adventure)
+	if problems.Add(err); bundled != nil {
+		problems.Add(crawl.CheckAdventure(bundled.Catalog(), adventure))
+	}
+	return adventure, problems.Err()
+}
+
+// ParseParty reads a party file, in JSON or TOML. Messages call it name.
+func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party, error) {
+	file, err := tree.NewFile(name, "", data)
+	if err != nil {
+		return nil, err
+	}
+	parse := tree.ParseTOML
+	if strings.HasPrefix(strings.TrimSpace(file.Text), "{") || strings.HasSuffix(strings.ToLower(name), ".json") {
+		parse = tree.ParseJSON
+	}
+	n, err := parse(file)
+	if err != nil {
+		return nil, err
+	}
+	party := new(catalog.Party)
+	return party, library.Of(cat).Bind(&party.Entry, n, party)
+}

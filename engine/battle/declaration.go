@@ -1,0 +1,329 @@
+package battle
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/tree"
+)
+
+// A Declaration is what one member will do this round.
+type Declaration struct {
+	CharacterID   string        `json:"character_id" shape:"required"`
+	Action        string        `json:"action" shape:"required"`                                       // attack, cast, turn_undead, move, use_item, give_item, hide, hold, or an action that content adds.
+	TargetGroupID string        `json:"target_group_id,omitempty"`                                     // The group aimed at.
+	Targets       []string      `json:"targets,omitempty" shape:"max=500"`                             // Creatures aimed at, in place of a group.
+	WeaponID      string        `json:"weapon_id,omitempty"`                                           // By default the first wielded weapon that suits.
+	Move          string        `json:"move,omitempty" shape:"enum=close|fighting_withdrawal|retreat"` // For a move, or with an attack.
+	ReplacementID string        `json:"replacement_id,omitempty"`                                      // Who swaps places with a member who falls back.
+	SpellID       string        `json:"spell_id,omitempty"`                                            // To cast, or to read from a scroll.
+	SpellMode     string        `json:"spell_mode,omitempty"`                                          // The spell's mode.
+	Reversed      bool          `json:"reversed,omitempty"`                                            // Cast the reverse.
+	ItemID        string        `json:"item_id,omitempty"`                                             // To use, throw or give.
+	BackStab      bool          `json:"back_stab,omitempty"`                                           // Strike an unaware foe.
+	GazeDefense   string        `json:"gaze_defense,omitempty" shape:"enum=avert_eyes|mirror"`         // For this round.
+	Options       []string      `json:"options,omitempty" shape:"max=20"`                              // Options that content adds.
+	Args          catalog.Value `json:"args,omitempty"`                                                // The arguments of a spell, item, action or option that has any.
+}
+
+type phase uint8
+
+const (
+	noPhase phase = iota
+	movementPhase
+	missilePhase
+	magicPhase
+	meleePhase
+	slowPhase
+)
+
+var phaseNames = []string{"", "movement", "missile", "magic", "melee"}
+
+// A plan is a declaration, by anyone, with its names looked up.
+type plan struct {
+	Declaration
+	actor    *Fighter
+	group    *Group
+	named    []*Fighter
+	weapon   *rules.Item
+	routine  []catalog.Attack
+	action   *catalog.Action
+	owner    *rules.Owner
+	phase    phase
+	missile  bool
+	stepsUp  bool // it is named as someone's replacement
+	closed   int  // the feet that it has closed
+	retreats bool
+	late     bool // it is being checked again as its turn comes
+}
+
+func refuse(code string) *event.Rejection { return event.Reject("battle.declaration." + code) }
+
+// Declarers returns the members who must declare an action this round.
+func (e *Encounter) Declarers() (declarers []*Fighter) {
+	for _, f := range e.PartyLine {
+		if f.declares() {
+			declarers = append(declarers, f)
+		}
+	}
+	return declarers
+}
+
+func (f *Fighter) declares() bool {
+	return f.Kind == rules.Character && f.Side == rules.PartySide && f.ready()
+}
+
+// commanded reports whether f is an ally who takes the party's orders.
+func (f *Fighter) commanded() bool {
+	return f.Side == rules.PartySide && f.ready() && f.Is("under_orders")
+}
+
+// CheckRound returns every fault in a round's declarations.
+func (e *Encounter) CheckRound(declarations []Declaration) event.Rejections {
+	_, refused := e.accept(declarations, e.plans[:0])
+	return refused
+}
+
+// CheckDeclaration returns the fault in one declaration, taken alone.
+func (e *Encounter) CheckDeclaration(d Declaration) *event.Rejection {
+	actor := e.Fighter(d.CharacterID)
+	if actor == nil {
+		return refuse("roster_mismatch")
+	}
+	p := plan{Declaration: d, actor: actor}
+	return e.prepare(&p)
+}
+
+func (e *Encounter) accept(declarations []Declaration, plans []plan) (_ []plan, refused event.Rejections) {
+	expected := 0
+	for _, f := range e.PartyLine {
+		if f.declares() {
+			expected++
+		}
+	}
+	plans = slices.Grow(plans, len(e.PartyLine)+len(e.FoeLine))
+	for _, d := range declarations {
+		actor := e.Fighter(d.CharacterID)
+		if actor == nil || !actor.declares() && !actor.commanded() || planOf(plans, actor) != nil {
+			return nil, e.rosterMismatch(declarations)
+		}
+		if plans = append(plans, plan{Declaration: d, actor: actor}); actor.declares() {
+			expected--
+		}
+	}
+	if expected != 0 {
+		return nil, e.rosterMismatch(declarations)
+	}
+	for i := range plans {
+		p := &plans[i]
+		p.stepsUp = slices.ContainsFunc(declarations, func(d Declaration) bool { return d.ReplacementID == p.CharacterID && d.Action == "move" })
+		refusal := e.prepare(p)
+		if refusal == nil && p.Action == "move" && p.ReplacementID != "" && !replacementFree(plans, i) {
+			refusal = refuse("replacement_unavailable")
+		}
+		if refusal != nil {
+			refused = append(refused, refusal.With("character", p.CharacterID))
+		}
+	}
+	return plans, refused
+}
+
+func planOf(plans []plan, f *Fighter) *plan {
+	for i := range plans {
+		if plans[i].actor == f {
+			return &plans[i]
+		}
+	}
+	return nil
+}
+
+func replacementFree(plans []plan, mover int) bool {
+	id := plans[mover].ReplacementID
+	for i := range plans {
+		p := &plans[i]
+		if i < mover && p.ReplacementID == id || p.CharacterID == id && (p.Action == "cast" || p.Move != "" && p.Move != "close") {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *Encounter) rosterMismatch(declarations []Declaration) event.Rejections {
+	refusal := refuse("roster_mismatch")
+	refusal.Lists = map[string][]string{"expected": rules.IDs(creatures(e.Declarers())), "declared": {}}
+	for _, d := range declarations {
+		refusal.Lists["declared"] = append(refusal.Lists["declared"], d.CharacterID)
+	}
+	return refusal.Only()
+}
+
+// prepare looks up a declaration's names, and makes its first check.
+func (e *Encounter) prepare(p *plan) *event.Rejection {
+	if p.TargetGroupID != "" {
+		p.group = e.Group(p.TargetGroupID)
+	}
+	for _, id := range p.Targets {
+		p.named = append(p.named, e.Fighter(id))
+	}
+	if refusal := e.check(p); refusal != nil {
+		return refusal
+	}
+	return e.eachOption(p, func(option *catalog.Action, aim *rules.Aim) *event.Rejection {
+		return e.w.CheckAction(option, rules.ActionOwner(option, p.actor.Creature), aim)
+	})
+}
+
+func (e *Encounter) eachOption(p *plan, visit func(*catalog.Action, *rules.Aim) *event.Rejection) *event.Rejection {
+	ids, args := p.Options, p.Args
+	if p.GazeDefense != "" {
+		const wireName = "gaze_defense"
+		ids, args = append(slices.Clip(ids), wireName), args.With(wireName, tree.String(p.GazeDefense))
+	}
+	for i, id := range ids {
+		option := e.w.Catalog.Action(id)
+		if option == nil || !option.Option || slices.Contains(ids[:i], id) {
+			return refuse("unknown_action").With("action", id)
+		}
+		if refusal := visit(option, &rules.Aim{Args: args, InCombat: true}); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// check is the one validator: it runs when a round is accepted, and again as
+// each action's turn comes.
+func (e *Encounter) check(p *plan) (refusal *event.Rejection) {
+	switch p.Action {
+	case "hold":
+	case "move":
+		p.phase, refusal = movementPhase, e.checkMove(p)
+	case "attack":
+		refusal = e.checkAttack(p)
+	case "hide":
+		if p.phase = movementPhase; p.actor.Skill("hide_in_shadows") == 0 || e.InMelee(p.actor) {
+			refusal = refuse("cannot_hide")
+		}
+	case "cast":
+		p.phase, refusal = magicPhase, e.checkCast(p)
+	case "turn_undead":
+		if p.phase, refusal = magicPhase, e.w.CheckTurn(p.actor.Creature); refusal == nil && !slices.ContainsFunc(e.enemies(p.actor), (*Fighter).onLine) {
+			refusal = refuse("no_target")
+		}
+	case "use_item":
+		refusal = e.checkItem(p)
+	case "give_item":
+		p.phase, refusal = magicPhase, e.checkGift(p)
+	default:
+		refusal = e.checkAdded(p)
+	}
+	switch {
+	case refusal != nil:
+		return refusal
+	case p.Move != "" && p.Action != "move" && p.Action != "attack":
+		return refuse("cannot_move")
+	case p.BackStab && p.Action != "attack":
+		return refuse("back_stab_not_melee")
+	case !e.w.Hears(catalog.AllowAction, p.actor.Creature):
+		return nil
+	}
+	return e.w.Allows(catalog.AllowAction, p.actor.Creature, &rules.Moment{Source: p.actor.Creature, Target: p.actor.Creature, Name: p.Action})
+}
+
+// targetable reports whether the actor of p could name f.
+func (p *plan) targetable(f *Fighter) bool {
+	return f.present() && (f.Side == p.actor.Side || !f.unseen() || p.actor.Is("sees_invisible")) &&
+		(f.HeldBy == "" && p.actor.HeldBy == "" || f == p.actor || holds(f, p.actor))
+}
+
+// candidates returns the creatures that p is aimed at: those named, or a
+// group's, nearest first.
+func (e *Encounter) candidates(p *plan, into []*Fighter) ([]*Fighter, *event.Rejection) {
+	for i, f := range p.named {
+		switch {
+		case f == nil || f.Gone:
+			return nil, refuse("no_target")
+		case f.Alive() && f.Side != p.actor.Side && f.unseen() && !p.targetable(f):
+			return nil, refuse("invisible_target").With("target", p.named[i].ID)
+		case f.Alive() && !p.targetable(f):
+			return nil, refuse("no_target").With("group", f.GroupID)
+		}
+	}
+	if p.named != nil {
+		return p.named, nil
+	}
+	if p.group == nil || p.group.Gone() {
+		return nil, refuse("unknown_group")
+	}
+	if into = nearestFirst(into, p.actor, p.group.fighters, p.targetable); len(into) == 0 {
+		return nil, refuse("no_target").With("group", p.group.ID)
+	}
+	return into, nil
+}
+
+func (e *Encounter) checkMove(p *plan) *event.Rejection {
+	switch p.Move {
+	case "":
+		return refuse("missing_move")
+	case "close":
+		if _, refusal := e.candidates(p, make([]*Fighter, 0, 16)); refusal != nil {
+			return refusal
+		}
+	}
+	if !p.actor.mobile() {
+		return refuse("cannot_move")
+	}
+	if p.ReplacementID == "" {
+		return nil
+	}
+	other := e.Fighter(p.ReplacementID)
+	switch {
+	case !e.InFrontRank(p.actor):
+		return refuse("not_in_front_rank")
+	case p.Move == "close" || other == nil || other.Side != p.actor.Side || other.Position != p.actor.Position || !other.mobile() || e.InFrontRank(other):
+		return refuse("replacement_unavailable")
+	}
+	return nil
+}
+
+func (e *Encounter) checkGift(p *plan) *event.Rejection {
+	if len(p.named) != 1 || p.named[0] == nil || p.named[0].Kind != rules.Character {
+		return refuse("no_target")
+	}
+	receiver := p.named[0]
+	if receiver == p.actor {
+		return event.Reject("exploration.give.same_member")
+	}
+	refusal := e.w.CheckPartWith(p.actor.Creature, []string{e.w.Canonical(p.ItemID)}, event.Coins{})
+	if refusal == nil && (!receiver.present() || !e.withinReach(p.actor, receiver) || receiver.Side != p.actor.Side) {
+		return refuse("no_target")
+	}
+	return refusal
+}
+
+// checkAdded checks an action of a pack, or of one of the actor's abilities.
+func (e *Encounter) checkAdded(p *plan) *event.Rejection {
+	if p.action == nil {
+		for _, owner := range p.actor.Owners() {
+			if action := owner.Traits.Action; action != nil && slices.Contains(action.Lineage, p.Action) {
+				p.action, p.owner = action, &owner
+				break
+			}
+		}
+	}
+	if action := e.w.Catalog.Action(p.Action); p.action == nil && action != nil && !action.Option {
+		p.action, p.owner = action, rules.ActionOwner(action, p.actor.Creature)
+	}
+	if p.action == nil {
+		return refuse("unknown_action").With("action", p.Action)
+	}
+	p.phase = phase(slices.Index(phaseNames, p.action.Phase))
+	aim, refusal := e.aim(p, &p.action.Power)
+	if refusal != nil {
+		return refusal
+	}
+	return cmp.Or(e.w.CheckAction(p.action, p.owner, &aim), e.checkTouch(p, &p.action.Power, &aim))
+}

@@ -1,0 +1,134 @@
+package battle
+
+import (
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+)
+
+// threatens reports whether f is a foe who has still to be dealt with.
+func (f *Fighter) threatens() bool { return f.Kind != rules.Character && f.present() && !f.Petrified() }
+
+func (f *Fighter) fightsForParty() bool {
+	return f.Kind == rules.Character && f.Alive() && !f.Petrified()
+}
+
+// Settle ends a battle that has been decided outside its rounds.
+func (e *Encounter) Settle() {
+	if e.InBattle && !e.resolving {
+		e.decided()
+	}
+}
+
+// decided is the end check. It reports whether the battle is over.
+func (e *Encounter) decided() bool {
+	switch {
+	case e.over || !e.InBattle:
+	case !slices.ContainsFunc(e.PartyLine, (*Fighter).fightsForParty):
+		e.endBattle("defeat")
+		e.Abandon()
+		e.site.Lost()
+	case !slices.ContainsFunc(e.FoeLine, (*Fighter).threatens):
+		e.endBattle("victory")
+		e.End("victory", false)
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *Encounter) endBattle(result string) {
+	e.InBattle, e.MonstersSurprised = false, false
+	for f := range e.everyone {
+		f.HeldBy, f.Hiding, f.Hidden, f.FiredRound, f.JoinedRound = "", false, false, 0, 0
+	}
+	e.Round = 0
+	e.w.Emit(&event.BattleEnded{Header: event.Coded("battle.ended." + result)})
+	e.w.Broadcast(catalog.OnBattleEnd, result)
+}
+
+func (e *Encounter) breakOff() {
+	if e.endBattle("fled"); !e.startPursuit() {
+		e.End("evaded", false)
+	}
+}
+
+// Abandon drops the encounter with no records and no loot, as when the party falls.
+func (e *Encounter) Abandon() {
+	if !e.over {
+		e.over = true
+		e.disband()
+		e.site.Closed()
+	}
+}
+
+// End closes the encounter with an outcome. With resolved, its foes count as
+// dealt with whatever became of them.
+func (e *Encounter) End(outcome string, resolved bool) {
+	if e.over {
+		return
+	}
+	e.over = true
+	e.w.Broadcast(catalog.OnEncounterEnd, outcome)
+	xp, cleared := e.record()
+	if loot := e.loot(); !loot.Empty() {
+		e.w.Emit(&event.LootDropped{Goods: loot.Goods()})
+		e.w.Scene.Drop(loot)
+	}
+	e.disband()
+	e.site.Concluded(xp, cleared || resolved)
+	e.w.Emit(&event.EncounterEnded{Outcome: outcome})
+	e.site.Closed()
+	now := e.w.Now()
+	e.site.PassRounds(max(e.Opened+catalog.Turn, (now+catalog.Turn-1)/catalog.Turn*catalog.Turn) - now)
+}
+
+func (e *Encounter) record() (xp int, cleared bool) {
+	cleared = true
+	for f := range e.everyone {
+		if f.Kind == rules.Character || f.Side == rules.PartySide && !f.WonOver {
+			continue
+		}
+		defeated := &event.MonsterDefeated{MonsterID: f.ID, TemplateID: f.TemplateID, Outcome: "slain", XP: f.XPWorth()}
+		if f.Alive() {
+			if defeated.Outcome = "routed"; !f.running() && !f.Petrified() && !f.WonOver {
+				cleared = false
+				continue
+			}
+		}
+		if f.Kind == rules.NPC {
+			defeated.TemplateID = "npc:" + f.ClassID
+		}
+		xp += defeated.XP
+		e.w.Emit(defeated)
+	}
+	return xp, cleared
+}
+
+func (e *Encounter) loot() (loot rules.Loot) {
+	for _, f := range e.FoeLine {
+		if !f.Alive() && f.Kind != rules.Character {
+			loot.Merge(e.w.Strip(f.Creature))
+		}
+	}
+	for _, g := range e.Groups {
+		if !g.Broken && !slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.Alive() }) {
+			loot.Merge(g.Shared)
+		}
+	}
+	return loot
+}
+
+// disband takes the foes, and the allies who are lost, out of play.
+func (e *Encounter) disband() {
+	for f := range e.everyone {
+		switch {
+		case f.Kind == rules.Character:
+			f.Side = rules.PartySide
+		case f.Side == rules.MonsterSide || !f.present():
+			e.w.Remove(f.Creature)
+		}
+	}
+}

@@ -1,0 +1,234 @@
+package battle
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/rules"
+)
+
+// A chooser is the default policy for one creature. With no stream it takes
+// the first of any choice, and draws nothing.
+type chooser struct {
+	*Encounter
+	f      *Fighter
+	stream *dice.Stream
+}
+
+func (c chooser) pick(n int) int {
+	if c.stream == nil || n == 1 {
+		return 0
+	}
+	return c.stream.Below(n)
+}
+
+// Suggest returns a sensible declaration for a member. It changes nothing.
+func (e *Encounter) Suggest(f *Fighter) Declaration {
+	var p plan
+	chooser{e, f, nil}.choose(&p)
+	d := p.Declaration
+	if d.CharacterID = f.ID; p.weapon != nil {
+		d.WeaponID = p.weapon.Ref()
+	}
+	switch {
+	case p.group != nil:
+		d.TargetGroupID = p.group.ID
+	case p.Action == "attack" || p.Action == "move":
+		d.TargetGroupID = p.named[0].GroupID
+	default:
+		d.Targets = rules.IDs(creatures(p.named))
+	}
+	if e.CheckDeclaration(d) != nil {
+		return Declaration{CharacterID: f.ID, Action: "hold"}
+	}
+	return d
+}
+
+func (c chooser) choose(p *plan) {
+	if c.useAbility(p) || c.heal(p) {
+		return
+	}
+	mark := c.mark()
+	if mark != nil && (c.turnUndead(p) || c.blast(p, mark) || c.shoot(p, mark) || c.fight(p, mark)) {
+		return
+	}
+	c.try(p, Declaration{Action: "hold"}, nil)
+}
+
+// try makes p a declaration aimed at a creature, and reports whether it is legal.
+func (c chooser) try(p *plan, d Declaration, target *Fighter) bool {
+	if *p = (plan{Declaration: d, actor: c.f}); target != nil {
+		p.named = []*Fighter{target}
+	}
+	return c.check(p) == nil
+}
+
+// tryPower aims a power at a mark in whichever way it takes.
+func (c chooser) tryPower(p *plan, d Declaration, power *catalog.Power, mark *Fighter) bool {
+	switch *p = (plan{Declaration: d, actor: c.f}); {
+	case power.Target.Kind == "self" || power.Target.Kind == "party":
+	case mark == nil:
+		return false
+	case power.Target.Single():
+		p.named = []*Fighter{mark}
+	default:
+		p.group = mark.group
+	}
+	if c.check(p) != nil {
+		return false
+	}
+	aim, _ := c.aim(p, power)
+	isEnemy := func(other *rules.Creature) bool {
+		return other.Side != c.f.Side && c.w.Passes(&power.Target.Filter, c.f.Creature, other)
+	}
+	isFriend := func(other *rules.Creature) bool { return other.Side == c.f.Side }
+	return len(aim.Targets) == 0 && !aim.Caught ||
+		slices.ContainsFunc(aim.Targets, isEnemy) && (c.f.Kind == rules.Monster || !slices.ContainsFunc(aim.Targets, isFriend))
+}
+
+func (c chooser) useAbility(p *plan) bool {
+	if !c.f.HasActions() {
+		return false
+	}
+	for _, owner := range c.f.Owners() {
+		action := owner.Traits.Action
+		if action == nil || !c.tryPower(p, Declaration{Action: action.ID}, &action.Power, c.mark()) {
+			continue
+		}
+		if c.stream == nil || action.Opens && c.w.Used(action.Uses, action.ID, owner.Holder()) == 0 || action.Odds.Roll(c.stream) {
+			return true
+		}
+	}
+	return false
+}
+
+// spells yields the memorized spells that suit, highest level first, then by id.
+func (c chooser) spells(suits func(*catalog.Power) bool) func(func(Declaration, *catalog.Power) bool) {
+	return func(yield func(Declaration, *catalog.Power) bool) {
+		var spells []*catalog.Spell
+		for _, prepared := range c.f.Memorized {
+			if spell := c.w.Catalog.Spell(prepared.SpellID); spell != nil && !slices.Contains(spells, spell) {
+				spells = append(spells, spell)
+			}
+		}
+		slices.SortFunc(spells, func(a, b *catalog.Spell) int {
+			return cmp.Or(b.Level()-a.Level(), cmp.Compare(a.ID, b.ID))
+		})
+		for _, spell := range spells {
+			for _, mode := range spell.Modes {
+				if suits(&mode.Power) && !yield(Declaration{Action: "cast", SpellID: spell.ID, SpellMode: mode.Key}, &mode.Power) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (f *Fighter) badlyHurt() bool { return f.onLine() && 2*f.HP < f.MaxHP }
+
+func (c chooser) heal(p *plan) bool {
+	if len(c.f.Memorized) > 0 {
+		hurt := slices.DeleteFunc(slices.Clone(c.friends(c.f)), func(f *Fighter) bool { return !f.badlyHurt() })
+		slices.SortStableFunc(hurt, func(a, b *Fighter) int { return a.HP*b.MaxHP - b.HP*a.MaxHP })
+		for d := range c.spells(func(power *catalog.Power) bool { return power.Heal != nil }) {
+			for _, friend := range hurt {
+				if c.try(p, d, friend) {
+					return true
+				}
+			}
+		}
+	}
+	for _, item := range c.f.Inventory.Items {
+		known := item.Known() || c.f.Kind != rules.Character
+		if c.f.badlyHurt() && known && item.Template().Is("healing") && item.Consumable() && c.try(p, Declaration{Action: "use_item", ItemID: item.Ref()}, nil) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c chooser) blast(p *plan, mark *Fighter) bool {
+	if len(c.f.Memorized) == 0 {
+		return false
+	}
+	disables := func(power *catalog.Power) bool {
+		if power.Effect == nil || power.Effect.Condition == "" || c.f.Kind != rules.Character {
+			return false
+		}
+		return c.w.Catalog.Condition(power.Effect.Condition).Prevents&catalog.Acting != 0 && mark.Able() && !mark.Is("undead")
+	}
+	for d, power := range c.spells(func(power *catalog.Power) bool { return power.Damage != nil || disables(power) }) {
+		if c.tryPower(p, d, power, mark) {
+			return true
+		}
+	}
+	return false
+}
+
+// turnUndead is for a member, in the first round only.
+func (c chooser) turnUndead(p *plan) bool {
+	undead := func(f *Fighter) bool { return f.onLine() && !f.running() && f.Is("undead") }
+	return c.f.Kind == rules.Character && c.Round == 0 && c.f.Class().TurnsUndead &&
+		slices.ContainsFunc(c.enemies(c.f), undead) && c.try(p, Declaration{Action: "turn_undead"}, nil)
+}
+
+func (c chooser) shoot(p *plan, mark *Fighter) bool {
+	canShoot := c.f.Form() != nil && routinesOf(c.f, true) != nil || c.f.Form() == nil && suitingWeapon(c.f, false, c.shot(c.f, mark)) != nil
+	return canShoot && !c.InMelee(c.f) && c.try(p, Declaration{Action: "attack"}, mark) && p.missile
+}
+
+func (c chooser) fight(p *plan, mark *Fighter) bool {
+	f := c.f
+	if front, exists := c.front(f.Side.Other()); exists && (front-f.Position)*forward(f.Side) <= reach && c.screened() {
+		return false
+	}
+	*p = plan{Declaration: Declaration{Action: "attack"}, actor: f, named: []*Fighter{mark}}
+	if !c.reaches(f, mark) && f.mobile() {
+		p.Move = "close"
+	}
+	if f.Form() != nil {
+		routines := routinesOf(f, false)
+		if routines == nil {
+			return false
+		}
+		p.routine = routines[c.pick(len(routines))]
+	}
+	return c.check(p) == nil
+}
+
+// screened reports whether the whole front rank of the creature's stack is able friends.
+func (c chooser) screened() bool {
+	return !c.InFrontRank(c.f) && c.f.HeldBy == "" && !slices.ContainsFunc(c.friends(c.f), func(other *Fighter) bool {
+		return other.Position == c.f.Position && !other.Able() && c.InFrontRank(other)
+	})
+}
+
+// mark picks a victim from the front rank of the nearest enemy stack that offers one.
+func (c chooser) mark() *Fighter {
+	f, viewer := c.f, plan{actor: c.f}
+	offered := nearestFirst(make([]*Fighter, 0, 16), f, c.enemies(f), func(enemy *Fighter) bool {
+		return viewer.targetable(enemy) && !enemy.Petrified() && (holds(f, enemy) || c.rank(enemy, true) == 0) && !c.w.Forbids(f.Creature, enemy.Creature)
+	})
+	if form := f.Form(); form != nil && form.Prefers != nil {
+		offered = c.preferred(form.Prefers, offered)
+	}
+	if len(offered) == 0 {
+		return nil
+	}
+	position := offered[0].Position
+	offered = slices.DeleteFunc(offered, func(enemy *Fighter) bool { return enemy.Position != position })
+	return offered[c.pick(len(offered))]
+}
+
+func (c chooser) preferred(filter *catalog.Filter, offered []*Fighter) []*Fighter {
+	liked := c.w.Find(filter, c.f.Creature, creatures(offered))
+	if len(liked) == 0 {
+		return offered
+	}
+	best := c.w.Standing(filter, c.f.Creature, liked[0])
+	return slices.DeleteFunc(offered, func(enemy *Fighter) bool {
+		return !slices.Contains(liked, enemy.Creature) || c.w.Standing(filter, c.f.Creature, enemy.Creature) != best
+	})
+}

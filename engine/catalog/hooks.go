@@ -1,0 +1,208 @@
+package catalog
+
+import "slices"
+
+// A Point is a place in the rules where content is consulted.
+type Point uint8
+
+// A PointInfo declares a point to authors.
+type PointInfo struct {
+	When, What string
+	// It is the type of the hook's second argument.
+	It  string
+	Doc string
+}
+
+var points []PointInfo
+
+func point(when, what, it, doc string) Point {
+	points = append(points, PointInfo{when, what, it, doc})
+	return Point(len(points) - 1)
+}
+
+// Points returns the declaration of every point, indexed by [Point].
+func Points() []PointInfo { return slices.Clone(points) }
+
+// Info returns the declaration of p.
+func (p Point) Info() *PointInfo { return &points[p] }
+
+// Pure reports whether hooks on p may only read.
+func (p Point) Pure() bool { return p <= ValueInForce }
+
+// The hooks that may refuse.
+var (
+	AllowCommand  = point("allow", "command", "Request", "A player's command is about to be accepted. `name` is its type.")
+	AllowAction   = point("allow", "action", "Request", "The subject declares a battle action. `name` is the action.")
+	AllowAttack   = point("allow", "attack", "Request", "The subject means to attack `target`.")
+	AllowAttacked = point("allow", "attacked", "Request", "`source` means to attack the subject.")
+	AllowCast     = point("allow", "cast", "Request", "The subject means to cast `spell`.")
+	AllowTargeted = point("allow", "targeted", "Request", "A spell or power is about to work on the subject; a refusal spares it.")
+	AllowEffect   = point("allow", "effect", "Request", "An effect is about to attach to the subject. `name` is its kind.")
+	AllowEquip    = point("allow", "equip", "Request", "The subject means to wear or wield `item`.")
+	AllowPartWith = point("allow", "part_with", "Request", "The subject means to unequip, drop or give `item`.")
+)
+
+// The values that hooks and modifiers may change. Plus is good, for AC too.
+var (
+	ValueAC          = point("value", "ac", "Value", "Armour class. `modify` is a bonus, while `set` is the printed, descending figure.")
+	ValueTHAC0       = point("value", "thac0", "Value", "The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.")
+	ValueAttack      = point("value", "attack", "Value", "The modifier to the subject's attack rolls.")
+	ValueAttacks     = point("value", "attacks", "Value", "How many times the subject makes its attacks in a round.")
+	ValueDefence     = point("value", "defence", "Value", "What is taken off attack rolls against the subject.")
+	ValueDamage      = point("value", "damage", "Value", "The damage of the subject's attacks.")
+	ValueResistance  = point("value", "resistance", "Value", "What is taken off each die of elemental damage to the subject.")
+	ValueHealing     = point("value", "healing", "Value", "Healing that the subject receives. `name` is its source.")
+	ValueRestDays    = point("value", "rest_days", "Value", "The days of rest that the subject needs for each natural healing roll.")
+	ValueSave        = point("value", "save", "Value", "The modifier to the subject's saves. `name` is the category.")
+	ValueMorale      = point("value", "morale", "Value", "`modify` helps a morale check by at most 2, while `set` is the score.")
+	ValueReaction    = point("value", "reaction", "Value", "The modifier to reaction rolls in which the subject speaks or reacts.")
+	ValueInitiative  = point("value", "initiative", "Value", "The modifier to the subject's individual initiative.")
+	ValueSurprise    = point("value", "surprise", "Value", "The chance in 6 that the subject's side surprises the other.")
+	ValueSurprised   = point("value", "surprised", "Value", "The chance in 6 that the subject's side is surprised.")
+	ValueSkill       = point("value", "skill", "Value", "The chance of a skill. `name` is the skill.")
+	ValueMovement    = point("value", "movement", "Value", "The base movement rate, in feet per turn.")
+	ValueLoad        = point("value", "load", "Value", "The weight that the subject carries, in coins.")
+	ValueMaxLoad     = point("value", "max_load", "Value", "The most that the subject can carry, in coins.")
+	ValueInfravision = point("value", "infravision", "Value", "How far the subject sees in the dark, in feet.")
+	ValueLevelCap    = point("value", "level_cap", "Value", "The highest level that the subject can reach.")
+	ValueSTR         = point("value", "str", "Value", "Strength.")
+	ValueINT         = point("value", "int", "Value", "Intelligence.")
+	ValueWIS         = point("value", "wis", "Value", "Wisdom.")
+	ValueDEX         = point("value", "dex", "Value", "Dexterity.")
+	ValueCON         = point("value", "con", "Value", "Constitution.")
+	ValueCHA         = point("value", "cha", "Value", "Charisma.")
+	ValueInForce     = point("value", "in_force", "Value", "1 while the effect whose kind is `name` works on the subject; 0 mutes its hooks and modifiers.")
+)
+
+// A Roll is a kind of rules roll, with its two hooks.
+type Roll struct{ Before, Rolled Point }
+
+func roll(what, it, doc string) Roll {
+	return Roll{point("before", what, it, doc+" is about to be rolled."), point("rolled", what, it, doc+" has been rolled, and has had no consequence yet.")}
+}
+
+// Name is the roll's name in hooks.
+func (r Roll) Name() string { return r.Before.Info().What }
+
+// The rolls.
+var (
+	RollAttack     = roll("attack", "Attack", "The subject's attack")
+	RollDamage     = roll("damage", "Roll", "Damage that the subject causes")
+	RollSave       = roll("save", "Roll", "The subject's saving throw")
+	RollSkill      = roll("skill", "Roll", "The subject's skill or ability check")
+	RollMorale     = roll("morale", "Roll", "The morale of the subject's group")
+	RollReaction   = roll("reaction", "Roll", "The reaction of the subject's side")
+	RollInitiative = roll("initiative", "Roll", "Initiative")
+	RollSurprise   = roll("surprise", "Roll", "Surprise for the subject's side")
+	RollHitPoints  = roll("hit_points", "Roll", "The subject's Hit Dice")
+)
+
+// The hooks that come before something other than a roll.
+var (
+	BeforeAttacked    = point("before", "attacked", "Attack", "An attack on the subject is about to be rolled.")
+	BeforeDamageDealt = point("before", "damage_dealt", "Hit", "Damage by the subject has passed saves and defences, and has not landed.")
+	BeforeDamageTaken = point("before", "damage_taken", "Hit", "Damage to the subject has passed saves and defences, and has not landed.")
+	BeforeDeath       = point("before", "death", "Death", "The subject is about to die.")
+	BeforeAct         = point("before", "act", "Act", "The subject's block has begun, and its action can still be replaced.")
+)
+
+// The steps that an entry may take over.
+var (
+	InsteadCast           = point("instead", "cast", "Step", "A memorized spell resolves, and its copy is spent.")
+	InsteadWanderingCheck = point("instead", "wandering_check", "Step", "A dungeon turn counts toward the wandering monster check.")
+	InsteadLightBurn      = point("instead", "light_burn", "Step", "A light is given its burning time. `amount` is rounds; 0 is no limit.")
+	InsteadRestClock      = point("instead", "rest_clock", "Step", "A dungeon turn counts toward fatigue.")
+	InsteadAmmunition     = point("instead", "ammunition", "Step", "A missile has been shot. By default nothing is used up.")
+	InsteadXPAward        = point("instead", "xp_award", "Step", "The subject is awarded `amount` XP.")
+	InsteadLevelGain      = point("instead", "level_gain", "Step", "The subject gains a level.")
+	InsteadCreation       = point("instead", "creation", "Step", "A new character's scores are rolled.")
+)
+
+// The hooks that follow what happens.
+var (
+	OnAttack         = point("on", "attack", "Attack", "The subject has made an attack, hit or miss.")
+	OnHit            = point("on", "hit", "Hit", "The subject has landed an attack that was not absorbed.")
+	OnHitTaken       = point("on", "hit_taken", "Hit", "The subject has suffered such an attack.")
+	OnDamageDealt    = point("on", "damage_dealt", "Hit", "The subject has dealt damage by any means.")
+	OnDamageTaken    = point("on", "damage_taken", "Hit", "The subject has taken damage by any means.")
+	OnKill           = point("on", "kill", "Hit", "The subject has killed `target`.")
+	OnDeath          = point("on", "death", "Hit", "The subject has died.")
+	OnCast           = point("on", "cast", "Use", "The subject has begun a spell or a turning, and its results come next.")
+	OnUse            = point("on", "use", "Use", "The subject has begun to use a magic item.")
+	OnEquip          = point("on", "equip", "Use", "The subject has put on or taken up `item`.")
+	OnSpawn          = point("on", "spawn", "Use", "The subject has entered play.")
+	OnStart          = point("on", "start", "Use", "This effect has attached.")
+	OnTick           = point("on", "tick", "Use", "This effect's interval, `every`, has come round.")
+	OnExpire         = point("on", "expire", "Use", "This effect has run out.")
+	OnFinish         = point("on", "finish", "Use", "This effect has ended in any way. `name` is expired, released, dispelled or cured.")
+	OnBlockStart     = point("on", "block_start", "Use", "The subject's side, or the subject alone, begins to act.")
+	OnBlockEnd       = point("on", "block_end", "Use", "The subject's side, or the subject alone, has acted.")
+	OnRoundStart     = point("on", "round_start", "Use", "A battle round has begun.")
+	OnRoundEnd       = point("on", "round_end", "Use", "Everyone has acted in a battle round.")
+	OnBattleStart    = point("on", "battle_start", "Use", "A battle has begun.")
+	OnBattleEnd      = point("on", "battle_end", "Use", "A battle has ended.")
+	OnEncounterStart = point("on", "encounter_start", "Use", "An encounter has opened, and surprise is settled.")
+	OnEncounterEnd   = point("on", "encounter_end", "Use", "An encounter is closing.")
+	OnTurn           = point("on", "turn", "Use", "The clock has reached the end of a turn.")
+	OnDay            = point("on", "day", "Use", "The clock has reached the end of a day.")
+	OnRest           = point("on", "rest", "Use", "The party has rested. `name` is turn, night or day.")
+	OnEnter          = point("on", "enter", "Use", "The party has entered an area. `name` is the area's id.")
+	OnLeave          = point("on", "leave", "Use", "The party is leaving an area.")
+	OnEvent          = point("on", "EVENT_TYPE", "Event", "An event of that type, built in or declared, has been emitted.")
+)
+
+// A PointSet says which points have hooks.
+type PointSet [2]uint64
+
+// Has reports whether p is in the set.
+func (s *PointSet) Has(p Point) bool { return s[p>>6&1]&(1<<(p&63)) != 0 }
+
+// Add puts p in the set.
+func (s *PointSet) Add(p Point) { s[p>>6&1] |= 1 << (p & 63) }
+
+// Join adds all of other.
+func (s *PointSet) Join(other PointSet) { s[0], s[1] = s[0]|other[0], s[1]|other[1] }
+
+// An Operation is how a modifier changes a value.
+type Operation uint8
+
+// The operations. Set comes first, then lasting additions, Improve, the
+// additions of effects, and last Multiply.
+const (
+	Add Operation = iota
+	Set
+	Improve // set, but only if that is better
+	Multiply
+)
+
+// Limits say when a modifier or a hook written as data applies.
+type Limits struct {
+	Only    []string `json:"only" shape:"ref=word"`    // Only when what is happening is one of these.
+	Except  []string `json:"except" shape:"ref=word"`  // Never when what is happening is one of these.
+	Against []string `json:"against" shape:"ref=word"` // Only when the other party is one of these, or of other_alignment.
+}
+
+// A Modifier changes a value with no script.
+type Modifier struct {
+	Limits
+	Stack     string `json:"stack"` // Of modifiers that share this name, only the best bonus and the worst penalty count.
+	Operation Operation
+	Amount    float64
+}
+
+// A Reaction is a hook written as data.
+type Reaction struct {
+	When   Limits `json:"when"`   // What it responds to.
+	Uses   Uses   `json:"uses"`   // How often it can run.
+	Refuse string `json:"refuse"` // In an allow hook: the reason to give.
+	Outcome
+}
+
+// A Hook is one response to a point. It has a Modifier, a Reaction or a Script.
+type Hook struct {
+	Point    Point
+	Event    string // for OnEvent
+	Modifier *Modifier
+	Reaction *Reaction
+	Script   Script
+}

@@ -1,0 +1,136 @@
+package crawl
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/tree"
+)
+
+// An Action is one type of command that can be sent now.
+type Action struct {
+	CommandType string `json:"command_type"`
+	Referee     bool   `json:"referee,omitempty"`
+	// Offers are whole commands, ready to send. An argument that is a list or
+	// free text has samples; the referee's built-in commands have none.
+	Offers event.List[Offer] `json:"offers"`
+	// Members holds, for a battle round, what each member can declare.
+	Members []MemberOffers `json:"members,omitempty"`
+}
+
+// An Offer is a command that only a secret could cause to be refused.
+type Offer struct {
+	Label   string
+	Command Command
+}
+
+// MemberOffers are the declarations open to one member, a sensible one first.
+type MemberOffers struct {
+	CharacterID string             `json:"character_id"`
+	Offers      []DeclarationOffer `json:"offers"`
+}
+
+// A DeclarationOffer is one thing that a member can do this round.
+type DeclarationOffer struct {
+	Label       string             `json:"label"`
+	Declaration battle.Declaration `json:"declaration"`
+}
+
+// NewAction gathers offers of one type.
+func NewAction(cat *catalog.Catalog, offers []Offer) Action {
+	t := TypeOf(cat, offers[0].Command)
+	return Action{CommandType: t.Name, Referee: t.Referee, Offers: offers}
+}
+
+// MarshalJSON writes the label, and the command in wire form.
+func (o Offer) MarshalJSON() ([]byte, error) {
+	command, err := MarshalCommand(o.Command)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(struct {
+		Label   string          `json:"label"`
+		Command json.RawMessage `json:"command"`
+	}{o.Label, command})
+}
+
+// MarshalJSON adds "choices": for each argument, the values that the offers give it.
+func (a Action) MarshalJSON() ([]byte, error) {
+	choices, seen := map[string][]*tree.Node{}, map[string]bool{}
+	for _, offer := range a.Offers {
+		data, err := MarshalCommand(offer.Command)
+		if err != nil {
+			return nil, err
+		}
+		fields, _ := tree.FromJSON("", data) // it has just been written
+		for _, field := range fields.Without("command_type", "declarations").Items {
+			values := []*tree.Node{field}
+			if field.Is(tree.List) {
+				values = field.Items
+			}
+			for _, value := range values {
+				if encoded, _ := value.MarshalJSON(); !seen[field.Key+string(encoded)] {
+					seen[field.Key+string(encoded)], choices[field.Key] = true, append(choices[field.Key], value)
+				}
+			}
+		}
+	}
+	type plain Action
+	return json.Marshal(struct {
+		plain
+		Choices map[string][]*tree.Node `json:"choices"`
+	}{plain(a), choices})
+}
+
+// A lister tries candidate commands against the real checks.
+type lister struct {
+	*Game
+	name    event.Namer
+	actions []Action
+}
+
+// Actions lists what can be done now. It must run inside the world's Record.
+func (g *Game) Actions(referee bool, name event.Namer) []Action {
+	l := &lister{Game: g, name: name}
+	switch g.Mode() {
+	case Town:
+		l.town()
+		l.camp()
+	case Exploring:
+		l.ways()
+		l.finds()
+		l.camp()
+	case InEncounter:
+		l.encounter()
+	case InBattle:
+		l.battle()
+	}
+	for _, t := range CommandTypes(g.World.Catalog) {
+		switch {
+		case t.Referee && !referee || !slices.Contains(t.Modes, g.Mode()):
+		case t.action != nil:
+			l.added(t.action)
+		case t.Referee && t.Name != "undo":
+			l.actions = append(l.actions, Action{CommandType: t.Name, Referee: true})
+		}
+	}
+	return l.actions
+}
+
+// try offers a command if it passes its checks, and reports whether it did.
+func (l *lister) try(cmd Command, format string, args ...any) bool {
+	if l.Preview(cmd) != nil {
+		return false
+	}
+	offer, name := Offer{fmt.Sprintf(format, args...), cmd}, TypeOf(l.World.Catalog, cmd).Name
+	if i := slices.IndexFunc(l.actions, func(a Action) bool { return a.CommandType == name }); i >= 0 {
+		l.actions[i].Offers = append(l.actions[i].Offers, offer)
+	} else {
+		l.actions = append(l.actions, NewAction(l.World.Catalog, []Offer{offer}))
+	}
+	return true
+}

@@ -1,0 +1,315 @@
+package crawl
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+)
+
+// Label is what every command has.
+type Label struct {
+	Source string `json:"source,omitempty"` // A note for the log, with no effect on play.
+}
+
+func (Label) command() {}
+
+// A Command is one of the structs that embed [Label].
+type Command interface{ command() }
+
+type playable interface {
+	// check is pure, and returns the first reason to refuse.
+	check(*Game) *event.Rejection
+	apply(*Game)
+}
+
+// A CommandType describes one kind of command.
+type CommandType struct {
+	Name        string
+	Modes       []Mode
+	Referee     bool // players may not send it
+	Consequence bool // an adventure's triggers and quests may issue it
+
+	goType reflect.Type
+	action *catalog.Action
+}
+
+var (
+	anyMode  = []Mode{Town, Exploring, InEncounter, InBattle, GameOver, Victory}
+	builtIns = describeAll(
+		MoveParty{}, TurnParty{}, ReorderParty{}, UseStairs{}, EnterDungeon{}, TravelToTown{},
+		OpenDoor{}, CloseDoor{}, ForceDoor{}, WedgeDoor{}, ListenAtDoor{}, PickLock{},
+		Search{}, InspectTreasure{}, RemoveTreasureTrap{}, TakeTreasure{},
+		DropItems{}, GiveItems{}, EquipItem{}, UnequipItem{}, LightSource{}, ExtinguishSource{},
+		Rest{}, PrepareSpells{}, LearnSpell{}, CastSpell{}, UseItem{},
+		PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{},
+		Parley{}, Evade{}, EngageBattle{}, Wait{}, TurnUndead{}, ResolveBattleRound{},
+		GrantItem{}, GrantCoins{}, RemoveItem{}, RemoveCoins{}, AwardXP{}, IdentifyItem{}, AddMember{}, RemoveMember{},
+		SpawnMonsters{}, SpawnNPCParty{}, EndEncounter{}, SetDoorState{}, PlaceParty{}, AdvanceTime{}, RollDice{},
+		SetFlag{}, MarkTriggerFired{}, AddJournalEntry{}, RecordNote{},
+		ActivateQuest{}, RevealObjective{}, CompleteObjective{}, CompleteQuest{},
+		Answer{}, Undo{},
+	)
+	byGoType = indexTypes(builtIns)
+)
+
+// Answer settles the open question.
+type Answer struct {
+	Label  `command:"answer"`
+	Choice string `json:"choice" shape:"required"` // One of the question's choices.
+}
+
+// Undo takes back the last command.
+type Undo struct {
+	Label `command:"undo" by:"referee"`
+}
+
+// describeAll reads the tags on each command's Label: its name, its modes
+// (by default all), and whether it is by the referee or an adventure too.
+func describeAll(commands ...Command) (types []*CommandType) {
+	for _, cmd := range commands {
+		tag := reflect.TypeOf(cmd).Field(0).Tag
+		t := &CommandType{Name: tag.Get("command"), Referee: tag.Get("by") != "", Consequence: tag.Get("by") == "adventure", goType: reflect.TypeOf(cmd)}
+		for mode := range strings.FieldsSeq(tag.Get("modes")) {
+			t.Modes = append(t.Modes, Mode(mode))
+		}
+		if t.Modes == nil {
+			t.Modes = anyMode
+		}
+		types = append(types, t)
+	}
+	return types
+}
+
+func indexTypes(types []*CommandType) map[reflect.Type]*CommandType {
+	index := map[reflect.Type]*CommandType{}
+	for _, t := range types {
+		index[t.goType], index[reflect.PointerTo(t.goType)] = t, t
+	}
+	return index
+}
+
+func addedType(action *catalog.Action) *CommandType {
+	t := &CommandType{Name: action.ID, Referee: action.By == "referee", Modes: []Mode{Town, Exploring}, action: action}
+	if action.During != nil {
+		t.Modes = nil
+		for _, mode := range action.During {
+			t.Modes = append(t.Modes, Mode(mode))
+		}
+	}
+	return t
+}
+
+// CommandTypes lists the built-in commands, then those that cat adds.
+func CommandTypes(cat *catalog.Catalog) []*CommandType {
+	types := slices.Clone(builtIns)
+	for _, id := range cat.IDs(catalog.Commands) {
+		types = append(types, addedType(cat.Command(id)))
+	}
+	return types
+}
+
+// TypeOf describes a command, or returns nil if cat does not have it.
+func TypeOf(cat *catalog.Catalog, cmd Command) *CommandType {
+	if custom, ok := cmd.(Custom); ok {
+		if action := cat.Command(custom.Type); action != nil {
+			return addedType(action)
+		}
+	}
+	return byGoType[reflect.TypeOf(cmd)]
+}
+
+// Schema returns the JSON Schema of the type's commands.
+func (t *CommandType) Schema() *jsonschema.Schema {
+	var schema *jsonschema.Schema
+	if t.action == nil {
+		schema = shape.Schema(t.goType, true)
+	} else {
+		schema = customSchema(t.action)
+	}
+	schema.Title = t.Name
+	schema.Properties["command_type"] = &jsonschema.Schema{Type: "string", Const: new(any(t.Name))}
+	schema.Required = slices.Insert(schema.Required, 0, "command_type")
+	schema.PropertyOrder = slices.Insert(schema.PropertyOrder, 0, "command_type")
+	return schema
+}
+
+// ParseCommand reads one command in wire form. Unknown keys are ignored.
+func ParseCommand(cat *catalog.Catalog, data []byte) (Command, error) {
+	n, err := tree.FromJSON("", data)
+	var cmd Command
+	if err == nil {
+		cmd, err = readCommand(cat, n)
+	}
+	if err != nil {
+		return nil, errors.New(shape.Brief(err))
+	}
+	return cmd, nil
+}
+
+func readCommand(cat *catalog.Catalog, n *tree.Node) (Command, error) {
+	var head struct {
+		Type string `json:"command_type" shape:"required"`
+	}
+	if err := shape.Decode(n, &head); err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(builtIns, func(t *CommandType) bool { return t.Name == head.Type }); i >= 0 {
+		value := reflect.New(builtIns[i].goType)
+		if err := shape.Decode(n, value.Interface()); err != nil {
+			return nil, err
+		}
+		cmd := value.Elem().Interface().(Command)
+		if err := validateWhole(cmd); err != nil {
+			return nil, n.At.Problem("%v", err)
+		}
+		return cmd, nil
+	}
+	if action := cat.Command(head.Type); action != nil {
+		return readCustom(action, n)
+	}
+	var names []string
+	for _, t := range CommandTypes(cat) {
+		names = append(names, t.Name)
+	}
+	return nil, n.Get("command_type").At.Problem("there is no command called %.60q", head.Type).Hint(tree.Suggest(head.Type, names))
+}
+
+func validateWhole(cmd Command) error {
+	if whole, ok := cmd.(interface{ validate() error }); ok {
+		return whole.validate()
+	}
+	return nil
+}
+
+// Validate returns an error for a command that ParseCommand would not have
+// made. It says nothing of whether a game would accept it.
+func Validate(cat *catalog.Catalog, cmd Command) error {
+	t := TypeOf(cat, cmd)
+	if t == nil {
+		return fmt.Errorf("no loaded pack has the command %+v", cmd)
+	}
+	if err := cmp.Or(shape.Check(cmd), validateWhole(cmd)); err != nil {
+		return fmt.Errorf("%s: %w", t.Name, err)
+	}
+	return nil
+}
+
+// MarshalCommand writes a command in wire form.
+func MarshalCommand(cmd Command) (json.RawMessage, error) {
+	custom, isCustom := cmd.(Custom)
+	name := custom.Type
+	if t := byGoType[reflect.TypeOf(cmd)]; t != nil {
+		name = t.Name
+	}
+	fields, err := json.Marshal(cmd)
+	if err != nil {
+		return nil, err
+	}
+	objects := [][]byte{fields}
+	if isCustom && custom.Args != nil {
+		args, err := custom.Args.MarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		objects = append(objects, args)
+	}
+	quoted, _ := json.Marshal(name) // text always encodes
+	out := append([]byte(`{"command_type":`), quoted...)
+	for _, object := range objects {
+		if len(object) > len("{}") {
+			out = append(append(out, ','), object[1:len(object)-1]...)
+		}
+	}
+	return append(out, '}'), nil
+}
+
+// Check returns the reasons why a valid command would be refused. It changes nothing.
+func (g *Game) Check(cmd Command) event.Rejections {
+	t := TypeOf(g.World.Catalog, cmd)
+	if mode := g.Mode(); !slices.Contains(t.Modes, mode) {
+		return event.Reject("session.command.wrong_mode").With("command", t.Name).With("mode", string(mode)).Only()
+	}
+	if refusal := cmd.(playable).check(g); refusal != nil {
+		return refusal.Only()
+	}
+	if many, ok := cmd.(interface{ checkAll(*Game) event.Rejections }); ok {
+		if refused := many.checkAll(g); refused != nil {
+			return refused
+		}
+	}
+	if t.Referee || !g.World.Listens(catalog.AllowCommand) {
+		return nil
+	}
+	return g.vetoCommand(t, cmd).Only()
+}
+
+// Preview is [Game.Check] without the checks that would give a secret away,
+// such as whether a door is locked.
+func (g *Game) Preview(cmd Command) event.Rejections {
+	g.discreet = true
+	defer func() { g.discreet = false }()
+	return g.Check(cmd)
+}
+
+// vetoCommand asks the hooks of the member who acts, or else of everyone.
+func (g *Game) vetoCommand(t *CommandType, cmd Command) *event.Rejection {
+	subjects := g.World.Party.Living()
+	if id := reflect.ValueOf(cmd).FieldByName("CharacterID"); id.IsValid() && g.member(id.String()) != nil {
+		subjects = []*rules.Creature{g.member(id.String())}
+	}
+	data, _ := MarshalCommand(cmd) // it has been validated
+	args, _ := tree.FromJSON("", data)
+	for _, c := range subjects {
+		if refusal := g.World.Allows(catalog.AllowCommand, c, &rules.Moment{Source: c, Target: c, Name: t.Name, Details: &rules.Details{Args: args}}); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+func (g *Game) member(id string) *rules.Creature { return g.World.Party.Member(id) }
+
+func (g *Game) checkMember(id string) *event.Rejection {
+	if g.member(id) == nil {
+		return event.Reject("session.command.unknown_member").With("character", id)
+	}
+	return nil
+}
+
+func (g *Game) checkActor(id string) *event.Rejection {
+	if c := g.member(id); c != nil && !c.Able() {
+		return event.Reject("session.command.member_incapacitated").With("character", id)
+	}
+	return g.checkMember(id)
+}
+
+func (g *Game) checkHands() *event.Rejection {
+	if leader := g.World.Party.Leader(); leader == nil || !leader.Able() {
+		return event.Reject("session.command.member_incapacitated").With("character", cmp.Or(leader, g.World.Party[0]).ID)
+	}
+	return nil
+}
+
+// refuseIf returns a rejection with that code if the fault holds.
+func refuseIf(fault bool, code string, params ...string) *event.Rejection {
+	if !fault {
+		return nil
+	}
+	refusal := event.Reject(code)
+	for i := 0; i+1 < len(params); i += 2 {
+		refusal.With(params[i], params[i+1])
+	}
+	return refusal
+}

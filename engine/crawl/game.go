@@ -1,0 +1,180 @@
+// Package crawl plays an adventure: exploration, the town, triggers and quests.
+//
+// Its commands are what a session's Do takes. A [Game] is the state that they
+// act on; a session owns it, and offers it for reading.
+package crawl
+
+import (
+	"strconv"
+
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+)
+
+// A Mode is the phase that a game is in. Each command names those that admit it.
+type Mode string
+
+// The modes.
+const (
+	Town        Mode = "town"
+	Exploring   Mode = "exploring"
+	InEncounter Mode = "encounter"
+	InBattle    Mode = "battle"
+	GameOver    Mode = "game_over"
+	Victory     Mode = "victory"
+)
+
+// A Game is a party on an adventure.
+type Game struct {
+	World     *rules.World
+	Adventure *dungeon.Adventure
+
+	saved       state
+	level       *dungeon.Level // nil in town
+	here        *levelState
+	closed      *battle.Encounter // the last one, which the latest events still name
+	openings    int               // counts encounters, to tell whether a step opened one
+	lost        bool              // a battle was lost in the command under way
+	discreet    bool              // checks that would give a secret away are skipped
+	timekeeping bool              // a script is spending turns
+	jumps       int               // under way, one inside another
+	sight       sight
+}
+
+// A Location is in town, or on a cell of a dungeon.
+type Location struct {
+	Kind        string            `json:"kind" shape:"required,enum=town|dungeon"`
+	DungeonID   string            `json:"dungeon_id,omitempty"`
+	LevelNumber int               `json:"level_number,omitempty"`
+	Position    *dungeon.Cell     `json:"position,omitempty"`
+	Facing      dungeon.Direction `json:"facing,omitempty"`
+}
+
+// New starts a game in town, for a world that has its party.
+func New(w *rules.World, adventure *dungeon.Adventure) *Game {
+	g := &Game{World: w, Adventure: adventure}
+	w.Scene = scene{g}
+	return g
+}
+
+// Mode returns the phase that the game is in.
+func (g *Game) Mode() Mode {
+	switch {
+	case g.saved.Ended != "":
+		return g.saved.Ended
+	case g.saved.Encounter != nil && g.saved.Encounter.InBattle:
+		return InBattle
+	case g.saved.Encounter != nil:
+		return InEncounter
+	case g.level != nil:
+		return Exploring
+	}
+	return Town
+}
+
+// Encounter returns the encounter that is open, or nil.
+func (g *Game) Encounter() *battle.Encounter { return g.saved.Encounter }
+
+// Location returns where the party is.
+func (g *Game) Location() Location {
+	if g.level == nil {
+		return Location{Kind: "town"}
+	}
+	return Location{"dungeon", g.saved.DungeonID, g.level.Number, new(g.saved.Cell), g.saved.Facing}
+}
+
+// Level returns the level that the party is on, or nil in town.
+func (g *Game) Level() *dungeon.Level { return g.level }
+
+// Area returns the keyed area that the party is in, or nil.
+func (g *Game) Area() *dungeon.Area {
+	if g.level == nil {
+		return nil
+	}
+	return g.level.AreaAt(g.saved.Cell)
+}
+
+// Flag returns the value of an adventure's flag, which is null if it is unset.
+func (g *Game) Flag(key string) event.Scalar { return g.saved.Flags[key] }
+
+func levelKey(dungeonID string, number int) string { return dungeonID + ":" + strconv.Itoa(number) }
+
+// ref names something on the party's level.
+func (g *Game) ref(id string) string { return levelKey(g.saved.DungeonID, g.level.Number) + ":" + id }
+
+// stand puts the party on a cell, or for no level in town.
+func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) {
+	if g.saved.DungeonID, g.saved.Cell = dungeonID, cell; level == nil {
+		g.level, g.here, g.saved.LevelNumber, g.saved.Facing = nil, nil, 0, ""
+		g.World.SetSurroundings("", nil)
+		return
+	}
+	if level != g.level {
+		g.level, g.here, g.saved.LevelNumber = level, g.levelState(dungeonID, level), level.Number
+		g.sight = sight{}
+	}
+	g.here.Walked.add(level.Index(cell))
+	var traits *catalog.Traits
+	if area := g.Area(); area != nil {
+		traits = area.Traits
+	}
+	g.World.SetSurroundings(g.cellRef(cell), traits)
+}
+
+func (g *Game) cellRef(cell dungeon.Cell) string {
+	ref := append(append(append(make([]byte, 0, 64), "cell:"...), g.saved.DungeonID...), ':')
+	ref = append(strconv.AppendInt(ref, int64(g.level.Number), 10), ':')
+	ref = append(strconv.AppendInt(ref, int64(cell[0]), 10), ',')
+	return string(strconv.AppendInt(ref, int64(cell[1]), 10))
+}
+
+// Play applies a command that has passed [Game.Check], and all that follows
+// from it. It must run inside the world's Record.
+func (g *Game) Play(cmd Command) { g.play(cmd, 0) }
+
+func (g *Game) play(cmd Command, depth int) {
+	w := g.World
+	first, fallen := len(w.Emitted()), w.Party.Fallen()
+	cmd.(playable).apply(g)
+	if e := g.saved.Encounter; e != nil {
+		e.Settle()
+	}
+	if g.lost || !fallen && w.Party.Fallen() {
+		g.end(GameOver, &event.GameOver{Reason: "the party has fallen"})
+	}
+	g.lost = false
+	g.look()
+	if len(g.Adventure.Triggers)+len(g.Adventure.Quests) > 0 {
+		for _, e := range w.Emitted()[first:] {
+			g.offer(e, depth)
+		}
+	}
+}
+
+// end finishes the game, unless it is finished already.
+func (g *Game) end(mode Mode, announcement event.Event) {
+	if g.saved.Ended != "" {
+		return
+	}
+	g.World.Emit(announcement)
+	if g.saved.Ended = mode; g.saved.Encounter != nil {
+		g.saved.Encounter.Abandon()
+	}
+}
+
+func (g *Game) anyoneAlive() bool { return g.World.Party.Leader() != nil }
+
+// Issue applies a referee's command for content, in the middle of another.
+func (g *Game) Issue(cmd Command) error {
+	if err := Validate(g.World.Catalog, cmd); err != nil {
+		return err
+	}
+	if refusal := g.Check(cmd).First(); refusal != nil {
+		return refusal
+	}
+	cmd.(playable).apply(g)
+	return nil
+}

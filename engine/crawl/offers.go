@@ -1,0 +1,215 @@
+package crawl
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+)
+
+func spaced(word string) string { return strings.ReplaceAll(word, "_", " ") }
+
+func (l *lister) town() {
+	for _, d := range l.Adventure.Dungeons {
+		l.try(EnterDungeon{DungeonID: d.ID}, "Set out for %s", cmp.Or(d.Name, d.ID))
+	}
+	var valuables []string
+	for _, member := range l.World.Party {
+		for _, ware := range l.shop() {
+			l.try(PurchaseEquipment{CharacterID: member.ID, ItemIDs: []string{ware.ID}}, "%s: buy %s (%g gp)", member.Name, ware.Name, float64(ware.CostCP)/100)
+		}
+		for _, service := range l.TempleServices() {
+			l.try(PurchaseHealing{CharacterID: member.ID, Service: service.Name}, "%s: %s at the temple (%d gp)", member.Name, spaced(service.Name), service.GP)
+		}
+		for _, valuable := range member.Inventory.Valuables {
+			valuables = append(valuables, valuable.ID)
+		}
+	}
+	if len(valuables) > 1 {
+		l.try(SellTreasure{ItemIDs: valuables[:min(len(valuables), 1000)]}, "Sell all gems and jewellery")
+	}
+	for _, id := range valuables {
+		l.try(SellTreasure{ItemIDs: []string{id}}, "Sell %s", l.name("", id))
+	}
+}
+
+func (l *lister) ways() {
+	for _, d := range dungeon.Directions {
+		l.try(MoveParty{Direction: d}, "Go %s", d)
+	}
+	if stairs := l.level.Transition(l.saved.Cell, ""); stairs != nil {
+		l.try(UseStairs{}, "Take the %s", spaced(stairs.Kind))
+	}
+	l.try(TravelToTown{}, "Return to %s", l.Adventure.Town.Name)
+	for _, d := range dungeon.Directions {
+		l.try(TurnParty{Facing: d}, "Face %s", d)
+		if _, noDoor := l.doorway(d); noDoor != nil {
+			continue
+		}
+		l.try(OpenDoor{Direction: d}, "Open the %s door", d)
+		l.try(CloseDoor{Direction: d}, "Close the %s door", d)
+		l.try(WedgeDoor{Direction: d}, "Spike the %s door", d)
+		for _, member := range l.World.Party {
+			l.try(ListenAtDoor{Direction: d, CharacterID: member.ID}, "%s: listen at the %s door", member.Name, d)
+			l.try(ForceDoor{Direction: d, CharacterID: member.ID}, "%s: force the %s door", member.Name, d)
+			l.try(PickLock{Direction: d, CharacterID: member.ID}, "%s: pick the lock of the %s door", member.Name, d)
+		}
+	}
+}
+
+func (l *lister) finds() {
+	for _, feature := range l.featureViews() {
+		name := cmp.Or(strings.TrimSuffix(feature.Description, "."), "the treasure")
+		if feature.ID == pileID {
+			name = "what lies on the floor"
+		}
+		l.try(TakeTreasure{FeatureID: feature.ID}, "Take: %s", name)
+		for _, member := range l.World.Party {
+			l.try(TakeTreasure{FeatureID: feature.ID, RecipientID: member.ID}, "%s: take for one alone: %s", member.Name, name)
+			l.try(InspectTreasure{CharacterID: member.ID, FeatureID: feature.ID}, "%s: look for traps on: %s", member.Name, name)
+			l.try(RemoveTreasureTrap{CharacterID: member.ID, FeatureID: feature.ID}, "%s: disarm the trap on: %s", member.Name, name)
+		}
+	}
+	for _, member := range l.World.Party {
+		for _, kind := range [...]string{"secret_doors", "room_traps", "construction"} {
+			l.try(Search{CharacterID: member.ID, Kind: kind}, "%s: search for %s", member.Name, spaced(kind))
+		}
+	}
+}
+
+// camp lists what can be done both in town and while exploring.
+func (l *lister) camp() {
+	for _, kind := range [...]string{"turn", "night", "day"} {
+		l.try(Rest{Kind: kind}, "Rest for a %s", kind)
+	}
+	order := rules.IDs(l.World.Party)
+	for i, member := range l.World.Party {
+		if i > 0 {
+			l.try(ReorderParty{Order: slices.Concat(order[i:i+1], order[:i], order[i+1:])}, "%s: go to the front", member.Name)
+		}
+		if member.Able() {
+			l.lights(member)
+			l.goods(member)
+			l.studies(member)
+			l.spells(member)
+		}
+	}
+}
+
+// distinct returns the first item with each ref.
+func distinct(items []*rules.Item) (first []*rules.Item) {
+	seen := map[string]bool{}
+	for _, item := range items {
+		if !seen[item.Ref()] {
+			seen[item.Ref()], first = true, append(first, item)
+		}
+	}
+	return first
+}
+
+func (l *lister) lights(member *rules.Creature) {
+	for _, item := range distinct(slices.Concat(slices.Collect(member.Inventory.All), l.pile().Items)) {
+		if item.ID == "" && item.Template().Burns != nil {
+			l.try(LightSource{CharacterID: member.ID, ItemID: item.TemplateID}, "%s: light %s", member.Name, item.Label())
+		}
+	}
+	l.try(ExtinguishSource{CharacterID: member.ID}, "%s: put out lights", member.Name)
+}
+
+func (l *lister) goods(member *rules.Creature) {
+	part := func(name string, refs []string, coins event.Coins) {
+		l.try(DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Name, name)
+		for _, other := range l.World.Party {
+			l.try(GiveItems{CharacterID: member.ID, RecipientID: other.ID, ItemIDs: refs, Coins: coins}, "%s: give %s to %s", member.Name, name, other.Name)
+		}
+	}
+	for _, item := range distinct(slices.Collect(member.Inventory.All)) {
+		l.try(EquipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: equip %s", member.Name, item.Label())
+		l.try(UnequipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: put away %s", member.Name, item.Label())
+		part(item.Label(), []string{item.Ref()}, event.Coins{})
+		if item.ID != "" && l.Mode() != Town {
+			for _, way := range l.waysToUse(member, item) {
+				l.try(UseItem{CharacterID: member.ID, ItemID: item.ID, SpellID: way.spellID, Mode: way.mode, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
+			}
+		}
+	}
+	for _, valuable := range member.Inventory.Valuables {
+		part(valuable.Label(), []string{valuable.ID}, event.Coins{})
+	}
+	for i, pile := range member.Inventory.Coins.Piles() {
+		var coins event.Coins
+		if *coins.Piles()[i].Count = *pile.Count; *pile.Count > 0 {
+			part(coins.String(), nil, coins)
+		}
+	}
+}
+
+func (l *lister) studies(member *rules.Creature) {
+	class := member.Class()
+	if class.Magic == nil {
+		return
+	}
+	var full, choices []event.PreparedSpell
+	for level := 1; class.Slots(member.Level, level) > 0; level++ {
+		var known []event.PreparedSpell
+		for _, id := range l.World.SpellsOf(class, level) {
+			spell := l.World.Catalog.Spell(id)
+			l.try(LearnSpell{CharacterID: member.ID, SpellID: id}, "%s: learn %s", member.Name, spell.Name)
+			for _, form := range [...]event.PreparedSpell{{SpellID: id}, {SpellID: id, Reversed: true}} {
+				if mode := spell.Mode("", form.Reversed); mode != nil && mode.Written() && l.World.CheckMemorize(member, []event.PreparedSpell{form}) == nil {
+					known = append(known, form)
+				}
+			}
+		}
+		for slot := range class.Slots(member.Level, level) * min(len(known), 1) {
+			full = append(full, known[slot%len(known)])
+		}
+		choices = append(choices, known...)
+	}
+	if len(full) > 1 {
+		l.try(PrepareSpells{CharacterID: member.ID, Selections: full}, "%s: prepare a spell in every slot", member.Name)
+	}
+	for _, form := range choices {
+		name, _ := l.World.Catalog.Spell(form.SpellID).Form(form.Reversed)
+		l.try(PrepareSpells{CharacterID: member.ID, Selections: []event.PreparedSpell{form}}, "%s: prepare only %s", member.Name, name)
+	}
+}
+
+func (l *lister) spells(member *rules.Creature) {
+	for _, way := range l.waysToCast(member) {
+		l.try(CastSpell{CharacterID: member.ID, SpellID: way.spellID, Mode: way.mode, Reversed: way.reversed, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
+	}
+}
+
+func (l *lister) encounter() {
+	l.try(EngageBattle{}, "Attack")
+	l.try(Wait{}, "Wait")
+	l.try(Evade{}, "Leave")
+	for _, bait := range [...]string{"food", "treasure"} {
+		l.try(Evade{Drop: bait}, "Run, dropping %s", bait)
+	}
+	for _, member := range l.World.Party.Able() {
+		l.try(Parley{CharacterID: member.ID}, "%s: speak to them", member.Name)
+		l.try(TurnUndead{CharacterID: member.ID}, "%s: turn the undead", member.Name)
+		l.goods(member)
+	}
+}
+
+func (l *lister) added(action *catalog.Action) {
+	name := strings.ToLower(action.Name)
+	if action.By != "member" {
+		for _, way := range l.waysToAim(&action.Power, 1, action.Name) {
+			l.try(Custom{Type: action.ID, Targets: way.targets, Args: way.args}, "%s", way.label)
+		}
+		return
+	}
+	for _, member := range l.World.Party {
+		for _, way := range l.waysToAim(&action.Power, member.Level, name) {
+			l.try(Custom{Type: action.ID, CharacterID: member.ID, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
+		}
+	}
+}

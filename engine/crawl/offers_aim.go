@@ -1,0 +1,159 @@
+package crawl
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/tree"
+)
+
+// maxSamples bounds the combinations of arguments that are offered.
+const maxSamples = 64
+
+// A way is one way to aim a spell, an item or an action.
+type way struct {
+	label         string
+	spellID, mode string
+	reversed      bool
+	groupID       string
+	targets       []string
+	args          catalog.Value
+}
+
+// visible returns the creatures that the party could name.
+func (l *lister) visible() []*rules.Creature {
+	e := l.saved.Encounter
+	return slices.DeleteFunc(slices.Clone(l.World.Creatures()), func(c *rules.Creature) bool {
+		return c.Kind != rules.Character && !c.Alive() || e != nil && (e.Fighter(c.ID) == nil || !e.Fighter(c.ID).Visible())
+	})
+}
+
+func (l *lister) waysToAim(p *catalog.Power, level int, label string) (ways []way) {
+	count, orMore := rules.TargetCount(p, level)
+	if count == 0 {
+		return l.withArgs(p.Args, []way{{label: label}})
+	}
+	visible := l.visible()
+	if l.Mode() == InBattle && !p.Target.Single() {
+		for _, group := range l.saved.Encounter.Groups {
+			if len(group.Fighters()) > 0 && (group.Side == rules.MonsterSide || !p.Harms()) {
+				ways = append(ways, way{label: label + " on " + group.LabelPlural, groupID: group.ID})
+			}
+		}
+	} else if orMore {
+		for _, side := range [...]rules.Side{rules.PartySide, rules.MonsterSide} {
+			if all := slices.DeleteFunc(slices.Clone(visible), func(c *rules.Creature) bool { return c.Side != side || !c.Alive() }); len(all) > 1 {
+				ways = append(ways, way{label: label + " on all of the " + string(side), targets: rules.IDs(all)})
+			}
+		}
+	}
+	for _, c := range visible {
+		if l.Mode() != InBattle || p.Target.Area.Length == 0 {
+			ways = append(ways, way{label: label + " on " + c.Label(), targets: slices.Repeat([]string{c.ID}, count)})
+		}
+	}
+	if p.Target.Kind == "place" && l.level != nil {
+		ways = append(ways, way{label: label + " on this place", targets: []string{l.World.Place()}})
+	}
+	return l.withArgs(p.Args, ways)
+}
+
+func (l *lister) withArgs(args []catalog.Arg, ways []way) []way {
+	for i := range args {
+		var extended []way
+		for _, w := range ways {
+			for _, value := range l.samples(&args[i]) {
+				next := w
+				next.args, next.label = w.args.With(args[i].Name, value), w.label+", "+spaced(args[i].Name)+" "+cmp.Or(l.name("item", value.Scalar()), value.Scalar())
+				extended = append(extended, next)
+			}
+		}
+		ways = extended[:min(len(extended), maxSamples*max(len(l.World.Creatures()), 1))]
+	}
+	return ways
+}
+
+func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
+	switch {
+	case arg.Choices != nil:
+		return tree.ListOf(arg.Choices, tree.String).Items
+	case arg.Type == "boolean":
+		return tree.ListOf([]bool{false, true}, tree.Boolean).Items
+	case arg.Type == "creature":
+		return tree.ListOf(rules.IDs(l.visible()), tree.String).Items
+	case arg.Type == "item":
+		var items []*rules.Item
+		for _, member := range l.World.Party {
+			items = slices.AppendSeq(items, member.Inventory.All)
+		}
+		return tree.ListOf(distinct(items), func(item *rules.Item) catalog.Value { return tree.String(item.Ref()) }).Items
+	case arg.Type == "integer" && arg.Min != nil && arg.Max != nil && *arg.Max-*arg.Min < 12:
+		for n := *arg.Min; n <= *arg.Max; n++ {
+			values = append(values, tree.Int(n))
+		}
+		return values
+	case arg.Default != nil:
+		return []catalog.Value{arg.Default}
+	case arg.Type == "integer":
+		return []catalog.Value{tree.Int(*cmp.Or(arg.Min, arg.Max, new(1)))}
+	}
+	return []catalog.Value{tree.String("…")}
+}
+
+func (l *lister) waysOfSpell(spell *catalog.Spell, reversed bool, level int, verb string) (ways []way) {
+	name, modes := spell.Form(reversed)
+	for _, mode := range modes {
+		label := verb + " " + name
+		if len(modes) > 1 {
+			label += " (" + cmp.Or(mode.Name, spaced(mode.Key)) + ")"
+		}
+		for _, w := range l.waysToAim(&mode.Power, level, label) {
+			w.spellID, w.mode, w.reversed = spell.ID, mode.Key, reversed
+			ways = append(ways, w)
+		}
+	}
+	return ways
+}
+
+func (l *lister) waysToCast(member *rules.Creature) (ways []way) {
+	var seen []string
+	for _, prepared := range member.Memorized {
+		if spell := l.World.Catalog.Spell(prepared.SpellID); spell != nil && !slices.Contains(seen, spell.ID) {
+			seen = append(seen, spell.ID)
+			ways = slices.Concat(ways, l.waysOfSpell(spell, false, member.Level, "cast"), l.waysOfSpell(spell, true, member.Level, "cast"))
+		}
+	}
+	return ways
+}
+
+func (l *lister) waysToUse(member *rules.Creature, item *rules.Item) (ways []way) {
+	label, def := "use "+item.Label(), item.Template()
+	switch {
+	case !item.Known(): // the same for any, so that the offers do not tell what it is
+		ways = []way{{label: label}}
+		if !item.Consumable() || def.Magic == "scroll" {
+			ways = append(ways, l.waysToAim(&catalog.Power{Target: catalog.Target{Kind: "creature"}}, 1, label)...)
+		}
+	case def.Spells != nil:
+		for _, id := range slices.Compact(slices.Sorted(slices.Values(item.Spells))) {
+			if spell := l.World.Catalog.Spell(id); spell != nil {
+				level := l.World.Casting(&rules.Use{User: member, Item: item, SpellID: id}).Level
+				ways = append(ways, l.waysOfSpell(spell, false, level, label+":")...)
+			}
+		}
+	case def.Use != nil && def.Magic == "potion" && def.Use.Target.Kind == "self":
+		ways = l.withArgs(def.Use.Args, []way{{label: label}})
+		for _, other := range l.World.Party {
+			if other != member {
+				ways = append(ways, l.withArgs(def.Use.Args, []way{{label: label + " on " + other.Name, targets: []string{other.ID}}})...)
+			}
+		}
+	case def.Use != nil:
+		ways = l.waysToAim(&def.Use.Power, member.Level, label)
+	default:
+		ways = []way{{label: label}}
+	}
+	return ways
+}

@@ -1,0 +1,146 @@
+package crawl
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+)
+
+// A declarer gathers what one member can declare.
+type declarer struct {
+	*lister
+	fighter *battle.Fighter
+	offers  []DeclarationOffer
+}
+
+func (l *lister) battle() {
+	e := l.saved.Encounter
+	var round ResolveBattleRound
+	var members []MemberOffers
+	for _, f := range e.Declarers() {
+		d := declarer{lister: l, fighter: f}
+		d.attacks()
+		d.magic()
+		d.others()
+		d.suggest(e.Suggest(f))
+		members, round.Declarations = append(members, MemberOffers{f.ID, d.offers}), append(round.Declarations, d.offers[0].Declaration)
+	}
+	if l.try(round, "Fight a round") {
+		l.actions[0].Members = members
+	}
+}
+
+func (d *declarer) try(declaration battle.Declaration, format string, args ...any) bool {
+	declaration.CharacterID = d.fighter.ID
+	if refusal := d.saved.Encounter.CheckDeclaration(declaration); refusal != nil && !d.refusedInSecret(declaration, refusal) {
+		return false
+	}
+	d.offers = append(d.offers, DeclarationOffer{fmt.Sprintf(format, args...), declaration})
+	return true
+}
+
+// suggest moves the policy's choice to the front, adding it if need be.
+func (d *declarer) suggest(choice battle.Declaration) {
+	i := slices.IndexFunc(d.offers, func(offer DeclarationOffer) bool { return reflect.DeepEqual(offer.Declaration, choice) })
+	if i < 0 {
+		i, d.offers = len(d.offers), append(d.offers, DeclarationOffer{strings.TrimSpace(spaced(choice.Action) + " " + d.name("spell", choice.SpellID)), choice})
+	}
+	d.offers = slices.Concat(d.offers[i:i+1], d.offers[:i], d.offers[i+1:])
+}
+
+func (d *declarer) attacks() {
+	weapons := slices.DeleteFunc(distinct(d.fighter.Inventory.Wielded), func(item *rules.Item) bool {
+		return !item.Template().Has(catalog.Melee|catalog.Missile) || !item.Known() && item.Template().Magic == "staff"
+	})
+	for _, group := range d.saved.Encounter.Groups {
+		if group.Side == rules.PartySide {
+			continue
+		}
+		foes := d.name("", group.ID)
+		for _, weapon := range weapons {
+			d.attack(battle.Declaration{Action: "attack", TargetGroupID: group.ID, WeaponID: weapon.Ref()}, foes+" with "+weapon.Label())
+		}
+		if !slices.ContainsFunc(weapons, func(item *rules.Item) bool { return item.Template().Has(catalog.Melee) }) {
+			d.attack(battle.Declaration{Action: "attack", TargetGroupID: group.ID}, foes)
+		}
+		for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
+			if item.Template().Has(catalog.Splash) {
+				d.try(battle.Declaration{Action: "use_item", ItemID: item.Ref(), TargetGroupID: group.ID}, "throw %s at %s", item.Label(), foes)
+			}
+		}
+		d.try(battle.Declaration{Action: "move", Move: "close", TargetGroupID: group.ID}, "close on %s", foes)
+	}
+}
+
+func (d *declarer) attack(attack battle.Declaration, whom string) {
+	closing, withdrawing, stab := attack, attack, attack
+	closing.Move, withdrawing.Move, stab.BackStab = "close", "fighting_withdrawal", true
+	if d.try(attack, "attack %s", whom) {
+		d.try(withdrawing, "attack %s, then step back", whom)
+	}
+	if !d.saved.Encounter.InMelee(d.fighter) {
+		d.try(closing, "close and attack %s", whom)
+	}
+	if !d.try(stab, "back-stab %s", whom) {
+		stab.Move = "close"
+		d.try(stab, "close and back-stab %s", whom)
+	}
+}
+
+func (w way) declaration(action string) battle.Declaration {
+	return battle.Declaration{Action: action, SpellID: w.spellID, SpellMode: w.mode, Reversed: w.reversed, TargetGroupID: w.groupID, Targets: w.targets, Args: w.args}
+}
+
+func (d *declarer) magic() {
+	for _, way := range d.waysToCast(d.fighter.Creature) {
+		d.try(way.declaration("cast"), "%s", way.label)
+	}
+	d.try(battle.Declaration{Action: "turn_undead"}, "turn the undead")
+	for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
+		if item.ID == "" || !item.Known() && item.Template().Has(catalog.Armour|catalog.Shield) {
+			continue
+		}
+		for _, way := range d.waysToUse(d.fighter.Creature, item) {
+			use := way.declaration("use_item")
+			use.ItemID = item.ID
+			d.try(use, "%s", way.label)
+		}
+	}
+}
+
+func (d *declarer) others() {
+	d.try(battle.Declaration{Action: "hold"}, "hold")
+	d.try(battle.Declaration{Action: "hide"}, "hide in the shadows")
+	d.try(battle.Declaration{Action: "move", Move: "fighting_withdrawal"}, "give ground")
+	d.try(battle.Declaration{Action: "move", Move: "retreat"}, "retreat")
+	for _, other := range d.World.Party {
+		d.try(battle.Declaration{Action: "move", Move: "fighting_withdrawal", ReplacementID: other.ID}, "swap places with %s", other.Name)
+		for _, item := range distinct(d.fighter.Inventory.Items) {
+			d.try(battle.Declaration{Action: "give_item", ItemID: item.Ref(), Targets: []string{other.ID}}, "give %s to %s", item.Label(), other.Name)
+		}
+	}
+	var actions []*catalog.Action
+	for _, owner := range d.fighter.Owners() {
+		if owner.Traits.Action != nil && (owner.Item == nil || owner.Item.Known()) {
+			actions = append(actions, owner.Traits.Action)
+		}
+	}
+	for _, id := range d.World.Catalog.IDs(catalog.Actions) {
+		actions = append(actions, d.World.Catalog.Action(id))
+	}
+	usual := d.saved.Encounter.Suggest(d.fighter)
+	for _, action := range actions {
+		for _, way := range d.waysToAim(&action.Power, d.fighter.Level, strings.ToLower(action.Name)) {
+			if added := way.declaration(action.ID); !action.Option {
+				d.try(added, "%s", way.label)
+			} else if usual.Options, usual.Args = []string{action.ID}, way.args; usual.Action == "attack" {
+				d.try(usual, "attack, with %s", way.label)
+			}
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+)
+
+// change makes a lasting gain, or with a negative sign a loss.
+func (w *World) change(change *catalog.Change, sign int, m *Moment) {
+	if change == nil {
+		return
+	}
+	c, stream := m.Target, w.Dice.OfPack(m.Origin.Pack)
+	roll := func(amount dice.Expr) int {
+		total, _ := w.RollFor(m.Origin, amount, stream)
+		return max(total, 0)
+	}
+	coins := event.Coins{PP: roll(change.PP), GP: roll(change.GP), EP: roll(change.EP), SP: roll(change.SP), CP: roll(change.CP)}
+	if sign > 0 {
+		w.gainGoods(c, coins, change.Item)
+	} else {
+		w.loseGoods(c, coins, change.Item, stream)
+	}
+	if xp := roll(change.XP); xp > 0 && c.class != nil && sign > 0 {
+		w.AwardXP(c, xp)
+	} else if xp > 0 && c.class != nil {
+		w.adjust(c, "xp", &c.XP, max(c.XP-xp, 0))
+	}
+	if hp := sign * roll(change.MaxHP); hp != 0 {
+		if w.adjust(c, "max_hp", &c.MaxHP, min(max(c.MaxHP+hp, 1), 1_000_000)); c.Alive() {
+			c.HP = min(c.HP+max(hp, 0), c.MaxHP)
+		}
+		w.reportHP(c)
+	}
+	for i, amount := range [...]dice.Expr{change.STR, change.INT, change.WIS, change.DEX, change.CON, change.CHA} {
+		if score := c.Scores.Of(catalog.AllScores[i]); c.class != nil {
+			w.adjust(c, string(catalog.AllScores[i]), score, min(max(*score+sign*roll(amount), 3), 18))
+		}
+	}
+	for _, id := range change.Spell {
+		held := slices.IndexFunc(c.Memorized, func(p event.PreparedSpell) bool { return p.SpellID == id })
+		if sign > 0 {
+			c.Memorized = append(c.Memorized, event.PreparedSpell{SpellID: id})
+			w.Emit(&event.SpellsMemorized{CasterID: c.ID, Prepared: slices.Clone(c.Memorized)})
+		} else if held >= 0 {
+			w.forget(c, held)
+		}
+	}
+}
+
+func (w *World) adjust(c *Creature, what string, figure *int, value int) {
+	if amount := value - *figure; amount != 0 {
+		*figure = value
+		w.changes++
+		w.Emit(&event.CreatureAdjusted{Header: c.private(), TargetID: c.ID, What: what, Amount: amount})
+	}
+}
+
+// private returns a header that hides an event from players unless it is about one of them.
+func (c *Creature) private() event.Header {
+	if c.Kind == Character {
+		return event.Header{}
+	}
+	return event.Header{Visibility: event.Referee}
+}
+
+func heldItem(ref catalog.ItemRef) *Item {
+	if ref.Held == nil {
+		return nil
+	}
+	item, _ := ref.Held.Ref.(*Item)
+	return item
+}
+
+func (w *World) gainGoods(c *Creature, coins event.Coins, refs []catalog.ItemRef) {
+	loot := Loot{Coins: coins}
+	for _, ref := range refs {
+		if item := heldItem(ref); item != nil {
+			if holder := w.HolderOf(item); holder != nil {
+				w.loseGoods(holder, event.Coins{}, []catalog.ItemRef{ref}, nil)
+			}
+			loot.Items = append(loot.Items, item.unit())
+		} else if def := w.Catalog.Item(ref.ID); def != nil {
+			loot.Items = append(loot.Items, w.NewItem(def, 1))
+		}
+	}
+	if !loot.Empty() {
+		w.Acquire(c, loot, "grant")
+	}
+}
+
+func (w *World) loseGoods(c *Creature, coins event.Coins, refs []catalog.ItemRef, stream *dice.Stream) {
+	before := c.Inventory.Coins
+	Pay(&c.Inventory.Coins, min(coins.WorthCP(), before.WorthCP()))
+	lost := Loot{Coins: coins}
+	if coins.WorthCP() >= before.WorthCP() {
+		lost.Coins = before
+	}
+	for _, ref := range refs {
+		item, owned := heldItem(ref), slices.Collect(c.Inventory.All)
+		if item == nil && ref.ID != "" {
+			item = c.Inventory.FindLike(func(i *Item) bool { return i.TemplateID == ref.ID })
+		} else if item == nil && len(owned) > 0 {
+			item = owned[stream.Below(len(owned))]
+		}
+		if slices.Contains(owned, item) {
+			lost.Items = append(lost.Items, w.TakeUnit(c, item))
+		}
+	}
+	if !lost.Empty() {
+		w.changes++
+		w.Emit(&event.ItemsRemoved{Header: c.private(), CharacterID: c.ID, Goods: lost.Goods()})
+	}
+}

@@ -1,0 +1,392 @@
+package rules
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/ledger"
+)
+
+// maxDepth bounds how deeply hooks may set each other off.
+const maxDepth = 32
+
+// An Owner is a live entry: the self of a hook.
+type Owner struct {
+	Traits  *catalog.Traits
+	Subject *Creature      // whom it is on, if anyone
+	Item    *Item          // if it is, or comes from, an item
+	Effect  *ledger.Effect // if it is, or comes from, an effect
+	Bearer  *Creature      // if it is an aura, whose
+
+	ability *catalog.Ability
+	passing bool // a condition: its modifiers count as an effect's
+}
+
+func appendOwner(owners []Owner, o Owner) []Owner {
+	owners = append(owners, o)
+	for _, ability := range o.Traits.Abilities {
+		o.Traits, o.ability = &ability.Traits, ability
+		owners = appendOwner(owners, o)
+	}
+	return owners
+}
+
+// A Runner is a [catalog.Script] that can be called. It stops the rules with
+// [World.Fail] if it goes wrong.
+type Runner interface {
+	Run(w *World, self *Owner, it *Moment, point catalog.Point)
+}
+
+// Body is the point at which an entry's own run function is called.
+var Body = catalog.OnUse
+
+// listeners holds the owners that hear more than one creature.
+type listeners struct {
+	houseRules []Owner
+	area       *catalog.Traits
+	place      string
+	ambient    []Owner // house rules, the party's area, and effects on its cell
+	auras      []Owner
+	everywhere catalog.PointSet // what ambient and auras hear
+	anyone     catalog.PointSet // what anything in this world has ever heard
+	chain      []*catalog.Entry
+	point      catalog.Point
+	frames     []*frame
+	testing    bool // whether an effect is in force
+}
+
+// SetSurroundings says where the party is. The area's hooks, and those of the
+// effects on the place, then hear everyone.
+func (w *World) SetSurroundings(place string, area *catalog.Traits) {
+	changed := area != w.area || len(w.ambient) > len(w.houseRules) ||
+		slices.ContainsFunc(w.Ledger.Effects, func(e *ledger.Effect) bool { return e.Target == place })
+	if w.place, w.area = place, area; changed {
+		w.gatherAmbient()
+	}
+}
+
+// Place is the reference of the party's cell, or "".
+func (w *World) Place() string { return w.place }
+
+// Ambient returns the entries that are live on the party's surroundings.
+func (w *World) Ambient() []Owner { return w.ambient }
+
+func (w *World) gatherAmbient() {
+	w.ambient = slices.Clip(w.houseRules)
+	if w.area != nil {
+		w.ambient = appendOwner(w.ambient, Owner{Traits: w.area})
+	}
+	for _, e := range w.Ledger.On(w.place, "") {
+		w.ambient = appendOwner(w.ambient, Owner{Traits: &e.Def.Traits, Effect: e})
+	}
+	w.gatherAuras()
+}
+
+func (w *World) gatherAuras() {
+	w.auras, w.everywhere = nil, catalog.PointSet{}
+	for _, c := range w.creatures {
+		for _, o := range c.owners {
+			if c.radiates && o.Traits.Aura != nil {
+				w.auras = append(w.auras, o)
+				w.everywhere.Join(o.Traits.Aura.Lent.Hears)
+			}
+		}
+	}
+	for _, o := range w.ambient {
+		w.everywhere.Join(o.Traits.Hears)
+	}
+	w.anyone.Join(w.everywhere)
+}
+
+func (c *Creature) hearing(point catalog.Point) bool {
+	return c.hears.Has(point) || c.world.everywhere.Has(point)
+}
+
+// Hears reports whether any hook on point could hear subject, who may be nil.
+func (w *World) Hears(point catalog.Point, subject *Creature) bool {
+	return w.everywhere.Has(point) || subject != nil && subject.hears.Has(point)
+}
+
+// Listens reports whether anything in the world may have a hook on point.
+func (w *World) Listens(point catalog.Point) bool { return w.anyone.Has(point) }
+
+// Fire runs the hooks on point that hear subject, who may be nil.
+func (w *World) Fire(point catalog.Point, subject *Creature, m *Moment) {
+	if w.Hears(point, subject) || m.itemHears(point) {
+		w.dispatch(point, subject, m)
+	}
+}
+
+type call struct {
+	owner Owner
+	hook  *catalog.Hook
+}
+
+func (w *World) dispatch(point catalog.Point, subject *Creature, m *Moment) {
+	calls := w.gather(make([]call, 0, 6), point, subject, m)
+	for i := range w.ambient {
+		o := w.ambient[i]
+		o.Subject = subject
+		calls = appendCalls(calls, o, point)
+	}
+	w.run(calls, m)
+}
+
+// gather collects the subject's own hooks, and those of the auras that it is in.
+func (w *World) gather(calls []call, point catalog.Point, subject *Creature, m *Moment) []call {
+	if subject == nil {
+		return calls
+	}
+	// A weapon's hooks hear only its own attacks, even thrown from the pack.
+	striking := m.Marks&AttackMark != 0 && m.Source == subject && !defensive(point)
+	for i := range subject.owners {
+		o := &subject.owners[i]
+		switch {
+		case !o.Traits.Hears.Has(point):
+		case o.Item != nil && (striking && o.Item.def.Has(catalog.Melee|catalog.Missile) || point == catalog.OnEquip && o.Item != m.Item):
+		case o.Item != nil && m.apparent && !o.Item.Known():
+		case o.ability != nil && o.ability.Rider && point == catalog.OnHit && !rides(o.ability, m):
+		default:
+			calls = appendCalls(calls, *o, point)
+		}
+	}
+	if striking && m.itemHears(point) && m.Item.def.Has(catalog.Melee|catalog.Missile) {
+		for _, o := range appendOwner(nil, Owner{Traits: &m.Item.def.Traits, Subject: subject, Item: m.Item}) {
+			calls = appendCalls(calls, o, point)
+		}
+	}
+	for _, o := range w.auras {
+		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && w.Passes(&aura.Target, o.Subject, subject) {
+			o.Traits, o.Bearer, o.Subject = aura.Lent, o.Subject, subject
+			calls = appendCalls(calls, o, point)
+		}
+	}
+	return calls
+}
+
+func defensive(point catalog.Point) bool {
+	return point == catalog.ValueAC || point == catalog.ValueDefence || point == catalog.ValueSave
+}
+
+func rides(ability *catalog.Ability, m *Moment) bool {
+	return m.attack != nil && slices.Contains(m.attack.Riders, ability.ID) && m.Target.Alive() && !m.Target.Petrified()
+}
+
+func appendCalls(calls []call, o Owner, point catalog.Point) []call {
+	if o.Traits.Hears.Has(point) {
+		for i := range o.Traits.Hooks {
+			if hook := &o.Traits.Hooks[i]; hook.Point == point {
+				calls = append(calls, call{o, hook})
+			}
+		}
+	}
+	return calls
+}
+
+// Broadcast runs the hooks on point for every creature in turn, and then once
+// for the house rules and the party's surroundings. Only effects hear the dead.
+func (w *World) Broadcast(point catalog.Point, name string) {
+	if w.anyone.Has(point) {
+		w.broadcast(point, w.creatures, Moment{Name: name})
+	}
+}
+
+func (w *World) broadcast(point catalog.Point, subjects []*Creature, m Moment) {
+	for _, c := range subjects {
+		if !c.hearing(point) || w.byID[c.ID] != c {
+			continue
+		}
+		own := m
+		own.Source, own.Target = c, c
+		calls := w.gather(nil, point, c, &own)
+		if !c.Alive() && point != catalog.OnEvent {
+			calls = slices.DeleteFunc(calls, func(c call) bool { return c.owner.Effect == nil || c.owner.Bearer != nil })
+		}
+		w.run(calls, &own)
+	}
+	var calls []call
+	for _, o := range w.ambient {
+		calls = appendCalls(calls, o, point)
+	}
+	m.Target = w.Party.Leader()
+	w.run(calls, &m)
+}
+
+// offerEvent gives an event to the hooks that name its type. A creature's own
+// entries hear it only if it names that creature.
+func (w *World) offerEvent(e event.Event) {
+	wanted := func(o Owner) bool {
+		return slices.ContainsFunc(o.Traits.Hooks, func(h catalog.Hook) bool { return h.Event == e.Head().Type })
+	}
+	var named []*Creature
+	for _, c := range w.creatures {
+		if c.hears.Has(catalog.OnEvent) && slices.ContainsFunc(c.owners, wanted) {
+			if data, err := json.Marshal(e); err == nil && strings.Contains(string(data), `"`+c.ID+`"`) {
+				named = append(named, c)
+			}
+		}
+	}
+	if named != nil || slices.ContainsFunc(w.ambient, wanted) {
+		w.broadcast(catalog.OnEvent, named, Moment{Name: e.Head().Type, Details: &Details{Event: e}})
+	}
+}
+
+func (w *World) run(calls []call, m *Moment) {
+	if len(calls) > 1 {
+		slices.SortStableFunc(calls, func(a, b call) int {
+			x, y := a.owner.Traits.Origin, b.owner.Traits.Origin
+			return cmp.Or(y.Priority-x.Priority, x.PackOrder-y.PackOrder)
+		})
+	}
+	for i := range calls {
+		o, hook := &calls[i].owner, calls[i].hook
+		if hook.Point == catalog.OnEvent && hook.Event != m.Name || o.Effect != nil && !w.inForce(o, hook.Point) {
+			continue
+		}
+		w.point = hook.Point
+		switch {
+		case hook.Modifier != nil:
+			if applies(&hook.Modifier.Limits, o.Subject, m) {
+				w.Adjust(m, o, hook.Modifier.Operation, hook.Modifier.Amount, hook.Modifier.Stack)
+			}
+		case hook.Reaction != nil:
+			w.react(hook, o, m)
+		default:
+			w.Call(hook.Script, o, m, hook.Point)
+		}
+		if hook.Point.Info().When == "instead" {
+			return // one entry replaces a step
+		}
+	}
+}
+
+func (w *World) inForce(o *Owner, point catalog.Point) bool {
+	if o.Effect.Ended {
+		return point == catalog.OnExpire || point == catalog.OnFinish
+	}
+	if w.testing || o.Subject == nil || !o.Subject.hearing(catalog.ValueInForce) {
+		return true
+	}
+	w.testing = true
+	defer func() { w.testing = false }()
+	reading := Moment{Source: o.Subject, Target: o.Subject, Name: o.Effect.Def.Kind, Details: &Details{Effect: o.Effect.Def}}
+	if o.Effect.Dispellable || o.Effect.FromItem {
+		reading.Marks = MagicalMark
+	}
+	return o.Subject.value(catalog.ValueInForce, 1, &reading) > 0
+}
+
+func applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
+	if limits.Only != nil && !m.isAny(limits.Only) || m.isAny(limits.Except) {
+		return false
+	}
+	other := m.Source
+	if other == subject {
+		other = m.Target
+	}
+	return limits.Against == nil || other != nil && other != subject && (other.IsAny(limits.Against) ||
+		slices.Contains(limits.Against, "other_alignment") && (other.Alignment == "" || subject == nil || other.Alignment != subject.Alignment))
+}
+
+func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) {
+	reaction := hook.Reaction
+	if !applies(&reaction.When, o.Subject, m) {
+		return
+	}
+	if reaction.Refuse != "" {
+		m.Refuse("", reaction.Refuse)
+		return
+	}
+	key := o.Traits.Origin.ID + "." + hook.Point.Info().What + hook.Event
+	if !w.HasUse(reaction.Uses, key, o.Holder()) {
+		return
+	}
+	w.SpendUse(reaction.Uses, key, o.Holder())
+	f := w.enter(o, m)
+	cause := w.CauseOf(&f.owner, m, hook.Point)
+	w.Apply(&reaction.Outcome, &f.owner, cause)
+	w.leave()
+}
+
+// A frame keeps a hook's arguments off the heap until a hook really runs.
+type frame struct {
+	owner  Owner
+	moment Moment
+}
+
+func (w *World) enter(o *Owner, m *Moment) *frame {
+	if w.chain = append(w.chain, o.Traits.Origin); len(w.chain) > maxDepth {
+		var ids []string
+		for _, entry := range w.chain[len(w.chain)-6:] {
+			ids = append(ids, entry.ID)
+		}
+		w.Fail(fmt.Errorf("hooks set each other off more than %d deep: … %s", maxDepth, strings.Join(ids, " → ")))
+	}
+	for len(w.frames) < len(w.chain) {
+		w.frames = append(w.frames, new(frame))
+	}
+	f := w.frames[len(w.chain)-1]
+	f.owner, f.moment = *o, *m
+	return f
+}
+
+func (w *World) leave() { w.chain = w.chain[:len(w.chain)-1] }
+
+// Call runs a script as the hook of self on point.
+func (w *World) Call(script catalog.Script, self *Owner, m *Moment, point catalog.Point) {
+	f := w.enter(self, m)
+	script.(Runner).Run(w, &f.owner, &f.moment, point)
+	*m = f.moment
+	w.leave()
+}
+
+// Refuse is an allow hook's veto. With no code it is rule.refused.
+func (m *Moment) Refuse(code, reason string) {
+	if m.Detail().Refusal == nil {
+		m.Details.Refusal = event.Reject(cmp.Or(code, "rule.refused")).With("reason", reason)
+	}
+}
+
+// Allows asks the hooks on an allow point, and returns their refusal or nil.
+func (w *World) Allows(point catalog.Point, subject *Creature, m *Moment) *event.Rejection {
+	if !w.Hears(point, subject) && !m.itemHears(point) {
+		return nil
+	}
+	request := m.request()
+	w.dispatch(point, subject, &request)
+	return request.Details.Refusal
+}
+
+func (m *Moment) request() Moment {
+	request, details := m.fresh(), Details{}
+	if m.Details != nil {
+		details = *m.Details
+	}
+	details.Refusal, request.Details = nil, &details
+	return request
+}
+
+// Permits asks one pure script of an entry, which may be nil.
+func (w *World) Permits(script catalog.Script, self *Owner, m *Moment) *event.Rejection {
+	if script == nil {
+		return nil
+	}
+	request := m.request()
+	w.Call(script, self, &request, catalog.AllowCommand)
+	return request.Details.Refusal
+}
+
+// Step runs a step of the rules, unless a hook on that point replaces it.
+func (w *World) Step(point catalog.Point, subject *Creature, m *Moment, step func(*Moment)) {
+	if !w.Hears(point, subject) || w.gather(nil, point, subject, m) == nil && !slices.ContainsFunc(w.ambient, func(o Owner) bool { return o.Traits.Hears.Has(point) }) {
+		step(m)
+		return
+	}
+	m.Detail().Default = step
+	w.dispatch(point, subject, m)
+}

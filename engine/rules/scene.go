@@ -1,0 +1,42 @@
+package rules
+
+import (
+	"errors"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/ledger"
+)
+
+// A Scene is where the creatures are. A session supplies one; without it,
+// everyone stands within reach of everyone else, in a lit nowhere.
+type Scene interface {
+	// Distance is the feet between two creatures, or false if they are not in one place.
+	Distance(a, b *Creature) (int, bool)
+	// Reaches reports whether a could strike b.
+	Reaches(a, b *Creature) bool
+	// Lit reports whether the party has light.
+	Lit() bool
+	// Enter places newly spawned creatures.
+	Enter(newcomers []*Creature, how *catalog.Spawn, source *Creature)
+	// Leave takes a creature that is about to be removed off the scene.
+	Leave(c *Creature)
+	// Drop puts things on the floor.
+	Drop(loot Loot)
+	// SetDoor changes a door of the party's level.
+	SetDoor(change *catalog.SetDoor) error
+	// Expired is told of each effect that runs out.
+	Expired(e *ledger.Effect)
+}
+
+type bareScene struct{ *World }
+
+func (bareScene) Distance(_, _ *Creature) (int, bool)          { return MeleeReach, true }
+func (bareScene) Reaches(_, _ *Creature) bool                  { return true }
+func (bareScene) Lit() bool                                    { return true }
+func (bareScene) Enter([]*Creature, *catalog.Spawn, *Creature) {}
+func (bareScene) Leave(*Creature)                              {}
+func (bareScene) Drop(Loot)                                    {}
+func (bareScene) Expired(*ledger.Effect)                       {}
+func (bareScene) SetDoor(*catalog.SetDoor) error {
+	return errors.New("there are no doors outside a dungeon")
+}

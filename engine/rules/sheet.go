@@ -1,0 +1,123 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+)
+
+// FromSheet builds a character as written, with nothing rolled. It is not yet in play.
+func (w *World) FromSheet(s *catalog.Sheet) (*Creature, error) {
+	class := w.Catalog.Class(s.ClassID)
+	if class == nil {
+		return nil, fmt.Errorf("class_id: there is no class called %q", s.ClassID)
+	}
+	c := &Creature{
+		Kind: Character, Name: s.Name, ClassID: class.ID, Race: cmp.Or(s.Race, class.Race), Level: max(s.Level, 1), Scores: s.Scores,
+		Alignment: cmp.Or(s.Alignment, "neutral"), MaxHP: s.MaxHP, HP: s.MaxHP, Languages: slices.Clone(s.Languages), world: w, class: class,
+	}
+	if s.CurrentHP != nil {
+		c.HP = *s.CurrentHP
+	}
+	if err := c.checkFigures(); err != nil {
+		return nil, err
+	}
+	if c.XP = class.XP[c.Level-1]; s.XP != nil {
+		c.XP = *s.XP
+	}
+	if c.HP == 0 {
+		c.Death, c.Conditions = &Death{Round: w.Now()}, []HeldCondition{{Name: dead}}
+	}
+	for _, id := range s.Options {
+		option := w.Catalog.Option(id)
+		if option == nil {
+			return nil, fmt.Errorf("options: there is no option called %q", id)
+		}
+		c.Options = append(c.Options, option.ID)
+	}
+	for _, id := range s.SpellBook {
+		c.SpellBook = append(c.SpellBook, w.spellID(id))
+	}
+	for _, id := range s.Memorized {
+		c.Memorized = append(c.Memorized, event.PreparedSpell{SpellID: w.spellID(id)})
+	}
+	return c, w.issue(c, s)
+}
+
+// spellID keeps the id of a spell that the packs lack, so that nothing is lost.
+func (w *World) spellID(id string) string {
+	if spell := w.Catalog.Spell(id); spell != nil {
+		return spell.ID
+	}
+	return id
+}
+
+func (c *Creature) checkFigures() error {
+	if c.MaxHP < 1 || c.HP < 0 || c.HP > c.MaxHP {
+		return fmt.Errorf("current_hp: %d of %d is not possible", c.HP, c.MaxHP)
+	}
+	if c.class == nil {
+		return nil
+	}
+	if c.Level < 1 || c.Level > len(c.class.XP) {
+		return fmt.Errorf("level: a %s has levels 1 to %d", c.class.Name, len(c.class.XP))
+	}
+	for _, score := range catalog.AllScores {
+		if figure := *c.Scores.Of(score); figure < 3 || figure > 18 {
+			return fmt.Errorf("scores: %s must be from 3 to 18, not %d", score, figure)
+		}
+	}
+	return nil
+}
+
+func (w *World) issue(c *Creature, s *catalog.Sheet) error {
+	c.Inventory.Coins = s.Purse
+	for i, id := range slices.Concat(s.Equipped, s.Carried) {
+		def := w.Catalog.Item(id)
+		if def == nil {
+			return fmt.Errorf("there is no item called %q", id)
+		}
+		if i >= len(s.Equipped) {
+			c.Inventory.Items = append(c.Inventory.Items, w.NewItem(def, def.Lot))
+			continue
+		}
+		item := w.NewItem(def, 1)
+		if def.UsableBy != nil {
+			c.refresh()
+		}
+		if refusal := w.CheckEquip(c, item); refusal != nil {
+			return fmt.Errorf("equipped: %s", refusal.With("item", id))
+		}
+		w.Equip(c, item)
+	}
+	return nil
+}
+
+// Sheet writes a character down, as a party file does. Goods become one lot of
+// each stack, and a magic item loses its rolled details.
+func (c *Creature) Sheet() catalog.Sheet {
+	s := catalog.Sheet{
+		Name: c.Name, ClassID: c.ClassID, Race: c.Race, Level: c.Level, XP: new(c.XP), Scores: c.Scores, Alignment: c.Alignment,
+		MaxHP: c.MaxHP, CurrentHP: new(c.HP), Options: c.Options, Languages: c.Languages, Purse: c.Inventory.Coins, SpellBook: c.SpellBook,
+	}
+	for item := range c.Inventory.Equipped {
+		s.Equipped = append(s.Equipped, item.TemplateID)
+	}
+	for _, item := range c.Inventory.Items {
+		s.Carried = append(s.Carried, slices.Repeat([]string{item.TemplateID}, max(item.Quantity/item.def.Lot, 1))...)
+	}
+	for _, prepared := range c.Memorized {
+		s.Memorized = append(s.Memorized, prepared.SpellID)
+	}
+	return s
+}
+
+// CheckSheet returns the error that [World.FromSheet] would, and touches no game.
+func CheckSheet(cat *catalog.Catalog, s *catalog.Sheet) error {
+	scratch := &World{Catalog: cat, System: cat.System(), Rules: DefaultRules(), counters: map[string]int{}}
+	_, err := scratch.FromSheet(s)
+	return err
+}

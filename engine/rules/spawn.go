@@ -1,0 +1,185 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+)
+
+// Limits on creatures.
+const (
+	MaxGroup     = 100 // spawned at once
+	MaxCreatures = 500 // in play
+)
+
+// NewMonster builds a monster with those hit points, and nothing rolled. It is
+// not yet in play.
+func (w *World) NewMonster(template *catalog.Monster, hp int) *Creature {
+	c := &Creature{
+		Kind: Monster, Side: MonsterSide, TemplateID: template.ID, Alignment: template.Usually, MaxHP: hp, HP: hp,
+		world: w, template: template,
+	}
+	if len(template.Alignment) == 1 {
+		c.Alignment = template.Alignment[0]
+	}
+	return c
+}
+
+// Spawn brings a monster into play, and rolls its hit points unless given some.
+func (w *World) Spawn(template *catalog.Monster, hp int) *Creature {
+	if len(w.creatures) >= MaxCreatures {
+		w.Fail(fmt.Errorf("%s: more than %d creatures would be in play", template.ID, MaxCreatures))
+	}
+	c := w.NewMonster(template, cmp.Or(hp, template.HP))
+	if w.Add(c); c.HP == 0 {
+		m := Moment{Source: c, Target: c, Stream: w.Dice.Of(dice.MonsterSpawn), Dice: dice.D(template.HD.Count, 8), Amount: template.HD.Modifier}
+		if template.HD.Half {
+			m.Dice = dice.D(1, 4)
+		}
+		w.Roll(catalog.RollHitPoints, c, &m)
+		c.MaxHP = max(m.Total(), 1)
+		c.HP = c.MaxHP
+	}
+	w.changes++
+	w.Fire(catalog.OnSpawn, c, &Moment{Source: c, Target: c})
+	return c
+}
+
+// SpawnFor brings in the creatures that content asks for, and places them.
+func (w *World) SpawnFor(how *catalog.Spawn, m *Moment) []*Creature {
+	count, _ := w.RollFor(m.Origin, how.Count, w.Dice.Of(dice.Encounter))
+	newcomers := make([]*Creature, min(max(count, 0), MaxGroup))
+	for i := range newcomers {
+		c := w.Spawn(w.Catalog.Monster(how.Monster), how.HP)
+		c.Side, c.Worth = ResolveSide(cmp.Or(how.Side, "monsters"), m.Source), how.XP
+		if how.SameGroup && m.Source != nil {
+			c.Side = m.Source.Side
+		}
+		newcomers[i] = c
+	}
+	if len(newcomers) > 0 {
+		w.Scene.Enter(newcomers, how, m.Source)
+	}
+	return newcomers
+}
+
+// XPWorth is what defeating the creature earns.
+func (c *Creature) XPWorth() int {
+	switch {
+	case c.Worth != nil:
+		return *c.Worth
+	case c.template != nil:
+		return c.template.XP
+	}
+	return c.world.System.Monsters.XPFor(c.HitDice())
+}
+
+// SpawnAdventurers brings a rival party into play. It returns them, and the
+// treasure that they share.
+func (w *World) SpawnAdventurers(count int, expert bool) (members []*Creature, shared Loot) {
+	tables, stream := &w.System.Adventurers, w.Dice.Of(dice.NPCParty)
+	alignment := tables.Alignment.Roll(stream)
+	for range count {
+		row := tables.Classes.Roll(stream)
+		class, level := w.Catalog.Class(row.Class), row.Basic
+		if expert {
+			level = row.Expert
+		}
+		c := &Creature{
+			Kind: NPC, Side: MonsterSide, Name: class.Name, ClassID: class.ID, Race: class.Race, Alignment: alignment,
+			Level: min(max(level.Total(stream), 1), class.MaxLevel), world: w, class: class,
+		}
+		for _, score := range catalog.AllScores {
+			*c.Scores.Of(score) = dice.D(3, 6).Total(stream)
+		}
+		w.Add(c)
+		w.train(c)
+		w.kit(c, expert)
+		members = append(members, c)
+	}
+	for _, c := range members {
+		if expert {
+			w.findMagic(c)
+		}
+		w.Fire(catalog.OnSpawn, c, &Moment{Source: c, Target: c})
+	}
+	for _, id := range tables.Treasure {
+		shared.Append(w.RollTreasure(w.Catalog.Treasure(id), expert))
+	}
+	return members, shared
+}
+
+func (w *World) train(c *Creature) {
+	c.XP = c.class.XP[c.Level-1]
+	for level := 1; level <= c.Level; level++ {
+		hp, _ := w.hitPointsOfLevel(c, level, dice.NPCParty)
+		c.MaxHP += hp
+	}
+	c.HP = c.MaxHP
+	for spellLevel := 1; c.class.Slots(c.Level, spellLevel) > 0; spellLevel++ {
+		known := w.SpellsOf(c.class, spellLevel)
+		for range c.class.Slots(c.Level, spellLevel) * min(len(known), 1) {
+			id := known[w.Dice.Of(dice.NPCParty).Below(len(known))]
+			c.Memorized = append(c.Memorized, event.PreparedSpell{SpellID: id})
+			if c.class.Casts("arcane") && !slices.Contains(c.SpellBook, id) {
+				c.SpellBook = append(c.SpellBook, id)
+			}
+		}
+	}
+}
+
+func (w *World) kit(c *Creature, expert bool) {
+	kit := c.class.Kit["basic"]
+	if better := c.class.Kit["expert"]; expert && better != nil {
+		kit = better
+	}
+	for i, id := range slices.Concat(kit, c.class.Kit["packed"], w.System.Adventurers.Carry) {
+		def := w.Catalog.Item(id)
+		if item := w.NewItem(def, def.Lot); i < len(kit) && w.CheckEquip(c, item) == nil {
+			w.Equip(c, item)
+		} else {
+			w.Stow(c, Loot{Items: []*Item{item}})
+		}
+	}
+}
+
+func (w *World) findMagic(c *Creature) {
+	chance := catalog.Chance{In: c.Level * w.System.Adventurers.MagicPerLevel, Of: 100}
+	for _, kind := range catalog.MagicTypes {
+		useless := kind == "armour" && len(c.class.Armour) == 0 ||
+			kind == "sword" && !slices.Contains(c.class.Weapons, "any") ||
+			(kind == "scroll" || kind == "rod_staff_wand") && c.class.Magic == nil
+		if useless || !chance.Roll(w.Dice.Of(dice.Treasure)) {
+			continue
+		}
+		for _, item := range w.RollMagicItem(kind, true) {
+			if c.CanUse(item) {
+				w.Stow(c, Loot{Items: []*Item{item}})
+				w.readyIfBetter(c, item)
+			}
+		}
+	}
+}
+
+func (w *World) readyIfBetter(c *Creature, item *Item) {
+	inv := &c.Inventory
+	switch def := item.def; {
+	case def.Has(catalog.Weapon) && def.Bonus > 0 && (len(inv.Wielded) == 0 || def.Bonus > inv.Wielded[0].def.Bonus):
+		if def.Has(catalog.TwoHanded) && inv.Shield != nil {
+			w.Unequip(c, inv.Shield)
+		}
+		w.Equip(c, item)
+		inv.Wielded = slices.Insert(inv.Wielded[:len(inv.Wielded)-1], 0, item)
+	case def.Has(catalog.Armour|catalog.Shield) && w.CheckEquip(c, item) == nil:
+		before, worn := c.AC(), inv.displacedBy(item)
+		if w.Equip(c, item); c.AC() >= before {
+			if w.Unequip(c, item); worn != nil {
+				w.Equip(c, worn)
+			}
+		}
+	}
+}

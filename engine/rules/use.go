@@ -1,0 +1,235 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/ledger"
+)
+
+// A Use is one use of a magic item that its user carries.
+type Use struct {
+	User *Creature
+	Item *Item
+	// SpellID and Mode choose among a scroll's spells. By default, the first of each.
+	SpellID, Mode string
+	Aim
+}
+
+// Casting returns the spell that a use would cast from a scroll or ring.
+func (w *World) Casting(u *Use) *Casting {
+	casting := &Casting{Caster: u.User, SpellID: w.spellID(u.SpellID), Mode: u.Mode, Aim: u.Aim, Level: 1}
+	if casting.SpellID == "" && len(u.Item.Spells) > 0 {
+		casting.SpellID = u.Item.Spells[0]
+	}
+	if spell := w.Catalog.Spell(casting.SpellID); spell != nil {
+		casting.Level = w.LowestLevel(cmp.Or(u.Item.SpellKind, "arcane"), spell)
+	}
+	return casting
+}
+
+// PowerOf returns what a use would do, or nil if that is nothing or unknown.
+func (w *World) PowerOf(u *Use) *catalog.Power {
+	switch def := u.Item.def; {
+	case def.Spells != nil:
+		return w.Power(w.Casting(u))
+	case def.Use != nil:
+		return &def.Use.Power
+	}
+	return nil
+}
+
+// Consumable reports whether using the item uses it up.
+func (i *Item) Consumable() bool { return i.def.Magic == "potion" || i.def.Magic == "scroll" }
+
+// Usable reports whether the item is of a kind that has a power to call on.
+func (i *Item) Usable() bool {
+	return i.def.Use != nil || i.def.Toggles != nil || i.def.Spells != nil || i.Consumable() ||
+		slices.Contains([]string{"rod", "staff", "wand"}, i.def.Magic)
+}
+
+// CheckHandling returns the reasons against a use that do not depend on its aim.
+func (w *World) CheckHandling(u *Use) *event.Rejection {
+	item, def := u.Item, u.Item.def
+	refuse := func(code string) *event.Rejection { return event.Reject(code).With("item", item.Ref()) }
+	switch {
+	case def.Magic == "scroll" && !w.Scene.Lit():
+		return event.Reject("exploration.action.requires_light").With("character", u.User.ID)
+	case def.Spells != nil && len(item.Spells) == 0:
+		return refuse("items.scroll.spent")
+	case def.Spells != nil && !slices.Contains(item.Spells, w.Casting(u).SpellID):
+		return refuse("items.scroll.no_such_spell").With("spell", u.SpellID)
+	case def.Spells != nil && def.Magic == "scroll" && !u.User.reads(item.SpellKind):
+		return refuse("items.scroll.wrong_caster")
+	case def.Spells != nil && def.Magic == "scroll":
+		return nil
+	case !item.Usable() || !u.User.mayUse(def), def.Has(catalog.Ring) && !u.User.Inventory.IsEquipped(item),
+		def.Toggles != nil && !u.User.Inventory.IsEquipped(item):
+		return refuse("items.use.not_usable")
+	case !def.Charges.IsZero() && item.Charges <= 0:
+		return refuse("items.device.inert")
+	case def.Toggles == nil && def.Spells == nil && (def.Use == nil || !def.Use.Written()):
+		return refuse("items.use.unwritten")
+	case def.Use != nil && def.Use.Harms() && !u.InCombat && !item.Consumable():
+		return refuse("items.use.battle_only")
+	}
+	return nil
+}
+
+func (c *Creature) reads(kind string) bool {
+	if c.class == nil {
+		return false
+	}
+	return c.class.Casts(kind) || c.class.Scrolls != nil && c.class.Scrolls.Kind == kind && c.Level >= c.class.Scrolls.Level
+}
+
+// CheckUse returns the reasons why a magic item cannot be used.
+func (w *World) CheckUse(u *Use) event.Rejections {
+	def := u.Item.def
+	if refusal := w.CheckHandling(u); refusal != nil || def.Toggles != nil {
+		return refusal.Only()
+	}
+	if def.Spells != nil {
+		if refusal := w.CheckSpeech(u.User); refusal != nil {
+			return refusal.Only()
+		}
+		return w.CheckCast(w.Casting(u))
+	}
+	aim := u.aimed()
+	if def.Use.Target.Kind == "self" {
+		aim.Targets = nil // a potion's drinker is not its target
+	}
+	if aim.Place != "" && def.Use.Target.Kind != "place" {
+		return event.Reject("items.use.unknown_target").With("target", aim.Place).Only()
+	}
+	self := u.owner()
+	switch refusal := w.CheckAction(def.Use, self, &aim); {
+	case refusal != nil && refusal.Code == "magic.cast.target_count" && len(aim.Targets) == 0:
+		return event.Reject("items.use.target_required").With("item", u.Item.Ref()).Only()
+	case refusal != nil:
+		return refusal.Only()
+	case w.Permits(def.Use.Useful, self, new(w.Aimed(w.useCause(u), &def.Use.Power, &aim))) != nil:
+		return event.Reject("items.use.no_effect").With("item", u.Item.Ref()).Only()
+	}
+	return nil
+}
+
+// aimed points a harmless item at its user unless told otherwise.
+func (u *Use) aimed() Aim {
+	aim := u.Aim
+	if p := &u.Item.def.Use.Power; len(aim.Refs()) == 0 && !aim.Caught && p.Target.Single() && !p.Harms() {
+		aim.Targets = []*Creature{u.User}
+	}
+	return aim
+}
+
+func (u *Use) owner() *Owner {
+	return &Owner{Traits: &u.Item.def.Traits, Subject: u.User, Item: u.Item}
+}
+
+func (w *World) useCause(u *Use) Moment {
+	m := Moment{
+		Source: u.User, Target: u.User, Origin: &u.Item.def.Entry, Item: u.Item, Level: u.User.HD(),
+		Stream: w.Dice.Of(dice.Magic), Marks: MagicalMark | DeviceMark,
+	}
+	if u.Item.def.Magic == "potion" {
+		m.Marks = MagicalMark | potionMark
+	}
+	return m
+}
+
+// UseItem makes a use that has passed [World.CheckUse].
+func (w *World) UseItem(u *Use) {
+	item, def, m := u.Item, u.Item.def, w.useCause(u)
+	w.Identify(u.User, item)
+	if def.Toggles != nil {
+		w.toggle(u, m)
+		return
+	}
+	if def.Spells != nil {
+		w.readSpell(u, "")
+		return
+	}
+	aim := u.aimed()
+	used := &event.ItemUsed{Header: event.Coded("items.device.activated"), CharacterID: u.User.ID, InstanceID: item.ID}
+	var brews []*ledger.Effect
+	switch {
+	case def.Magic == "potion":
+		if used.Code = "items.potion.drunk"; len(aim.Targets) > 0 && def.Use.Target.Kind == "self" {
+			m.Target = aim.Targets[0]
+		}
+		used.TargetID = idOf(m.Target)
+		if def.Use.Effect != nil {
+			brews = slices.DeleteFunc(slices.Clone(m.Target.effects), func(e *ledger.Effect) bool { return !e.Potion })
+		}
+	case def.Magic == "scroll" && def.Cursed:
+		used.Code = "items.scroll.cursed"
+	case def.Magic == "scroll":
+		used.Code = "items.scroll.read"
+	}
+	if item.Consumable() {
+		w.TakeUnit(u.User, item)
+	}
+	if len(brews) > 0 {
+		used.Code = "items.potion.mixed"
+		w.Emit(used)
+		for _, e := range brews {
+			w.Release(e)
+		}
+		w.Attach(w.System.Effects.MixedPotions, &Moment{Target: m.Target})
+		return
+	}
+	w.Emit(used)
+	w.Fire(catalog.OnUse, u.User, new(m))
+	w.SpendUse(def.Use.Uses, def.Use.ID, item.ID)
+	w.resolve(&def.Use.Power, u.owner(), m, &aim)
+	if !def.Charges.IsZero() {
+		item.Charges = max(item.Charges-1, 0)
+	}
+}
+
+// WasteScroll spends the spell of a reading that can no longer be made.
+func (w *World) WasteScroll(u *Use, reason string) {
+	w.Identify(u.User, u.Item)
+	w.readSpell(u, reason)
+}
+
+func (w *World) readSpell(u *Use, fizzle string) {
+	item, casting := u.Item, w.Casting(u)
+	if i := slices.Index(item.Spells, casting.SpellID); i >= 0 {
+		item.Spells = slices.Concat(item.Spells[:i], item.Spells[i+1:])
+	}
+	used := &event.ItemUsed{Header: event.Coded("items.device.activated"), CharacterID: u.User.ID, InstanceID: item.ID}
+	if item.Consumable() {
+		if used.Code = "items.scroll.read"; len(item.Spells) == 0 {
+			w.TakeUnit(u.User, item)
+		}
+	}
+	w.Emit(used)
+	if fizzle != "" {
+		w.emitLost(u.User, casting.SpellID, false, fizzle)
+		return
+	}
+	w.Fire(catalog.OnUse, u.User, new(w.useCause(u)))
+	if class := u.User.class; item.Consumable() && !class.Casts(item.SpellKind) && class.Scrolls.Misread.Of > 0 && class.Scrolls.Misread.Roll(w.Dice.Of(dice.Magic)) {
+		return
+	}
+	w.Cast(casting)
+}
+
+func (w *World) toggle(u *Use, m Moment) {
+	def, code := u.Item.def, "exploration.light.lit"
+	running := slices.IndexFunc(u.User.effects, func(e *ledger.Effect) bool { return e.Item == u.Item.ID && e.Def == def.Toggles })
+	if m.Marks |= equipMark; running >= 0 {
+		w.Release(u.User.effects[running])
+		code = "exploration.light.extinguished"
+	} else {
+		w.Attach(def.Toggles, &m)
+	}
+	if def.Toggles.Light != nil {
+		w.Emit(&event.Light{Header: event.Coded(code), CharacterID: idOf(u.User), Source: def.Magic})
+	}
+}

@@ -1,0 +1,219 @@
+// Package rules is the B/X kernel: creatures, items, attacks, saves, magic and
+// treasure, and the hooks through which content takes part in them.
+//
+// It needs no session. Make a [World], call its rules inside [World.Record],
+// and get the events back.
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/ledger"
+)
+
+// maxEvents bounds one call of Record, so that no content can fill memory.
+const maxEvents = 250_000
+
+// A World is the creatures, dice, clock and effects of one game. It belongs to
+// one goroutine.
+type World struct {
+	Catalog *catalog.Catalog
+	System  *catalog.System
+	Rules   Ruleset
+	Dice    dice.Streams
+	Ledger  ledger.Ledger
+	Party   Party
+	// Scene is what lies above the rules: the map and the battle line.
+	Scene Scene
+	// Ask answers a rule's question. If it is nil, each takes its default.
+	Ask func(Question) string
+	// Watch, if set, is told of every change that content makes to a figure.
+	Watch func(Adjustment)
+	// Print, if set, is given what scripts print.
+	Print func(string)
+	// Scripts is kept for whatever runs scripts.
+	Scripts struct {
+		Machine any // that is running, so that the hooks it sets off share it
+		Steps   int // taken since Record was called
+	}
+
+	creatures []*Creature
+	departed  []*Creature // still named by the latest events
+	byID      map[string]*Creature
+	counters  map[string]int
+	states    map[string]catalog.Value
+	uses      map[string]int
+	loaded    map[string][]int
+
+	listeners
+	events  []event.Event
+	changes int // counts what has really happened, to tell a spell that did nothing
+}
+
+// NewWorld returns an empty world at round 0.
+func NewWorld(cat *catalog.Catalog, ruleset Ruleset, seed dice.Seed) (*World, error) {
+	w := &World{
+		Catalog: cat, System: cat.System(), Rules: ruleset, Dice: dice.NewStreams(seed),
+		byID: make(map[string]*Creature, 16), counters: map[string]int{},
+	}
+	w.Scene = bareScene{w}
+	return w, w.enableHouseRules()
+}
+
+// A Fault is a failure of content in mid-rule, such as an error in a script.
+type Fault struct{ Err error }
+
+func (f *Fault) Error() string { return f.Err.Error() }
+
+// Unwrap returns the cause.
+func (f *Fault) Unwrap() error { return f.Err }
+
+// Fail stops the rule under way: [World.Record] returns err in a [Fault].
+func (w *World) Fail(err error) { panic(&Fault{err}) }
+
+// Record runs rules and returns the events that they emit. If content fails, it
+// returns a [Fault] with the events so far, and the world may be half changed;
+// a session undoes that.
+func (w *World) Record(run func()) (events []event.Event, err error) {
+	outer, depth := w.events, len(w.chain)
+	w.events, w.Scripts.Steps = nil, 0
+	defer func() {
+		events, w.events, w.chain = w.events, outer, w.chain[:depth]
+		switch cause := recover().(type) {
+		case nil:
+		case *Fault:
+			err = cause
+		default:
+			panic(cause)
+		}
+	}()
+	run()
+	return
+}
+
+// Emit reports an event.
+func (w *World) Emit(e event.Event) {
+	if err := event.Stamp(e); err != nil {
+		w.Fail(err)
+	}
+	if len(w.events) == cap(w.events) {
+		if len(w.events) >= maxEvents {
+			w.Fail(fmt.Errorf("one command caused more than %d events", maxEvents))
+		}
+		w.events = slices.Grow(w.events, 1+3*min(len(w.events), 8))
+	}
+	w.events = append(w.events, e)
+	if w.anyone.Has(catalog.OnEvent) {
+		w.offerEvent(e)
+	}
+}
+
+// Emitted returns the events of the call of Record that is under way.
+func (w *World) Emitted() []event.Event { return w.events }
+
+// Now is the round that the clock shows.
+func (w *World) Now() int { return int(w.Ledger.Now) }
+
+// NewID returns the next id with that prefix, such as "monster-0001".
+func (w *World) NewID(prefix string) string {
+	w.counters[prefix]++
+	digits := strconv.Itoa(w.counters[prefix])
+	return prefix + "-" + "000"[min(len(digits)-1, 3):] + digits
+}
+
+// Add brings a creature into play, and gives it an id if it has none.
+func (w *World) Add(c *Creature) {
+	if c.ID == "" {
+		c.ID = w.NewID(string(c.Kind))
+	}
+	w.creatures, w.byID[c.ID] = append(w.creatures, c), c
+	c.refresh()
+}
+
+// Join adds a character to the rear of the party.
+func (w *World) Join(c *Creature) {
+	c.Side = PartySide
+	w.Add(c)
+	w.Party = append(w.Party, c)
+	w.Fire(catalog.OnSpawn, c, &Moment{Source: c, Target: c})
+}
+
+// Remove takes a creature out of play, and releases the effects on it.
+func (w *World) Remove(c *Creature) {
+	if w.byID[c.ID] != c {
+		return
+	}
+	delete(w.byID, c.ID)
+	for _, e := range c.effects {
+		w.Release(e)
+	}
+	isIt := func(other *Creature) bool { return other == c }
+	w.creatures = slices.DeleteFunc(slices.Clone(w.creatures), isIt)
+	if slices.Contains(w.Party, c) {
+		w.Party = slices.DeleteFunc(slices.Clone(w.Party), isIt)
+	}
+	for key := range w.uses {
+		if strings.HasSuffix(key, "@"+c.ID) {
+			delete(w.uses, key)
+		}
+	}
+	const remembered = 200
+	w.departed = append(w.departed[max(0, len(w.departed)-remembered):], c)
+	if c.radiates {
+		w.gatherAuras()
+	}
+}
+
+// Creature returns the creature in play with that id, or nil.
+func (w *World) Creature(id string) *Creature { return w.byID[id] }
+
+// Creatures returns all who are in play, in order of arrival.
+func (w *World) Creatures() []*Creature { return w.creatures }
+
+// NameOf names a creature that is in play or has just left it, or returns "".
+func (w *World) NameOf(id string) string {
+	if c := w.byID[id]; c != nil {
+		return c.Label()
+	}
+	for _, c := range w.departed {
+		if c.ID == id {
+			return c.Label()
+		}
+	}
+	return ""
+}
+
+// A Question is a choice that a rule puts to a player or the referee.
+type Question struct {
+	Prompt      string           `json:"prompt"`
+	Choices     []string         `json:"choices"`
+	Default     string           `json:"default"`
+	For         event.Visibility `json:"for"`          // Who must answer.
+	CharacterID event.Text       `json:"character_id"` // The member whom it concerns.
+}
+
+// Decide puts a question, and returns the choice.
+func (w *World) Decide(q Question) string {
+	choice := q.Default
+	if w.Ask != nil {
+		choice = w.Ask(q)
+	}
+	w.Emit(&event.QuestionAnswered{Header: event.Header{Visibility: q.For}, Prompt: q.Prompt, Choice: choice})
+	return choice
+}
+
+// Tell emits a line of story, in which {source} and {target} stand for names.
+func (w *World) Tell(text string, m *Moment) {
+	told := &event.Narrated{Text: strings.NewReplacer("{source}", m.Source.Label(), "{target}", m.Target.Label()).Replace(text)}
+	if m.Origin != nil {
+		told.EntryID = event.Text(m.Origin.ID)
+	}
+	w.changes++
+	w.Emit(told)
+}

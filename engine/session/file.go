@@ -1,0 +1,52 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// CheckOverwrite returns an error if path holds anything but a save that this
+// release can read, since writing there would lose it.
+func CheckOverwrite(path string) error {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		return nil
+	} else if err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s is not a plain file", path)
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		_, err = Inspect(data)
+	}
+	if err != nil {
+		return fmt.Errorf("%s will not be overwritten: %w", path, err)
+	}
+	return nil
+}
+
+// WriteFile replaces a file atomically: after a crash or a full disk, it holds
+// the old data or the new.
+func WriteFile(path string, data []byte) error {
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		path = real
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+"-*")
+	if err == nil {
+		_, err = temporary.Write(data)
+		if err = errors.Join(err, temporary.Sync(), temporary.Close()); err == nil {
+			err = os.Rename(temporary.Name(), path)
+		}
+		if err != nil {
+			_ = os.Remove(temporary.Name()) // the first error is the one to report
+		}
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,172 @@
+package session
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/extension"
+)
+
+const (
+	keptEvents = 200
+	// A checkpoint is taken once this many commands and events have piled up,
+	// which bounds what a rollback must run again.
+	checkpointEvery = 2000
+)
+
+// history is how the game got to where it is.
+type history struct {
+	earlier []json.RawMessage // the log that was loaded, still encoded
+	log     []step            // since then
+	events  []event.Event     // the latest
+	base    checkpoint        // the start, or the load: undo never crosses it
+	recent  checkpoint
+	work    int  // since recent
+	edited  bool // the packs have changed since the game began
+}
+
+// A step is one accepted command.
+type step struct {
+	command crawl.Command
+	extra   *extra
+	digest  uint32
+}
+
+// extra is what a command needs, besides the state, to run the same way again.
+type extra struct {
+	Answers []string          `json:"answers,omitempty"`
+	Takes   []*extension.Take `json:"plugins,omitempty"`
+}
+
+type checkpoint struct {
+	state  *snapshot // nil at the start of the game
+	steps  int
+	events []event.Event
+}
+
+type snapshot struct {
+	World   json.RawMessage `json:"world"`
+	Crawl   json.RawMessage `json:"crawl"`
+	Streams json.RawMessage `json:"streams,omitempty"`
+}
+
+func capture(g *crawl.Game) (*snapshot, error) {
+	var s snapshot
+	var errs [3]error
+	s.World, errs[0] = g.World.MarshalJSON()
+	s.Crawl, errs[1] = g.MarshalJSON()
+	s.Streams, errs[2] = g.World.Dice.MarshalJSON()
+	return &s, errors.Join(errs[:]...)
+}
+
+// digest sums up what a command did, so that a replay can tell where it strays.
+func (s *Session) digest(events []event.Event) uint32 {
+	sum := s.game.World.Dice.Checksum()
+	for _, e := range events {
+		code := e.Head().Code
+		sum = sum*1099511628211 + uint64(len(code))<<8 + uint64(code[len(code)-2])
+	}
+	return uint32(sum ^ sum>>32)
+}
+
+func (s *Session) commit(cmd crawl.Command, events []event.Event) {
+	done := step{command: cmd, digest: s.digest(events)}
+	if s.asking.answers != nil || s.tape.Takes != nil {
+		done.extra = &extra{s.asking.answers, s.tape.Takes}
+	}
+	s.log = append(s.log, done)
+	if s.remember(events); s.work >= checkpointEvery {
+		s.takeCheckpoint()
+	}
+}
+
+func (s *Session) remember(events []event.Event) {
+	if s.work += 1 + len(events); len(s.events)+len(events) > 2*keptEvents {
+		s.events = append(make([]event.Event, 0, 2*keptEvents), s.latest()...)
+	}
+	s.events = append(s.events, events[max(len(events)-keptEvents, 0):]...)
+}
+
+func (h *history) latest() []event.Event {
+	return slices.Clip(h.events[max(len(h.events)-keptEvents, 0):])
+}
+
+func (s *Session) takeCheckpoint() {
+	if state, err := capture(s.game); err == nil { // without one, a rollback only takes longer
+		s.recent, s.work = checkpoint{state, len(s.log), s.latest()}, 0
+	}
+}
+
+// rebuild makes the game anew, as it stood after that many commands of the log.
+func (s *Session) rebuild(steps int) error {
+	if s.recent.steps > steps {
+		s.recent = s.base
+	}
+	if err := s.restore(s.recent.state); err != nil {
+		return err
+	}
+	s.log, s.events, s.work = s.log[:steps], s.recent.events, 0
+	for i, done := range s.log[s.recent.steps:] {
+		events, err := s.repeat(done)
+		if err != nil {
+			return &Error{"internal_error", fmt.Sprintf("command %d did not run the same way again: %v", len(s.earlier)+s.recent.steps+i+1, err)}
+		}
+		s.remember(events)
+	}
+	if s.prepare != nil {
+		s.prepare(s.game.World)
+	}
+	return nil
+}
+
+// repeat runs a logged command again, with no plugin.
+func (s *Session) repeat(done step) ([]event.Event, error) {
+	var recorded extra
+	if done.extra != nil {
+		recorded = *done.extra
+	}
+	s.tape = extension.Tape{Takes: recorded.Takes, Replaying: true}
+	events, rejections, err := s.run(done.command, recorded.Answers)
+	s.tape = extension.Tape{}
+	switch {
+	case rejections != nil:
+		return nil, fmt.Errorf("it is refused: %w", rejections[0])
+	case err == nil && s.digest(events) != done.digest:
+		return events, errors.New("its dice or its events differ")
+	}
+	return events, err
+}
+
+// restore makes a game from a snapshot, or for nil from its origin.
+func (s *Session) restore(state *snapshot) error {
+	w, err := rules.NewWorld(s.catalog, s.ruleset, s.seed)
+	if err != nil {
+		return err
+	}
+	s.game = crawl.New(w, s.adventure)
+	if state == nil {
+		_, failure := s.guard(func() { err = s.muster(w) })
+		err = errors.Join(err, failure)
+	} else if err = w.UnmarshalJSON(state.World); err == nil {
+		err = errors.Join(s.game.UnmarshalJSON(state.Crawl), w.Dice.UnmarshalJSON(state.Streams))
+	}
+	w.Ask = s.ask
+	return err
+}
+
+func (s *Session) muster(w *rules.World) error {
+	s.tape = extension.Tape{}
+	for i := range s.members {
+		member, err := w.FromSheet(&s.members[i])
+		if err != nil {
+			return fmt.Errorf("member %d (%s): %w", i+1, s.members[i].Name, err)
+		}
+		w.Join(member)
+	}
+	return nil
+}

@@ -1,0 +1,349 @@
+// Package session is the one door through which a game changes.
+//
+// A game is a pure function of its packs, its seed and its commands. A session
+// keeps the log of those commands and a recent checkpoint, and gets rollback,
+// undo, replay and questions by running them again.
+package session
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/shape"
+)
+
+// A Session is one game. It belongs to one goroutine at a time.
+type Session struct {
+	// Bus is given each event that Do returns, once.
+	Bus event.Bus
+
+	origin
+	options
+	catalog *catalog.Catalog
+	game    *crawl.Game
+	tape    extension.Tape
+	history
+	open *paused
+	// asking is the run of a command that is under way.
+	asking struct {
+		answers  []string
+		used     int
+		question *rules.Question
+	}
+	messages event.Messages
+}
+
+// origin is what a game started from.
+type origin struct {
+	adventure    *dungeon.Adventure
+	members      []catalog.Sheet
+	seed         dice.Seed
+	declarations []*extension.Declaration
+}
+
+// paused is a command that has stopped at a question.
+type paused struct {
+	command  crawl.Command
+	answers  []string
+	question *rules.Question
+	shown    int // events
+}
+
+// A Plugin is a running plugin, from package plugins.
+type Plugin = extension.Plugin
+
+type options struct {
+	ruleset    rules.Ruleset
+	plugins    []Plugin
+	unattended []event.Visibility
+	prepare    func(*rules.World)
+}
+
+// An Option changes how a session starts or loads.
+type Option func(*options)
+
+// WithRules sets the optional rules of a new game. A save has its own.
+func WithRules(ruleset rules.Ruleset) Option { return func(o *options) { o.ruleset = ruleset } }
+
+// WithPlugins adds plugins' commands and events.
+func WithPlugins(plugins ...Plugin) Option {
+	return func(o *options) { o.plugins = append(o.plugins, plugins...) }
+}
+
+// Unattended makes questions for the players, the referee or both take their defaults.
+func Unattended(absent ...event.Visibility) Option { return func(o *options) { o.unattended = absent } }
+
+// WithWorld calls prepare on the game's world, and again whenever that is
+// rebuilt. It is the place to set the world's Print or Watch.
+func WithWorld(prepare func(*rules.World)) Option { return func(o *options) { o.prepare = prepare } }
+
+// New starts a game in town. The adventure and the party are not copied, and must not change.
+func New(cat *catalog.Catalog, adventure *dungeon.Adventure, party *catalog.Party, seed dice.Seed, with ...Option) (*Session, error) {
+	if adventure == nil || party == nil || len(party.Members) == 0 {
+		return nil, errors.New("a game needs an adventure, and a party of at least one")
+	}
+	s := &Session{origin: origin{adventure: adventure, members: party.Members, seed: seed}, options: options{ruleset: rules.DefaultRules()}}
+	for _, option := range with {
+		option(&s.options)
+	}
+	if err := s.assemble(cat); err != nil {
+		return nil, err
+	}
+	return s, s.rebuild(0)
+}
+
+// assemble adds the adventure's own content and the plugins' to the catalog.
+func (s *Session) assemble(cat *catalog.Catalog) error {
+	if err := shape.Check(s.ruleset); err != nil {
+		return fmt.Errorf("rules: %w", err)
+	}
+	lib, err := library.Of(cat).WithBundled(s.adventure)
+	if err != nil {
+		return err
+	}
+	running := map[*extension.Declaration]Plugin{}
+	for _, plugin := range s.plugins {
+		d := plugin.Declaration()
+		if i := slices.IndexFunc(s.declarations, func(saved *extension.Declaration) bool { return saved.Name == d.Name && running[saved] == nil }); i >= 0 {
+			s.declarations[i] = d
+		} else {
+			s.declarations = append(s.declarations, d)
+		}
+		running[d] = plugin
+	}
+	for _, d := range s.declarations {
+		if lib, err = extension.Join(lib, d, running[d], &s.tape); err != nil {
+			return err
+		}
+	}
+	if s.catalog = cat; lib != library.Of(cat) {
+		s.catalog = lib.Catalog()
+	}
+	if s.adventure.Entry != nil {
+		return nil // it was checked with its pack
+	}
+	return crawl.CheckAdventure(s.catalog, s.adventure)
+}
+
+// Catalog returns the game's content, with what its adventure and plugins add.
+func (s *Session) Catalog() *catalog.Catalog { return s.catalog }
+
+// Game returns the state, for reading. Fetch it anew after each command, since
+// a rollback replaces it.
+func (s *Session) Game() *crawl.Game { return s.game }
+
+// Question returns the question that is open, or nil.
+func (s *Session) Question() *rules.Question {
+	if s.open == nil {
+		return nil
+	}
+	return s.open.question
+}
+
+// A Result is what came of a command.
+type Result struct {
+	Accepted   bool                         `json:"accepted"`
+	Rejections event.List[*event.Rejection] `json:"rejections"`
+	Events     event.List[event.Event]      `json:"events"`
+	// Question is set when the command has stopped for an [crawl.Answer].
+	Question *rules.Question `json:"question,omitempty"`
+}
+
+func refused(rejections event.Rejections) Result {
+	return Result{Rejections: event.List[*event.Rejection](rejections)}
+}
+
+// An Error is a command that is malformed, or that content failed to carry out.
+type Error struct {
+	// Code is invalid_command, script_failed, plugin_failed or internal_error.
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Parse reads a command in wire form. Its error is an [Error].
+func (s *Session) Parse(data []byte) (crawl.Command, error) {
+	cmd, err := crawl.ParseCommand(s.catalog, data)
+	if err != nil {
+		return nil, &Error{"invalid_command", err.Error()}
+	}
+	return cmd, nil
+}
+
+// Do applies a command for the referee, who may send any and sees every event.
+// If it is refused, or fails with an [Error], the state, the dice and the log
+// are as they were before the call.
+func (s *Session) Do(cmd crawl.Command) (Result, error) { return s.DoAs(event.Referee, cmd) }
+
+// DoAs is [Session.Do] for the referee or for the players, who cannot send the
+// referee's commands and do not see the referee's events.
+func (s *Session) DoAs(role event.Visibility, cmd crawl.Command) (result Result, err error) {
+	if cmd, err = s.admit(cmd); err != nil {
+		return result, err
+	}
+	if refusal := s.checkDoor(role, cmd); refusal != nil {
+		return refused(refusal.Only()), nil
+	}
+	switch cmd := cmd.(type) {
+	case crawl.Undo:
+		return Result{Accepted: true}, s.undo()
+	case crawl.Answer:
+		result, err = s.answer(cmd.Choice)
+	default:
+		result, err = s.attempt(cmd, nil, 0)
+	}
+	s.Bus.Publish(result.Events...)
+	if role != event.Referee {
+		if result.Events = event.ForPlayers(result.Events); result.Question != nil && result.Question.For != role {
+			result.Question = nil
+		}
+	}
+	return result, err
+}
+
+// admit returns the session's own copy of a well-formed command.
+func (s *Session) admit(cmd crawl.Command) (crawl.Command, error) {
+	if cmd == nil {
+		return nil, &Error{"invalid_command", "there is no command"}
+	}
+	cmd = shape.Clone(cmd)
+	if err := crawl.Validate(s.catalog, cmd); err != nil {
+		return nil, &Error{"invalid_command", err.Error()}
+	}
+	return cmd, nil
+}
+
+// checkDoor makes the checks that belong to the session, not to the game.
+func (s *Session) checkDoor(role event.Visibility, cmd crawl.Command) *event.Rejection {
+	answer, answering := cmd.(crawl.Answer)
+	_, undoing := cmd.(crawl.Undo)
+	switch {
+	case role != event.Referee && (crawl.TypeOf(s.catalog, cmd).Referee || answering && s.open != nil && s.open.question.For != role):
+		return event.Reject("session.command.referee_only")
+	case undoing && s.open == nil && len(s.log) == 0:
+		return event.Reject("session.undo.nothing")
+	case answering && s.open == nil:
+		return event.Reject("session.answer.no_question")
+	case answering && s.choice(answer.Choice) == "":
+		return event.Reject("session.answer.unknown_choice").With("choices", strings.Join(s.open.question.Choices, ", "))
+	case !answering && !undoing && s.open != nil:
+		return event.Reject("session.command.question_open")
+	}
+	return nil
+}
+
+func (s *Session) choice(typed string) string {
+	for _, choice := range s.open.question.Choices {
+		if strings.EqualFold(strings.TrimSpace(typed), choice) {
+			return choice
+		}
+	}
+	return ""
+}
+
+// attempt runs a command from its start, and returns the events after those already shown.
+func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Result, error) {
+	s.tape = extension.Tape{}
+	events, rejections, err := s.run(cmd, answers)
+	fresh := events[min(shown, len(events)):]
+	switch question := s.asking.question; {
+	case question != nil:
+		s.open = &paused{cmd, s.asking.answers, question, len(events)}
+		return Result{Accepted: true, Events: fresh, Question: question}, nil
+	case err != nil:
+		return Result{}, cmp.Or(s.rebuild(len(s.log)), err)
+	case rejections != nil:
+		return refused(rejections), nil
+	}
+	s.commit(cmd, events)
+	return Result{Accepted: true, Events: fresh}, nil
+}
+
+// run checks and plays a command on the game as it stands.
+func (s *Session) run(cmd crawl.Command, answers []string) (events []event.Event, rejections event.Rejections, err error) {
+	s.asking.answers, s.asking.used, s.asking.question = answers, 0, nil
+	events, err = s.guard(func() {
+		if rejections = s.game.Check(cmd); rejections == nil {
+			s.game.Play(cmd)
+		}
+	})
+	return events, rejections, err
+}
+
+// guard runs rules, and turns any failure into an Error.
+func (s *Session) guard(run func()) (events []event.Event, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = &Error{"internal_error", fmt.Sprintf("osr has a bug, and the command was undone: %v\n%s", cause, debug.Stack())}
+		}
+	}()
+	if events, err = s.game.World.Record(run); err == nil {
+		return events, nil
+	}
+	if _, byPlugin := errors.AsType[*extension.Fault](err); byPlugin {
+		return events, &Error{"plugin_failed", err.Error()}
+	}
+	return events, &Error{"script_failed", err.Error()}
+}
+
+// maxQuestions bounds one command, since each answer runs it again.
+const maxQuestions = 1000
+
+// ask answers from the queue, or stops the command.
+func (s *Session) ask(q rules.Question) string {
+	a := &s.asking
+	if a.used == maxQuestions {
+		s.game.World.Fail(fmt.Errorf("one command asked more than %d questions", maxQuestions))
+	}
+	if a.used == len(a.answers) {
+		if !slices.Contains(s.unattended, q.For) {
+			a.question = &q
+			s.game.World.Fail(errors.New("a question is open"))
+		}
+		a.answers = append(slices.Clip(a.answers), q.Default)
+	}
+	a.used++
+	return a.answers[a.used-1]
+}
+
+func (s *Session) answer(typed string) (Result, error) {
+	was, choice := s.open, s.choice(typed)
+	if err := s.withdraw(); err != nil {
+		return Result{}, err
+	}
+	result, err := s.attempt(was.command, append(slices.Clip(was.answers), choice), was.shown)
+	if err != nil {
+		_, _ = s.attempt(was.command, was.answers, was.shown) // back to the question, or if that fails to before it
+	}
+	return result, err
+}
+
+// withdraw takes back the command that has stopped at a question.
+func (s *Session) withdraw() error {
+	s.open = nil
+	if err := s.rebuild(len(s.log)); err != nil {
+		return err
+	}
+	s.takeCheckpoint() // more answers are likely
+	return nil
+}
+
+func (s *Session) undo() error {
+	if s.open != nil {
+		return s.withdraw()
+	}
+	return s.rebuild(len(s.log) - 1)
+}

@@ -1,0 +1,159 @@
+// Package sim plays one fight many times, through the same rules as play, and
+// reports how it tends to go.
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/rules"
+)
+
+// MaxTrials is the most trials in one run.
+const MaxTrials = 10_000_000
+
+// A Tactic is how the party fights.
+type Tactic string
+
+// The tactics.
+const (
+	// Auto heals, casts, turns the undead, shoots and closes as seems best.
+	Auto Tactic = "auto"
+	// Melee has each member close and attack with the first weapon in hand.
+	Melee Tactic = "melee"
+)
+
+// Foes are one group of monsters.
+type Foes struct {
+	MonsterID string
+	Count     dice.Expr
+}
+
+// A Fight is what to simulate.
+type Fight struct {
+	Catalog  *catalog.Catalog
+	Rules    rules.Ruleset
+	Party    *catalog.Party
+	Foes     []Foes
+	Distance int // in feet
+	Tactic   Tactic
+	Seed     dice.Seed
+}
+
+// A Statistic is a mean and its standard error.
+type Statistic struct {
+	Value float64 `json:"value"`
+	SE    float64 `json:"se"`
+}
+
+// A Report sums up some trials.
+type Report struct {
+	Trials      int       `json:"trials"`
+	WinRate     Statistic `json:"party_win_rate"`
+	Rounds      Statistic `json:"mean_rounds"`
+	PartyDeaths Statistic `json:"mean_party_deaths"`
+	// Deaths counts the trials by how many members died.
+	Deaths []int `json:"party_deaths_histogram"`
+	// Undecided trials reached the limit on rounds, and count as losses.
+	Undecided int `json:"undecided"`
+	// WorstTrial lost the most members, soonest. [Fight.Trial] plays it again.
+	WorstTrial int `json:"worst_trial"`
+	// NotSimulated names what the foes and the party have that no pack runs.
+	NotSimulated []string `json:"not_simulated"`
+}
+
+// Run plays trials on that many goroutines, or for 0 on one a core. A trial's
+// dice depend only on the seed and its number, so jobs never changes the report.
+// Progress, if not nil, is called from any of them.
+func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) {
+	if trials < 1 || trials > MaxTrials || jobs < 0 {
+		return nil, fmt.Errorf("trials must be from 1 to %d, and jobs 0 or more", MaxTrials)
+	}
+	outcomes := make([]Outcome, trials)
+	failures := make([]error, min(cmp.Or(jobs, runtime.GOMAXPROCS(0)), trials, 256))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for job := range failures {
+		workers.Go(func() {
+			for i := int(next.Add(1)); i <= trials; i = int(next.Add(1)) {
+				if outcomes[i-1], failures[job] = f.Trial(i, nil); failures[job] != nil {
+					next.Store(int64(trials))
+					return
+				}
+				if progress != nil && i%100 == 0 {
+					progress(i)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	if err := cmp.Or(failures...); err != nil {
+		return nil, err
+	}
+	return f.report(outcomes), nil
+}
+
+func (f *Fight) report(outcomes []Outcome) *Report {
+	r := &Report{Trials: len(outcomes), Deaths: make([]int, len(f.Party.Members)+1), WorstTrial: 1, NotSimulated: f.unwritten()}
+	r.Rounds = summarise(outcomes, func(o Outcome) int { return o.Rounds })
+	r.PartyDeaths = summarise(outcomes, func(o Outcome) int { return o.Deaths })
+	r.WinRate = summarise(outcomes, func(o Outcome) int {
+		if o.Won {
+			return 1
+		}
+		return 0
+	})
+	for i, o := range outcomes {
+		if r.Deaths[o.Deaths]++; o.Undecided {
+			r.Undecided++
+		}
+		if worst := outcomes[r.WorstTrial-1]; cmp.Or(o.Deaths-worst.Deaths, worst.Rounds-o.Rounds) > 0 {
+			r.WorstTrial = i + 1
+		}
+	}
+	return r
+}
+
+func summarise(outcomes []Outcome, figure func(Outcome) int) Statistic {
+	sum, squares, n := 0, 0, float64(len(outcomes))
+	for _, o := range outcomes {
+		sum, squares = sum+figure(o), squares+figure(o)*figure(o)
+	}
+	mean := float64(sum) / n
+	return Statistic{mean, math.Sqrt(max(float64(squares)-n*mean*mean, 0) / max(n-1, 1) / n)}
+}
+
+func (f *Fight) unwritten() []string {
+	names := []string{}
+	for _, foes := range f.Foes {
+		monster := f.Catalog.Monster(foes.MonsterID)
+		for _, ability := range monster.Unwritten {
+			names = append(names, monster.Name+": "+ability)
+		}
+	}
+	for _, member := range f.Party.Members {
+		for _, id := range member.Memorized {
+			if spell := f.Catalog.Spell(id); spell == nil || !spell.Modes[0].Written() {
+				names = append(names, member.Name+": "+id)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (f *Fight) seedOf(trial int) dice.Seed {
+	stream := dice.Derive(f.Seed, "trial:"+strconv.Itoa(trial))
+	return stream.State
+}
+
+var errNoFoes = errors.New("a fight needs some foes")

@@ -1,0 +1,198 @@
+package api
+
+import (
+	"slices"
+
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+)
+
+// maxState is the most that one holder's state can be as JSON.
+const maxState = 64 << 10
+
+func (c *Call) origin() *catalog.Entry { return c.Self.Traits.Origin }
+
+func (c *Call) library() *library.Library { return library.Of(c.World.Catalog) }
+
+// cause is what a verb on target is blamed on.
+func (c *Call) cause(target *rules.Creature) *rules.Moment {
+	m := c.World.CauseOf(c.Self, c.It, c.Point)
+	if m.Target = target; m.Details != nil && target != nil {
+		m.Details = &rules.Details{Args: m.Details.Args}
+	}
+	return &m
+}
+
+// bind types a table as the same keys in an entry would be typed.
+func (c *Call) bind(v Value, pointer any) {
+	if v != nil {
+		c.Work += 200
+		must(c.library().Bind(c.origin(), c.prepare(v, ""), pointer))
+	}
+}
+
+// prepare rounds fractions down, and puts ids in place of the creatures that an effect will remember.
+func (c *Call) prepare(v Value, key string) Value {
+	switch {
+	case key == "state" || key == "params":
+		return freeze(v)
+	case key == "multiply":
+		return v
+	case v.Is(tree.Number):
+		rounded := v.Named(v.Key)
+		rounded.Number = float64(v.Int())
+		return rounded
+	case len(v.Items) == 0:
+		return v
+	}
+	prepared := v.Named(v.Key)
+	prepared.Items = make([]Value, len(v.Items))
+	for i, item := range v.Items {
+		prepared.Items[i] = c.prepare(item, item.Key)
+	}
+	return prepared
+}
+
+func (c *Call) resolve(kind catalog.Kind, name Value) string {
+	id, err := c.library().Resolve(kind, name.Scalar(), c.Pack)
+	must(err)
+	return id
+}
+
+// any reports whether is holds for one of some words, each of which must be known.
+func (c *Call) any(words Value, is func(string) bool) Value {
+	found := false
+	for _, name := range words.Each() {
+		word, problem := c.library().Word(name)
+		if problem != nil {
+			must(problem)
+		}
+		found = found || is(word)
+	}
+	return tree.Boolean(found)
+}
+
+// game returns the crawl, for a verb that needs one.
+func (c *Call) game() *crawl.Game {
+	g := crawl.GameOf(c.World)
+	if g == nil {
+		Fail("", "this needs an adventure, and the rules are running without one")
+	}
+	return g
+}
+
+// fighter returns the open encounter and a creature's place in it, or nils.
+func (c *Call) fighter(who *rules.Creature) (*battle.Encounter, *battle.Fighter) {
+	if g := crawl.GameOf(c.World); g != nil && g.Encounter() != nil && g.Encounter().Fighter(who.ID) != nil {
+		return g.Encounter(), g.Encounter().Fighter(who.ID)
+	}
+	return nil, nil
+}
+
+const creatureKey = "$creature"
+
+// freeze turns a value into plain data that can be saved.
+func freeze(v Value) Value {
+	if v == nil {
+		return tree.Boolean(false)
+	}
+	if who := asCreature(v); who != nil {
+		return (*tree.Node)(nil).With(creatureKey, tree.String(who.ID)).Named(v.Key)
+	}
+	if v.Is(tree.Object) || v.Is(tree.Func) {
+		Fail("", "state can hold numbers, text, true and false, creatures and tables of them, but not %s", v.Kind)
+	}
+	frozen := &tree.Node{Kind: v.Kind, Bool: v.Bool, Number: v.Number, Text: v.Text, Key: v.Key}
+	for _, item := range v.Items {
+		frozen.Items = append(frozen.Items, freeze(item))
+	}
+	return frozen
+}
+
+// thaw brings back the creatures in saved data. One that has left play is false.
+func (c *Call) thaw(v Value) Value {
+	if id := v.Get(creatureKey); id != nil {
+		if who := c.World.Creature(id.Text); who != nil {
+			return Creature(who).Named(v.Key)
+		}
+		return tree.Boolean(false).Named(v.Key)
+	}
+	if v == nil || len(v.Items) == 0 {
+		return v
+	}
+	thawed := v.Named(v.Key)
+	thawed.Items = slices.Clone(v.Items)
+	for i, item := range thawed.Items {
+		thawed.Items[i] = c.thaw(item)
+	}
+	return thawed
+}
+
+// A record is a table whose keys were declared, so that a slip is an error.
+type record struct {
+	name  string
+	table Value
+	save  func(Value) // for state
+}
+
+func recordOf(name string, table Value, save func(Value)) Value {
+	return Object("Record", &record{name, table, save})
+}
+
+func init() {
+	Declare("Record", "A table of declared keys: params, args or state. Only state can be assigned to, and a table in it only as a whole.", nil).Open =
+		func(_ *Call, r any) Value { return r.(*record).table }
+}
+
+// Set assigns to a key of a state.
+func (c *Call) Set(object Value, key string, value Value) {
+	r, _ := object.Ref.(*record)
+	switch {
+	case r == nil || r.save == nil:
+		Fail("use a verb, such as who:heal or who:gain", "only state can be assigned to, and %q is part of %s", key, describe(object))
+	case c.Point.Pure():
+		Fail("do it in a before or on hook", "this hook can only read, and cannot change state")
+	case r.table.Get(key) == nil && tree.Nearest(key, r.table.Keys()) != "":
+		Fail(tree.Suggest(key, r.table.Keys()), "state has nothing called %q", key)
+	case r.table.Get(key) == nil:
+		Fail("declare it with its starting value, as in state = { "+key+" = 0 }", "state has nothing called %q", key)
+	}
+	r.table = r.table.With(key, freeze(value))
+	if saved, err := r.table.MarshalJSON(); err != nil || len(saved) > maxState || tooDeep(value, tree.MaxDepth/2) {
+		Fail("", "state can be at most %d KB, and %d tables deep", maxState>>10, tree.MaxDepth/2)
+	} else {
+		c.Work += len(saved) / 8
+	}
+	r.save(r.table)
+}
+
+func tooDeep(v Value, limit int) bool {
+	return limit == 0 || v != nil && slices.ContainsFunc(v.Items, func(item Value) bool { return tooDeep(item, limit-1) })
+}
+
+// Flatten puts ids in place of creatures and items, as JSON has them.
+func Flatten(v Value) Value {
+	switch thing := v.Named("").Ref.(type) {
+	case *rules.Creature:
+		return tree.String(thing.ID).Named(v.Key)
+	case *rules.Item:
+		return tree.String(thing.Ref()).Named(v.Key)
+	case *record:
+		return Flatten(thing.table.Named(v.Key))
+	case *rules.Owner:
+		return tree.String(thing.Holder()).Named(v.Key)
+	}
+	if v == nil || len(v.Items) == 0 {
+		return v
+	}
+	flat := v.Named(v.Key)
+	flat.Items = slices.Clone(v.Items)
+	for i, item := range flat.Items {
+		flat.Items[i] = Flatten(item)
+	}
+	return flat
+}

@@ -1,0 +1,145 @@
+package api
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/tree"
+)
+
+func (c *Call) check(w who, a Args) Value {
+	var options struct {
+		Modifier int `json:"modifier"`
+	}
+	c.bind(a[1], &options)
+	name, chance, sides := tree.Normal(a[0].Text), 0, 20
+	switch known := slices.Concat(catalog.Score("").Choices(), catalog.Skill("").Choices()); {
+	case slices.Contains(catalog.Score("").Choices(), name):
+		chance = w.Score(catalog.Score(name))
+	case slices.Contains(known, name):
+		chance, sides = w.Skill(catalog.Skill(name)), catalog.Skill(name).Die()
+	default:
+		Fail(tree.Suggest(name, known), "check: %s is not a score or a skill", a[0].Describe())
+	}
+	rolled := c.World.RollUnder(w, name, chance+options.Modifier, sides, c.World.Dice.OfPack(c.origin().Pack))
+	c.World.Emit(rolled)
+	return tree.Boolean(rolled.Passed)
+}
+
+func (c *Call) attack(w who, a Args) Value {
+	var options struct {
+		With     Value `json:"with"`
+		Modifier int   `json:"modifier"`
+	}
+	c.bind(a[1], &options)
+	attack := rules.Attack{Attacker: w, Defender: a.Creature(0), Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
+	if options.With.Is(tree.Object) {
+		attack.Weapon, _ = options.With.Ref.(*rules.Item)
+	} else if form := w.Form(); form != nil {
+		all := slices.Concat(form.Attacks...)
+		i := slices.IndexFunc(all, func(natural catalog.Attack) bool { return options.With == nil || natural.Name == options.With.Text })
+		if i < 0 {
+			Fail("", "attack: %s has no attack called %s", w.Label(), options.With.Describe())
+		}
+		attack.Natural = &all[i]
+	} else if i := slices.IndexFunc(w.Inventory.Wielded, func(held *rules.Item) bool { return held.Template().Has(catalog.Weapon) }); i >= 0 {
+		attack.Weapon = w.Inventory.Wielded[i]
+	}
+	if feet, _ := c.World.Scene.Distance(w, attack.Defender); feet > rules.MeleeReach && !c.World.Scene.Reaches(w, attack.Defender) {
+		if attack.Distance = feet; !attack.Missile() {
+			attack.Distance = 0 // the script has decided that it reaches
+		}
+	}
+	if w.Forfeit != 0 || c.World.CheckAttack(&attack) != nil {
+		return tree.Boolean(false)
+	}
+	if e, _ := c.fighter(w); e != nil {
+		return tree.Boolean(e.Attack(&attack))
+	}
+	return tree.Boolean(c.World.Attack(&attack))
+}
+
+func (c *Call) creatureList(v Value) (list []*rules.Creature) {
+	for _, each := range v.Each() {
+		one := cmp.Or(asCreature(each), c.World.Creature(each.Text))
+		if one == nil {
+			Fail("", "got %s, want a creature", each.Describe())
+		}
+		list = append(list, one)
+	}
+	return list
+}
+
+func (c *Call) cast(w who, a Args) Value {
+	var options struct {
+		Level    int    `json:"level" shape:"min=1,max=100"`
+		Mode     string `json:"mode"`
+		Reversed bool   `json:"reversed"`
+		Targets  Value  `json:"targets"`
+		Args     Value  `json:"args"`
+	}
+	c.bind(a[1], &options)
+	_, fighter := c.fighter(w)
+	casting := &rules.Casting{
+		Caster: w, SpellID: c.resolve(catalog.Spells, a[0]), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level, w.HD()),
+		Aim: rules.Aim{Targets: c.creatureList(options.Targets), Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
+	}
+	if power := c.World.Power(casting); power == nil || !power.Written() {
+		Fail("", "cast: no loaded pack says what that form and mode of %s does", casting.SpellID)
+	} else if refusal := c.World.CheckArgs(power.Args, casting.Args); refusal != nil {
+		Fail("", "cast: %s", refusal)
+	}
+	c.World.Cast(casting)
+	return nil
+}
+
+func (c *Call) ask(w who, a Args) Value {
+	var options struct {
+		Choices []string `json:"choices" shape:"max=100"`
+		Default Value    `json:"default"`
+	}
+	c.bind(a[1], &options)
+	q := rules.Question{Prompt: a[0].Text, Choices: options.Choices, Default: options.Default.Scalar(), For: event.Referee}
+	if w != nil && w.Kind == rules.Character {
+		q.For, q.CharacterID = event.Player, event.Text(w.ID)
+	}
+	if options.Choices == nil {
+		if q.Choices, q.Default = []string{"yes", "no"}, "yes"; options.Default.Off() {
+			q.Default = "no"
+		}
+		return tree.Boolean(c.World.Decide(q) == "yes")
+	}
+	if q.Default = cmp.Or(q.Default, q.Choices[0]); !slices.Contains(q.Choices, q.Default) {
+		Fail(tree.Suggest(q.Default, q.Choices), "ask: the default is not one of the choices")
+	}
+	return text(c.World.Decide(q))
+}
+
+func (c *Call) spawn(beside who, what Value) Value {
+	var how catalog.Spawn
+	c.bind(what, &how)
+	cause := c.cause(beside)
+	cause.Source = cmp.Or(beside, cause.Source)
+	c.Work += 100 * how.Count.Max()
+	return creatures(c.World.SpawnFor(&how, cause))
+}
+
+func (c *Call) join(w who, a Args) Value {
+	var named struct {
+		Side string `json:"side" shape:"short,enum=friends|foes|party|monsters"`
+	}
+	c.bind(a[0], &named)
+	side := rules.ResolveSide(named.Side, cmp.Or(c.sourceOf(c.Self), c.It.Source))
+	switch e, _ := c.fighter(w); {
+	case side == w.Side:
+	case e != nil:
+		e.ChangeSide(w, side)
+		c.World.Changed()
+	case w.Kind != rules.Character:
+		c.World.Dismiss(w) // with no encounter, a former ally just leaves
+	}
+	return nil
+}

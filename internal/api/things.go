@@ -1,0 +1,124 @@
+package api
+
+import (
+	"cmp"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/ledger"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/tree"
+)
+
+type (
+	self  = *rules.Owner
+	thing = *rules.Item
+)
+
+func (c *Call) sourceOf(s self) who {
+	if s.Bearer == nil && s.Effect != nil {
+		return c.World.Creature(s.Effect.Source)
+	}
+	return cmp.Or(s.Bearer, s.Subject)
+}
+
+func effectOf(s self) *ledger.Effect {
+	if s.Effect == nil {
+		Fail("", "this works only on an effect, and %s is not one", s.Traits.Origin.ID)
+	}
+	return s.Effect
+}
+
+func init() {
+	Declare("Self", "A live entry: the first argument of every hook. An effect is one too.", nil,
+		Field("id: string", "The entry's id.", func(_ *Call, s self) Value { return text(s.Traits.Origin.ID) }),
+		Field("name: string", "The entry's name.", func(_ *Call, s self) Value { return text(s.Traits.Origin.Name) }),
+		Field("subject: Creature", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.", func(_ *Call, s self) Value { return Creature(s.Subject) }),
+		Field("source: Creature", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) Value { return Creature(c.sourceOf(s)) }),
+		Field("item: Item", "The item that it is, or is part of.", func(_ *Call, s self) Value { return item(s.Item) }),
+		Field("params: Record", "Its settings.", func(_ *Call, s self) Value { return recordOf("params", s.Traits.Origin.Params, nil) }),
+		Field("state: Record", "What it remembers.", func(c *Call, s self) Value {
+			owner := *s
+			return recordOf("state", c.World.State(s), func(state Value) { c.World.SetState(&owner, state) })
+		}),
+		Field("kind: string", "An effect's kind.", func(_ *Call, s self) Value { return text(effectOf(s).Def.Kind) }),
+		Field("level: integer", "The caster level of an effect.", func(_ *Call, s self) Value { return tree.Int(effectOf(s).Level) }),
+		Field("age: integer", "The rounds since an effect began.", func(c *Call, s self) Value { return tree.Int(c.World.Now() - int(effectOf(s).Attached)) }),
+		Field("remaining: integer?", "The rounds that an effect has left.", func(c *Call, s self) Value {
+			if effectOf(s).Expires == 0 {
+				return nil
+			}
+			return tree.Int(int(s.Effect.Expires) - c.World.Now())
+		}),
+		query("is(what: Words): boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell".`, func(c *Call, s self, a Args) Value {
+			return c.any(a[0], func(word string) bool { return effectOf(s).Def.Is(word) || word == "spell" && s.Effect.Dispellable })
+		}),
+		Verb("release()", "Ends an effect.", func(c *Call, s self, _ Args) Value {
+			if g := crawl.GameOf(c.World); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
+				g.Extinguish(s.Effect)
+			} else {
+				c.World.Release(effectOf(s))
+			}
+			return nil
+		}),
+		Verb("last(duration: string)", `Gives an effect this long from now, such as "3 rounds", or makes it "permanent".`, func(c *Call, s self, a Args) Value {
+			var duration catalog.Duration
+			c.bind(a[0], &duration)
+			if effectOf(s).Expires = 0; duration.Ends() {
+				s.Effect.Expires = c.World.Ledger.Now + ledger.Clock(max(duration.Roll(c.World.Dice.Of(dice.Effects), s.Effect.Level), 1))
+			}
+			return nil
+		}),
+		Verb("ticked()", "Tells the referee that an effect has done its periodic work.", func(c *Call, s self, _ Args) Value {
+			c.World.Ticked(effectOf(s))
+			return nil
+		}),
+	)
+
+	count := func(name, doc string, get func(thing) int) *Member {
+		return Field(name+": integer", doc, func(_ *Call, i thing) Value { return tree.Int(get(i)) })
+	}
+	Declare("Item", "A stack of one mundane item, or one magic item.", nil,
+		Field("id: string", "Its content id.", func(_ *Call, i thing) Value { return text(i.TemplateID) }),
+		Field("name: string", "What players call it.", func(_ *Call, i thing) Value { return text(i.Label()) }),
+		count("quantity", "How many are in the stack.", func(i thing) int { return i.Quantity }),
+		count("weight", "Of one, in coins.", func(i thing) int { return i.Base().Weight }),
+		count("bonus", "Its enchantment.", func(i thing) int { return i.Template().Bonus }),
+		count("charges", "Its charges left.", func(i thing) int { return i.Charges }),
+		count("wishes", "Its wishes left.", func(i thing) int { return i.Wishes }),
+		count("drains", "Its drains left.", func(i thing) int { return i.Drains }),
+		Field("identified: boolean", "Players know what it is.", func(_ *Call, i thing) Value { return tree.Boolean(i.Known()) }),
+		Field("stuck: boolean", "A revealed curse binds it to its holder.", func(_ *Call, i thing) Value { return tree.Boolean(i.Stuck()) }),
+		Field("holder: Creature?", "Who has it.", func(c *Call, i thing) Value { return Creature(c.World.HolderOf(i)) }),
+		Field("equipped: boolean", "It is worn or wielded.", func(c *Call, i thing) Value {
+			holder := c.World.HolderOf(i)
+			return tree.Boolean(holder != nil && holder.Inventory.IsEquipped(i))
+		}),
+		Field("state: Record", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) Value {
+			owner := &rules.Owner{Traits: c.Self.Traits, Item: i}
+			return recordOf("state", c.World.State(owner), func(state Value) { c.World.SetState(owner, state) })
+		}),
+		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type or a kind of magic item.", func(c *Call, i thing, a Args) Value {
+			return c.any(a[0], func(word string) bool { return i.Template().Is(word) || i.Base().Is(word) })
+		}),
+		Verb("identify()", "Makes it known to the players, curse and all.", func(c *Call, i thing, _ Args) Value {
+			if holder := c.World.HolderOf(i); holder != nil {
+				c.World.Identify(holder, i)
+			}
+			return nil
+		}),
+		Verb("spend(what: string, amount?: number): boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a Args) Value {
+			left := map[string]*int{"charges": &i.Charges, "wishes": &i.Wishes, "drains": &i.Drains}[a[0].Text]
+			if left == nil {
+				Fail("choose from: charges, wishes, drains", "spend: an item has no %s", a[0].Describe())
+			}
+			amount := cmp.Or(a[1], tree.Int(1)).Int()
+			enough := *left >= amount
+			if enough {
+				*left -= amount
+			}
+			return tree.Boolean(enough)
+		}),
+	)
+}

@@ -1,0 +1,296 @@
+package library
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+)
+
+// A builder types one entry, or one table that a script hands to a verb.
+type builder struct {
+	shape.Binder
+	lib       *Library
+	slot      *slot
+	entry     *catalog.Entry // that is being typed: the slot's, or one of its abilities
+	ref       string         // what the references of its effects begin with
+	effects   map[string]*catalog.Effect
+	abilities []*slot // being typed, one inside another
+	inline    bool    // each effect must be saved whole
+	made      int     // abilities
+}
+
+func (l *Library) newBuilder(entry *catalog.Entry) *builder {
+	b := &builder{lib: l, entry: entry}
+	b.Resolve, b.Custom, b.Finish = b.resolve, b.custom, b.finish
+	return b
+}
+
+// Blank returns an empty entry of a kind, as packs write it.
+func Blank(kind catalog.Kind) catalog.Entrant {
+	switch kind {
+	case catalog.Abilities:
+		return new(catalog.Ability)
+	case catalog.Actions, catalog.Commands:
+		return new(catalog.Action)
+	case catalog.Adventures:
+		return new(AdventureFile)
+	case catalog.Classes:
+		return new(catalog.Class)
+	case catalog.Conditions:
+		return new(catalog.Condition)
+	case catalog.DamageTypes:
+		return new(catalog.DamageType)
+	case catalog.Encounters:
+		return new(catalog.EncounterTable)
+	case catalog.Events:
+		return new(catalog.Event)
+	case catalog.Items:
+		return new(catalog.Item)
+	case catalog.Languages:
+		return new(catalog.Language)
+	case catalog.Monsters:
+		return new(catalog.Monster)
+	case catalog.Options:
+		return new(catalog.Option)
+	case catalog.Parties:
+		return new(catalog.Party)
+	case catalog.Rules:
+		return new(catalog.Rule)
+	case catalog.Spells:
+		return new(catalog.Spell)
+	case catalog.Tables:
+		return new(catalog.Table)
+	case catalog.Tags:
+		return new(catalog.Tag)
+	case catalog.Treasures:
+		return new(catalog.Treasure)
+	}
+	return new(catalog.System)
+}
+
+func (l *Library) build(s *slot, params *tree.Node) built {
+	value := Blank(s.kind)
+	b := l.newBuilder(value.Head())
+	b.slot, b.effects, b.ref = s, map[string]*catalog.Effect{}, string(s.kind)+":"+s.id
+	if params != nil {
+		encoded, _ := params.MarshalJSON() // params are plain data
+		b.ref += string(encoded)
+	}
+	b.bindEntry(s, params, value)
+	if file, ok := value.(*AdventureFile); ok {
+		value = b.adventure(file)
+	}
+	return built{value, b.effects, b.Problems}
+}
+
+func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
+	n, ancestors, err := b.lib.merge(s, nil)
+	head := value.Head()
+	*head = catalog.Entry{ID: s.id, Name: title(s.id), Pack: s.pack.Name, PackOrder: s.pack.order}
+	for _, id := range append([]string{s.id}, ancestors...) {
+		head.Lineage = slices.Compact(append(head.Lineage, id, Bare(id)))
+	}
+	if err != nil {
+		b.Problems.Add(err)
+		return
+	}
+	if params != nil {
+		n = n.With("params", b.overrideParams(n.Get("params"), params, s.id))
+	}
+	n = b.substitute(n, n.Get("params"))
+	switch s.kind {
+	case catalog.Spells:
+		n = spellTree(n)
+	case catalog.Classes:
+		n = b.classTree(n, s)
+	}
+	outer := b.entry
+	b.entry = head
+	b.BindStruct(n, value)
+	b.checkPlain(head.State)
+	b.entry = outer
+}
+
+func title(id string) string {
+	name := strings.ReplaceAll(Bare(id), "_", " ")
+	return strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
+}
+
+func (b *builder) checkPlain(n *tree.Node) {
+	if n != nil && b.Expect(n, tree.Table) {
+		if live := n.Find(func(n *tree.Node) bool { return n.Is(tree.Func) || n.Is(tree.Object) }); live != nil {
+			b.Fail(live, "state can hold only plain data, and this is %s", live.Kind)
+		}
+	}
+}
+
+// overrideParams holds each given param to the type of its default.
+func (b *builder) overrideParams(defaults, given *tree.Node, owner string) *tree.Node {
+	for _, param := range given.Fields() {
+		standard := defaults.Get(param.Key)
+		switch {
+		case standard == nil:
+			b.Report(param.KeyAt, "%s has no param %q", owner, param.Key).Hint(tree.Suggest(param.Key, defaults.Keys()))
+			continue
+		case standard.Off() || param.Off():
+		case standard.Is(tree.Number) || standard.Is(tree.Bool):
+			b.Expect(param, standard.Kind)
+		case standard.Is(tree.Text) && new(dice.Expr).UnmarshalText([]byte(standard.Text)) == nil:
+			b.Bind(param, new(dice.Expr))
+		case standard.Is(tree.Text) && new(catalog.Duration).UnmarshalText([]byte(standard.Text)) == nil:
+			b.Bind(param, new(catalog.Duration))
+		}
+		defaults = defaults.With(param.Key, param)
+	}
+	return defaults
+}
+
+// substitute replaces each "$name" with that param.
+func (b *builder) substitute(n, params *tree.Node) *tree.Node {
+	if params == nil {
+		return n
+	}
+	if name, isParam := strings.CutPrefix(n.Text, "$"); isParam && idPattern.MatchString(name) {
+		if params.Get(name) == nil {
+			b.Fail(n, "there is no param %q", name).Hint(tree.Suggest(name, params.Keys()))
+			return tree.Boolean(false).Named(n.Key)
+		}
+		value := params.Get(name).Named(n.Key)
+		value.KeyAt = n.KeyAt
+		return value
+	}
+	copied := n.Named(n.Key)
+	copied.Items = make([]*tree.Node, len(n.Items))
+	for i, item := range n.Items {
+		copied.Items[i] = b.substitute(item, params)
+	}
+	return copied
+}
+
+func (b *builder) resolve(kind string, n *tree.Node) (id string) {
+	var problem *tree.Problem
+	switch kind {
+	case "word", "kind":
+		id, problem = b.lib.Word(n)
+	case "tag":
+		id, problem = b.lib.tag(n)
+	default:
+		var found *slot
+		if found, problem = b.lib.lookup(catalog.Kind(kind), n, nil); found != nil {
+			id = found.id
+		}
+	}
+	if problem != nil {
+		b.Problems = append(b.Problems, problem)
+	}
+	return id
+}
+
+func (b *builder) custom(n *tree.Node, pointer any) bool {
+	switch v := pointer.(type) {
+	case *[]catalog.Hook:
+		*v = b.hooks(n)
+	case *[]*catalog.Ability:
+		*v = b.abilityList(n)
+	case *catalog.Script:
+		*v = b.script(n)
+	case *catalog.Point:
+		*v, _ = b.point("on", n)
+	case *catalog.Bars:
+		*v = b.bars(n)
+	case *catalog.Routines:
+		return n.Is(tree.List) && b.Fail(n, "write the attacks as one line of text").Hint(`such as "2 x claw (1d3), bite (1d6)"`) != nil
+	case *[]catalog.Movement:
+		if !n.Is(tree.Table) {
+			n = (&tree.Node{Kind: tree.Table, At: n.At}).With("walking", n)
+		}
+		for _, way := range n.Items {
+			var feet catalog.Range
+			if !way.Off() {
+				b.Bind(way, &feet)
+				*v = append(*v, catalog.Movement{Way: way.Key, Rate: max(int(feet), 0)})
+			}
+		}
+	case *catalog.ItemRef:
+		if n.Is(tree.Object) {
+			v.Held = n
+		} else if tree.Normal(n.Scalar()) != "random" {
+			v.ID = b.resolve(string(catalog.Items), n)
+		}
+	case **catalog.Effect:
+		return b.inline && b.inlineEffect(n, v)
+	default:
+		return b.customStory(n, pointer)
+	}
+	return true
+}
+
+func (b *builder) script(n *tree.Node) catalog.Script {
+	script, _ := n.Ref.(catalog.Script)
+	switch {
+	case b.inline && n.Is(tree.Func):
+		b.Fail(n, "a table made inside a hook can hold only data, so that it can be saved").Hint("declare this in the entry itself")
+	case n.Is(tree.Text):
+		b.Fail(n, "this must be a Lua function, and so the entry must be a .lua file")
+	default:
+		b.Expect(n, tree.Func)
+	}
+	return script
+}
+
+func (b *builder) bars(n *tree.Node) (bars catalog.Bars) {
+	for _, item := range n.Each() {
+		if i := slices.Index(bars.Names(), tree.Normal(item.Text)); i >= 0 {
+			bars |= 1 << i
+		} else {
+			b.Fail(item, "%s is not something that can be prevented", item.Describe()).Hint(tree.Suggest(item.Text, bars.Names()))
+		}
+	}
+	return bars
+}
+
+func (b *builder) abilityList(n *tree.Node) (abilities []*catalog.Ability) {
+	if !n.Is(tree.Table) {
+		for _, name := range n.Each() {
+			abilities = append(abilities, b.ability(name, nil)...)
+		}
+	}
+	for _, listed := range n.Fields() {
+		switch {
+		case listed.Off():
+		case listed.Is(tree.Bool):
+			abilities = append(abilities, b.ability(shape.KeyOf(listed), nil)...)
+		case listed.Is(tree.Table):
+			abilities = append(abilities, b.ability(shape.KeyOf(listed), listed)...)
+		default:
+			b.Fail(listed, "expected true or a table of params, but found %s", listed.Describe())
+		}
+	}
+	return abilities
+}
+
+// ability makes a copy of an ability with its own params, or none if that fails.
+func (b *builder) ability(name, params *tree.Node) []*catalog.Ability {
+	s, problem := b.lib.lookup(catalog.Abilities, name, nil)
+	if problem == nil && (slices.Contains(b.abilities, s) || len(b.abilities) >= 4) {
+		problem = name.At.Problem("%s contains itself, or abilities are nested more than 4 deep", s.id)
+	}
+	if b.made++; problem == nil && b.made > maxAbilities {
+		problem = name.At.Problem("one entry can have at most %d abilities in all", maxAbilities)
+	}
+	if problem != nil {
+		b.Problems = append(b.Problems, problem)
+		return nil
+	}
+	ability, inline := new(catalog.Ability), b.inline
+	b.abilities, b.inline = append(b.abilities, s), false
+	b.Within(s.id, func() { b.bindEntry(s, params, ability) })
+	b.abilities, b.inline = b.abilities[:len(b.abilities)-1], inline
+	return []*catalog.Ability{ability}
+}
+
+const maxAbilities = 500

@@ -1,0 +1,367 @@
+package library
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/tree"
+)
+
+// finish fills in what an entry need not write, and checks what its keys' tags cannot say.
+func (b *builder) finish(n *tree.Node, pointer any) {
+	switch v := pointer.(type) {
+	case *catalog.Monster:
+		b.finishMonster(n, v)
+	case *catalog.Class:
+		b.finishClass(n, v)
+	case *catalog.Item:
+		b.finishItem(n, v)
+	case *catalog.Effect:
+		b.finishEffect(n, v)
+	case *catalog.Ability:
+		b.finishTraits(&v.Traits)
+	case *catalog.Condition:
+		b.finishTraits(&v.Traits)
+	case *catalog.Option:
+		b.finishTraits(&v.Traits)
+	case *catalog.Rule:
+		v.Enabled = cmp.Or(v.Enabled, &b.slot.pack.rulesOn)
+		b.finishTraits(&v.Traits)
+		b.checkAmbient(n)
+	case *catalog.Aura:
+		v.Lent = &catalog.Traits{Hooks: v.Hooks}
+		b.finishTraits(v.Lent)
+	case *catalog.Mode:
+		b.finishPower(n, &v.Power)
+	case *catalog.Action:
+		b.finishAction(n, v)
+	case *catalog.Event:
+		v.Code = codeOf(v.ID)
+		b.checkEvent(n, v)
+	case *catalog.Table:
+		v.Dice = cmp.Or(v.Dice, dice.D(1, v.Rows.Die()))
+	case *catalog.Arg:
+		if v.Default != nil && v.Default.Is(tree.Func) {
+			b.Fail(v.Default, "a default must be plain data")
+		}
+	case *catalog.Damage:
+		if v.Dice.IsZero() && v.Equals == "" && b.Problems == nil {
+			b.Fail(n, `"dice" is missing`)
+		}
+	case *catalog.Spawn:
+		b.checkCount(n.Get("count"), v.Count)
+	case *catalog.EncounterRow:
+		if b.checkCount(n.Get("count"), v.Count); (v.Monster == nil) == (v.Adventurers == "") {
+			b.Fail(n, "give either monster or adventurers")
+		}
+	case *catalog.Party:
+		for i := range v.Members {
+			if b.Problems == nil {
+				if err := rules.CheckSheet(b.lib.Catalog(), &v.Members[i]); err != nil {
+					b.Report(n.Get("members").Each()[i].At, "%s: %v", v.Members[i].Name, err)
+				}
+			}
+		}
+	case *catalog.System:
+		for _, kind := range [...]string{"arcane", "divine"} {
+			v.Lists[kind] = b.resolve(string(catalog.Classes), cmp.Or(n.Get("lists", kind), n))
+		}
+	}
+}
+
+func (b *builder) checkCount(n *tree.Node, count dice.Expr) {
+	if count.Max() > rules.MaxGroup {
+		b.Fail(n, "%s could be more than %d creatures", count, rules.MaxGroup)
+	}
+}
+
+// checkAmbient refuses the traits that only a creature can have, which would do nothing.
+func (b *builder) checkAmbient(n *tree.Node) {
+	for _, field := range n.Items {
+		if slices.Contains([]string{"immune", "immune_unless_magical", "always_saves", "harmed_only_by", "halves", "scarred_by", "slain_by", "weapon_types", "weapon_dice", "aura", "action"}, field.Key) {
+			b.Report(field.KeyAt, "%q works only on a creature, or on something that a creature has", field.Key).Hint("use a hook here")
+		}
+	}
+}
+
+func (b *builder) finishTraits(t *catalog.Traits) {
+	t.Origin = b.entry
+	for _, hook := range t.Hooks {
+		t.Hears.Add(hook.Point)
+	}
+	for _, ability := range t.Abilities {
+		t.Hears.Join(ability.Hears)
+	}
+}
+
+func (b *builder) finishEffect(n *tree.Node, e *catalog.Effect) {
+	e.Kind, e.Ref = cmp.Or(tree.Normal(e.Kind), b.entry.ID), b.ref+"#"+b.Path()
+	for b.effects[e.Ref] != nil {
+		e.Ref += "+"
+	}
+	b.effects[e.Ref] = e
+	for _, point := range e.EndsOn {
+		e.Hooks = append(e.Hooks, catalog.Hook{Point: point, Reaction: &catalog.Reaction{Outcome: catalog.Outcome{To: "subject", Release: true}}})
+	}
+	b.finishTraits(&e.Traits)
+	b.checkPlain(e.State)
+	switch ticks := e.Hears.Has(catalog.OnTick); {
+	case e.Condition == "dead":
+		b.Fail(n.Get("condition"), "an effect cannot make its subject dead").Hint("use kill = true")
+	case e.Every.Amount.Count > 0 || e.Every.PerLevel > 0:
+		b.Fail(n.Get("every"), `must be a fixed time, such as "1 turn"`)
+	case ticks && !e.Every.Ends():
+		e.Every = catalog.Rounds(1)
+	}
+}
+
+func (b *builder) finishPower(n *tree.Node, p *catalog.Power) {
+	t := &p.Target
+	if t.Kind == "" {
+		if t.Kind = "self"; p.Range != 0 || n.Get("target") != nil {
+			t.Kind = "creature"
+		}
+	}
+	if t.Count.Max() > rules.MaxCreatures || slices.ContainsFunc(t.Missiles, func(band catalog.Band[int]) bool { return band.Value < 1 || band.Value > rules.MaxGroup }) {
+		b.Fail(n.Get("target"), "there are too many targets, or too few")
+	}
+	for _, arg := range p.Args {
+		if slices.Contains([]string{"command_type", "source", "character_id", "targets"}, arg.Name) {
+			b.Report(n.Get("args", arg.Name).KeyAt, "every command already has a key called %q", arg.Name)
+		}
+	}
+}
+
+func (b *builder) finishAction(n *tree.Node, a *catalog.Action) {
+	if a.ID == "" { // part of an item or an ability
+		name := a.Name
+		a.Entry = *b.entry
+		a.Name = cmp.Or(name, a.Name)
+	} else if !a.Written() && b.Problems == nil {
+		b.Fail(n, "this does nothing").Hint("give it a run function, or an outcome such as message or effect")
+	}
+	b.finishPower(n, &a.Power)
+}
+
+var placeholder = regexp.MustCompile(`\{(\w+)\}`)
+
+func (b *builder) checkEvent(n *tree.Node, e *catalog.Event) {
+	names := n.Get("fields").Keys()
+	for _, name := range names {
+		if name == "event_type" || name == "code" || name == "visibility" {
+			b.Report(n.Get("fields", name).KeyAt, "every event already has a field called %q", name)
+		}
+	}
+	for _, used := range placeholder.FindAllStringSubmatch(e.Message, -1) {
+		if !slices.Contains(names, used[1]) {
+			b.Fail(n.Get("message"), "there is no field %q", used[1]).Hint(tree.Suggest(used[1], names))
+		}
+	}
+}
+
+func plural(name string) string {
+	switch {
+	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ch"), strings.HasSuffix(name, "sh"), strings.HasSuffix(name, "x"):
+		return name + "es"
+	case len(name) > 1 && strings.HasSuffix(name, "y") && !strings.ContainsRune("aeou", rune(name[len(name)-2])):
+		return name[:len(name)-1] + "ies"
+	}
+	return name + "s"
+}
+
+func (b *builder) finishMonster(n *tree.Node, m *catalog.Monster) {
+	tables := &b.lib.System().Monsters
+	if n.Get("ac").Off() && !m.AlwaysHit && b.Problems == nil {
+		b.Fail(n, `"ac" is missing`)
+	}
+	m.Plural, m.THAC0 = cmp.Or(m.Plural, plural(cmp.Or(m.Family, m.Name))), cmp.Or(m.THAC0, tables.THAC0For(m.HD))
+	if n.Get("xp").Off() {
+		m.XP = tables.XPFor(m.HD)
+	}
+	if m.Saves == (catalog.Saves{}) {
+		m.Saves = b.savesAs(n.Get("saves_as"), m.HD)
+	}
+	if m.Movement == nil {
+		m.Movement = []catalog.Movement{{Way: "walking", Rate: b.lib.System().Encumbrance.BaseRate}}
+	}
+	if m.Alignment == nil {
+		m.Alignment = []catalog.Alignment{"neutral"}
+	}
+	for _, routine := range m.Attacks {
+		for _, attack := range routine {
+			for i, rider := range attack.Riders {
+				attack.Riders[i] = b.rider(m, &tree.Node{Kind: tree.Text, Text: rider, At: n.Get("attacks").At})
+			}
+		}
+	}
+	b.finishTraits(&m.Traits)
+}
+
+// rider finds the ability that an attack names, adding it if the monster does not list it.
+func (b *builder) rider(m *catalog.Monster, name *tree.Node) string {
+	id := b.resolve(string(catalog.Abilities), name)
+	if id != "" && !slices.ContainsFunc(m.Abilities, func(a *catalog.Ability) bool { return a.ID == id }) {
+		m.Abilities = append(m.Abilities, b.ability(name, nil)...)
+	}
+	for _, ability := range m.Abilities {
+		ability.Rider = ability.Rider || ability.ID == id
+	}
+	return id
+}
+
+var savesAsPattern = regexp.MustCompile(`^(.*?)\s*(\d{1,3})$`)
+
+func (b *builder) savesAs(n *tree.Node, hd catalog.HitDice) catalog.Saves {
+	tables, text := &b.lib.System().Monsters, strings.TrimSpace(n.Scalar())
+	parts := savesAsPattern.FindStringSubmatch(text)
+	switch {
+	case n.Off():
+		return tables.SavesFor(hd)
+	case strings.EqualFold(text, "NH"):
+		return tables.Saves.At(0)
+	case parts == nil:
+		b.Fail(n, `expected Hit Dice, "NH", or a class and level such as "elf 1"`)
+		return catalog.Saves{}
+	}
+	var level int
+	if b.Bind(tree.String(parts[2]), &level); parts[1] == "" {
+		return tables.Saves.At(level)
+	}
+	if class := b.lib.Catalog().Class(b.resolve(string(catalog.Classes), &tree.Node{Kind: tree.Text, Text: parts[1], At: n.At})); class != nil {
+		return class.Saves.At(level)
+	}
+	return catalog.Saves{}
+}
+
+// classTree copies in the tables of the class that this one advances as.
+func (b *builder) classTree(n *tree.Node, s *slot) *tree.Node {
+	for model, seen := n, 0; model.Get("advances_as") != nil && seen < tree.MaxDepth; seen++ {
+		other, _ := b.lib.lookup(catalog.Classes, model.Get("advances_as"), s)
+		if other == nil {
+			break
+		}
+		model, _, _ = b.lib.merge(other, nil)
+		for _, key := range [...]string{"xp", "thac0", "saves"} {
+			if n.Get(key) == nil && model.Get(key) != nil {
+				n = n.With(key, model.Get(key))
+			}
+		}
+	}
+	return n
+}
+
+func (b *builder) finishClass(n *tree.Node, c *catalog.Class) {
+	if c.Race, c.MaxLevel = tree.Normal(c.Race), cmp.Or(c.MaxLevel, len(c.XP)); c.MaxLevel > len(c.XP) && c.XP != nil {
+		b.Fail(n.Get("max_level"), "xp lists only %d levels", len(c.XP))
+	}
+	if c.XP != nil && (c.XP[0] != 0 || !slices.IsSorted(c.XP)) {
+		b.Fail(n.Get("xp"), "must start at 0 and rise")
+	}
+	if c.Magic != nil {
+		c.Magic.List = cmp.Or(c.Magic.List, c.ID)
+	}
+	for _, kit := range n.Get("kit").Fields() {
+		for i, item := range kit.Each() {
+			if ids := c.Kit[kit.Key]; i < len(ids) {
+				ids[i] = b.resolve(string(catalog.Items), item)
+			}
+		}
+	}
+	b.finishTraits(&c.Traits)
+}
+
+func (b *builder) finishItem(n *tree.Node, item *catalog.Item) {
+	for i, name := range item.Kind.Names() {
+		if slices.Contains(item.Tags, name) || name == "ring" && item.Magic == name {
+			item.Kind |= 1 << i
+		}
+	}
+	item.Plural, item.Bundled = cmp.Or(item.Plural, plural(item.Name)), b.entry.Pack == ""
+	if item.Has(catalog.Weapon) && !item.Has(catalog.Missile) {
+		item.Kind |= catalog.Melee
+	}
+	if item.Magic == "" && (item.Bonus != 0 || item.Use != nil || item.Cursed || item.Toggles != nil) {
+		item.Magic = magicKindOf(item)
+	}
+	if item.Magic != "" {
+		item.Looks, item.Cost = cmp.Or(item.Looks, b.looks(item)), nil
+	}
+	switch {
+	case b.Problems != nil:
+	case item.Has(catalog.Melee|catalog.Missile) && item.Damage.IsZero():
+		b.Fail(n, `a weapon needs "damage"`)
+	case item.Has(catalog.Missile) && (item.Ranges[0] < 1 || !slices.IsSorted(item.Ranges[:])):
+		b.Fail(n, "a missile weapon needs rising ranges").Hint("such as ranges = [10, 20, 30]")
+	case item.Has(catalog.Armour) && item.AC == nil && !item.AnyArmour:
+		b.Fail(n, `armour needs "ac"`)
+	case item.Charges.Max() > 10_000 || item.Quantity.Max() > 10_000:
+		b.Fail(n, "charges and quantity can be at most 10,000")
+	}
+	b.finishTraits(&item.Traits)
+}
+
+func magicKindOf(item *catalog.Item) string {
+	switch {
+	case item.Has(catalog.Weapon):
+		return "weapon"
+	case item.Has(catalog.Armour | catalog.Shield):
+		return "armour"
+	case item.Has(catalog.Ring):
+		return "ring"
+	}
+	return "misc"
+}
+
+// looks names an unidentified item after the mundane thing that it extends, or else its kind.
+func (b *builder) looks(item *catalog.Item) string {
+	for _, id := range item.Lineage[1:] {
+		if s := b.lib.exact(catalog.Items, id); s != nil && id != Bare(item.ID) {
+			if base := s.built().entry.(*catalog.Item); base.Magic == "" {
+				return base.Name
+			}
+		}
+	}
+	if item.Magic == "misc" {
+		return "Curious item"
+	}
+	return title(item.Magic)
+}
+
+var spellKeys = []string{"name", "description", "params", "state", "priority", "lists", "tags", "reverse"}
+
+// spellTree gives a spell, and its reverse, a full table for each mode.
+func spellTree(n *tree.Node) *tree.Node {
+	spell := withModes(n, spellKeys)
+	if reverse := n.Get("reverse"); !reverse.Off() {
+		if !reverse.Is(tree.Table) {
+			reverse = (&tree.Node{Kind: tree.Table, At: reverse.At}).With("name", reverse)
+		}
+		if reverse.Get("range") == nil && n.Get("range") != nil {
+			reverse = reverse.With("range", n.Get("range"))
+		}
+		spell = spell.With("reverse", withModes(reverse, []string{"name"}))
+	}
+	return spell
+}
+
+func withModes(n *tree.Node, ownKeys []string) *tree.Node {
+	common := n.Without(slices.Concat(ownKeys, []string{"mode", "modes"})...)
+	own := n.Without(append(common.Keys(), "mode")...)
+	modes := n.Get("modes")
+	if modes.Off() {
+		return own.With("modes", (*tree.Node)(nil).With(cmp.Or(n.Get("mode").Scalar(), "cast"), common))
+	}
+	for _, mode := range modes.Fields() {
+		if mode.Is(tree.Bool) && mode.Bool {
+			modes = modes.With(mode.Key, common)
+		} else {
+			modes = modes.With(mode.Key, tree.Merge(common, mode))
+		}
+	}
+	return own.With("modes", modes)
+}

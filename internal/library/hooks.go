@@ -1,0 +1,124 @@
+package library
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+)
+
+var (
+	operations = map[string]catalog.Operation{"modify": catalog.Add, "set": catalog.Set, "improve": catalog.Improve, "multiply": catalog.Multiply}
+	limitKeys  = []string{"only", "except", "against", "stack"}
+	points     = catalog.Points()
+)
+
+// hooks types the keys of an entry that hold modifiers and hooks, in the order written.
+func (b *builder) hooks(n *tree.Node) (hooks []catalog.Hook) {
+	for _, group := range n.Items {
+		b.Within(group.Key, func() {
+			if operation, isModifier := operations[group.Key]; isModifier {
+				for _, table := range group.Each() {
+					hooks = append(hooks, b.modifiers(operation, table)...)
+				}
+			} else if !group.Off() && b.Expect(group, tree.Table) {
+				for _, named := range group.Items {
+					b.Within(named.Key, func() { hooks = append(hooks, b.responses(group.Key, named)...) })
+				}
+			}
+		})
+	}
+	return hooks
+}
+
+func (b *builder) modifiers(operation catalog.Operation, table *tree.Node) (hooks []catalog.Hook) {
+	if !b.Expect(table, tree.Table) {
+		return nil
+	}
+	shared := catalog.Modifier{Operation: operation}
+	figures := table.Without(limitKeys...)
+	b.Bind(table.Without(figures.Keys()...), &shared)
+	for _, figure := range figures.Items {
+		point, ok := b.point("value", shape.KeyOf(figure))
+		if modifier := shared; ok && !figure.Off() {
+			if b.Bind(figure, &modifier.Amount); modifier.Amount > 1e6 || modifier.Amount < -1e6 {
+				b.Fail(figure, "must be within a million of 0")
+			}
+			hooks = append(hooks, catalog.Hook{Point: point, Modifier: &modifier})
+		}
+	}
+	return hooks
+}
+
+func (b *builder) point(when string, name *tree.Node) (catalog.Point, bool) {
+	var known []string
+	elsewhere := ""
+	for i, info := range points {
+		if info.When == when && info.What == name.Text {
+			return catalog.Point(i), true
+		} else if info.When == when && catalog.Point(i) != catalog.OnEvent {
+			known = append(known, info.What)
+		} else if info.What == name.Text {
+			elsewhere = "there is " + info.When + "." + info.What
+		}
+	}
+	if when == "value" {
+		known = append(known, limitKeys...)
+	}
+	problem := b.Report(name.At, "there is no hook %s.%s", when, name.Scalar()).Hint(tree.Suggest(name.Text, known))
+	if when == "value" {
+		problem.Message = "there is no value called " + name.Describe()
+	}
+	if elsewhere != "" {
+		problem.Hint(elsewhere)
+	}
+	return 0, false
+}
+
+// eventType returns the event that the key of an on hook names, if it names no point.
+func (b *builder) eventType(name *tree.Node) string {
+	if slices.ContainsFunc(points, func(info catalog.PointInfo) bool { return info.When == "on" && info.What == name.Text }) {
+		return ""
+	}
+	if new(event.Registry).Lookup(name.Text) != nil {
+		return name.Text
+	}
+	if declared, _ := b.lib.lookup(catalog.Events, name, nil); declared != nil {
+		return declared.id
+	}
+	pack, _, qualified := strings.Cut(name.Text, "/")
+	if qualified && (pack == b.entry.Pack || slices.ContainsFunc(b.lib.packs, func(p *Pack) bool { return p.Name == pack })) || !qualified {
+		return ""
+	}
+	return name.Text // of a plugin or pack that may be loaded later
+}
+
+func (b *builder) responses(when string, named *tree.Node) (hooks []catalog.Hook) {
+	hook, ok := catalog.Hook{Point: catalog.OnEvent}, true
+	if when == "on" {
+		hook.Event = b.eventType(shape.KeyOf(named))
+	}
+	if hook.Event == "" {
+		hook.Point, ok = b.point(when, shape.KeyOf(named))
+	}
+	for i, response := range named.Each() {
+		switch own := hook; {
+		case !ok:
+		case !response.Is(tree.Table):
+			own.Script = b.script(response)
+			hooks = append(hooks, own)
+		case when == "value":
+			b.Fail(response, "a value hook is a Lua function").Hint("as data, write modify = { " + named.Key + " = 1 }")
+		default:
+			b.Within(strings.Repeat("+", i), func() { b.Bind(response, &own.Reaction) })
+			if refuses := own.Reaction.Refuse != ""; (when == "allow") != refuses || refuses && !own.Reaction.Empty() {
+				b.Fail(response, "an allow hook has only `when` and `refuse`, and no other hook can refuse")
+			}
+			hooks = append(hooks, own)
+		}
+	}
+	return hooks
+}

@@ -1,0 +1,250 @@
+package library
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/tree"
+)
+
+// An Evaluator runs a Lua file, and returns the entry that it declares.
+type Evaluator func(file *tree.File, kind catalog.Kind) (*tree.Node, error)
+
+// Kinds lists the kinds of entry, each with what one of them is called.
+var Kinds = map[catalog.Kind]string{
+	catalog.Abilities: "ability", catalog.Actions: "action", catalog.Adventures: "adventure", catalog.Classes: "class",
+	catalog.Commands: "command", catalog.Conditions: "condition", catalog.DamageTypes: "damage_type",
+	catalog.Encounters: "encounters", catalog.Events: "event", catalog.Items: "item", catalog.Languages: "language",
+	catalog.Monsters: "monster", catalog.Options: "option", catalog.Parties: "party", catalog.Rules: "rule",
+	catalog.Spells: "spell", catalog.Tables: "table", catalog.Tags: "tag", catalog.Treasures: "treasure",
+}
+
+func kindOfFolder(name string) catalog.Kind {
+	if kind := catalog.Kind(tree.Normal(name)); Kinds[kind] != "" {
+		return kind
+	}
+	return ""
+}
+
+// Load indexes some packs. Call [Library.Check] for their problems.
+func Load(packs []*Pack, evaluate Evaluator) *Library {
+	l := &Library{shelves: map[catalog.Kind]*shelf{}, words: map[string]bool{}, messages: event.Messages{}}
+	l.packs, l.problems = arrange(packs)
+	ld := loader{Library: l, evaluate: evaluate}
+	for _, p := range l.packs {
+		for _, name := range p.paths {
+			l.problems.Add(ld.loadFile(p, name))
+		}
+	}
+	for _, patch := range ld.patches {
+		ld.applyPatch(patch)
+	}
+	ld.checkMessages()
+	l.system = &slot{kind: "system", id: "system", pack: l.packs[0], read: func() (*tree.Node, error) { return ld.system, nil }}
+	l.system.built = sync.OnceValue(func() built { return l.build(l.system, nil) })
+	return l
+}
+
+type loader struct {
+	*Library
+	evaluate Evaluator
+	system   *tree.Node
+	patches  []patch
+	texts    []*tree.Node // messages, under their full codes
+}
+
+type patch struct {
+	kind catalog.Kind
+	node *tree.Node
+}
+
+func (ld *loader) loadFile(p *Pack, name string) error {
+	extension := strings.ToLower(path.Ext(name))
+	base := tree.Normal(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+	folder, _, nested := strings.Cut(name, "/")
+	if folder = tree.Normal(folder); !nested {
+		folder = base
+	}
+	kind, here := kindOfFolder(folder), &tree.Problem{File: path.Join(p.label, name)}
+	read := func() (*tree.Node, error) {
+		file, err := p.Read(name)
+		if err != nil {
+			return nil, err
+		}
+		if extension == ".lua" {
+			return ld.evaluate(file, kind)
+		}
+		return tree.ParseTOML(file)
+	}
+	switch {
+	case extension == ".txt":
+		here.Message, here.Suggestion = "the editor added .txt to this name", "rename it to "+strings.TrimSuffix(path.Base(name), path.Ext(name))
+	case folder == "pack" && !nested, nested && (folder == "tests" || folder == "lib"):
+		return nil
+	case extension == ".toml" && (folder == "system" || folder == "messages"):
+		return ld.loadTables(folder, read)
+	case kind == "" || !nested && extension == ".lua":
+		folders := []string{"system", "messages", "lib", "tests"}
+		for _, known := range slices.Sorted(maps.Keys(Kinds)) {
+			folders = append(folders, string(known))
+		}
+		here.Message, here.Suggestion = fmt.Sprintf("a pack has no place for %q", folder), "put each entry in a folder such as monsters or spells"
+		if near := tree.Nearest(folder, folders); near != "" && near != folder {
+			here.Suggestion = fmt.Sprintf("did you mean %q?", near)
+		}
+	case nested && p.lazy:
+		ld.shelve(&slot{kind: kind, id: base, pack: p, read: sync.OnceValues(read), unread: true}, tree.Place{})
+		return nil
+	default:
+		return ld.loadEntries(p, kind, base, nested, read)
+	}
+	return here
+}
+
+func (ld *loader) loadTables(folder string, read func() (*tree.Node, error)) error {
+	n, err := read()
+	switch {
+	case err != nil:
+	case folder == "system":
+		ld.system = tree.Merge(ld.system, n)
+	default:
+		ld.flatten("", n)
+	}
+	return err
+}
+
+func (ld *loader) flatten(prefix string, n *tree.Node) {
+	for _, field := range n.Items {
+		if field.Is(tree.Table) {
+			ld.flatten(prefix+field.Key+".", field)
+		} else {
+			ld.texts = append(ld.texts, field.Named(prefix+field.Key))
+		}
+	}
+}
+
+func (ld *loader) checkMessages() {
+	if ld.texts == nil {
+		return
+	}
+	codes := slices.Sorted(maps.Keys(event.English()))
+	for _, id := range ld.IDs(catalog.Events) {
+		codes = append(codes, codeOf(id))
+	}
+	for _, text := range ld.texts {
+		own := strings.HasPrefix(text.Key, "word.") || strings.HasPrefix(text.Key, "refused.") && tree.Nearest(text.Key, codes) == ""
+		switch {
+		case !own && !slices.Contains(codes, text.Key):
+			ld.problems = append(ld.problems, text.KeyAt.Problem("no event or refusal has the code %q", text.Key).Hint(tree.Suggest(text.Key, codes)))
+		case !text.Is(tree.Text):
+			ld.problems = append(ld.problems, text.At.Problem("expected text, but found %s", text.Describe()))
+		}
+		ld.messages[text.Key] = text.Text
+	}
+}
+
+func codeOf(eventID string) string {
+	if !strings.Contains(eventID, "/") {
+		return Stock + "." + eventID
+	}
+	return strings.Replace(eventID, "/", ".", 1)
+}
+
+func (ld *loader) loadEntries(p *Pack, kind catalog.Kind, base string, single bool, read func() (*tree.Node, error)) error {
+	n, err := read()
+	if err != nil && single {
+		// Its id stays known, so that what refers to it is not reported too.
+		ld.shelve(&slot{kind: kind, id: idIn(p, kind, base), pack: p, read: func() (*tree.Node, error) { return nil, err }}, tree.Place{})
+	}
+	if err != nil {
+		return err
+	}
+	entries := n.Items
+	if single {
+		entries = []*tree.Node{n.Named(base)}
+		entries[0].KeyAt = n.At
+	}
+	for _, entry := range entries {
+		switch id := tree.Normal(entry.Key); {
+		case entry.Get("patch") != nil:
+			ld.patches = append(ld.patches, patch{kind, entry})
+			ld.learnWords(entry)
+		case !idPattern.MatchString(id) || kind == catalog.Events && id[0] <= '9':
+			ld.problems = append(ld.problems, entry.KeyAt.Problem("%q cannot be an id", entry.Key).Hint("name it with plain letters, digits and _"))
+		default:
+			ld.add(p, kind, id, entry)
+		}
+	}
+	return nil
+}
+
+func idIn(p *Pack, kind catalog.Kind, bare string) string {
+	if p.Name == Stock || p.Name == "" || shared(kind) {
+		return bare
+	}
+	return p.Name + "/" + bare
+}
+
+func (l *Library) add(p *Pack, kind catalog.Kind, bare string, n *tree.Node) {
+	if n.Is(tree.Text) {
+		n = (&tree.Node{Kind: tree.Table, At: n.At, KeyAt: n.KeyAt}).With("description", n)
+	}
+	if !p.lazy {
+		l.learnWords(n)
+	}
+	l.shelve(&slot{kind: kind, id: idIn(p, kind, bare), pack: p, read: func() (*tree.Node, error) { return n, nil }}, n.KeyAt)
+}
+
+func (ld *loader) applyPatch(p patch) {
+	target, problem := ld.lookup(p.kind, p.node.Get("patch"), nil)
+	if problem != nil {
+		ld.problems = append(ld.problems, problem)
+		return
+	}
+	before, _, _ := ld.merge(target, nil)
+	changes := p.node.Without("patch")
+	if before != nil && tree.Equal(before, tree.Merge(before, changes)) {
+		ld.problems = append(ld.problems, p.node.Get("patch").At.Problem("this patch changes nothing in %s", target.id))
+	}
+	target.patches = append(target.patches, changes)
+	ld.patched = ld.patched || target.pack.lazy && p.kind == catalog.Abilities
+}
+
+// merge returns an entry's tree with what it extends under it and its patches
+// over it, and the ids of its ancestors, nearest first.
+func (l *Library) merge(s *slot, heirs []*slot) (n *tree.Node, ancestors []string, err error) {
+	if n, err = s.read(); err != nil {
+		return nil, nil, err
+	}
+	if extends := n.Get("extends"); extends != nil {
+		parent, problem := l.lookup(s.kind, extends, s)
+		if problem != nil {
+			return nil, nil, problem
+		}
+		if slices.Contains(heirs, parent) || len(heirs) > tree.MaxDepth {
+			return nil, nil, extends.At.Problem("%s and %s extend each other, or the line is over %d long", s.id, parent.id, tree.MaxDepth)
+		}
+		base, older, err := l.merge(parent, append(heirs, s))
+		if err != nil {
+			return nil, nil, err
+		}
+		n, ancestors = tree.Merge(inheritable(base), n.Without("extends")), append([]string{parent.id}, older...)
+	} else if n.Is(tree.Table) && !s.pack.lazy {
+		n = tree.Merge(nil, n) // so that add and remove work with nothing to edit
+	}
+	for _, patch := range s.patches {
+		n = tree.Merge(n, patch)
+	}
+	return n, ancestors, nil
+}
+
+// inheritable drops the keys that name an entry, which its heir must not take.
+func inheritable(parent *tree.Node) *tree.Node {
+	return parent.Without("name", "plural", "family", "listed_as")
+}

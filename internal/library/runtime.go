@@ -1,0 +1,120 @@
+package library
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/tree"
+)
+
+// Tune returns a house rule with other params.
+func (l *Library) Tune(id string, params catalog.Value) (*catalog.Rule, error) {
+	tuned := l.tuned(l.exact(catalog.Rules, id), params)
+	return tuned.entry.(*catalog.Rule), slices.Clone(tuned.problems).Err()
+}
+
+func (l *Library) tuned(s *slot, params *tree.Node) built {
+	encoded, _ := params.MarshalJSON() // params are plain data
+	return remember(l, s.id+string(encoded), func() built { return l.build(s, params) })
+}
+
+// remember keeps what games make at run time, up to a bound.
+func remember(l *Library, key string, build func() built) built {
+	if known, ok := l.made.Load(key); ok {
+		return known.(built)
+	}
+	made := build()
+	if l.madeCount.Add(1)%4096 == 0 {
+		l.made.Clear()
+	}
+	l.made.Store(key, made)
+	return made
+}
+
+// Effect returns the effect with a reference: KIND:ID#PATH for one written in
+// an entry, and otherwise the entry's id and the effect's own JSON.
+func (l *Library) Effect(ref string) (*catalog.Effect, error) {
+	made := built{}
+	if kind, rest, written := strings.Cut(ref[:strings.IndexByte(ref+"{", '{')], ":"); written && !strings.HasPrefix(ref, "@") {
+		owner := ref[len(kind)+1 : max(strings.LastIndexByte(ref, '#'), len(kind)+1)]
+		id := strings.Split(rest, "#")[0]
+		s := l.exact(catalog.Kind(kind), id)
+		if kind == "system" {
+			s = l.system
+		}
+		if params, err := tree.FromJSON("", []byte(strings.TrimPrefix(owner, id))); s != nil && err == nil {
+			made = l.tuned(s, params)
+		} else if s != nil {
+			made = s.built()
+		}
+	} else {
+		made = l.inlined(ref)
+	}
+	if err := slices.Clone(made.problems).Err(); err != nil {
+		return nil, err
+	}
+	if made.effects[ref] == nil {
+		return nil, fmt.Errorf("no loaded pack has the effect %q", ref)
+	}
+	return made.effects[ref], nil
+}
+
+// inlined types an effect that is saved whole, as @ID{JSON} or {JSON}. The
+// effects inside it have the same reference, with #PATH.
+func (l *Library) inlined(ref string) built {
+	whole := ref[:strings.LastIndexByte(ref, '}')+1]
+	return remember(l, whole, func() built {
+		start := max(strings.IndexByte(whole, '{'), 0)
+		origin := l.originFor(strings.TrimPrefix(whole[:start], "@"))
+		n, err := tree.FromJSON(origin.Pack, []byte(whole[start:]))
+		if err != nil {
+			return built{}
+		}
+		b, effect := l.newBuilder(origin), new(catalog.Effect)
+		b.effects, b.ref = map[string]*catalog.Effect{}, whole
+		b.Bind(n, effect)
+		effect.Ref, b.effects[whole] = whole, effect
+		for _, problem := range b.Problems {
+			problem.File, problem.Line, problem.Source = "", 0, ""
+		}
+		return built{effects: b.effects, problems: b.Problems}
+	})
+}
+
+// originFor stands for the entry that made an effect, the same before and after a save.
+func (l *Library) originFor(id string) *catalog.Entry {
+	origin := &catalog.Entry{ID: cmp.Or(id, "system"), Name: title(id), Pack: Stock, Lineage: []string{id, Bare(id)}}
+	for _, p := range l.packs {
+		if strings.HasPrefix(id, p.Name+"/") {
+			origin.Pack, origin.PackOrder = p.Name, p.order
+		}
+	}
+	return origin
+}
+
+func (b *builder) inlineEffect(n *tree.Node, effect **catalog.Effect) bool {
+	if !n.Is(tree.Table) {
+		n = (*tree.Node)(nil).With("condition", n)
+	}
+	if fn := n.Find(func(n *tree.Node) bool { return n.Is(tree.Func) }); fn != nil {
+		b.script(fn)
+		return true
+	}
+	encoded, err := n.MarshalJSON()
+	if err == nil {
+		*effect, err = b.lib.Effect("@" + b.entry.ID + string(encoded))
+	}
+	b.Problems.Add(err)
+	return true
+}
+
+// Bind types a table that a script of origin made, such as an outcome or a filter.
+func (l *Library) Bind(origin *catalog.Entry, n *tree.Node, pointer any) error {
+	b := l.newBuilder(origin)
+	b.inline = true
+	b.Bind(n, pointer)
+	return b.Problems.Err()
+}

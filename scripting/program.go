@@ -1,0 +1,147 @@
+// Package scripting runs the Lua in packs, in a sandbox.
+//
+// A script sees only an allow-list of globals and the declared API. It has
+// budgets in steps and bytes, never in time, so that a replay fails or passes
+// just as play did. Nothing outlasts a call but saved state, which lets all the
+// games on one catalog share a pool of Lua machines.
+//
+// Package content is its only intended user.
+package scripting
+
+import (
+	"sync"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+)
+
+// Limits on scripts.
+const (
+	MaxFileBytes    = 64 << 10
+	MaxStringBytes  = 64 << 10
+	MaxCallSteps    = 500_000    // for one hook, with all that it sets off
+	MaxCommandSteps = 20_000_000 // for all the hooks of one command
+)
+
+// A Program is all the Lua of one set of packs.
+type Program struct {
+	findModule func(from, name string) (*tree.File, error)
+
+	modules  sync.Map // *chunk by file name
+	byName   sync.Map // *chunk by file name, for errors
+	machines sync.Pool
+}
+
+// New returns a program whose imports, by a pack, of a module are found by findModule.
+func New(findModule func(pack, name string) (*tree.File, error)) *Program {
+	p := &Program{findModule: findModule}
+	p.machines.New = func() any { return newMachine(p) }
+	return p
+}
+
+// with lends out a machine. One on which anything went wrong is not reused.
+func (p *Program) with(use func(*machine)) {
+	m := p.machines.Get().(*machine)
+	m.steps = MaxCallSteps
+	use(m)
+	clear(m.wrapped)
+	p.machines.Put(m)
+}
+
+// Evaluate runs a file, and returns the entry of that kind that it declares.
+func (p *Program) Evaluate(file *tree.File, kind catalog.Kind) (entry *tree.Node, err error) {
+	c, err := p.compile(file)
+	if err != nil {
+		return nil, err
+	}
+	defer catch(&err)
+	p.with(func(m *machine) {
+		loaded := m.instance(c)
+		table, _ := loaded.value.(*lua.LTable)
+		want := "osr." + library.Kinds[kind]
+		switch declared := m.declared[table]; {
+		case declared == "":
+			panic(file.AtLine(max(c.outline.lineOr(0), 1), "").Problem("this file does not return an entry").Hint("end it with return " + want + " { ... }"))
+		case declared != want:
+			panic(file.AtLine(c.outline.lineOr(1), declared).Problem("this is in the folder for %s, and so must be %s", kind, want))
+		}
+		entry = m.entryTree(c, loaded)
+	})
+	return entry, nil
+}
+
+// Check compiles and runs a module, for its problems.
+func (p *Program) Check(file *tree.File) (err error) {
+	c, err := p.module(file)
+	if err != nil {
+		return err
+	}
+	defer catch(&err)
+	p.with(func(m *machine) { m.instance(c) })
+	return nil
+}
+
+func (p *Program) module(file *tree.File) (*chunk, error) {
+	if known, ok := p.modules.Load(file.Name); ok {
+		return known.(*chunk), nil
+	}
+	c, err := p.compile(file)
+	if err != nil {
+		return nil, err
+	}
+	known, _ := p.modules.LoadOrStore(file.Name, c)
+	return known.(*chunk), nil
+}
+
+// catch turns the panic that a located problem travels as into an error.
+func catch(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case *tree.Problem:
+		*err = cause
+	case tree.Problems:
+		*err = cause
+	default:
+		panic(cause)
+	}
+}
+
+// A function is a handle on one function of a file.
+type function struct {
+	chunk *chunk
+	index int // among those that the file's result holds
+	place tree.Place
+}
+
+func (f *function) Place() tree.Place { return f.place }
+
+// Run calls the function as a hook.
+func (f *function) Run(w *rules.World, self *rules.Owner, it *rules.Moment, point catalog.Point) {
+	run := func(m *machine) {
+		call := &api.Call{World: w, Self: self, It: it, Point: point, Pack: f.chunk.file.Pack}
+		first, second := call.Arguments()
+		m.call(call, m.instance(f.chunk).functions[f.index], first, second)
+	}
+	if running, nested := w.Scripts.Machine.(*machine); nested {
+		run(running)
+		return
+	}
+	var err error
+	defer func() {
+		if w.Scripts.Machine = nil; err != nil {
+			w.Fail(err)
+		}
+	}()
+	defer catch(&err)
+	f.chunk.program.with(func(m *machine) {
+		budget := min(MaxCallSteps, MaxCommandSteps-w.Scripts.Steps)
+		w.Scripts.Machine, m.steps = m, budget
+		run(m)
+		w.Scripts.Steps += budget - m.steps
+	})
+}

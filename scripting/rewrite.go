@@ -1,0 +1,190 @@
+package scripting
+
+import (
+	"strconv"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+const maxSyntaxDepth = 200
+
+// The guards that a rewriter inserts. No script can spell their names.
+const (
+	guardConcat = "(concat)"
+	guardStore  = "(store)"
+	guardTable  = "(table)"
+	guardKey    = "(key)"
+)
+
+// A rewriter makes a script pay for the memory that it uses and keep off frozen
+// tables. It also splits multiple assignment, which gopher-lua gets wrong.
+type rewriter struct {
+	depth   int
+	tooDeep int // the line, if any
+}
+
+func at[T ast.PositionHolder](node T, model ast.PositionHolder) T {
+	node.SetLine(model.Line())
+	node.SetLastLine(model.LastLine())
+	return node
+}
+
+func name(text string, model ast.PositionHolder) ast.Expr {
+	return at(&ast.IdentExpr{Value: text}, model)
+}
+
+func guard(function string, model ast.PositionHolder, args ...ast.Expr) ast.Expr {
+	for _, arg := range args {
+		switch arg := arg.(type) { // each stands for one value
+		case *ast.FuncCallExpr:
+			arg.AdjustRet = true
+		case *ast.Comma3Expr:
+			arg.AdjustRet = true
+		}
+	}
+	return at(&ast.FuncCallExpr{Func: name(function, model), Args: args, AdjustRet: true}, model)
+}
+
+func (r *rewriter) enter(node ast.PositionHolder) bool {
+	if r.depth++; r.depth > maxSyntaxDepth && r.tooDeep == 0 {
+		r.tooDeep = max(node.Line(), 1)
+	}
+	return r.tooDeep == 0
+}
+
+func (r *rewriter) block(statements []ast.Stmt) []ast.Stmt {
+	for i, s := range statements {
+		if r.enter(s) {
+			statements[i] = r.statement(s)
+		}
+		r.depth--
+	}
+	return statements
+}
+
+func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
+	switch s := statement.(type) {
+	case *ast.AssignStmt:
+		return r.assignment(s)
+	case *ast.LocalAssignStmt:
+		r.each(s.Exprs)
+	case *ast.FuncCallStmt:
+		s.Expr = r.expr(s.Expr)
+	case *ast.DoBlockStmt:
+		r.block(s.Stmts)
+	case *ast.WhileStmt:
+		s.Condition, s.Stmts = r.expr(s.Condition), r.loop(s.Stmts, s)
+	case *ast.RepeatStmt:
+		s.Condition, s.Stmts = r.expr(s.Condition), r.block(s.Stmts)
+	case *ast.IfStmt:
+		s.Condition, s.Then, s.Else = r.expr(s.Condition), r.block(s.Then), r.block(s.Else)
+	case *ast.NumberForStmt:
+		s.Init, s.Limit, s.Step, s.Stmts = r.expr(s.Init), r.expr(s.Limit), r.expr(s.Step), r.block(s.Stmts)
+	case *ast.GenericForStmt:
+		r.each(s.Exprs)
+		r.block(s.Stmts)
+	case *ast.ReturnStmt:
+		r.each(s.Exprs)
+	case *ast.FuncDefStmt:
+		target := s.Name.Func
+		if target == nil {
+			target = at(&ast.AttrGetExpr{Object: s.Name.Receiver, Key: at(&ast.StringExpr{Value: s.Name.Method}, s)}, s)
+			s.Func.ParList.Names = append([]string{"self"}, s.Func.ParList.Names...)
+		}
+		return r.assignment(at(&ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{s.Func}}, s))
+	}
+	return statement
+}
+
+// loop gives an empty body an instruction, since gopher-lua cannot compile a jump to itself.
+func (r *rewriter) loop(body []ast.Stmt, model ast.Stmt) []ast.Stmt {
+	if len(body) == 0 {
+		return []ast.Stmt{at(&ast.LocalAssignStmt{Names: []string{"(idle)"}, Exprs: []ast.Expr{at(&ast.TrueExpr{}, model)}}, model)}
+	}
+	return r.block(body)
+}
+
+func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
+	r.each(s.Rhs)
+	for _, target := range s.Lhs {
+		if field, ok := target.(*ast.AttrGetExpr); ok {
+			field.Object, field.Key = r.expr(field.Object), r.expr(field.Key)
+		}
+	}
+	if len(s.Lhs) == 1 && len(s.Rhs) == 1 {
+		return store(s.Lhs[0], s.Rhs[0], s)
+	}
+	places, values := &ast.LocalAssignStmt{}, &ast.LocalAssignStmt{Exprs: s.Rhs}
+	hold := func(e ast.Expr) ast.Expr {
+		places.Names, places.Exprs = append(places.Names, "(place"+strconv.Itoa(len(places.Names))+")"), append(places.Exprs, e)
+		return name(places.Names[len(places.Names)-1], s)
+	}
+	var stores []ast.Stmt
+	for i, target := range s.Lhs {
+		if field, ok := target.(*ast.AttrGetExpr); ok {
+			field.Object, field.Key = hold(field.Object), hold(field.Key)
+		}
+		values.Names = append(values.Names, "(value"+strconv.Itoa(i)+")")
+		stores = append(stores, store(target, name(values.Names[i], s), s))
+	}
+	body := append([]ast.Stmt{at(values, s)}, stores...)
+	if places.Names != nil {
+		body = append([]ast.Stmt{at(places, s)}, body...)
+	}
+	return at(&ast.DoBlockStmt{Stmts: body}, s)
+}
+
+func store(target, value ast.Expr, model ast.Stmt) ast.Stmt {
+	if field, ok := target.(*ast.AttrGetExpr); ok {
+		return at(&ast.FuncCallStmt{Expr: guard(guardStore, model, field.Object, field.Key, value)}, model)
+	}
+	return at(&ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}}, model)
+}
+
+func (r *rewriter) each(exprs []ast.Expr) {
+	for i, e := range exprs {
+		exprs[i] = r.expr(e)
+	}
+}
+
+func (r *rewriter) expr(expr ast.Expr) ast.Expr {
+	if expr == nil {
+		return nil
+	}
+	defer func() { r.depth-- }()
+	if !r.enter(expr) {
+		return expr
+	}
+	switch e := expr.(type) {
+	case *ast.StringConcatOpExpr:
+		return guard(guardConcat, e, r.expr(e.Lhs), r.expr(e.Rhs))
+	case *ast.TableExpr:
+		for _, field := range e.Fields {
+			if _, named := field.Key.(*ast.StringExpr); !named && field.Key != nil {
+				field.Key = guard(guardKey, e, r.expr(field.Key))
+			}
+			field.Value = r.expr(field.Value)
+		}
+		return guard(guardTable, e, e)
+	case *ast.AttrGetExpr:
+		e.Object, e.Key = r.expr(e.Object), r.expr(e.Key)
+	case *ast.FuncCallExpr:
+		e.Func, e.Receiver = r.expr(e.Func), r.expr(e.Receiver)
+		r.each(e.Args)
+	case *ast.LogicalOpExpr:
+		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+	case *ast.RelationalOpExpr:
+		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+	case *ast.ArithmeticOpExpr:
+		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+	case *ast.UnaryMinusOpExpr:
+		e.Expr = r.expr(e.Expr)
+	case *ast.UnaryNotOpExpr:
+		e.Expr = r.expr(e.Expr)
+	case *ast.UnaryLenOpExpr:
+		e.Expr = r.expr(e.Expr)
+	case *ast.FunctionExpr:
+		r.block(e.Stmts)
+	}
+	return expr
+}

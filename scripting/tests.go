@@ -1,0 +1,51 @@
+package scripting
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/tree"
+)
+
+// testSteps lets a test loop over many commands.
+const testSteps = 10 * MaxCallSteps
+
+// A Test is one osr.test of a file.
+type Test struct {
+	Name  string
+	Place tree.Place
+
+	chunk *chunk
+	index int
+	body  *lua.LFunction
+}
+
+func (m *machine) declareTest(L *lua.LState) int {
+	if len(m.loading) == 0 || m.host != nil {
+		api.Fail("", "osr.test works only at the top of a file in tests")
+	}
+	m.tests = append(m.tests, Test{L.CheckString(1), m.where(), m.loading[0], len(m.tests), L.CheckFunction(2)})
+	return 0
+}
+
+// Tests runs a file, and returns the tests that it declares.
+func (p *Program) Tests(file *tree.File) (tests []Test, err error) {
+	c, err := p.compile(file)
+	if err != nil {
+		return nil, err
+	}
+	defer catch(&err)
+	m := newMachine(p)
+	m.instance(c)
+	return m.tests, nil
+}
+
+// Run calls the test with t, on a machine of its own.
+func (test Test) Run(host Host, t api.Value) (err error) {
+	defer catch(&err)
+	m := newMachine(test.chunk.program)
+	m.instance(test.chunk)
+	m.steps = testSteps
+	m.call(host, m.tests[test.index].body, t)
+	return nil
+}
