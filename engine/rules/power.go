@@ -158,7 +158,7 @@ func (w *World) resolve(p *catalog.Power, self *Owner, m Moment, aim *Aim) {
 		if p.Strikes && aim.InCombat && m.Target != m.Source && m.Target != nil {
 			touch := Attack{Attacker: m.Source, Defender: m.Target}
 			attack := touch.moment()
-			if attack.Name = m.Origin.ID; !w.rollAttack(&touch, &attack) {
+			if attack.Name, attack.Stream = m.Origin.ID, m.Stream; !w.rollAttack(&touch, &attack) {
 				continue
 			}
 		}

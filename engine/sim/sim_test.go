@@ -1,0 +1,89 @@
+package sim_test
+
+import (
+	"reflect"
+	"runtime"
+	"testing"
+
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/sim"
+)
+
+// skeletonsAndNovices is five skeletons against four 1st-level characters, toe to toe.
+func skeletonsAndNovices(t testing.TB) *sim.Fight {
+	cat, err := content.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	novice := func(class string, str, dex, hp int, equipped ...string) catalog.Sheet {
+		scores := catalog.Scores{STR: str, INT: 11, WIS: 11, DEX: dex, CON: 11, CHA: 11}
+		return catalog.Sheet{Name: class, ClassID: class, Scores: scores, MaxHP: hp, Equipped: equipped}
+	}
+	ruleset := rules.DefaultRules()
+	ruleset.FormationWidthLimit = false
+	return &sim.Fight{
+		Catalog: cat, Rules: ruleset, Distance: 5, Tactic: sim.Melee, Seed: dice.SeedOf(1),
+		Foes: []sim.Foes{{MonsterID: "skeleton", Count: dice.Fixed(5)}},
+		Party: &catalog.Party{Members: []catalog.Sheet{
+			novice("fighter", 14, 11, 7, "sword", "chainmail", "shield"),
+			novice("cleric", 11, 11, 5, "mace", "chainmail", "shield"),
+			novice("thief", 9, 16, 3, "short_sword", "leather"),
+			novice("magic_user", 7, 13, 3, "dagger"),
+		}},
+	}
+}
+
+func run(t *testing.T, fight *sim.Fight, jobs int) *sim.Report {
+	t.Helper()
+	report, err := fight.Run(300, jobs, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func TestJobsDoNotChangeTheReport(t *testing.T) {
+	fight := skeletonsAndNovices(t)
+	if one, many := run(t, fight, 1), run(t, fight, 7); !reflect.DeepEqual(one, many) {
+		t.Errorf("one job gives %+v, and seven give %+v", one, many)
+	}
+}
+
+func TestTurningTheUndeadBeatsTradingBlows(t *testing.T) {
+	fight := skeletonsAndNovices(t)
+	melee := run(t, fight, 0)
+	fight.Tactic = sim.Auto
+	if auto := run(t, fight, 0); auto.WinRate.Value < melee.WinRate.Value+0.1 {
+		t.Errorf("the auto tactic wins %v, and plain melee %v", auto.WinRate, melee.WinRate)
+	}
+}
+
+func TestTheWorstTrialCanBePlayedAgain(t *testing.T) {
+	fight := skeletonsAndNovices(t)
+	if worst, err := fight.Trial(run(t, fight, 0).WorstTrial, nil); err != nil || worst.Won || worst.Deaths != 4 {
+		t.Errorf("got %+v and %v, want the whole party dead", worst, err)
+	}
+}
+
+// Each trial starts a session of its own, and that cost is part of the figures.
+func BenchmarkSkeletonsNovices(b *testing.B) {
+	fight := skeletonsAndNovices(b)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	trials, rounds := 0, 0
+	for b.Loop() {
+		trials++
+		outcome, err := fight.Trial(trials, nil)
+		if err != nil {
+			b.Fatal(err)
+		}
+		rounds += outcome.Rounds
+	}
+	runtime.ReadMemStats(&after)
+	b.ReportMetric(float64(rounds)/b.Elapsed().Seconds(), "rounds/s")
+	b.ReportMetric(float64(after.Mallocs-before.Mallocs)/float64(rounds), "allocs/round")
+	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(rounds), "B/round")
+}
