@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+)
+
+// secretChecks are the refusals that rest on what the party learns only by trying.
+var secretChecks = []string{
+	"exploration.door.locked", "exploration.door.stuck", "exploration.door.not_stuck", "exploration.lock.not_locked",
+	"exploration.door.gate_refused", "exploration.transition.gate_refused", "items.device.inert",
+}
+
+// Misled returns an error if the command was refused for a reason that its
+// offer could have foreseen: neither a secret check nor an unidentified item.
+func (s Step) Misled() error {
+	for _, refusal := range s.Result.Rejections {
+		if !slices.Contains(secretChecks, refusal.Code) && !s.triesUnknownItem(refusal) {
+			return fmt.Errorf("it was offered, and is refused: %w", refusal)
+		}
+	}
+	return nil
+}
+
+func (s Step) triesUnknownItem(refusal *event.Rejection) bool {
+	switch cmd := s.Command.(type) {
+	case crawl.UseItem:
+		return s.unknown(cmd.ItemID)
+	case crawl.EquipItem:
+		return s.unknown(cmd.ItemID)
+	case crawl.ResolveBattleRound:
+		return slices.ContainsFunc(cmd.Declarations, func(d battle.Declaration) bool {
+			return d.Action == "use_item" && refusal.Params["character"] == event.ScalarOf(d.CharacterID) && s.unknown(d.ItemID)
+		})
+	}
+	return false
+}
+
+func (s Step) unknown(itemID string) bool {
+	return slices.ContainsFunc(s.View.Party, func(m crawl.MemberView) bool {
+		held := slices.Concat(m.Inventory.Items, m.Inventory.Wielded, m.Inventory.Rings)
+		for _, worn := range [...]*crawl.ItemView{m.Inventory.Armour, m.Inventory.Shield} {
+			if worn != nil {
+				held = append(held, *worn)
+			}
+		}
+		return slices.ContainsFunc(held, func(item crawl.ItemView) bool { return item.ID == itemID && item.TemplateID == "" })
+	})
+}
