@@ -1,0 +1,70 @@
+// Package editor describes what packs can write, to editors and to readers: as
+// stubs for the Lua language server, JSON Schemas for TOML, and reference pages.
+// All come from the entry structs, the hook points and the tables of package api.
+package editor
+
+//go:generate go run ./gen ../..
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+
+	"github.com/osr/osr/internal/library"
+)
+
+// Files returns the stubs and the schemas, by path.
+func Files() (map[string][]byte, error) {
+	f := describeFormat()
+	files := map[string][]byte{"lua/osr.lua": f.stubs()}
+	roots := map[string]form{"pack": f.byName["Manifest"].form(), "system": f.byName["System"].form()}
+	for _, kind := range kinds {
+		roots[library.Kinds[kind]] = f.entries[kind].form()
+		files["schemas/many/"+string(kind)+".json"] = schemaOfMany("osr "+string(kind), "../"+library.Kinds[kind]+".json")
+	}
+	for name, root := range roots {
+		schema, err := f.schema("osr "+name, root)
+		if err != nil {
+			return nil, fmt.Errorf("the schema of %s: %w", name, err)
+		}
+		files["schemas/"+name+".json"] = schema
+	}
+	return files, nil
+}
+
+const luaSettings = `{
+  "runtime.version": "Lua 5.1",
+  "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable" },
+  "workspace.library": [%q],
+  "workspace.checkThirdParty": false
+}
+`
+
+// Settings returns the files that point editors at [Files], kept in the folder dir.
+func Settings(dir string) map[string][]byte {
+	rules := bytes.NewBufferString("# Which schema goes with which file, for Taplo and Even Better TOML.\n")
+	rule := func(files, schema string) {
+		fmt.Fprintf(rules, "\n[[rule]]\ninclude = [%q]\nschema.path = %q\n", files, "./"+path.Join(dir, "schemas", schema+".json"))
+	}
+	rule("**/pack.toml", "pack")
+	rule("**/system/**/*.toml", "system")
+	for _, kind := range kinds {
+		rule("**/"+string(kind)+"/*.toml", library.Kinds[kind])
+		rule("**/"+string(kind)+".toml", "many/"+string(kind))
+	}
+	return map[string][]byte{".luarc.json": fmt.Appendf(nil, luaSettings, path.Join(dir, "lua")), ".taplo.toml": rules.Bytes()}
+}
+
+// Repository returns every generated file that this repository keeps, by path.
+func Repository() (map[string][]byte, error) {
+	const dir = "editor"
+	files, err := Files()
+	all := Settings(dir)
+	for name, data := range files {
+		all[path.Join(dir, name)] = data
+	}
+	for name, data := range Pages() {
+		all[path.Join("docs/reference", name)] = data
+	}
+	return all, err
+}
