@@ -320,6 +320,9 @@ type frame struct {
 }
 
 func (w *World) enter(o *Owner, m *Moment) *frame {
+	if w.Ran != nil {
+		w.Ran(o.Traits.Origin)
+	}
 	if w.chain = append(w.chain, o.Traits.Origin); len(w.chain) > maxDepth {
 		var ids []string
 		for _, entry := range w.chain[len(w.chain)-6:] {

@@ -37,6 +37,9 @@ func (w *World) CauseOf(self *Owner, m *Moment, point catalog.Point) Moment {
 // behalf of self, which may be nil. It reports false if a save, an immunity or
 // a limit spared the target any of it.
 func (w *World) Apply(o *catalog.Outcome, self *Owner, m Moment) (landed bool) {
+	if w.Ran != nil && m.Origin != nil {
+		w.Ran(m.Origin)
+	}
 	switch o.To {
 	case "party":
 		for _, m.Target = range w.Party.Living() {

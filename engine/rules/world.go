@@ -35,6 +35,8 @@ type World struct {
 	Ask func(Question) string
 	// Watch, if set, is told of every change that content makes to a figure.
 	Watch func(Adjustment)
+	// Ran, if set, is told of each entry whose hook or outcome runs.
+	Ran func(*catalog.Entry)
 	// Print, if set, is given what scripts print.
 	Print func(string)
 	// Scripts is kept for whatever runs scripts.
