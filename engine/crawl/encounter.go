@@ -85,7 +85,10 @@ func (c TurnUndead) check(g *Game) *event.Rejection {
 	return g.World.CheckTurn(g.member(c.CharacterID))
 }
 
-func (c TurnUndead) apply(g *Game) { g.saved.Encounter.Turn(g.member(c.CharacterID)) }
+func (c TurnUndead) apply(g *Game) {
+	g.World.BreakConcentration(g.member(c.CharacterID))
+	g.saved.Encounter.Turn(g.member(c.CharacterID))
+}
 
 // ResolveBattleRound plays one round.
 type ResolveBattleRound struct {

@@ -111,6 +111,7 @@ func (c CastSpell) checkAll(g *Game) event.Rejections {
 
 func (c CastSpell) apply(g *Game) {
 	casting, _ := c.casting(g)
+	g.World.BreakConcentration(casting.Caster)
 	g.World.Cast(casting)
 	g.passRounds(1)
 }
@@ -173,6 +174,7 @@ func (g *Game) withhold(refusal *event.Rejection) *event.Rejection {
 func (c UseItem) apply(g *Game) {
 	use, _ := c.use(g)
 	before := g.saved.Encounter
+	g.World.BreakConcentration(use.User)
 	if g.World.UseItem(use); before != nil {
 		before.Beat()
 	} else if g.saved.Encounter == nil {
