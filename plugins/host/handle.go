@@ -1,0 +1,140 @@
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/plugins/protocol"
+)
+
+// maxBytes bounds the arguments of one handler's calls. It is also gRPC's bound on one message.
+const maxBytes = 4 << 20
+
+var errFlood = fmt.Errorf("it sent more than %d MB at once", maxBytes>>20)
+
+// A breakdown is a failure of the connection, and not one that the plugin reported.
+type breakdown struct{ error }
+
+// converse gives talk a live process and a time limit, and explains a breakdown.
+func (p *Plugin) converse(talk func(context.Context, *process) error) error {
+	process, err := p.running()
+	if err != nil {
+		return err
+	}
+	process.output.reset()
+	// A deadline would be sent to the plugin, whose own error could then come first.
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	defer time.AfterFunc(p.options.Timeout, cancel).Stop()
+	err = talk(ctx, process)
+	broken, ok := errors.AsType[breakdown](err)
+	switch code := status.Code(broken.error); {
+	case !ok:
+		return err
+	case ctx.Err() != nil:
+		process.stop(0)
+		return fmt.Errorf("it did not finish within %v, and was stopped", p.options.Timeout)
+	case errors.Is(broken.error, io.EOF):
+		return errors.New("it closed the stream with no Done")
+	case code == codes.ResourceExhausted:
+		return errFlood
+	case code == codes.Unavailable || code == codes.Canceled:
+		process.stop(exitGrace)
+		return fmt.Errorf("its process ended (%v)%s", process.cmd.ProcessState, process.output.lastWords())
+	}
+	return fmt.Errorf("%.500s", status.Convert(broken.error).Message())
+}
+
+// Handle is for sessions. It runs one handler, and passes each of its calls to serve.
+func (p *Plugin) Handle(request *extension.Request, serve func(*extension.Call) json.RawMessage) (reply extension.Reply, err error) {
+	err = p.converse(func(ctx context.Context, process *process) error {
+		done, err := exchange(ctx, process, request, serve)
+		if err != nil {
+			return err
+		}
+		if done.Failure != "" {
+			return fmt.Errorf("%.500s", done.Failure)
+		}
+		if reply.Code, reply.Reason = done.Refusal.GetCode(), done.Refusal.GetReason(); done.StateJson != "" {
+			reply.State = json.RawMessage(done.StateJson)
+		}
+		return nil
+	})
+	return reply, err
+}
+
+func exchange(ctx context.Context, process *process, request *extension.Request, serve func(*extension.Call) json.RawMessage) (*protocol.Done, error) {
+	stream, err := process.Handle(ctx)
+	if err != nil {
+		return nil, breakdown{err}
+	}
+	next := &protocol.HostMessage{Body: &protocol.HostMessage_Request{Request: &protocol.Request{
+		Kind: protocol.Request_Kind(request.Kind), Name: request.Name, InputJson: string(request.Input),
+		StateJson: string(request.State), StateVersion: uint32(request.StateVersion),
+	}}}
+	for received := 0; ; {
+		_ = stream.Send(next) // Recv gives the cause of a failure
+		message, err := stream.Recv()
+		if err != nil {
+			return nil, breakdown{err}
+		}
+		if done := message.GetDone(); done != nil {
+			return done, nil
+		}
+		if received += len(message.GetCall().GetArgsJson()); received > maxBytes {
+			return nil, errFlood
+		}
+		call, err := readCall(message.GetCall())
+		if err != nil {
+			return nil, err
+		}
+		next = &protocol.HostMessage{Body: &protocol.HostMessage_ResultJson{ResultJson: string(serve(call))}}
+	}
+}
+
+func readCall(sent *protocol.Call) (*extension.Call, error) {
+	if sent == nil {
+		return nil, errors.New("it sent a message that is neither a Call nor a Done")
+	}
+	call := &extension.Call{Object: sent.Object, Member: sent.Member}
+	if sent.ArgsJson == "" {
+		return call, nil
+	}
+	var err error
+	if call.Args, err = tree.FromJSON("", []byte(sent.ArgsJson)); err != nil {
+		return nil, fmt.Errorf("the arguments of %.40q are not JSON: %s", sent.Member, shape.Brief(err))
+	}
+	if !call.Args.Is(tree.List) {
+		return nil, fmt.Errorf("the arguments of %.40q must be a list", sent.Member)
+	}
+	return call, nil
+}
+
+// Observe is for sessions. It tells an observer of a command, and logs any failure.
+func (p *Plugin) Observe(report *extension.Report) {
+	sent := &protocol.Report{Game: report.Game(), Adventure: report.Adventure, Number: uint32(report.Number), Undone: report.Undone}
+	for _, e := range report.Events {
+		encoded, _ := json.Marshal(e) // every event has a wire form
+		head := e.Head()
+		sent.Events = append(sent.Events, &protocol.ReportedEvent{Type: head.Type, Visibility: string(head.Visibility), Text: report.Describe(e), EventJson: string(encoded)})
+	}
+	err := p.converse(func(ctx context.Context, process *process) error {
+		if _, err := process.Observe(ctx, sent); err != nil {
+			return breakdown{err}
+		}
+		return nil
+	})
+	if err != nil {
+		(&output{name: p.manifest.Name, log: p.options.Log}).print(fmt.Sprintf("it missed command %d: %v", report.Number, err))
+	}
+}
