@@ -1,0 +1,211 @@
+package importer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+)
+
+var errMissing = errors.New("missing")
+
+func whole(text string) (int, bool) {
+	n, err := strconv.Atoi(text)
+	return n, err == nil
+}
+
+func isWhole(text string) bool {
+	_, ok := whole(text)
+	return ok
+}
+
+// figure reads digits that a pattern has matched.
+func figure(digits string) int {
+	n, _ := whole(strings.NewReplacer(",", "", " ", "", ".", "", "'", "").Replace(digits))
+	return n
+}
+
+var nothing = regexp.MustCompile(`^(?:none|nil|n/a|-|0)?$`)
+
+// ignore notes the part of a value that was not used.
+func (s *StatBlock) ignore(f field, rest string) {
+	if rest = strings.Trim(rest, " ,;"); rest != "" {
+		s.notes.add("%s: the first figure is used, and %.60q is left out", f, rest)
+	}
+}
+
+var (
+	hdPattern   = regexp.MustCompile(`^(1/[248]|0?[.,]5|\d{1,2})(?:d8)? ?(\**) ?(?:([+-]) ?(\d{1,2}))? ?(\**)(.*)$`)
+	hdChoice    = regexp.MustCompile(`^(?:(?:to|or|/|,|-) ?\d|[\d.]|d\d)`)
+	hdPoints    = regexp.MustCompile(`^(\d{1,2}|1d[2-4]|1-[2-4]) ?(?:hp|hit points?) ?(\**)`)
+	hdFootnotes = regexp.MustCompile(`\((?:\d+ ?hp|hp:? ?\d+|\+\d+)\)`)
+)
+
+func (s *StatBlock) readHD(text string) error {
+	if points := hdPoints.FindStringSubmatch(text); points != nil {
+		s.hd = catalog.HitDice{Count: 1, Half: true, Stars: min(len(points[2]), 5)}
+		s.notes.add("HD: %q is taken as half a Hit Die", text)
+		return nil
+	}
+	parts := hdPattern.FindStringSubmatch(text)
+	switch {
+	case text == "":
+		return errMissing
+	case parts == nil:
+		return fmt.Errorf("cannot read %.40q; write it like 2, 1-1, 3+1* or 1/2", text)
+	}
+	rest := strings.TrimSpace(parts[6])
+	s.hd = catalog.HitDice{Count: figure(parts[1]), Modifier: figure(parts[3] + parts[4]), Stars: len(parts[2] + parts[5])}
+	if !isWhole(parts[1]) {
+		s.hd.Count, s.hd.Half = 1, true
+	}
+	switch {
+	case strings.HasPrefix(rest, "to"), strings.HasPrefix(rest, "+"), -s.hd.Modifier > s.hd.Count, hdChoice.MatchString(rest) && strings.ContainsAny(rest[:1], "o/,-"):
+		return fmt.Errorf("a range, so one value must be chosen in place of %.40q", text)
+	case hdChoice.MatchString(rest), s.hd.Stars > 5:
+		return fmt.Errorf("cannot read %.40q; write it like 2, 1-1, 3+1* or 1/2", text)
+	case parts[1] == "1/4", parts[1] == "1/8":
+		s.notes.add("HD: %s is taken as 1/2, the least that there is", parts[1])
+	}
+	s.ignore(fieldHD, hdFootnotes.ReplaceAllString(rest, ""))
+	return nil
+}
+
+// Descending and ascending AC add up to these.
+const (
+	acSum             = 19
+	basicFantasyACSum = 20
+	worstAC           = 9
+)
+
+var (
+	acPattern         = regexp.MustCompile(`^\[?(- ?\d{1,2}|\+?\d{1,2})\b\]? ?(?:([\[(/]) ?(?:aac:? ?)?(-?\d{1,2})\b ?[\])]?)?(.*)$`)
+	basicFantasyWords = regexp.MustCompile(`(?i)no\.? of attacks|\b(?:wild|lair) \d`)
+	savesByClass      = regexp.MustCompile(`(?i)^(?:[a-z]{1,2} ?\d+$|nm|normal man|[a-z-]{3,}:? ?\d)`)
+	roundOfMovement   = regexp.MustCompile(`^[1-6]0'(?:$|,? ?[^ (])`)
+)
+
+func (s *StatBlock) readAC(text string) error {
+	ascending := s.values[fieldAscending]
+	if text != "" && ascending != "" && isWhole(text) {
+		text += " [" + ascending + "]"
+	}
+	parts := acPattern.FindStringSubmatch(cmp.Or(text, ascending))
+	switch {
+	case text+ascending == "":
+		return errMissing
+	case parts == nil:
+		return fmt.Errorf("cannot read %.40q; write it like 6 or 6 [13]", cmp.Or(text, ascending))
+	}
+	first, second := figure(parts[1]), figure(parts[3])
+	paired := parts[2] != "" && first+second == acSum
+	if parts[2] == "[" && !paired {
+		return fmt.Errorf("descending %d and ascending %d disagree; they should add up to %d", first, second, acSum)
+	}
+	if paired {
+		s.ignore(fieldAC, parts[4])
+	} else {
+		s.ignore(fieldAC, strings.TrimPrefix(parts[0], parts[1]))
+	}
+	switch s.ac = first; {
+	case paired:
+		s.ac = min(first, second)
+	case text == "":
+		s.ac = acSum - first
+	case first <= worstAC:
+	case s.isBasicFantasy():
+		s.ac, s.perRound = basicFantasyACSum-first, true
+		s.notes.add("read as Basic Fantasy: AC %d becomes %d, and movement is multiplied by 3", first, s.ac)
+	default:
+		s.ac = acSum - first
+		s.notes.add("AC: %d is taken as ascending, and becomes %d", first, s.ac)
+	}
+	if s.ac < -20 || s.ac > 20 {
+		return fmt.Errorf("%d is not from -20 to 20", s.ac)
+	}
+	return nil
+}
+
+func (s *StatBlock) isBasicFantasy() bool {
+	return basicFantasyWords.MatchString(s.spellings+s.values[fieldAppearing]) ||
+		savesByClass.MatchString(s.values[fieldSaves]) && roundOfMovement.MatchString(s.values[fieldMovement])
+}
+
+var (
+	wayWords   = regexp.MustCompile(`fl(?:y|ight|ies)|swim|burrow|climb|glid|web`)
+	wayNames   = map[string]string{"fly": "flying", "flight": "flying", "flies": "flying", "swim": "swimming", "burrow": "burrowing", "climb": "climbing", "glid": "gliding", "web": "in_webs"}
+	wayAhead   = regexp.MustCompile(`(\pL+:? ?\d)`)
+	wayBreak   = regexp.MustCompile(`[/,;]|\bor\b`)
+	rateFigure = regexp.MustCompile(`(\d+) ?(["']?)`)
+	roundRate  = regexp.MustCompile(`\([\d' ]+\)`)
+)
+
+func (s *StatBlock) readMovement(text string) error {
+	if text == "" {
+		s.notes.add("movement: none is given, so it has the usual rate")
+		return nil
+	} else if nothing.MatchString(text) {
+		text = "0"
+	}
+	for _, part := range splitOutside(wayAhead.ReplaceAllString(roundRate.ReplaceAllString(text, ""), "/$1"), wayBreak) {
+		rate, way := rateFigure.FindStringSubmatch(part), cmp.Or(wayNames[wayWords.FindString(part)], "walking")
+		if rate == nil || slices.ContainsFunc(s.movement, func(m catalog.Movement) bool { return m.Way == way }) {
+			s.ignore(fieldMovement, part)
+			continue
+		}
+		feet := figure(rate[1])
+		switch {
+		case len(rate[1]) > 3:
+			return fmt.Errorf("%.40q is too fast", part)
+		case s.perRound:
+			feet *= 3
+		case rate[2] == `"` && feet <= 48:
+			feet *= 10
+			s.notes.add("movement: %s inches is taken as %d feet a turn", rate[1], feet)
+		case rate[2] == "" && feet%10 != 0:
+			s.notes.add("movement: %d is taken as feet a turn; if it is in inches, multiply it by 10", feet)
+		}
+		s.movement = append(s.movement, catalog.Movement{Way: way, Rate: feet})
+	}
+	if s.movement == nil {
+		return fmt.Errorf("cannot read %.40q; write it like 120' (40')", text)
+	}
+	return nil
+}
+
+var leadingFigure = regexp.MustCompile(`^(\d{1,3}(?:[,. ']\d{3})+|\d{1,7})\b(?: ?xp)?(?: ?ea(?:ch)?\b)?(.*)$`)
+
+// firstFigure returns the number that a value begins with, or nil.
+func (s *StatBlock) firstFigure(f field, text string) *int {
+	parts := leadingFigure.FindStringSubmatch(text)
+	if parts == nil {
+		if text != "" {
+			s.notes.add("%s: %.40q is not a number, and is left out", f, text)
+		}
+		return nil
+	}
+	s.ignore(f, parts[2])
+	return new(figure(parts[1]))
+}
+
+func (s *StatBlock) readMorale(text string) error {
+	switch morale := s.firstFigure(fieldMorale, text); {
+	case morale == nil:
+		s.notes.add("morale: none is given, so it never checks")
+	case *morale < 2 || *morale > 12:
+		return fmt.Errorf("%d is not from 2 to 12", *morale)
+	default:
+		s.morale = *morale
+	}
+	return nil
+}
+
+func (s *StatBlock) readXP(text string) error {
+	s.xp = s.firstFigure(fieldXP, text)
+	return nil
+}

@@ -1,0 +1,64 @@
+// Package importer turns other people's formats into pack entries: pasted stat
+// blocks, osrlib adventures and One Page Dungeon maps.
+//
+// Whatever it has to assume or leave out becomes a note on the entry. What it
+// cannot assume, it refuses.
+package importer
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/tree"
+)
+
+// An Entry is one file of a pack.
+type Entry struct {
+	Kind  catalog.Kind
+	ID    string
+	Notes Notes
+	body  *tree.Node
+}
+
+// Path is the entry's place in a pack.
+func (e Entry) Path() string { return string(e.Kind) + "/" + e.ID + ".toml" }
+
+// TOML returns the file, which opens with the notes as comments.
+func (e Entry) TOML() string {
+	var w tomlWriter
+	for _, note := range e.Notes {
+		w.WriteString("# " + tree.Printable(oneLine(note)) + "\n")
+	}
+	w.section("", e.body)
+	return w.String()
+}
+
+// Notes say what was assumed or left out.
+type Notes []string
+
+func (n *Notes) add(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(*n, note) {
+		*n = append(*n, note)
+	}
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+var (
+	notInID     = regexp.MustCompile(`[^a-z0-9]+`)
+	plainLetter = strings.NewReplacer("'", "", "’", "", "à", "a", "á", "a", "â", "a", "ä", "a", "å", "a", "æ", "ae", "ç", "c", "è", "e", "é", "e", "ê", "e", "ë", "e",
+		"í", "i", "î", "i", "ï", "i", "ñ", "n", "ó", "o", "ô", "o", "ö", "o", "ø", "o", "ß", "ss", "ú", "u", "û", "u", "ü", "u")
+)
+
+// Slug makes an id of a name.
+func Slug(name string) string {
+	id := notInID.ReplaceAllString(plainLetter.Replace(strings.ToLower(name)), "_")
+	id = strings.Trim(id[:min(len(id), 50)], "_")
+	if id == "" || id[0] < 'a' {
+		return strings.TrimSuffix("imported_"+id, "_")
+	}
+	return id
+}
