@@ -9,6 +9,8 @@ import (
 	"github.com/osr/osr/internal/library"
 )
 
+const packName = "imported"
+
 // Manifest returns the pack.toml of a pack that is to hold imported entries.
 func Manifest(name string) string {
 	return fmt.Sprintf("name = %s\nversion = \"0.1.0\"\nformat = %d\ndependencies = { %s = \"1\" }\n", quote(Slug(name)), library.Format, library.Stock)
@@ -16,7 +18,7 @@ func Manifest(name string) string {
 
 // Load reads entries back as a pack called imported, which checks them as osr check would.
 func Load(entries []Entry) (*catalog.Catalog, error) {
-	files := fstest.MapFS{"pack.toml": {Data: []byte(Manifest("imported"))}}
+	files := fstest.MapFS{"pack.toml": {Data: []byte(Manifest(packName))}}
 	for _, entry := range entries {
 		files[entry.Path()] = &fstest.MapFile{Data: []byte(entry.TOML())}
 	}

@@ -31,7 +31,11 @@ func Command() *cobra.Command {
 			return cli.Usagef("say what to import: statblock, osrlib or onepage")
 		},
 	}
-	cmd.AddCommand(statblock())
+	cmd.AddCommand(
+		statblock(),
+		adventure("osrlib", "Import an osrlib adventure, with its own monsters, items and spells", importer.Osrlib),
+		adventure("onepage", "Import a map from the JSON that One Page Dungeon exports", importer.OnePage),
+	)
 	return cmd
 }
 
@@ -62,6 +66,32 @@ func statblock() *cobra.Command {
 		},
 	}
 	out.addFlags(cmd, "print each monster's main figures as a line of JSON")
+	return cmd
+}
+
+func adventure(format, short string, convert func(*catalog.Catalog, *tree.File) ([]importer.Entry, error)) *cobra.Command {
+	var out output
+	cmd := &cobra.Command{
+		Use: format + " FILE", Short: short, Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			cat, file, err := open(cmd, args[0], maxDocument)
+			if err != nil {
+				return err
+			}
+			entries, err := convert(cat, file)
+			if err != nil {
+				return err
+			}
+			return out.deliver(cmd, entries, func(w io.Writer, loaded *catalog.Catalog) error {
+				return cli.PrintJSON(w, struct {
+					ID     string          `json:"id"`
+					Counts importer.Counts `json:"counts"`
+					Notes  []string        `json:"notes"`
+				}{entries[0].ID, importer.Count(loaded, entries), append([]string{}, entries[0].Notes...)})
+			})
+		},
+	}
+	out.addFlags(cmd, "print the adventure's id, what it holds and the notes, as JSON")
 	return cmd
 }
 
