@@ -51,12 +51,15 @@ type RemoveItem struct {
 	Quantity    int    `json:"quantity,omitempty" shape:"default=1,min=1,max=1000"`
 }
 
-func (c RemoveItem) refs(g *Game) []string {
-	ref := c.ItemID
-	if _, item := g.carrierOf(ref, []*rules.Creature{g.member(c.CharacterID)}); item != nil {
-		ref = item.Ref()
+// refs names each unit to remove. Magic items of one kind each have their own id.
+func (c RemoveItem) refs(g *Game) (refs []string) {
+	id, count := g.World.Canonical(c.ItemID), max(c.Quantity, 1)
+	for item := range g.member(c.CharacterID).Inventory.All {
+		if item.ID != "" && item.TemplateID == id {
+			refs = append(refs, item.ID)
+		}
 	}
-	return slices.Repeat([]string{ref}, max(c.Quantity, 1))
+	return append(refs, slices.Repeat([]string{id}, count)...)[:count]
 }
 
 func (c RemoveItem) check(g *Game) *event.Rejection {

@@ -2,6 +2,7 @@ package pitfalls_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -88,6 +89,7 @@ func TestCommandsPastTheLimitsAreRefused(t *testing.T) {
 		{crawl.SpawnMonsters{TemplateID: "goblin", Count: dungeon.Count{CountDice: "10d10+1"}}, "100"},
 		{crawl.SpawnMonsters{TemplateID: "goblin", Count: dungeon.Count{CountFixed: 101}}, "100"},
 		{crawl.GrantItem{CharacterID: ann, ItemID: "torch", Quantity: 1001}, "1000"},
+		{crawl.AdvanceTime{N: math.MaxInt, Unit: "day"}, "1000000000"},
 	} {
 		_, err := g.Do(c.command)
 		failsWith(t, err, c.want)

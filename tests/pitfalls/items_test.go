@@ -59,6 +59,16 @@ func TestEquippingOneOfTwoDaggersLeavesTheOther(t *testing.T) {
 	}
 }
 
+func TestRefereeRemovesSeveralMagicItemsOfOneKind(t *testing.T) {
+	g := inTown(t, fighter().carrying("potion_of_healing", "potion_of_healing", "torch"))
+	remove := func(id string, count int) crawl.RemoveItem {
+		return crawl.RemoveItem{CharacterID: ann, ItemID: id, Quantity: count}
+	}
+	g.refuses(remove("potion_of_healing", 3), "exploration.item.not_carried; item=potion_of_healing")
+	g.do(remove("potion_of_healing", 2), remove("torch", 2))
+	g.saw("session.items.removed; item_ids=[item1,item2]", "session.items.removed; item_ids=[torch,torch]")
+}
+
 func TestUntriedCursedShieldLooksHelpful(t *testing.T) {
 	g := explore(t, fighter("cursed_shield_minus_2")).fight(1, "brute", 5)
 	equal(t, "AC before a blow", g.view().Party[0].AC, 7)
