@@ -309,7 +309,7 @@ func refuseIf(fault bool, code string, params ...string) *event.Rejection {
 	}
 	refusal := event.Reject(code)
 	for i := 0; i+1 < len(params); i += 2 {
-		refusal.With(params[i], params[i+1])
+		refusal = refusal.With(params[i], params[i+1])
 	}
 	return refusal
 }

@@ -60,9 +60,12 @@ type checker struct {
 	problems  tree.Problems
 }
 
-func (c *checker) fault(at *tree.Mark, format string, args ...any) *tree.Problem {
-	c.problems = append(c.problems, at.Problem("%s: %s", c.where, fmt.Sprintf(format, args...)))
-	return c.problems[len(c.problems)-1]
+func (c *checker) problem(at *tree.Mark, format string, args ...any) *tree.Problem {
+	return at.Problem("%s: %s", c.where, fmt.Sprintf(format, args...))
+}
+
+func (c *checker) fault(at *tree.Mark, format string, args ...any) {
+	c.problems = append(c.problems, c.problem(at, format, args...))
 }
 
 func (c *checker) unique(at *tree.Mark, taken names, what, name string) {
@@ -76,7 +79,7 @@ func (c *checker) known(at *tree.Mark, kind catalog.Kind, ids ...string) bool {
 	before := len(c.problems)
 	for _, id := range ids {
 		if c.catalog.Entry(kind, id) == nil {
-			c.fault(at, "%q is not among the %s", id, kind).Hint(tree.Suggest(id, c.catalog.IDs(kind)))
+			c.problems = append(c.problems, c.problem(at, "%q is not among the %s", id, kind).Hint(tree.Suggest(id, c.catalog.IDs(kind))))
 		}
 	}
 	return len(c.problems) == before

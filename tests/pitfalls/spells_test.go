@@ -69,7 +69,9 @@ func TestInvisibleFoeCannotBeNamed(t *testing.T) {
 func TestConcentrationEndsOnAnyOtherAction(t *testing.T) {
 	const released = "effect_released; effect_id=effect-0001"
 	vigil := crawl.CastSpell{CharacterID: ann, SpellID: "vigil"}
-	concentrating := func() *game { return explore(t, cleric("vigil", "vigil", "light_c").carrying("potion_of_healing")).do(vigil) }
+	concentrating := func() *game {
+		return explore(t, cleric("vigil", "vigil", "light_c").carrying("potion_of_healing")).do(vigil)
+	}
 	concentrating().do(vigil).saw(released, "effect_attached")
 	concentrating().do(crawl.CastSpell{CharacterID: ann, SpellID: "light_c", Targets: []string{ann}}).saw(released)
 	concentrating().do(crawl.UseItem{CharacterID: ann, ItemID: item1}).saw(released)
