@@ -151,6 +151,9 @@ func Open(name string) (fs.FS, error) {
 	if err != nil {
 		return nil, &Problem{File: label, Message: "a pack is a folder or a zip, and this is neither", Suggestion: "name the folder that holds pack.toml"}
 	}
+	for _, file := range archive.File {
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as PowerShell writes them
+	}
 	return labelled{archive, label}, nil
 }
 

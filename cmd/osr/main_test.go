@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"os"
 	"os/exec"
@@ -48,4 +49,24 @@ func write(t *testing.T, dir, name, text string) string {
 		t.Fatal(err)
 	}
 	return path
+}
+
+// battleRound asks a game for its first offer of a battle round, and returns it as a line.
+func battleRound(t *testing.T, args ...string) string {
+	t.Helper()
+	var reply struct {
+		Actions []struct {
+			Type   string `json:"command_type"`
+			Offers []struct{ Command json.RawMessage }
+		}
+	}
+	if err := json.Unmarshal([]byte(osr(t, `{"query":"actions"}`, append([]string{"run"}, args...)...)), &reply); err != nil {
+		t.Fatal(err)
+	}
+	for _, action := range reply.Actions {
+		if action.Type == "resolve_battle_round" {
+			return string(action.Offers[0].Command) + "\n"
+		}
+	}
+	return ""
 }

@@ -70,8 +70,10 @@ func (e *Encounter) arm(p *plan, nearest *Fighter) *event.Rejection {
 		}
 		p.routine = routines[0]
 	case p.WeaponID != "":
-		ref := e.w.Canonical(p.WeaponID)
-		i := slices.IndexFunc(p.actor.Inventory.Wielded, func(item *rules.Item) bool { return item.Ref() == ref })
+		i := wieldedAt(p.actor, p.WeaponID)
+		if i < 0 {
+			i = wieldedAt(p.actor, e.w.Canonical(p.WeaponID))
+		}
 		if i < 0 || !p.actor.Inventory.Wielded[i].Template().Has(catalog.Melee|catalog.Missile) {
 			return refuse("weapon_not_wielded").With("item", p.WeaponID)
 		}
@@ -90,6 +92,10 @@ func (e *Encounter) arm(p *plan, nearest *Fighter) *event.Rejection {
 		p.phase = slowPhase
 	}
 	return nil
+}
+
+func wieldedAt(f *Fighter, ref string) int {
+	return slices.IndexFunc(f.Inventory.Wielded, func(item *rules.Item) bool { return item.Ref() == ref })
 }
 
 // suitingWeapon returns the first wielded weapon for the range, true weapons

@@ -52,6 +52,7 @@ type plan struct {
 	routine  []catalog.Attack
 	action   *catalog.Action
 	owner    *rules.Owner
+	level    int // of the caster, where an item supplies the spell
 	phase    phase
 	missile  bool
 	stepsUp  bool // it is named as someone's replacement
@@ -83,7 +84,8 @@ func (f *Fighter) commanded() bool {
 
 // CheckRound returns every fault in a round's declarations.
 func (e *Encounter) CheckRound(declarations []Declaration) event.Rejections {
-	_, refused := e.accept(declarations, e.plans[:0])
+	plans, refused := e.accept(declarations, e.plans[:0])
+	e.plans = plans[:0] // only its room is kept, for the round to use
 	return refused
 }
 

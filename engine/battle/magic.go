@@ -28,7 +28,7 @@ func (e *Encounter) aim(p *plan, power *catalog.Power) (rules.Aim, *event.Reject
 		return aim, refusal
 	}
 	aim.Distance = distance(p.actor, targets[0])
-	switch count, _ := rules.TargetCount(power, p.actor.HD()); {
+	switch count, _ := rules.TargetCount(power, cmp.Or(p.level, p.actor.HD())); {
 	case t.Area.Length > 0 && (p.named == nil || !t.Chooses() && power.Harms()):
 		targets, aim.Caught = e.caught(power, p.actor, targets[0]), true
 	case p.named != nil:
@@ -101,6 +101,9 @@ func (e *Encounter) use(p *plan) (use *rules.Use, refusal *event.Rejection) {
 		return use, refusal
 	}
 	power := e.w.PowerOf(use)
+	if power != nil && use.Item.Spells != nil {
+		p.level = e.w.Casting(use).Level
+	}
 	switch {
 	case power == nil:
 	case use.Item.Template().Magic != "potion" || power.Target.Kind != "self":

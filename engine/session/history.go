@@ -89,6 +89,9 @@ func (s *Session) remember(events []event.Event) {
 	if s.work += 1 + len(events); len(s.events)+len(events) > 2*keptEvents {
 		s.events = append(make([]event.Event, 0, 2*keptEvents), s.latest()...)
 	}
+	if s.events == nil {
+		s.events = make([]event.Event, 0, keptEvents/2)
+	}
 	s.events = append(s.events, events[max(len(events)-keptEvents, 0):]...)
 }
 

@@ -57,6 +57,7 @@ type Statistic struct {
 
 // A Report sums up some trials.
 type Report struct {
+	Seed        dice.Seed `json:"seed"`
 	Trials      int       `json:"trials"`
 	WinRate     Statistic `json:"party_win_rate"`
 	Rounds      Statistic `json:"mean_rounds"`
@@ -103,7 +104,7 @@ func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) 
 }
 
 func (f *Fight) report(outcomes []Outcome) *Report {
-	r := &Report{Trials: len(outcomes), Deaths: make([]int, len(f.Party.Members)+1), WorstTrial: 1, NotSimulated: f.unwritten()}
+	r := &Report{Seed: f.Seed, Trials: len(outcomes), Deaths: make([]int, len(f.Party.Members)+1), WorstTrial: 1, NotSimulated: f.unwritten()}
 	r.Rounds = summarise(outcomes, func(o Outcome) int { return o.Rounds })
 	r.PartyDeaths = summarise(outcomes, func(o Outcome) int { return o.Deaths })
 	r.WinRate = summarise(outcomes, func(o Outcome) int {

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"io/fs"
 	"reflect"
 	"runtime"
 	"testing"
@@ -13,8 +14,8 @@ import (
 )
 
 // skeletonsAndNovices is five skeletons against four 1st-level characters, toe to toe.
-func skeletonsAndNovices(t testing.TB) *sim.Fight {
-	cat, err := content.Load()
+func skeletonsAndNovices(t testing.TB, packs ...fs.FS) *sim.Fight {
+	cat, err := content.Load(packs...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,8 +70,19 @@ func TestTheWorstTrialCanBePlayedAgain(t *testing.T) {
 }
 
 // Each trial starts a session of its own, and that cost is part of the figures.
-func BenchmarkSkeletonsNovices(b *testing.B) {
-	fight := skeletonsAndNovices(b)
+func BenchmarkSkeletonsNovices(b *testing.B) { measure(b, skeletonsAndNovices(b)) }
+
+func BenchmarkSkeletonsNovicesUnderLuaRules(b *testing.B) {
+	fight := skeletonsAndNovices(b, content.Example("house_rules"))
+	for _, rule := range []string{"splintered_shields", "criticals"} {
+		if err := fight.Rules.Set(fight.Catalog, rule, "on"); err != nil {
+			b.Fatal(err)
+		}
+	}
+	measure(b, fight)
+}
+
+func measure(b *testing.B, fight *sim.Fight) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	trials, rounds := 0, 0

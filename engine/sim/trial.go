@@ -71,7 +71,7 @@ func (t *trial) play() error {
 			err = t.send(spawn)
 		}
 	}
-	var declarations []battle.Declaration
+	declarations := make([]battle.Declaration, 0, len(t.Party.Members))
 	for err == nil && !t.over {
 		switch e := t.game.Game().Encounter(); {
 		case e == nil || t.Rounds == maxRounds:

@@ -41,12 +41,14 @@ type TownFile struct {
 type LevelFile struct {
 	tree.Mark
 	Number    int                    `shape:"key,min=1"`
-	Map       catalog.Value          `json:"map" shape:"required"` // The drawing.
-	Doors     map[string]*DoorFile   `json:"doors"`                // By letter.
-	Stairs    map[string]*StairsFile `json:"stairs"`               // By the mark in their cell. < and > need no entry.
-	Areas     []*AreaFile            `json:"areas" shape:"keyed"`  // By number.
-	Wandering *WanderingFile         `json:"wandering"`            // By default 1 in 6 every other turn, on the stock table.
-	Guidance  string                 `json:"guidance"`             // Notes for a narrator.
+	Map       catalog.Value          `json:"map" shape:"required"`   // The drawing.
+	Doors     map[string]*DoorFile   `json:"doors"`                  // By letter.
+	Stairs    map[string]*StairsFile `json:"stairs"`                 // By the mark in their cell. < and > need no entry.
+	Areas     []*AreaFile            `json:"areas" shape:"keyed"`    // By number.
+	Features  []*FeatureFile         `json:"features" shape:"keyed"` // Things to notice outside any area, by id. Each needs `at`.
+	Treasure  []TreasureFile         `json:"treasure"`               // Caches outside any area. Each needs `at`.
+	Wandering *WanderingFile         `json:"wandering"`              // By default 1 in 6 every other turn, on the stock table.
+	Guidance  string                 `json:"guidance"`               // Notes for a narrator.
 }
 
 // A DoorFile is a kind of door.
@@ -232,6 +234,10 @@ func (d *drawing) key(written *LevelFile) {
 		if d.cell(&area.Mark, d.level.Number, area.ID); marks[area.ID] != nil {
 			d.level.Areas = append(d.level.Areas, d.area(area, marks[area.ID]))
 		}
+	}
+	outside := d.area(&AreaFile{Mark: written.Mark, ID: "level", Treasure: written.Treasure, Features: written.Features}, nil)
+	if d.level.Features = outside.Features; outside.Treasure != nil {
+		d.Problems = append(d.Problems, written.Problem("treasure that is rolled belongs in an area, not on a level"))
 	}
 }
 

@@ -91,6 +91,7 @@ func (p *Pack) findManifest() (string, error) {
 				return "", &tree.Problem{File: path.Join(p.label, e.Name()), Message: "the editor added .txt to this name", Suggestion: "rename it to pack.toml"}
 			}
 		}
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && !isSource(e.Name()) }) // a readme, Thumbs.db
 		if len(entries) != 1 || !entries[0].IsDir() || kindOfFolder(entries[0].Name()) != "" {
 			break
 		}

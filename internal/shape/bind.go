@@ -323,7 +323,11 @@ func (b *Binder) sortKeys(n *tree.Node, l *layout) (given map[*Field]*tree.Node,
 		switch {
 		case f == nil && b.Wire:
 		case f == nil:
-			b.Report(item.KeyAt, "unknown key %q", item.Key).Hint(tree.Suggest(item.Key, l.keys))
+			problem := b.Report(item.KeyAt, "unknown key %q", item.Key).Hint(tree.Suggest(item.Key, l.keys))
+			if n.Headed() && tree.Nearest(item.Key, l.keys) == "" {
+				problem.Message += fmt.Sprintf(" under the heading [%s]", n.Key)
+				problem.Hint(strings.TrimSuffix("if it is not part of that, move it above the heading; "+problem.Suggestion, "; "))
+			}
 			misspelt = append(misspelt, tree.Nearest(item.Key, l.keys))
 		case f.Keys != nil || f.rest:
 			if given[f] == nil {

@@ -109,8 +109,9 @@ func detach(v reflect.Value) {
 		}
 	case reflect.Slice:
 		if length := v.Len(); length > 0 {
-			v.SetCap(length)
-			v.Grow(1) // moves it to an array of its own
+			copied := reflect.MakeSlice(v.Type(), length, length)
+			reflect.Copy(copied, v)
+			v.Set(copied)
 			for i := range length {
 				detach(v.Index(i))
 			}

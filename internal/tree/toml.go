@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -172,15 +173,36 @@ func checkNesting(f *File) *Problem {
 }
 
 var (
-	unquotedValue = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"'\[{#\s][^"'#]*?)\s*(#.*)?$`)
+	unquotedValue = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"'\[{#\s][^"#]*?)\s*(#.*)?$`)
 	colonForEqual = regexp.MustCompile(`^\s*[\w-]+\s*:`)
+	// The parser names a character by its code, and only by its first byte.
+	codedCharacter = regexp.MustCompile(`(unexpected character|expected newline but got) U\+.*`)
 )
+
+var tomlHints = []struct {
+	pattern *regexp.Regexp
+	hint    string
+}{
+	{regexp.MustCompile(`^\s*(--|//)`), "a TOML comment starts with #"},
+	{regexp.MustCompile(`=\s*"[^"]*"\s*,\s*"`), `put a list in brackets, as in ["a", "b"]`},
+	{regexp.MustCompile(`\[.*"\s+"`), "put a comma between the items of a list"},
+}
 
 // explainTOML names the usual causes of a syntax error.
 func explainTOML(at Place, message string) *Problem {
+	if found, _ := utf8.DecodeRuneInString(at.File.Text[at.Offset:]); codedCharacter.MatchString(message) {
+		message = strconv.Quote(string(found)) + " was not expected here"
+	} else if strings.Contains(message, "strings cannot have new lines") {
+		message = "the closing quote is missing"
+	}
 	problem := at.Problem("this is not valid TOML: %s", message)
 	if pasted := PastedText(problem.Source); pasted != "" {
 		return problem.Hint(pasted)
+	}
+	for _, known := range tomlHints {
+		if known.pattern.MatchString(problem.Source) {
+			return problem.Hint(known.hint)
+		}
 	}
 	if colonForEqual.MatchString(problem.Source) {
 		return problem.Hint("write = between a key and its value")
@@ -205,4 +227,10 @@ func PastedText(line string) string {
 		return "this line has a long dash; use a plain minus: -"
 	}
 	return ""
+}
+
+// Headed reports whether n is a table that was begun by a [heading].
+func (n *Node) Headed() bool {
+	at := n.KeyAt
+	return at.File != nil && strings.HasPrefix(at.File.Text[min(int(at.Offset+at.Length), len(at.File.Text)):], "]")
 }

@@ -1,12 +1,14 @@
 package commands
 
 import (
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/rules"
@@ -16,28 +18,18 @@ func init() { cli.Register(check) }
 
 func check() *cobra.Command {
 	var packs cli.Packs
+	var watching watch.Flag
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use: "check PATH...", Short: "Report every problem in some packs, or in osrlib adventure files", Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			problems := findProblems(packs, paths)
-			if asJSON {
-				if err := cli.PrintJSON(cmd.OutOrStdout(), map[string]content.Problems{"problems": append(content.Problems{}, problems...)}); err != nil {
-					return err
-				}
-			} else {
-				for _, problem := range problems {
-					cli.Printf(cmd.OutOrStdout(), "%s\n", problem)
-				}
-				cli.Printf(cmd.OutOrStdout(), "%d problem(s)\n", len(problems))
-			}
-			if problems != nil {
-				return cli.ErrReported
-			}
-			return nil
+			return watching.Run(cmd, slices.Concat(paths, packs.Paths), func() error {
+				return printProblems(cmd.OutOrStdout(), findProblems(packs, paths), asJSON)
+			})
 		},
 	}
 	packs.AddFlags(cmd)
+	watching.Add(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }
@@ -61,4 +53,21 @@ func findProblems(packs cli.Packs, paths []string) (problems content.Problems) {
 		}
 	}
 	return problems
+}
+
+func printProblems(w io.Writer, problems content.Problems, asJSON bool) error {
+	if asJSON {
+		if err := cli.PrintJSON(w, map[string]content.Problems{"problems": append(content.Problems{}, problems...)}); err != nil {
+			return err
+		}
+	} else {
+		for _, problem := range problems {
+			cli.Printf(w, "%s\n", problem)
+		}
+		cli.Printf(w, "%d problem(s)\n", len(problems))
+	}
+	if problems != nil {
+		return cli.ErrReported
+	}
+	return nil
 }

@@ -3,13 +3,17 @@ package commands
 import (
 	"cmp"
 	"io"
+	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/engine/sim"
 	"github.com/osr/osr/internal/library"
 )
@@ -21,7 +25,9 @@ type simFlags struct {
 	seed                   cli.Seed
 	party, tactic          string
 	versus                 []string
+	withPacks, withRules   []string
 	distance, trials, jobs int
+	replay                 int
 	asJSON                 bool
 }
 
@@ -29,30 +35,19 @@ func simulate() *cobra.Command {
 	var flags simFlags
 	cmd := &cobra.Command{
 		Use: "sim --vs ID:COUNT", Short: "Play a fight many times, and report the odds", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			fight, err := flags.fight()
-			if err != nil {
-				return err
-			}
-			report, err := fight.Run(flags.trials, flags.jobs, nil)
-			if err != nil {
-				return err
-			}
-			if flags.asJSON {
-				return cli.PrintJSON(cmd.OutOrStdout(), report)
-			}
-			printReport(cmd.OutOrStdout(), report)
-			return nil
-		},
+		RunE: func(cmd *cobra.Command, _ []string) error { return flags.run(cmd.OutOrStdout(), cmd.ErrOrStderr()) },
 	}
 	flags.AddFlags(cmd)
 	flags.seed.AddFlag(cmd)
-	cmd.Flags().StringVar(&flags.party, "party", cli.DefaultParty, "a party `FILE`, or the id of a ready-made party")
+	cmd.Flags().StringVar(&flags.party, "party", cli.DefaultParty, "a party `FILE`, or a ready-made party: novices, level_3, level_5, level_7, level_9")
 	cmd.Flags().StringArrayVar(&flags.versus, "vs", nil, "a group of foes, as `ID:COUNT`; the count may be dice (repeatable)")
 	cmd.Flags().IntVar(&flags.distance, "distance", rules.MeleeReach, "how far off they start, in feet")
 	cmd.Flags().StringVar(&flags.tactic, "tactic", string(sim.Auto), "auto, or melee")
 	cmd.Flags().IntVar(&flags.trials, "trials", 2000, "how many fights")
 	cmd.Flags().IntVar(&flags.jobs, "jobs", 0, "how many at once (default: one for each core)")
+	cmd.Flags().StringArrayVar(&flags.withPacks, "compare-pack", nil, "report without and with this `PACK`, side by side (repeatable)")
+	cmd.Flags().StringArrayVar(&flags.withRules, "compare-rule", nil, "report without and with this `KEY=VALUE`, side by side (repeatable)")
+	cmd.Flags().IntVar(&flags.replay, "replay", 0, "tell the story of this `TRIAL` in place of a report")
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print JSON")
 	_ = cmd.MarkFlagRequired("vs") // the flag exists
 	return cmd
@@ -67,7 +62,7 @@ func (flags *simFlags) fight() (*sim.Fight, error) {
 		return nil, cli.Usagef("--trials must be from 1 to %d, and --jobs and --distance cannot be negative", sim.MaxTrials)
 	}
 	var err error
-	if fight.Catalog, err = flags.Load(append([]string{flags.party}, flags.versus...)...); err != nil {
+	if fight.Catalog, err = flags.Load(append([]string{cli.DefaultParty, flags.party}, flags.versus...)...); err != nil {
 		return nil, err
 	}
 	for _, group := range flags.versus {
@@ -88,14 +83,47 @@ func (flags *simFlags) fight() (*sim.Fight, error) {
 	return fight, err
 }
 
-func printReport(w io.Writer, r *sim.Report) {
-	const z95 = 1.96
-	cli.Printf(w, "party wins %.1f%% ± %.1f (%d trials; ± is a 95%% interval)\n", 100*r.WinRate.Value, 100*z95*r.WinRate.SE, r.Trials)
-	cli.Printf(w, "rounds     %.2f ± %.2f\ndeaths     %.2f ± %.2f\n", r.Rounds.Value, z95*r.Rounds.SE, r.PartyDeaths.Value, z95*r.PartyDeaths.SE)
-	if r.Undecided > 0 {
-		cli.Printf(w, "undecided: %d, counted as losses\n", r.Undecided)
+func (flags simFlags) run(out, progress io.Writer) error {
+	debug.SetGCPercent(1000) // trials keep almost nothing, so the heap stays small
+	flags.seed.Get()         // both sides of a comparison get the same dice
+	variants := []simFlags{flags}
+	if flags.withPacks != nil || flags.withRules != nil {
+		flags.Paths, flags.Rules = slices.Concat(flags.Paths, flags.withPacks), slices.Concat(flags.Rules, flags.withRules)
+		variants = append(variants, flags)
 	}
-	if len(r.NotSimulated) > 0 {
-		cli.Printf(w, "not simulated: %s\n", strings.Join(r.NotSimulated, "; "))
+	if flags.replay != 0 {
+		return flags.tell(out)
 	}
+	var reports []*sim.Report
+	for _, variant := range variants {
+		fight, err := variant.fight()
+		if err != nil {
+			return err
+		}
+		bar := progressBar{out: progress, total: flags.trials}
+		report, err := fight.Run(flags.trials, flags.jobs, bar.show)
+		if bar.erase(); err != nil {
+			return err
+		}
+		reports = append(reports, report)
+	}
+	switch {
+	case !flags.asJSON:
+		printReports(out, reports)
+		return nil
+	case len(reports) == 1:
+		return cli.PrintJSON(out, reports[0])
+	}
+	return cli.PrintJSON(out, map[string]*sim.Report{"without": reports[0], "with": reports[1]})
+}
+
+func (flags *simFlags) tell(out io.Writer) error {
+	if flags.replay < 0 || flags.asJSON {
+		return cli.Usagef("--replay takes a trial from 1 up, and prints a story, not JSON")
+	}
+	fight, err := flags.fight()
+	if err == nil {
+		_, err = fight.Trial(flags.replay, func(game *session.Session, events []event.Event) { cli.Narrate(out, game, events, false) })
+	}
+	return err
 }

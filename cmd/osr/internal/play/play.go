@@ -3,6 +3,8 @@
 package play
 
 import (
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
@@ -20,6 +22,9 @@ func command() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				flags.Adventure = args[0]
+			}
+			if _, err := os.Stat(flags.SavePath); err == nil && flags.LoadPath == "" {
+				return cli.Usagef("%s exists; go on from it with --load, or save under another name", flags.SavePath)
 			}
 			p := &plain{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), save: flags.Save, role: event.Referee}
 			var options []session.Option

@@ -1,0 +1,82 @@
+package commands
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"text/tabwriter"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/sim"
+)
+
+const (
+	z95      = 1.96
+	barWidth = 30
+)
+
+// printReports prints one report, or two side by side.
+func printReports(w io.Writer, reports []*sim.Report) {
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	row := func(label string, cell func(*sim.Report) string) {
+		cells := []string{label}
+		for _, r := range reports {
+			cells = append(cells, cell(r))
+		}
+		cli.Printf(columns, "%s\n", strings.Join(cells, "\t"))
+	}
+	mean := func(s sim.Statistic) string { return fmt.Sprintf("%.2f ± %.2f", s.Value, z95*s.SE) }
+	if len(reports) > 1 {
+		cli.Printf(columns, "\twithout\twith\n")
+	}
+	row("party wins", func(r *sim.Report) string {
+		// With no losses the standard error is 0, but the true rate may be 3 in n away.
+		return fmt.Sprintf("%.1f%% ± %.1f", 100*r.WinRate.Value, 100*min(max(z95*r.WinRate.SE, 3/float64(r.Trials)), 1))
+	})
+	row("rounds", func(r *sim.Report) string { return mean(r.Rounds) })
+	row("deaths", func(r *sim.Report) string { return mean(r.PartyDeaths) })
+	if slices.ContainsFunc(reports, func(r *sim.Report) bool { return r.Undecided > 0 }) {
+		row("undecided, so lost", func(r *sim.Report) string { return fmt.Sprint(r.Undecided) })
+	}
+	last := reports[len(reports)-1]
+	if cli.IsTerminal(w) {
+		for dead := range min(len(reports[0].Deaths), len(last.Deaths)) {
+			row(fmt.Sprint(dead, " dead"), func(r *sim.Report) string {
+				return fmt.Sprintf("%3d%% %s", 100*r.Deaths[dead]/r.Trials, bar(r.Deaths[dead], r.Trials))
+			})
+		}
+	}
+	_ = columns.Flush() // a strings.Builder cannot fail
+	cli.Printf(w, "%s%d trials; ± is a 95%% interval. For the worst, add --seed %s --replay %d\n", &table, last.Trials, last.Seed, last.WorstTrial)
+	if len(last.NotSimulated) > 0 {
+		cli.Printf(w, "not simulated: %s\n", strings.Join(last.NotSimulated, "; "))
+	}
+}
+
+func bar(part, whole int) string { return strings.Repeat("█", barWidth*part/whole) }
+
+// A progressBar draws only on a terminal.
+type progressBar struct {
+	out   io.Writer
+	total int
+	busy  sync.Mutex
+	drawn int // in hundredths
+}
+
+func (p *progressBar) show(done int) {
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	if percent := 100 * done / p.total; percent > p.drawn && cli.IsTerminal(p.out) {
+		p.drawn = percent
+		_, _ = fmt.Fprintf(p.out, "\r%3d%% %s", percent, bar(done, p.total))
+	}
+}
+
+func (p *progressBar) erase() {
+	if p.drawn > 0 {
+		_, _ = fmt.Fprintf(p.out, "\r%*s\r", barWidth+5, "")
+	}
+}
