@@ -130,6 +130,8 @@ func (r *Registry) Add(t *Type) error {
 		return fmt.Errorf("the event type %q is taken", t.Name)
 	case t.Visibility != Player && t.Visibility != Referee:
 		return fmt.Errorf("%s: visibility must be player or referee", t.Name)
+	case t.DefaultCode != "" && !slices.Contains(t.Codes, t.DefaultCode):
+		return fmt.Errorf("%s: the default code %q is not one of its codes", t.Name, t.DefaultCode)
 	}
 	for _, code := range t.Codes {
 		if !IsCode(code) {

@@ -28,7 +28,7 @@ func (r *Rejection) WithInt(key string, value int) *Rejection {
 }
 
 // Error words the rejection in English.
-func (r *Rejection) Error() string { return English().Refusal(r, nil) }
+func (r *Rejection) Error() string { return english().Refusal(r, nil) }
 
 // MarshalJSON writes the wire form.
 func (r *Rejection) MarshalJSON() ([]byte, error) {

@@ -1,6 +1,7 @@
 package wire_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"regexp"
 	"strings"
@@ -49,6 +50,7 @@ func (y *tally) countEvent(t *testing.T, e event.Event) {
 	head := e.Head()
 	if y.events[head.Code] == nil {
 		y.events[head.Code] = e
+		checkRoundTrip(t, e)
 		checkNoGap(t, head.Code, func(m event.Messages) string { return m.Format(e, nil) })
 	}
 	y.produced["event "+head.Type], y.produced["code "+head.Code] = true, true
@@ -65,6 +67,15 @@ func (y *tally) countRejections(t *testing.T, rejections ...*event.Rejection) {
 			y.produced["param "+r.Code+" "+key] = true
 		}
 		checkNoGap(t, "refused."+r.Code, func(m event.Messages) string { return m.Refusal(r, nil) })
+	}
+}
+
+func checkRoundTrip(t *testing.T, e event.Event) {
+	t.Helper()
+	written := must(json.Marshal(e))
+	read, err := event.Parse(written)
+	if again := must(json.Marshal(read)); err != nil || !bytes.Equal(again, written) {
+		t.Errorf("%s\nis read back as %s, %v", written, again, err)
 	}
 }
 

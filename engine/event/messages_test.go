@@ -1,0 +1,85 @@
+package event_test
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/osr/osr/engine/event"
+)
+
+func TestMessagesAndCodesMatch(t *testing.T) {
+	field, unclaimed := regexp.MustCompile(`\{(\w+)\}`), event.English()
+	for _, kind := range new(event.Registry).Types() {
+		properties := kind.Schema().Properties
+		for _, code := range kind.Codes {
+			if unclaimed[code] == "" {
+				t.Errorf("%s has no message", code)
+			}
+			for _, match := range field.FindAllStringSubmatch(unclaimed[code], -1) {
+				if properties[match[1]] == nil {
+					t.Errorf("the message for %s names %s, which %s lacks", code, match[0], kind.Name)
+				}
+			}
+			delete(unclaimed, code)
+		}
+	}
+	for key := range unclaimed {
+		if !strings.HasPrefix(key, "word.") && !strings.HasPrefix(key, "refused.") {
+			t.Errorf("no event has the code %s", key)
+		}
+	}
+}
+
+func TestTemplates(t *testing.T) {
+	e := &event.Custom{Header: event.Coded("test.line"), Fields: json.RawMessage(`{
+		"who": "orc-1", "text": "orc-1 {who} [x]", "none": null, "zero": 0, "yes": true, "no": false, "modifier": 2, "stance": "hostile",
+		"rolls": [3, 3], "ids": ["t", "t", "rope"], "item_names": {"t": "Torch"}, "coins": {"gp": 2, "cp": 5}}`)}
+	namer := func(_, id string) string { return map[string]string{"orc-1": "Grub"}[id] }
+	for template, want := range map[string]string{
+		"{who} waits.":                        "Grub waits.",
+		"{text}":                              "orc-1 {who} [x]",
+		"a[ {none}][ {zero}][ {no}][ {lack}]": "a",
+		"a[ b{yes}] {zero}":                   "a b 0",
+		"d20{modifier}":                       "d20+2",
+		"They {stance}.":                      "They look ready to attack.",
+		"{rolls}; {ids}; {coins}":             "3, 3; Torch ×2, rope; 2 gp, 5 cp",
+	} {
+		messages := event.English()
+		messages["test.line"] = template
+		if got := messages.Format(e, namer); got != want {
+			t.Errorf("%s: got %q, want %q", template, got, want)
+		}
+	}
+}
+
+func TestAReplacedMessageIsNotShared(t *testing.T) {
+	death := &event.Death{Header: event.Coded("combat.death.died"), TargetID: "Hild"}
+	own := event.English()
+	own["combat.death.died"] = "{target_id} est morte."
+	if got := own.Format(death, nil); got != "Hild est morte." {
+		t.Errorf("replaced: got %q", got)
+	}
+	if got := event.English().Format(death, nil); got != "Hild dies." {
+		t.Errorf("built in: got %q", got)
+	}
+}
+
+func TestRejections(t *testing.T) {
+	roster := event.Reject("battle.declaration.roster_mismatch").WithInt("round", 2)
+	roster.Lists = map[string][]string{"expected": {"hild", "osric"}, "declared": nil}
+	for want, r := range map[string]*event.Rejection{
+		"Give exactly one action for each of: hild, osric.": roster,
+		"The tide is in.": event.Reject("sea.tide.high").With("reason", "The tide is in."),
+		"sea.tide.high":   event.Reject("sea.tide.high"),
+	} {
+		if r.Error() != want {
+			t.Errorf("got %q, want %q", r, want)
+		}
+	}
+	const want = `{"code":"battle.declaration.roster_mismatch","params":{"declared":[],"expected":["hild","osric"],"round":2}}`
+	if got, err := json.Marshal(roster); string(got) != want {
+		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+}

@@ -1,0 +1,78 @@
+package session_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
+)
+
+// A program starts a game, listens to it, plays, asks what it can do, and saves.
+func Example() {
+	cat, err := content.Load(content.Example("starter"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	adventure, err := content.Adventure(cat, "bell_cellars")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := session.New(cat, adventure, cat.Party(adventure.PartyID), dice.SeedOf(7))
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	steps := 0
+	if err := event.On(&game.Bus, "pedometer", func(*event.PartyMoved) { steps++ }); err != nil {
+		log.Fatal(err)
+	}
+
+	for _, cmd := range []crawl.Command{
+		crawl.EnterDungeon{DungeonID: adventure.Dungeons[0].ID},
+		crawl.MoveParty{Direction: dungeon.North},
+		crawl.MoveParty{Direction: dungeon.East},
+	} {
+		result, err := game.DoAs(event.Player, cmd)
+		if err != nil {
+			log.Fatal(err)
+		}
+		for _, rejection := range result.Rejections {
+			fmt.Println(game.Explain(rejection))
+		}
+		for _, e := range result.Events {
+			fmt.Println(game.Describe(e))
+		}
+	}
+
+	view, err := game.View()
+	if err != nil {
+		log.Fatal(err)
+	}
+	actions, err := game.Actions(event.Player)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s after %d step; can %s\n", view.Mode, steps, actions[0].CommandType)
+
+	saved, err := game.Save()
+	if err != nil {
+		log.Fatal(err)
+	}
+	resumed, _, err := session.Load(cat, saved)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(resumed.Commands(), "commands were accepted")
+
+	// Output:
+	// The party reaches The Bell Cellars.
+	// The way north is blocked.
+	// The party moves east.
+	// exploring after 1 step; can move_party
+	// 2 commands were accepted
+}

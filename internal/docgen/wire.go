@@ -1,0 +1,94 @@
+// Package docgen writes the reference pages of the wire format, from the same
+// schemas that osr schema prints.
+package docgen
+
+//go:generate go test . -run TestPagesAreFresh -update
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+)
+
+const commandsIntro = `# Commands
+
+A command is one JSON object: its "command_type", the fields below, and if you like a "source", which is a note for the log. "osr run" reads one a line, and answers each with "accepted", "rejections" and [events](events.md). "osr schema TYPE" prints the JSON Schema of one type. For Go, see [embedding](../embedding.md).
+
+- A field that is not required may be left out, or be null. Unknown fields are ignored.
+- A command is admitted only in its modes, which are among "town", "exploring", "encounter", "battle", "game_over" and "victory".
+- A refused command changes nothing, and gives one or more [rejections](#rejections).
+- Packs and plugins can add commands, which "osr schema" lists when they are loaded.
+`
+
+const eventsIntro = `# Events
+
+An event is one JSON object: its "event_type", which fixes its fields; a "code", which names the outcome; and its "visibility", "player" or "referee". [Commands](commands.md) return events in the order in which they happened. "osr schema TYPE" prints the JSON Schema of one type.
+
+- Every field is always written, as null or empty if it has no value.
+- Skip the types and fields that you do not know: packs, plugins and later releases add their own.
+- Each type has a usual visibility, but one event can differ, so read the field.
+- In a message, "{field}" stands for a field's value, with names in place of ids. A part in "[brackets]" is left out if a field in it is null, empty, zero or false.
+`
+
+// Commands returns the page of commands and rejections.
+func Commands(cat *catalog.Catalog) string {
+	p := newPage(commandsIntro)
+	for _, referee := range []bool{false, true} {
+		types := slices.DeleteFunc(crawl.CommandTypes(cat), func(t *crawl.CommandType) bool { return t.Referee != referee })
+		p.part(map[bool]string{false: "The players' commands", true: "The referee's commands"}[referee], len(types), func(i int) string { return types[i].Name })
+		for _, t := range types {
+			schema := t.Schema()
+			p.printf("\n### %s\n\n%s\n\nModes: %s.", t.Name, summary(schema, t.Name), codeList(t.Modes))
+			if t.Consequence {
+				p.printf(" An adventure's triggers and quests may issue it.")
+			}
+			p.printf("\n")
+			p.fields(schema, "command_type", "source")
+		}
+	}
+	p.shapes()
+	p.printf("\n## Rejections\n\nA rejection has a `code`, and `params` that fill in its message. Packs and plugins can give codes of their own.\n\n| Code | Message |\n|---|---|\n")
+	messages := event.English()
+	for _, key := range slices.Sorted(maps.Keys(messages)) {
+		if code, ok := strings.CutPrefix(key, "refused."); ok {
+			p.printf("| `%s` | %s |\n", code, cell(messages[key]))
+		}
+	}
+	return p.String()
+}
+
+// Events returns the page of events.
+func Events() string {
+	p, messages := newPage(eventsIntro), event.English()
+	p.written = true
+	all, kernel := new(event.Registry).Types(), event.KernelTypes()
+	for _, part := range []struct {
+		title string
+		types []*event.Type
+	}{{"Events of the rules", kernel}, {"Events of the crawl", all[len(kernel):]}} {
+		p.part(part.title, len(part.types), func(i int) string { return part.types[i].Name })
+		for _, t := range part.types {
+			schema := t.Schema()
+			p.printf("\n### %s\n\n%s\n\nVisibility: `%s`.\n\n| Code | Message |\n|---|---|\n", t.Name, summary(schema, t.Name), t.Visibility)
+			for _, code := range t.Codes {
+				p.printf("| `%s` | %s |\n", code, cell(messages[code]))
+			}
+			p.fields(schema, "event_type", "code", "visibility")
+		}
+	}
+	p.shapes()
+	return p.String()
+}
+
+func codeList[T any](values []T) string {
+	parts := make([]string, len(values))
+	for i, value := range values {
+		parts[i] = fmt.Sprintf("`%v`", value)
+	}
+	return strings.Join(parts, ", ")
+}
