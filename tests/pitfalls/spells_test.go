@@ -23,7 +23,7 @@ func TestScrollWorksAtTheLowestLevelThatCanCastIt(t *testing.T) {
 	g := explore(t, mage("magic_missile").carrying("spell_scroll_1")).inscribe(ann, "arcane", "magic_missile").light(ann).fight(1, "post", 30)
 	g.round(cast(ann, "magic_missile", "missiles", foe1, foe1, foe1, foe1, foe1)).times(5, "damage_dealt")
 	g.forbids(use(ann, item1, foe1, foe1, foe1, foe1, foe1), "magic.cast.target_count; expected=1")
-	g.round(use(ann, item1, foe1)).times(1, "damage_dealt")
+	g.round(use(ann, item1, foes)).times(1, "damage_dealt")
 }
 
 func TestCureLiftsAConditionWhateverGaveIt(t *testing.T) {
