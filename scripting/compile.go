@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -44,6 +45,7 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 			c.outline = outlineOf(last.Exprs[0], 0)
 		}
 	}
+	misuses := lint(file, statements) // before the rewriter changes them
 	r := rewriter{}
 	if statements = r.block(statements); r.tooDeep > 0 {
 		return nil, file.AtLine(r.tooDeep, "").Problem("this is nested more than %d deep", maxSyntaxDepth)
@@ -55,7 +57,7 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 		return nil, file.At(0, 0).Problem("%v", err)
 	}
 	p.byName.Store(file.Name, c)
-	return c, c.checkGlobals(c.proto).Err()
+	return c, append(misuses, c.checkGlobals(c.proto)...).Err()
 }
 
 func outlineOf(e ast.Expr, depth int) *outline {
@@ -84,6 +86,7 @@ var syntaxHints = []struct {
 	{regexp.MustCompile(`[-+*]=[^=]`), "Lua has no +=; write x = x + 1"},
 	{regexp.MustCompile(`^\s*(#|//)`), "a Lua comment starts with --"},
 	{regexp.MustCompile(`\b(else)?if\b[^=]*[^=~<>]=[^=]`), "compare with ==, not ="},
+	{regexp.MustCompile(`=\s*\[[^\[=]`), "a Lua list is written in { }, not [ ]"},
 	{regexp.MustCompile(`[^"\w]\d*d\d+\b[^"]*$`), `put dice in quotes, as in "2d6"`},
 }
 
@@ -94,7 +97,12 @@ func explainSyntax(file *tree.File, syntax *parse.Error) *tree.Problem {
 	if syntax.Pos.Line == parse.EOF {
 		return file.AtLine(len(lines), "").Problem("this is not valid Lua: the file ends too soon").Hint("an end, a } or a closing quote is missing")
 	}
-	problem := file.AtLine(syntax.Pos.Line, syntax.Token).Problem("this is not valid Lua: %s near %q", syntax.Message, syntax.Token)
+	problem := file.AtLine(syntax.Pos.Line, syntax.Token).Problem("this is not valid Lua: %q was not expected here", syntax.Token)
+	if strings.Contains(syntax.Message, "unterminated") {
+		problem.Message = "this is not valid Lua: a closing quote is missing"
+	} else if !utf8.ValidString(syntax.Token) { // the lexer stopped inside a character
+		problem.Message = "this is not valid Lua: this character can only be inside quotes"
+	}
 	if pasted := tree.PastedText(problem.Source); pasted != "" {
 		return problem.Hint(pasted)
 	}
@@ -142,6 +150,8 @@ func (c *chunk) checkGlobals(proto *lua.FunctionProto) (problems tree.Problems) 
 			switch {
 			case op == lua.OP_SETGLOBAL:
 				problems = append(problems, at.Problem("%q would be a global, and nothing may outlast a call", name).Hint("write local before it, or keep it in state"))
+			case strings.HasPrefix(strings.TrimSpace(at.Problem("").Source), "# "):
+				problems = append(problems, at.Problem("# does not start a comment in Lua").Hint("a Lua comment starts with --"))
 			case instead[name] != "":
 				problems = append(problems, at.Problem("a script has no %q", name).Hint(instead[name]))
 			case !slices.Contains(globalNames, name) && name[0] != '(':

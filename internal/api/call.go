@@ -31,7 +31,7 @@ func (c *Call) cause(target *rules.Creature) *rules.Moment {
 func (c *Call) bind(v Value, pointer any) {
 	if v != nil {
 		c.Work += 200
-		must(c.library().Bind(c.origin(), c.prepare(v, ""), pointer))
+		Must(c.library().Bind(c.origin(), c.prepare(v, ""), pointer))
 	}
 }
 
@@ -59,7 +59,7 @@ func (c *Call) prepare(v Value, key string) Value {
 
 func (c *Call) resolve(kind catalog.Kind, name Value) string {
 	id, err := c.library().Resolve(kind, name.Scalar(), c.Pack)
-	must(err)
+	Must(err)
 	return id
 }
 
@@ -69,7 +69,7 @@ func (c *Call) any(words Value, is func(string) bool) Value {
 	for _, name := range words.Each() {
 		word, problem := c.library().Word(name)
 		if problem != nil {
-			must(problem)
+			Must(problem)
 		}
 		found = found || is(word)
 	}

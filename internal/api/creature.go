@@ -177,6 +177,7 @@ func creatureVerbs() []*Member {
 		part("gain(what: table)", "Gives it coins, items, XP, scores, max_hp or memorized spells for good.", "gain"),
 		part("lose(what: table)", "Takes such things from it.", "lose"),
 		part("cure(what: Words)", "Ends those conditions, and effects of those kinds or tags.", "cure"),
+		Verb("extinguish(what?: Words)", `Puts out the lights that it has lit: all, or those of some items, such as "torch".`, (*Call).extinguish),
 		Verb("attach(effect: any): Self?", "Starts an effect, or a condition by name, on it. The result is nil if it is immune.", func(c *Call, w who, a Args) Value {
 			var def *catalog.Effect
 			c.bind(a[0], &def)

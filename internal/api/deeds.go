@@ -143,3 +143,30 @@ func (c *Call) join(w who, a Args) Value {
 	}
 	return nil
 }
+
+func (c *Call) extinguish(w who, a Args) Value {
+	for _, e := range w.Effects() {
+		lit := func(word string) bool { return slices.Contains(e.Def.Origin.Lineage, word) }
+		if e.Label != "" && !e.Ended && (a[0] == nil || c.any(a[0], lit).Bool) {
+			c.game().Extinguish(e)
+		}
+	}
+	return nil
+}
+
+func (c *Call) inscribe(scroll thing, a Args) Value {
+	if scroll.Template().Spells == nil {
+		Fail("", "inscribe: %s cannot hold spells", scroll.Template().Name)
+	}
+	var named struct {
+		Spells []string `json:"spells" shape:"ref=spells,max=100"`
+	}
+	c.bind(Value(nil).With("spells", a[0]), &named)
+	scroll.Spells, scroll.SpellKind = named.Spells, "arcane"
+	arcane := c.World.Catalog.Class(c.World.System.Lists["arcane"])
+	if slices.ContainsFunc(named.Spells, func(id string) bool { return arcane.SpellLevel(c.World.Catalog.Spell(id)) == 0 }) {
+		scroll.SpellKind = "divine"
+	}
+	c.World.Changed()
+	return nil
+}

@@ -25,9 +25,9 @@ func (c *Call) encounter() *battle.Encounter {
 // data returns anything that has a JSON form as a value.
 func data(v any) Value {
 	encoded, err := json.Marshal(v)
-	must(err)
+	Must(err)
 	n, err := tree.FromJSON("", encoded)
-	must(err)
+	Must(err)
 	return n
 }
 
@@ -67,7 +67,10 @@ func gameQueries() []*Member {
 			return c.find(a[0], c.sourceOf(c.Self))
 		}),
 		query("creature(id: string): Creature?", "The creature in play with that id.", func(c *Call, _ game, a Args) Value { return Creature(c.World.Creature(a[0].Text)) }),
-		query("rule(flag: string): any", "The value of a ruleset flag, such as variable_weapon_damage.", func(c *Call, _ game, a Args) Value {
+		query("rule(flag: string): any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a Args) Value {
+			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
+				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o rules.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
+			}
 			return c.Get(recordOf("the ruleset", data(c.World.Rules), nil), a[0].Text)
 		}),
 		query("flag(key: string): any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a Args) Value { return data(c.game().Flag(a[0].Text)) }),
@@ -122,7 +125,7 @@ func gameVerbs() []*Member {
 		deed("set_flag(key: string, value: any)", "Writes an adventure's flag: text, a whole number, true or false.", func(c *Call, a Args) {
 			set := crawl.SetFlag{Key: a[0].Text}
 			c.bind(a[1], &set.Value)
-			must(c.game().Issue(set))
+			Must(c.game().Issue(set))
 		}),
 		deed("set_stance(stance: string)", "Changes the attitude of those whom the party has met.", func(c *Call, a Args) {
 			var named struct {
@@ -143,7 +146,7 @@ func gameVerbs() []*Member {
 			c.game().PassTime(rounds)
 		}),
 		deed("move(area: string, level?: number)", "Moves the exploring party to an area of this dungeon, by default on this level.", func(c *Call, a Args) {
-			must(c.game().MoveTo(a[0].Text, a[1].Int()))
+			Must(c.game().MoveTo(a[0].Text, a[1].Int()))
 			c.World.Changed()
 		}),
 		Verb("roll_wanderers(): table", "Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.", func(c *Call, _ game, _ Args) Value {
@@ -187,7 +190,7 @@ func (c *Call) roll(_ game, a Args) Value {
 	expr, stream := a.Dice(0), c.World.Dice.OfPack(c.origin().Pack)
 	if c.Work += expr.Count; options.Stream != "" {
 		name, err := dice.ParseName(options.Stream)
-		must(err)
+		Must(err)
 		stream = c.World.Dice.Of(name)
 	}
 	total, rolls := c.World.RollFor(c.origin(), expr, stream)
@@ -219,7 +222,7 @@ func (c *Call) emit(a Args) {
 		}
 	}
 	encoded, err := fields.MarshalJSON()
-	must(err)
+	Must(err)
 	c.Work += len(encoded) / 8
 	c.World.Changed()
 	c.World.Emit(&event.Custom{Header: event.Header{Type: declared.ID, Code: declared.Code, Visibility: declared.Visibility}, Fields: encoded})

@@ -112,7 +112,7 @@ func init() {
 			if targets := declaration.Get("targets"); targets != nil {
 				declaration = declaration.With("targets", &tree.Node{Kind: tree.List, Items: targets.Each()})
 			}
-			must(m.Details.Choose(declaration))
+			Must(m.Details.Choose(declaration))
 			return nil
 		}))
 	Declare("Step", "A step of the rules that this hook replaces. It happens only if the hook calls default.", use,
@@ -128,9 +128,9 @@ func init() {
 // EventFields returns the event of a moment as data.
 func EventFields(m *rules.Moment) Value {
 	data, err := json.Marshal(m.Details.Event)
-	must(err)
+	Must(err)
 	fields, err := tree.FromJSON("", data)
-	must(err)
+	Must(err)
 	return fields
 }
 

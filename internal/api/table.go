@@ -119,7 +119,8 @@ func Fail(suggestion, format string, args ...any) {
 	panic(&Mistake{fmt.Sprintf(format, args...), suggestion})
 }
 
-func must(err error) {
+// Must stops the script if there is an error.
+func Must(err error) {
 	if err != nil {
 		var problems tree.Problems
 		problems.Add(err)
@@ -223,7 +224,7 @@ func (a Args) Dice(i int) (expr dice.Expr) {
 	if a[i].Is(tree.Number) {
 		return dice.Fixed(int(min(max(float64(a[i].Int()), -shape.MaxNumber), shape.MaxNumber)))
 	}
-	must(expr.UnmarshalText([]byte(a[i].Text)))
+	Must(expr.UnmarshalText([]byte(a[i].Text)))
 	return expr
 }
 

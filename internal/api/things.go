@@ -83,6 +83,7 @@ func init() {
 		Field("id: string", "Its content id.", func(_ *Call, i thing) Value { return text(i.TemplateID) }),
 		Field("name: string", "What players call it.", func(_ *Call, i thing) Value { return text(i.Label()) }),
 		count("quantity", "How many are in the stack.", func(i thing) int { return i.Quantity }),
+		count("bundle", "How many the shop sells together, such as 6 torches.", func(i thing) int { return i.Template().Lot }),
 		count("weight", "Of one, in coins.", func(i thing) int { return i.Base().Weight }),
 		count("bonus", "Its enchantment.", func(i thing) int { return i.Template().Bonus }),
 		count("charges", "Its charges left.", func(i thing) int { return i.Charges }),
@@ -108,6 +109,7 @@ func init() {
 			}
 			return nil
 		}),
+		Verb("inscribe(spells: Words)", "Replaces the spells that a scroll or ring holds.", (*Call).inscribe),
 		Verb("spend(what: string, amount?: number): boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a Args) Value {
 			left := map[string]*int{"charges": &i.Charges, "wishes": &i.Wishes, "drains": &i.Drains}[a[0].Text]
 			if left == nil {

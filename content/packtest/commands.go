@@ -1,0 +1,136 @@
+package packtest
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+)
+
+// An outcome is what came of a command.
+type outcome struct {
+	run                *run
+	what, code, reason string
+	made               string // a character's id
+}
+
+func (o *outcome) complaint() string {
+	return fmt.Sprintf("%s was refused (%s): %s", o.what, o.code, o.reason)
+}
+
+func (r *run) outcomeOf(what string, refused []*event.Rejection) *outcome {
+	o := &outcome{run: r, what: what}
+	if len(refused) > 0 {
+		o.code, o.reason, r.refusal = refused[0].Code, r.Session().Explain(refused[0]), o
+		r.story = append(r.story, o.complaint())
+	}
+	return o
+}
+
+func (r *run) commandType(name string) *crawl.CommandType {
+	if id, err := r.library().Resolve(catalog.Commands, name, r.origin.Pack); err == nil {
+		name = id
+	}
+	var known []string
+	for _, t := range crawl.CommandTypes(r.Catalog) {
+		if known = append(known, t.Name); t.Name == name {
+			return t
+		}
+	}
+	api.Fail(tree.Suggest(name, known), "there is no command called %q", name)
+	return nil
+}
+
+// wireFields turns the fields that a test writes into those of a schema.
+func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.Value {
+	fields := &tree.Node{Kind: tree.Table}
+	for _, field := range api.Flatten(written).Fields() {
+		names := []string{field.Key, field.Key + "s", field.Key + "_id", field.Key + "_ids"}
+		if field.Key == "source" {
+			names = []string{"character_id"}
+		}
+		i := slices.IndexFunc(names, func(name string) bool { return schema.Properties[name] != nil })
+		if i < 0 {
+			api.Fail(tree.Suggest(field.Key, slices.Sorted(maps.Keys(schema.Properties))), "%s has no field %q", what, field.Key)
+		}
+		if property := schema.Properties[names[i]]; property.Type == "array" || slices.Contains(property.Types, "array") {
+			field = &tree.Node{Kind: tree.List, Items: field.Each()}
+		}
+		fields = fields.With(names[i], field)
+	}
+	return fields
+}
+
+func (r *run) send(a api.Args) api.Value {
+	t := r.commandType(a[0].Text)
+	if t.Name == crawl.TypeOf(r.Catalog, crawl.Undo{}).Name {
+		api.Fail("", "a test cannot undo, since it is saved and loaded after each step")
+	}
+	encoded, err := wireFields(a[0].Text, a[1], t.Schema()).With("command_type", tree.String(t.Name)).MarshalJSON()
+	check(err)
+	cmd, err := crawl.ParseCommand(r.Catalog, encoded)
+	check(err)
+	r.start()
+	r.beforeStep()
+	result, err := r.Do(cmd)
+	check(err)
+	return api.Object("Result", r.outcomeOf(a[0].Text, result.Rejections))
+}
+
+func (r *run) round(a api.Args) api.Value {
+	var declarations []battle.Declaration
+	for _, written := range a[0].Each() {
+		declarations = append(declarations, readDeclaration(written))
+	}
+	r.start()
+	r.beforeStep()
+	result, err := r.Round(declarations...)
+	check(err)
+	return api.Object("Result", r.outcomeOf("the round", result.Rejections))
+}
+
+func readDeclaration(written api.Value) (d battle.Declaration) {
+	if written.Get("source") == nil && written.Get("character_id") == nil {
+		api.Fail("write { source = ann, target = orc }", "round: a declaration must say who acts")
+	}
+	fields := wireFields("a declaration", written, shape.Schema(reflect.TypeFor[battle.Declaration](), true))
+	for _, implied := range [...][2]string{{"item_id", "use_item"}, {"spell_id", "cast"}, {"targets", "attack"}, {"move", "move"}} {
+		if fields.Get("action") == nil && fields.Get(implied[0]) != nil {
+			fields = fields.With("action", tree.String(implied[1]))
+		}
+	}
+	if err := shape.Decode(fields, &d); err != nil {
+		api.Fail("", "round: %s", shape.Brief(err))
+	}
+	return d
+}
+
+func (r *run) offers(a api.Args) api.Value {
+	r.start()
+	name := r.commandType(a[0].Text).Name
+	actions, err := r.Session().Actions(event.Player)
+	check(err)
+	r.work += stepCost
+	return tree.Boolean(slices.ContainsFunc(actions, func(action crawl.Action) bool { return action.CommandType == name }))
+}
+
+func (r *run) shows(a api.Args) api.Value {
+	r.start()
+	view, err := r.Session().View()
+	check(err)
+	r.work += stepCost
+	return tree.Boolean(data(view).Find(func(n *tree.Node) bool {
+		return n.Is(tree.Text) && strings.Contains(strings.ToLower(n.Text), strings.ToLower(a[0].Text))
+	}) != nil)
+}

@@ -1,0 +1,48 @@
+package packtest
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+)
+
+// coverage holds the ids of the entries whose behaviour has run.
+type coverage map[string]bool
+
+func (c coverage) watch(w *rules.World) {
+	w.Ran = func(entry *catalog.Entry) {
+		id, _, _ := strings.Cut(entry.ID, ":") // an area counts as its adventure
+		c[id] = true
+	}
+	w.Watch = func(change rules.Adjustment) { w.Ran(change.By) }
+}
+
+var (
+	activeKinds   = []catalog.Kind{catalog.Spells, catalog.Commands, catalog.Actions, catalog.Tables}
+	behaviourKeys = []string{"modify", "set", "improve", "multiply", "allow", "value", "before", "instead", "rolled", "on", "use", "action"}
+)
+
+func behaves(n *tree.Node) bool {
+	return n.Is(tree.Func) || n.Is(tree.Table) && slices.Contains(behaviourKeys, n.Key)
+}
+
+// missed lists the entries of some packs that have behaviour, none of which has run.
+func (c coverage) missed(lib *library.Library, packs []string) []string {
+	ids := []string{}
+	for _, kind := range slices.Sorted(maps.Keys(library.Kinds)) {
+		for _, id := range lib.IDs(kind) {
+			if c[id] || !slices.Contains(packs, lib.Entry(kind, id).Head().Pack) {
+				continue
+			}
+			if slices.Contains(activeKinds, kind) || lib.Tree(kind, id).Find(behaves) != nil {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}

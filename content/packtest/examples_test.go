@@ -1,0 +1,54 @@
+package packtest_test
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/content/packtest"
+	"github.com/osr/osr/engine/catalog"
+)
+
+func loadExamples(t *testing.T, names ...string) *catalog.Catalog {
+	t.Helper()
+	var packs []fs.FS
+	for _, name := range names {
+		packs = append(packs, content.Example(name))
+	}
+	cat, err := content.Load(packs...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cat
+}
+
+func mustPass(t *testing.T, cat *catalog.Catalog, packs ...string) *packtest.Report {
+	t.Helper()
+	report, err := packtest.Run(cat, packtest.Options{Packs: packs})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, test := range report.Tests {
+		if !test.Passed {
+			t.Errorf("%s\n%s\n%v", test.Name, strings.Join(test.Story, "\n"), test.Problem)
+		}
+	}
+	return report
+}
+
+func TestEachExamplePassesAloneWithNothingUntested(t *testing.T) {
+	for _, name := range content.Examples() {
+		t.Run(name, func(t *testing.T) {
+			if report := mustPass(t, loadExamples(t, name), name); len(report.Untested) > 0 {
+				t.Errorf("no test ran %v", report.Untested)
+			}
+		})
+	}
+}
+
+func TestExamplesPassTogether(t *testing.T) {
+	if report := mustPass(t, loadExamples(t, content.Examples()...), content.Examples()...); report.Passed == 0 {
+		t.Error("no test was found")
+	}
+}

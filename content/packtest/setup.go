@@ -1,0 +1,187 @@
+package packtest
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/scene"
+	"github.com/osr/osr/internal/tree"
+)
+
+func (r *run) bind(v api.Value, pointer any) {
+	api.Must(r.library().Bind(r.origin, cmp.Or(v, &tree.Node{Kind: tree.Table}), pointer))
+}
+
+func (r *run) beforeStart(verb string) {
+	if r.Started() {
+		api.Fail("move it to the top of the test", "t:%s must come before any creature or command", verb)
+	}
+}
+
+func (r *run) setRules(a api.Args) {
+	r.beforeStart("rules")
+	for _, setting := range a[0].Items {
+		key := setting.Key
+		if id, err := r.library().Resolve(catalog.Rules, key, r.origin.Pack); err == nil {
+			key = id
+		}
+		if !setting.Is(tree.Table) {
+			api.Must(r.Rules.Set(r.Catalog, key, setting.Scalar()))
+			continue
+		}
+		api.Must(r.Rules.Set(r.Catalog, key, "true"))
+		for _, param := range setting.Items {
+			api.Must(r.Rules.Set(r.Catalog, key+"."+param.Key, param.Scalar()))
+		}
+	}
+}
+
+func (r *run) setAdventure(a api.Args) {
+	r.beforeStart("adventure")
+	id, err := r.library().Resolve(catalog.Adventures, a[0].Text, r.origin.Pack)
+	api.Must(err)
+	r.Adventure = r.Catalog.Entry(catalog.Adventures, id).(*dungeon.Adventure)
+}
+
+// choices are what both t:character and t:create take.
+type choices struct {
+	Name      string            `json:"name"`
+	Class     string            `json:"class" shape:"ref=classes,default=fighter"`
+	Alignment catalog.Alignment `json:"alignment" shape:"default=neutral"`
+	Options   []string          `json:"options" shape:"ref=options"`
+	Spells    []string          `json:"spells" shape:"ref=spells,max=1000"`
+}
+
+// splitScores takes the six scores, each by default 10, out of a table.
+func (r *run) splitScores(written api.Value) (scores catalog.Scores, rest api.Value) {
+	var given api.Value
+	for _, score := range catalog.AllScores {
+		given, written = given.With(string(score), cmp.Or(written.Get(string(score)), tree.Int(10))), written.Without(string(score))
+	}
+	r.bind(given, &scores)
+	return scores, written
+}
+
+// nameFor calls a character with no name by its class and its place in the party.
+func (r *run) nameFor(c choices) string {
+	place := 1
+	if r.Started() {
+		place += len(r.World().Party)
+	}
+	return cmp.Or(c.Name, fmt.Sprintf("%s %d", r.Catalog.Class(c.Class).Name, place))
+}
+
+type sheet struct {
+	Level    int      `json:"level" shape:"default=1,min=1,max=100"`
+	XP       *int     `json:"xp" shape:"min=0"`
+	HP       int      `json:"hp" shape:"min=1,max=10000"`
+	MaxHP    int      `json:"max_hp" shape:"min=1,max=10000"`
+	GP       int      `json:"gp" shape:"min=0"`
+	Equipped []string `json:"equipped" shape:"ref=items,max=1000"`
+	Carried  []string `json:"carried" shape:"ref=items,max=1000"`
+	choices
+}
+
+func (r *run) join(written api.Value) (id string) {
+	var s sheet
+	scores, rest := r.splitScores(written)
+	r.bind(rest, &s)
+	maxHP := cmp.Or(s.MaxHP, s.HP, 10)
+	member := catalog.Sheet{
+		Name: r.nameFor(s.choices), ClassID: s.Class, Level: s.Level, XP: s.XP, Scores: scores, Alignment: s.Alignment, Options: s.Options,
+		MaxHP: maxHP, CurrentHP: new(cmp.Or(s.HP, maxHP)), Equipped: s.Equipped, Carried: s.Carried, Purse: event.Coins{GP: s.GP}, Memorized: s.Spells,
+	}
+	if r.Catalog.Class(s.Class).Casts("arcane") {
+		member.SpellBook = slices.Compact(slices.Sorted(slices.Values(s.Spells)))
+	}
+	id, err := r.Character(member)
+	check(err)
+	return id
+}
+
+func (r *run) character(a api.Args) api.Value {
+	r.beforeStep()
+	return api.Creature(r.Creature(r.join(a[0])))
+}
+
+func (r *run) create(a api.Args) api.Value {
+	var c choices
+	scores, rest := r.splitScores(a[0])
+	r.bind(rest, &c)
+	r.start()
+	r.beforeStep()
+	var made rules.Created
+	var refused event.Rejections
+	check(r.Act(func(w *rules.World) {
+		made, refused = w.Create(rules.Draft{Name: r.nameFor(c), ClassID: c.Class, Options: c.Options, Alignment: c.Alignment, Spells: c.Spells}, scores)
+	}))
+	result := r.outcomeOf("t:create", refused)
+	if refused == nil {
+		var err error
+		result.made, err = r.Character(made.Sheet())
+		check(err)
+	}
+	return api.Object("Result", result)
+}
+
+func (r *run) monster(a api.Args) api.Value {
+	var foes scene.Foes
+	r.bind(a[1].With("monster", a[0]), &foes)
+	r.start()
+	r.beforeStep()
+	ids, err := r.Meet(foes)
+	if check(err); len(ids) == 0 {
+		return nil
+	}
+	return api.Creature(r.Creature(ids[0]))
+}
+
+func (r *run) enter(api.Args) {
+	r.start()
+	r.beforeStep()
+	check(r.Enter())
+}
+
+func (r *run) fixDice(a api.Args) {
+	for _, fixed := range a[0].Items {
+		kind := r.diceKind(fixed.Key)
+		for _, natural := range fixed.Each() {
+			if !natural.Is(tree.Number) || natural.Number != float64(natural.Int()) || natural.Number < 1 || natural.Number > 100_000 {
+				api.Fail("", "dice: %s: got %s, want what the dice show, such as 4", fixed.Key, natural.Describe())
+			}
+			r.Load(kind, natural.Int())
+		}
+	}
+}
+
+// diceKind checks that a name is of a roll, or of an entry.
+func (r *run) diceKind(name string) string {
+	known := []string{"heal"}
+	for _, point := range catalog.Points() {
+		if point.When == "rolled" {
+			known = append(known, point.What)
+		}
+	}
+	if slices.Contains(known, name) {
+		return name
+	}
+	for _, kind := range rollingKinds {
+		if id, err := r.library().Resolve(kind, name, r.origin.Pack); err == nil {
+			return id
+		}
+		known = append(known, r.Catalog.IDs(kind)...)
+	}
+	api.Fail(tree.Suggest(name, known), "dice: %q is not a kind of roll, or the id of an entry", name)
+	return ""
+}
+
+var rollingKinds = []catalog.Kind{
+	catalog.Rules, catalog.Commands, catalog.Actions, catalog.Tables, catalog.Spells, catalog.Abilities,
+	catalog.Items, catalog.Monsters, catalog.Classes, catalog.Options, catalog.Conditions, catalog.Adventures,
+}

@@ -1,0 +1,196 @@
+// Package scene stages a small game with loaded dice, for a pack's tests and for trials.
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
+)
+
+// A Scene is a game that starts, in town, when its first character joins. Set
+// its fields before then. After an error it cannot go on.
+type Scene struct {
+	Catalog   *catalog.Catalog
+	Adventure *dungeon.Adventure // by default one dark and empty hall
+	Rules     rules.Ruleset
+	Seed      dice.Seed
+	// Reloads has the game saved and loaded after every step, and at every
+	// question. Without it, a script's error may be reported as a log that
+	// does not replay, since loaded dice are not logged.
+	Reloads bool
+	// Prepare, if set, is called on each world: the place to set Print or Watch.
+	Prepare func(*rules.World)
+	// Heard, if set, is given each event and its wording.
+	Heard func(e event.Event, line string)
+	// Answer, if set, settles each question. Otherwise it takes its default.
+	Answer func(rules.Question) (string, error)
+	// Dice holds the naturals that the next rolls will show, by the kinds of [rules.World.Load].
+	Dice map[string][]int
+
+	staging bool // the rolls of a meeting are rigged, and so no part of the story
+	game    *session.Session
+	known   map[string]*rules.Creature // the latest of each, in play or not
+}
+
+// Started reports whether there is a game yet.
+func (s *Scene) Started() bool { return s.game != nil }
+
+// Session returns the game, which each step may replace.
+func (s *Scene) Session() *session.Session { return s.game }
+
+// World returns the game's world, which each step may replace.
+func (s *Scene) World() *rules.World { return s.game.Game().World }
+
+// Creature returns a creature as it is now, or as it was when it left play.
+func (s *Scene) Creature(id string) *rules.Creature { return s.known[id] }
+
+// Load makes the next rolls of a kind show those naturals.
+func (s *Scene) Load(kind string, naturals ...int) {
+	if s.Dice == nil {
+		s.Dice = map[string][]int{}
+	}
+	s.Dice[kind] = append(slices.Clip(s.Dice[kind]), naturals...)
+}
+
+func (s *Scene) prepare(w *rules.World) {
+	if s.Prepare != nil {
+		s.Prepare(w)
+	}
+	s.note(w)
+	s.loadDice(w)
+}
+
+func (s *Scene) note(w *rules.World) {
+	for _, c := range w.Creatures() {
+		s.known[c.ID] = c
+	}
+}
+
+func (s *Scene) loadDice(w *rules.World) {
+	clear(w.Loaded())
+	for kind, naturals := range s.Dice {
+		w.Load(kind, naturals...)
+	}
+}
+
+// answerAtOnce settles w's questions without stopping, until restore is called.
+func (s *Scene) answerAtOnce(w *rules.World) (restore func()) {
+	stopping := w.Ask
+	w.Ask = func(q rules.Question) string {
+		choice, err := s.answer(q)
+		if err != nil {
+			w.Fail(err)
+		}
+		return choice
+	}
+	return func() { w.Ask = stopping }
+}
+
+func (s *Scene) answer(q rules.Question) (string, error) {
+	if s.Answer == nil {
+		return q.Default, nil
+	}
+	return s.Answer(q)
+}
+
+// Do sends a command as the referee, and answers its questions. The result
+// holds only the events since the last of them; Heard is given all.
+func (s *Scene) Do(cmd crawl.Command) (session.Result, error) {
+	if s.loadDice(s.World()); !s.Reloads {
+		defer s.answerAtOnce(s.World())()
+	}
+	for {
+		result, err := s.game.Do(cmd)
+		if err != nil || !result.Accepted {
+			return result, err
+		}
+		if s.report(result.Events); result.Question == nil {
+			return result, s.finishStep()
+		}
+		choice, err := s.answer(*result.Question)
+		if err == nil {
+			err = s.reload()
+		}
+		if err != nil {
+			return result, err
+		}
+		cmd = crawl.Answer{Choice: choice}
+	}
+}
+
+// must is Do for a command whose refusal is an error.
+func (s *Scene) must(cmd crawl.Command) error {
+	result, err := s.Do(cmd)
+	if err == nil && !result.Accepted {
+		return errors.New(s.game.Explain(result.Rejections[0]))
+	}
+	return err
+}
+
+// Act runs rules directly, outside any command.
+func (s *Scene) Act(run func(*rules.World)) error {
+	w := s.World()
+	s.loadDice(w)
+	defer s.answerAtOnce(w)()
+	events, err := w.Record(func() {
+		run(w)
+		if e := s.game.Game().Encounter(); e != nil && !w.Party.Fallen() {
+			e.Settle()
+		}
+	})
+	if s.report(events); err != nil {
+		return err
+	}
+	for _, c := range w.Creatures() {
+		c.Forfeit = 0 // it lasts for a round, and there is none
+	}
+	return s.finishStep()
+}
+
+func (s *Scene) report(events []event.Event) {
+	for _, e := range events {
+		switch e.(type) {
+		case *event.SurpriseRolled, *event.ReactionRolled, *event.StanceChanged, *event.MonstersSpawned:
+			if s.staging {
+				continue
+			}
+		}
+		if s.Heard != nil {
+			s.Heard(e, s.game.Describe(e))
+		}
+	}
+}
+
+func (s *Scene) finishStep() error {
+	s.Dice = maps.Clone(s.World().Loaded())
+	s.note(s.World())
+	if !s.Reloads {
+		return nil
+	}
+	return s.reload()
+}
+
+func (s *Scene) reload() error {
+	saved, err := s.game.Save()
+	if err != nil {
+		return fmt.Errorf("the game cannot be saved: %w", err)
+	}
+	loaded, notices, err := session.Load(s.Catalog, saved, session.WithWorld(s.prepare))
+	switch {
+	case err != nil:
+		return fmt.Errorf("the game was saved, and cannot be loaded: %w", err)
+	case notices != nil:
+		return fmt.Errorf("after a save and load, %s", notices[0])
+	}
+	s.game = loaded
+	return nil
+}

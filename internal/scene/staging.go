@@ -1,0 +1,147 @@
+package scene
+
+import (
+	"cmp"
+	_ "embed"
+	"errors"
+	"slices"
+
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+)
+
+//go:embed arena.toml
+var arena []byte
+
+// New returns a scene in the arena, under the default rules.
+func New(cat *catalog.Catalog) (*Scene, error) {
+	const id = "the_test_arena"
+	file, err := tree.NewFile("arena.toml", "", arena)
+	if err != nil {
+		return nil, err
+	}
+	written, err := tree.ParseTOML(file)
+	if err != nil {
+		return nil, err
+	}
+	lib, err := library.Of(cat).Extend("", map[catalog.Kind]*tree.Node{catalog.Adventures: (*tree.Node)(nil).With(id, written)})
+	if err != nil {
+		return nil, err
+	}
+	return &Scene{
+		Catalog: lib.Catalog(), Adventure: lib.Entry(catalog.Adventures, id).(*dungeon.Adventure),
+		Rules: rules.DefaultRules(), Seed: dice.SeedOf(1), known: map[string]*rules.Creature{},
+	}, nil
+}
+
+// Character adds a member at the rear of the party, and returns its id.
+func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
+	switch {
+	case !s.Started():
+		party := &catalog.Party{Members: []catalog.Sheet{sheet}}
+		if s.game, err = session.New(s.Catalog, s.Adventure, party, s.Seed, session.WithRules(s.Rules), session.WithWorld(s.prepare)); err != nil {
+			s.game = nil
+		}
+	case s.game.Game().Encounter() != nil:
+		err = errors.New("characters must join before any monster")
+	default:
+		err = s.must(crawl.AddMember{Character: sheet})
+	}
+	if err != nil {
+		return "", err
+	}
+	party := s.World().Party
+	return party[len(party)-1].ID, nil
+}
+
+// Enter puts the party at the dungeon's entrance with no time passing, unless it is inside already.
+func (s *Scene) Enter() error {
+	if s.game.Game().Level() != nil {
+		return nil
+	}
+	first := s.Adventure.Dungeons[0]
+	level := first.Entry()
+	if level == nil {
+		return errors.New("this dungeon has no entrance")
+	}
+	return s.must(crawl.PlaceParty{Location: crawl.Location{Kind: "dungeon", DungeonID: first.ID, LevelNumber: level.Number, Position: level.Entrance, Facing: "north"}})
+}
+
+// Foes are some monsters of one kind.
+type Foes struct {
+	Monster  string `json:"monster" shape:"required,ref=monsters"`
+	Count    int    `json:"count" shape:"min=1,max=100"`      // By default 1.
+	HP       int    `json:"hp" shape:"min=1,max=10000"`       // By default rolled.
+	Distance int    `json:"distance" shape:"min=1,max=10000"` // In feet. By default they are within reach.
+}
+
+// Meet brings in a hostile group, and returns its ids. Nobody is surprised, no
+// loaded die is used, and the battle waits for [Scene.Engage].
+func (s *Scene) Meet(foes Foes) (ids []string, err error) {
+	if err := s.Enter(); err != nil {
+		return nil, err
+	}
+	kept := s.Dice
+	s.staging = true
+	defer func() { s.Dice, s.staging = kept, false }()
+	s.Dice = map[string][]int{catalog.RollSurprise.Name(): {6, 6}, catalog.RollReaction.Name(): {12}}
+	spawn := crawl.SpawnMonsters{TemplateID: foes.Monster, Count: dungeon.Count{CountFixed: max(foes.Count, 1)}, DistanceFeet: cmp.Or(foes.Distance, rules.MeleeReach)}
+	var refusal error
+	err = s.Act(func(w *rules.World) {
+		before := rules.IDs(w.Creatures())
+		if refusal = s.game.Game().Issue(spawn); refusal != nil {
+			return
+		}
+		for _, c := range w.Creatures() {
+			if !slices.Contains(before, c.ID) && c.TemplateID == w.Catalog.Monster(foes.Monster).ID {
+				ids, c.MaxHP, c.HP = append(ids, c.ID), cmp.Or(foes.HP, c.MaxHP), cmp.Or(foes.HP, c.HP)
+			}
+		}
+		if e := s.game.Game().Encounter(); e != nil && !e.InBattle {
+			e.SetStance("hostile")
+		}
+	})
+	return ids, cmp.Or(err, refusal)
+}
+
+// Engage starts the battle, if there is an encounter that is not yet one.
+func (s *Scene) Engage() error {
+	if s.game.Game().Mode() != crawl.InEncounter {
+		return nil
+	}
+	return s.must(crawl.EngageBattle{})
+}
+
+// Round plays a round of battle, in which members with no declaration hold, and
+// a spell with no mode has its first. The party acts first, unless initiative has been loaded.
+func (s *Scene) Round(declarations ...battle.Declaration) (session.Result, error) {
+	if err := s.Engage(); err != nil {
+		return session.Result{}, err
+	}
+	declarations = slices.Clone(declarations)
+	for i := range declarations {
+		d := &declarations[i]
+		if spell := s.Catalog.Spell(d.SpellID); spell != nil && d.SpellMode == "" && spell.Mode("", d.Reversed) != nil {
+			d.SpellMode = spell.Mode("", d.Reversed).Key
+		}
+	}
+	if e := s.game.Game().Encounter(); e != nil {
+		for _, f := range e.Declarers() {
+			if !slices.ContainsFunc(declarations, func(d battle.Declaration) bool { return d.CharacterID == f.ID }) {
+				declarations = append(declarations, battle.Declaration{CharacterID: f.ID, Action: "hold"})
+			}
+		}
+	}
+	if initiative := catalog.RollInitiative.Name(); s.Dice[initiative] == nil && !s.Rules.IndividualInitiative {
+		s.Load(initiative, 6, 1)
+		defer func() { delete(s.Dice, initiative) }()
+	}
+	return s.Do(crawl.ResolveBattleRound{Declarations: declarations})
+}
