@@ -234,6 +234,10 @@ function Creature:lose(what) end
 ---@param what Words
 function Creature:cure(what) end
 
+---Puts out the lights that it has lit: all, or those of some items, such as "torch".
+---@param what? Words
+function Creature:extinguish(what) end
+
 ---Starts an effect, or a condition by name, on it. The result is nil if it is immune.
 ---@param effect any
 ---@return Self?
@@ -337,7 +341,7 @@ function Game:find(filter) end
 ---@return Creature?
 function Game:creature(id) end
 
----The value of a ruleset flag, such as variable_weapon_damage.
+---The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.
 ---@param flag string
 ---@return any
 function Game:rule(flag) end
@@ -636,6 +640,7 @@ function Self:ticked() end
 ---@field id string # Its content id.
 ---@field name string # What players call it.
 ---@field quantity integer # How many are in the stack.
+---@field bundle integer # How many the shop sells together, such as 6 torches.
 ---@field weight integer # Of one, in coins.
 ---@field bonus integer # Its enchantment.
 ---@field charges integer # Its charges left.
@@ -655,6 +660,10 @@ function Item:is(what) end
 
 ---Makes it known to the players, curse and all.
 function Item:identify() end
+
+---Replaces the spells that a scroll or ring holds.
+---@param spells Words
+function Item:inscribe(spells) end
 
 ---Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.
 ---@param what string
@@ -1415,6 +1424,8 @@ game = Game
 ---@field doors? table<string|integer, osr.Door|boolean|false>|false # By letter.
 ---@field stairs? table<string|integer, osr.Stairs|boolean|false>|false # By the mark in their cell. < and > need no entry.
 ---@field areas? table<string|integer, osr.Area|string|boolean|false>|false # By number.
+---@field features? table<string|integer, osr.Feature|string|boolean|false>|false
+---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false
 ---@field wandering? osr.Wandering|number|string|boolean|false # By default 1 in 6 every other turn, on the stock table.
 ---@field guidance? string|false # Notes for a narrator.
 
