@@ -85,6 +85,13 @@ func (s *Session) commit(cmd crawl.Command, events []event.Event) {
 	}
 }
 
+// report tells the plugins that observe of the command with that number.
+func (s *Session) report(number int, undone bool, events []event.Event) {
+	if s.plugins != nil {
+		extension.Report{Seed: s.seed, Adventure: s.adventure.Name, Number: number, Undone: undone, Events: events, Describe: s.Describe}.Send(s.plugins)
+	}
+}
+
 func (s *Session) remember(events []event.Event) {
 	if s.work += 1 + len(events); len(s.events)+len(events) > 2*keptEvents {
 		s.events = append(make([]event.Event, 0, 2*keptEvents), s.latest()...)
@@ -163,7 +170,9 @@ func (s *Session) restore(state *snapshot) error {
 }
 
 func (s *Session) muster(w *rules.World) error {
-	s.tape = extension.Tape{}
+	// No log holds what a plugin would do here, so it could not be replayed.
+	s.tape = extension.Tape{Paused: true}
+	defer func() { s.tape = extension.Tape{} }()
 	for i := range s.members {
 		member, err := w.FromSheet(&s.members[i])
 		if err != nil {

@@ -269,6 +269,7 @@ func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Resul
 		return refused(rejections), nil
 	}
 	s.commit(cmd, events)
+	s.report(s.Commands(), false, events)
 	return Result{Accepted: true, Events: fresh}, nil
 }
 
@@ -345,5 +346,9 @@ func (s *Session) undo() error {
 	if s.open != nil {
 		return s.withdraw()
 	}
-	return s.rebuild(len(s.log) - 1)
+	if err := s.rebuild(len(s.log) - 1); err != nil {
+		return err
+	}
+	s.report(s.Commands()+1, true, nil)
+	return nil
 }

@@ -111,6 +111,7 @@ type TreasureFile struct {
 	Unguarded   bool     `json:"unguarded"`                        // Roll the level's unguarded treasure.
 	Description string   `json:"description"`                      // What the party sees.
 	At          string   `json:"at"`                               // The mark of its cell. By default it can be taken anywhere in the area.
+	Notes       string   `json:"notes"`                            // For the referee.
 	event.Coins
 	Items     []string       `json:"items" shape:"ref=items,max=1000"` // One unit of each.
 	Gems      []ValuableFile `json:"gems" shape:"max=1000"`
@@ -141,6 +142,7 @@ type TrapFile struct {
 	Affects string      `json:"affects" shape:"enum=triggerer|party"` // By default whoever set it off.
 	Fall    int         `json:"fall" shape:"min=0,max=9990"`          // Feet.
 	Moves   *StairsFile `json:"moves"`                                // Where it sends the party.
+	Notes   string      `json:"notes"`                                // For the referee, when it springs.
 	catalog.Outcome
 }
 
@@ -296,7 +298,7 @@ func (d *drawing) treasure(area *dungeon.Area, t *TreasureFile, id string) {
 		}
 	}
 	cache := &dungeon.Feature{
-		Mark: t.Mark, ID: id, Kind: "treasure_cache", Description: t.Description, Cell: d.optionalCell(&t.Mark, t.At),
+		Mark: t.Mark, ID: id, Kind: "treasure_cache", Description: t.Description, RefereeNotes: t.Notes, Cell: d.optionalCell(&t.Mark, t.At),
 		Coins: t.Coins, ItemIDs: t.Items, Trap: d.trap(t.Trap, "treasure", "open"),
 	}
 	for _, gem := range t.Gems {
@@ -312,7 +314,7 @@ func (d *drawing) trap(t *TrapFile, kind, trigger string) *dungeon.Trap {
 	if t == nil {
 		return nil
 	}
-	trap := &dungeon.Trap{Mark: t.Mark, Kind: kind, Trigger: cmp.Or(t.Trigger, trigger), Affects: t.Affects, Outcome: &t.Outcome, Effect: dungeon.TrapEffect{FallFeet: t.Fall}}
+	trap := &dungeon.Trap{Mark: t.Mark, Kind: kind, Trigger: cmp.Or(t.Trigger, trigger), Affects: t.Affects, Outcome: &t.Outcome, Effect: dungeon.TrapEffect{FallFeet: t.Fall, Manual: t.Notes}}
 	if t.Moves != nil {
 		t.Moves.Kind = cmp.Or(t.Moves.Kind, "chute")
 		trap.Effect.Transition = d.transition(t.Moves, dungeon.Cell{}, "")
