@@ -7,6 +7,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -18,8 +19,8 @@ import (
 // under "refused." and the code.
 //
 // In a template {field} stands for a field's value. A part in [brackets] is left
-// out if any field in it is null, empty, zero or false; a true field prints
-// nothing. "word.VALUE" rewords a fixed value such as a direction.
+// out if any field in it is null, empty, zero or false; there, a true field
+// prints nothing. "word.VALUE" rewords a fixed value such as a direction.
 type Messages map[string]string
 
 //go:embed english.txt
@@ -73,7 +74,7 @@ func (m Messages) format(key, code string, value any, namer Namer) string {
 			template = "{reason}"
 		}
 	}
-	text, _ := wording{m, fields, namer}.fill(template)
+	text, _ := wording{m, fields, namer}.fill(template, false)
 	return strings.TrimSpace(text)
 }
 
@@ -84,17 +85,20 @@ type wording struct {
 }
 
 // fill also reports whether every field in the template had a value.
-func (w wording) fill(template string) (text string, complete bool) {
+func (w wording) fill(template string, bracketed bool) (text string, complete bool) {
 	complete = true
 	text = placeholder.ReplaceAllStringFunc(template, func(match string) string {
 		inner := match[1 : len(match)-1]
 		if match[0] == '[' {
-			if part, ok := w.fill(inner); ok {
+			if part, ok := w.fill(inner, true); ok {
 				return part
 			}
 			return ""
 		}
 		value := w.fields.Get(inner)
+		if value.Is(tree.Bool) && !bracketed {
+			return strconv.FormatBool(value.Bool)
+		}
 		worded := w.word(inner, value)
 		complete = complete && (value.Is(tree.Bool) && value.Bool || worded != "" && worded != "0")
 		return worded

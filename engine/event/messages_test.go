@@ -3,6 +3,7 @@ package event_test
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,6 +43,7 @@ func TestTemplates(t *testing.T) {
 		"{text}":                              "orc-1 {who} [x]",
 		"a[ {none}][ {zero}][ {no}][ {lack}]": "a",
 		"a[ b{yes}] {zero}":                   "a b 0",
+		"{yes}, {no}":                         "true, false",
 		"d20{modifier}":                       "d20+2",
 		"They {stance}.":                      "They look ready to attack.",
 		"{rolls}; {ids}; {coins}":             "3, 3; Torch ×2, rope; 2 gp, 5 cp",
@@ -63,6 +65,14 @@ func TestAReplacedMessageIsNotShared(t *testing.T) {
 	}
 	if got := event.English().Format(death, nil); got != "Hild dies." {
 		t.Errorf("built in: got %q", got)
+	}
+}
+
+func TestAStoryTellsADeathOnce(t *testing.T) {
+	asleep, died := &event.ConditionGained{TargetID: "orc", Condition: "asleep"}, &event.Death{TargetID: "hild"}
+	got := event.Story([]event.Event{&event.ConditionGained{TargetID: "hild", Condition: "dead"}, died, asleep, died, asleep})
+	if want := []event.Event{died, asleep, died, asleep}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
