@@ -20,7 +20,8 @@ func (g *Game) checkMobile() *event.Rejection {
 		return event.Reject("exploration.move.cannot_move").With("reason", "overloaded")
 	}
 	for _, member := range g.World.Party {
-		if member.Alive() && !member.Can(catalog.Moving) {
+		// A statue is hauled along as a corpse is, since no wait would free the party.
+		if member.Alive() && !member.Petrified() && !member.Can(catalog.Moving) {
 			return event.Reject("exploration.move.cannot_move").With("character", member.ID)
 		}
 	}

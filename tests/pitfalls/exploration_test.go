@@ -40,6 +40,12 @@ func (g *game) tire() *game {
 	return g.saw("exploration.fatigue.gained")
 }
 
+func TestPartyHaulsAStatueButWaitsForTheParalysed(t *testing.T) {
+	step := crawl.MoveParty{Direction: dungeon.East}
+	explore(t, fighter(), fighter()).afflict("petrified", bo).do(step).saw("exploration.party.moved")
+	explore(t, fighter(), fighter()).afflict("paralysed", bo).refuses(step, "exploration.move.cannot_move; character=bo")
+}
+
 func TestDoorBuiltOpenStaysOpen(t *testing.T) {
 	g := atDoor(t, `doors.D = { open = true }`, dwarf.carrying("iron_spikes"))
 	for _, cmd := range []crawl.Command{crawl.ListenAtDoor{CharacterID: ann, Direction: dungeon.East}, crawl.WedgeDoor{Direction: dungeon.East}} {
