@@ -20,7 +20,8 @@ import (
 //
 // In a template {field} stands for a field's value. A part in [brackets] is left
 // out if any field in it is null, empty, zero or false; there, a true field
-// prints nothing. "word.VALUE" rewords a fixed value such as a direction.
+// prints nothing. Of [one|another], the first that is not left out stands.
+// "word.VALUE" rewords a fixed value such as a direction.
 type Messages map[string]string
 
 //go:embed english.txt
@@ -90,8 +91,10 @@ func (w wording) fill(template string, bracketed bool) (text string, complete bo
 	text = placeholder.ReplaceAllStringFunc(template, func(match string) string {
 		inner := match[1 : len(match)-1]
 		if match[0] == '[' {
-			if part, ok := w.fill(inner, true); ok {
-				return part
+			for choice := range strings.SplitSeq(inner, "|") {
+				if part, ok := w.fill(choice, true); ok {
+					return part
+				}
 			}
 			return ""
 		}

@@ -39,14 +39,15 @@ func TestTemplates(t *testing.T) {
 		"rolls": [3, 3], "ids": ["t", "t", "rope"], "item_names": {"t": "Torch"}, "coins": {"gp": 2, "cp": 5}}`)}
 	namer := func(_, id string) string { return map[string]string{"orc-1": "Grub"}[id] }
 	for template, want := range map[string]string{
-		"{who} waits.":                        "Grub waits.",
-		"{text}":                              "orc-1 {who} [x]",
-		"a[ {none}][ {zero}][ {no}][ {lack}]": "a",
-		"a[ b{yes}] {zero}":                   "a b 0",
-		"{yes}, {no}":                         "true, false",
-		"d20{modifier}":                       "d20+2",
-		"They {stance}.":                      "They look ready to attack.",
-		"{rolls}; {ids}; {coins}":             "3, 3; Torch ×2, rope; 2 gp, 5 cp",
+		"{who} waits.":                         "Grub waits.",
+		"{text}":                               "orc-1 {who} [x]",
+		"a[ {none}][ {zero}][ {no}][ {lack}]":  "a",
+		"a[ b{yes}] {zero}":                    "a b 0",
+		"{yes}, {no}":                          "true, false",
+		"[{none}|{who}|nobody], [{zero}|none]": "Grub, none",
+		"d20{modifier}":                        "d20+2",
+		"They {stance}.":                       "They look ready to attack.",
+		"{rolls}; {ids}; {coins}":              "3, 3; Torch ×2, rope; 2 gp, 5 cp",
 	} {
 		messages := event.English()
 		messages["test.line"] = template
@@ -65,6 +66,16 @@ func TestAReplacedMessageIsNotShared(t *testing.T) {
 	}
 	if got := event.English().Format(death, nil); got != "Hild dies." {
 		t.Errorf("built in: got %q", got)
+	}
+}
+
+// Whatever its fields hold, an event has something to say.
+func TestNoMessageIsAllOptional(t *testing.T) {
+	messages := event.English()
+	for code, template := range messages {
+		if messages.Format(&event.Custom{Header: event.Coded(code)}, nil) == "" && strings.Contains(template, "[") {
+			t.Errorf("%s can be empty: %s", code, template)
+		}
 	}
 }
 
