@@ -290,7 +290,11 @@ func (u *Uses) UnmarshalText(text []byte) error {
 }
 
 func (u Uses) String() string {
-	return strings.TrimSuffix(fmt.Sprintf("%d time(s) per %s", u.Count, u.Per), " per ")
+	times := fmt.Sprintf("%d times", u.Count)
+	if u.Count == 1 {
+		times = "once"
+	}
+	return strings.TrimSuffix(times+" per "+u.Per, " per ")
 }
 
 // An Alignment is lawful, neutral or chaotic, or empty if unresolved.

@@ -71,7 +71,7 @@ func (w *World) CheckCast(c *Casting) (refused event.Rejections) {
 	if !power.Written() {
 		return cmp.Or(refused.First(), refuse("unwritten")).Only()
 	}
-	if refused = append(refused, w.checkAim(power, c.Mode, cmp.Or(c.Level, c.Caster.HD()), &c.Aim)...); refused != nil {
+	if refused = append(refused, w.checkAim(power, spell.ID, c.Mode, cmp.Or(c.Level, c.Caster.HD()), &c.Aim)...); refused != nil {
 		return refused
 	}
 	if !w.Hears(catalog.AllowCast, c.Caster) {

@@ -43,10 +43,10 @@ func TargetCount(p *catalog.Power, level int) (count int, orMore bool) {
 }
 
 // checkAim returns the faults of an aim as a spell reports them.
-func (w *World) checkAim(p *catalog.Power, name string, level int, aim *Aim) (refused event.Rejections) {
+func (w *World) checkAim(p *catalog.Power, id, mode string, level int, aim *Aim) (refused event.Rejections) {
 	supplied := len(aim.Refs())
 	if count, orMore := TargetCount(p, level); !aim.Caught && supplied != count && (!orMore || supplied < count) {
-		refused = append(refused, event.Reject("magic.cast.target_count").With("mode", name).WithInt("expected", count).WithInt("supplied", supplied))
+		refused = append(refused, event.Reject("magic.cast.target_count").With("mode", mode).WithInt("expected", count).WithInt("supplied", supplied))
 	}
 	reach := int(p.Range)
 	if p.Range == catalog.Touch {
@@ -55,7 +55,7 @@ func (w *World) checkAim(p *catalog.Power, name string, level int, aim *Aim) (re
 		reach = p.Target.Area.Length
 	}
 	if reach > 0 && aim.Distance > reach {
-		refused = append(refused, event.Reject("magic.cast.out_of_range").With("spell", name).WithInt("distance_feet", aim.Distance).WithInt("range_feet", reach))
+		refused = append(refused, event.Reject("magic.cast.out_of_range").With("spell", id).WithInt("distance_feet", aim.Distance).WithInt("range_feet", reach))
 	}
 	if refused == nil {
 		return w.CheckArgs(p.Args, aim.Args).Only()
@@ -216,7 +216,7 @@ func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *even
 	if needs := unmet(&action.Requires, user); needs != "" {
 		return event.Reject(cmp.Or(action.Requires.Code, "rule.requires")).With("needs", needs).With("character", string(idOf(user)))
 	}
-	if refusal := w.checkAim(&action.Power, action.ID, levelOf(user), aim).First(); refusal != nil || action.Allow == nil {
+	if refusal := w.checkAim(&action.Power, action.ID, action.ID, levelOf(user), aim).First(); refusal != nil || action.Allow == nil {
 		return refusal
 	}
 	return w.Permits(action.Allow, self, new(w.Aimed(actionCause(action, user), &action.Power, aim)))

@@ -107,8 +107,10 @@ func (w *World) link(c *Creature) error {
 
 // LinkLoot checks goods that were read from a save, and makes them usable.
 func (w *World) LinkLoot(loot *Loot) error {
-	if slices.Contains(loot.Items, nil) || slices.Contains(loot.Valuables, nil) || min(loot.Coins.PP, loot.Coins.GP, loot.Coins.EP, loot.Coins.SP, loot.Coins.CP) < 0 {
-		return errors.New("an item is missing, or a count of coins is negative")
+	const mostCoins = 1 << 40 // far below where their worth would overflow
+	coins := []int{loot.Coins.PP, loot.Coins.GP, loot.Coins.EP, loot.Coins.SP, loot.Coins.CP}
+	if slices.Contains(loot.Items, nil) || slices.Contains(loot.Valuables, nil) || slices.Min(coins) < 0 || slices.Max(coins) > mostCoins {
+		return errors.New("an item is missing, or a count of coins is negative or too large")
 	}
 	for _, item := range loot.Items {
 		item.def, item.base = w.Catalog.Item(item.TemplateID), w.Catalog.Item(item.BaseID)

@@ -1,18 +1,20 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/session"
 )
 
 func (p *plain) describe(view session.PlayerView) {
-	description := view.TownName + ". " + view.TownDescription
+	description := strings.TrimSpace(view.TownName + ". " + view.TownDescription)
 	if here := view.Here; here != nil {
-		description = here.Name + ". " + here.Description
+		description = strings.TrimSpace(here.Name + ". " + here.Description)
 		for _, feature := range here.Features {
 			if feature.Description != "" && !feature.Emptied {
 				description += "\nHere: " + feature.Description
@@ -26,6 +28,9 @@ func (p *plain) describe(view session.PlayerView) {
 		p.shown = description
 		p.say("%s", description)
 	}
+	if view.Encounter == nil && view.Here != nil {
+		p.say("Ways out: %s.", cmp.Or(strings.Join(exits(view), ", "), "none"))
+	}
 	if view.Encounter != nil {
 		for _, group := range view.Encounter.Groups {
 			if group.Count > 0 {
@@ -37,6 +42,29 @@ func (p *plain) describe(view session.PlayerView) {
 	if q := p.game.Question(); q != nil {
 		p.say("%s", q.Prompt)
 	}
+}
+
+func exits(view session.PlayerView) (ways []string) {
+	at := view.Location
+	for _, level := range view.Explored {
+		if level.DungeonID != at.DungeonID || level.LevelNumber != at.LevelNumber {
+			continue
+		}
+		for _, direction := range dungeon.Directions {
+			switch edge := level.Edges[at.Position.Side(direction)]; {
+			case edge.Kind == "door" && edge.DoorOpen:
+				ways = append(ways, string(direction)+" (open door)")
+			case edge.Kind == "door":
+				ways = append(ways, string(direction)+" (shut door)")
+			case edge.Kind == "open", edge.Kind == "passage":
+				ways = append(ways, string(direction))
+			}
+		}
+	}
+	if view.Here.Stairs != "" {
+		ways = append(ways, strings.ReplaceAll(view.Here.Stairs, "_", " "))
+	}
+	return ways
 }
 
 func (p *plain) describeParty(view session.PlayerView, full bool) {
