@@ -161,21 +161,19 @@ func (f *adventureFile) area(d *Drawing, area *dungeon.Area) table {
 func (f *adventureFile) putFeatures(to table, d *Drawing, features []*dungeon.Feature, treasure []*tree.Node) table {
 	others := newTable().laidOut(asDotted)
 	for _, feature := range features {
-		written := newTable().put("description", tree.String(feature.Description))
+		written := newTable().put("description", tree.String(feature.Description)).text("notes", feature.RefereeNotes)
 		if feature.Cell != nil {
 			written.text("at", d.markOf(*feature.Cell))
 		}
 		contents := f.contents(feature)
 		if feature.Kind != "treasure_cache" {
-			others.child(feature.ID, written.text("notes", feature.RefereeNotes).flag("trick", feature.Kind == "construction_trick"))
+			others.child(feature.ID, written.flag("trick", feature.Kind == "construction_trick"))
 			if contents.Items != nil {
 				f.notes.add("feature %q is not a cache, so its goods and trap are left out", feature.ID)
 			}
 			continue
 		}
-		if written.Items = append(written.Items, contents.Items...); feature.RefereeNotes != "" {
-			f.notes.add("for the referee, on the cache %q: %s", feature.ID, feature.RefereeNotes)
-		}
+		written.Items = append(written.Items, contents.Items...)
 		treasure = append(treasure, written.Node)
 	}
 	return to.list("treasure", treasure).child("features", others)
@@ -214,10 +212,7 @@ func (f *adventureFile) trap(t *dungeon.Trap) *tree.Node {
 	if written.number("fall", e.FallFeet); e.Transition != nil {
 		written.child("moves", f.transition(e.Transition))
 	}
-	if e.Manual != "" {
-		f.notes.add("for the referee, on a %s trap: %s", t.Kind, e.Manual)
-	}
-	return written.Node
+	return written.text("notes", e.Manual).Node
 }
 
 // brief writes a table that has only its main key as that key's value.

@@ -228,4 +228,5 @@ func (p *onePage) keyAreas() {
 		takenRects[i], refs[id], given[id] = true, true, true
 		p.level.Areas = append(p.level.Areas, &dungeon.Area{ID: id, Description: note.Text, Cells: p.cells(p.Rects[i])})
 	}
+	slices.SortStableFunc(p.level.Areas, func(a, b *dungeon.Area) int { return cmp.Or(len(a.ID)-len(b.ID), strings.Compare(a.ID, b.ID)) })
 }

@@ -1,0 +1,56 @@
+package browse
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/tree"
+)
+
+// adventure adds each level's map as its author drew it, and the key.
+func (p *page) adventure(cat *catalog.Catalog, a *dungeon.Adventure, n *tree.Node) {
+	p.row("Town", strings.TrimSuffix(a.Town.Name+". "+a.Town.Description, ". "))
+	p.rest(n, "town", "levels", "triggers", "quests")
+	for _, level := range a.Dungeons[0].Levels {
+		written := n.Get("levels", strconv.Itoa(level.Number))
+		p.paragraph(fmt.Sprintf("Level %d", level.Number))
+		p.block(strings.TrimLeft(written.Get("map").Scalar(), "\n"))
+		p.row("Key", "Cells are 10' square. @ entrance, D door, S secret door, < stairs up, > stairs down")
+		for _, kind := range [...]string{"doors", "stairs"} {
+			for _, mark := range written.Get(kind).Fields() {
+				p.row(mark.Key, strings.Replace(kind, "doors", "door", 1)+": "+inWords(mark))
+			}
+		}
+		p.rest(written, "map", "doors", "stairs", "areas")
+		areas := slices.Clone(level.Areas)
+		slices.SortStableFunc(areas, func(a, b *dungeon.Area) int { return cmp.Or(len(a.ID)-len(b.ID), strings.Compare(a.ID, b.ID)) })
+		for _, area := range areas {
+			p.area(cat, area, written.Get("areas", area.ID))
+		}
+	}
+	for _, kind := range [...]string{"trigger", "quest"} {
+		for _, story := range n.Get(kind + "s").Fields() {
+			p.paragraph(capital(kind) + ": " + cmp.Or(story.Get("name").Scalar(), words(story.Key)))
+			p.rest(story, "objectives")
+			for _, objective := range story.Get("objectives").Fields() {
+				p.row("Objective", cmp.Or(objective.Get("name").Scalar(), words(objective.Key))+": "+inWords(objective.Without("name")))
+			}
+		}
+	}
+}
+
+func (p *page) area(cat *catalog.Catalog, area *dungeon.Area, n *tree.Node) {
+	p.paragraph(area.ID+". "+area.Name, area.Description)
+	if e := area.Encounter; e != nil {
+		p.row("Monsters", joined(e.Monsters, ", ", func(group *dungeon.KeyedMonster) string {
+			return cmp.Or(group.CountDice, strconv.Itoa(group.CountFixed)) + " × " + cat.Monster(group.TemplateID).Name
+		}))
+		p.row("Stance", e.Stance)
+	}
+	p.rest(n, "encounter")
+}

@@ -1,0 +1,134 @@
+// Package browse is osr list and osr show, which look things up.
+package browse
+
+import (
+	"cmp"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+)
+
+func init() { cli.Register(list, show) }
+
+// The kinds of thing that scripts use, which are not entries.
+const (
+	hooks  catalog.Kind = "hooks"
+	verbs  catalog.Kind = "verbs"
+	fields catalog.Kind = "fields"
+)
+
+// kinds lists what can be looked up, with the likeliest meaning of a name first.
+func kinds() []catalog.Kind {
+	all := []catalog.Kind{catalog.Monsters, catalog.Classes, catalog.Items, catalog.Spells, catalog.Adventures}
+	for _, kind := range slices.Sorted(maps.Keys(library.Kinds)) {
+		if !slices.Contains(all, kind) {
+			all = append(all, kind)
+		}
+	}
+	return append(all, hooks, verbs, fields)
+}
+
+func kindNames() (names []string) {
+	for _, kind := range kinds() {
+		names = append(names, string(kind))
+	}
+	return names
+}
+
+func singular(kind catalog.Kind) string {
+	return strings.TrimSuffix(library.Kinds[kind], string(catalog.Encounters)) + map[catalog.Kind]string{
+		catalog.Encounters: "encounter", hooks: "hook", verbs: "verb", fields: "field",
+	}[kind]
+}
+
+func parseKind(word string) (catalog.Kind, error) {
+	for _, kind := range kinds() {
+		if word := tree.Normal(word); word == string(kind) || word == singular(kind) {
+			return kind, nil
+		}
+	}
+	if near := tree.Nearest(word, kindNames()); near != "" {
+		return "", cli.Usagef("there is no kind %q; did you mean %s?", word, near)
+	}
+	return "", cli.Usagef("there is no kind %q; the kinds are %s", word, strings.Join(kindNames(), ", "))
+}
+
+// A heading names one thing.
+type heading struct {
+	ID          string `json:"id"`
+	Kind        string `json:"kind"`
+	Name        string `json:"name,omitempty"`
+	Pack        string `json:"pack,omitempty"`
+	Summary     string `json:"summary,omitempty"`
+	Description string `json:"description,omitempty"`
+}
+
+func headingOf(kind catalog.Kind, entry catalog.Entrant) heading {
+	head := entry.Head()
+	return heading{head.ID, singular(kind), head.Name, head.Pack, summary(entry), head.Description}
+}
+
+func headings(cat *catalog.Catalog, kind catalog.Kind) []heading {
+	found := []heading{}
+	for _, t := range terms(kind) {
+		found = append(found, t.heading)
+	}
+	for _, id := range cat.IDs(kind) {
+		found = append(found, headingOf(kind, cat.Entry(kind, id)))
+	}
+	return found
+}
+
+func list() *cobra.Command {
+	var packs cli.Packs
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use: "list KIND", Short: "List the monsters, spells, items or anything else that is loaded", ValidArgs: kindNames(),
+		Long: "List what is loaded of one kind: " + strings.Join(kindNames(), ", ") + ".",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return cli.Usagef("name one kind: %s", strings.Join(kindNames(), ", "))
+			}
+			kind, err := parseKind(args[0])
+			if err != nil {
+				return err
+			}
+			var examples []string
+			if kind == catalog.Adventures || kind == catalog.Parties { // the SRD has none
+				examples = []string{cli.DefaultAdventure}
+			}
+			cat, err := packs.Load(examples...)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return cli.PrintJSON(cmd.OutOrStdout(), headings(cat, kind))
+			}
+			printList(cmd.OutOrStdout(), cmd.ErrOrStderr(), kind, headings(cat, kind))
+			return nil
+		},
+	}
+	packs.AddFlags(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array of objects, each with an id")
+	return cmd
+}
+
+func printList(w, notices io.Writer, kind catalog.Kind, found []heading) {
+	if len(found) == 0 {
+		cli.Printf(notices, "no %s are loaded; add a pack with --pack\n", kind)
+	}
+	var rows [][]string
+	for _, h := range found {
+		about, _, _ := strings.Cut(cmp.Or(h.Summary, h.Description), "\n")
+		rows = append(rows, slices.DeleteFunc([]string{h.ID, h.Name, about}, func(cell string) bool { return cell == "" }))
+	}
+	cli.Printf(w, "%s", columns(rows))
+}
