@@ -16,7 +16,7 @@ type Action struct {
 	CommandType string `json:"command_type"`
 	Referee     bool   `json:"referee,omitempty"`
 	// Offers are whole commands, ready to send. An argument that is a list or
-	// free text has samples; the referee's built-in commands have none.
+	// free text has samples; the referee's open-ended commands have none.
 	Offers event.List[Offer] `json:"offers"`
 	// Members holds, for a battle round, what each member can declare.
 	Members []MemberOffers `json:"members,omitempty"`
@@ -29,6 +29,8 @@ type Offer struct {
 }
 
 // MemberOffers are the declarations open to one member, a sensible one first.
+// Any choices go together, but for a swap of places: no two may name the same
+// replacement, who must neither cast nor fall back.
 type MemberOffers struct {
 	CharacterID string             `json:"character_id"`
 	Offers      []DeclarationOffer `json:"offers"`
@@ -110,13 +112,12 @@ func (g *Game) Actions(referee bool, name event.Namer) []Action {
 		l.battle()
 	}
 	for _, t := range CommandTypes(g.World.Catalog) {
-		switch {
-		case t.Referee && !referee || !slices.Contains(t.Modes, g.Mode()):
-		case t.action != nil:
+		if t.action != nil && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
 			l.added(t.action)
-		case t.Referee && t.Name != "undo":
-			l.actions = append(l.actions, Action{CommandType: t.Name, Referee: true})
 		}
+	}
+	if referee {
+		l.rulings()
 	}
 	return l.actions
 }

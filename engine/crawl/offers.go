@@ -11,6 +11,9 @@ import (
 	"github.com/osr/osr/engine/rules"
 )
 
+// maxCoins is the most of one kind that a command can name.
+const maxCoins = 1_000_000_000
+
 func spaced(word string) string { return strings.ReplaceAll(word, "_", " ") }
 
 func (l *lister) town() {
@@ -18,12 +21,13 @@ func (l *lister) town() {
 		l.try(EnterDungeon{DungeonID: d.ID}, "Set out for %s", cmp.Or(d.Name, d.ID))
 	}
 	var valuables []string
+	stock := l.shop()
 	for _, member := range l.World.Party {
-		for _, ware := range l.shop() {
+		for _, ware := range stock {
 			l.try(PurchaseEquipment{CharacterID: member.ID, ItemIDs: []string{ware.ID}}, "%s: buy %s (%g gp)", member.Name, ware.Name, float64(ware.CostCP)/100)
 		}
 		for _, service := range l.TempleServices() {
-			l.try(PurchaseHealing{CharacterID: member.ID, Service: service.Name}, "%s: %s at the temple (%d gp)", member.Name, spaced(service.Name), service.GP)
+			l.healing(member, service)
 		}
 		for _, valuable := range member.Inventory.Valuables {
 			valuables = append(valuables, valuable.ID)
@@ -34,6 +38,17 @@ func (l *lister) town() {
 	}
 	for _, id := range valuables {
 		l.try(SellTreasure{ItemIDs: []string{id}}, "Sell %s", l.name("", id))
+	}
+}
+
+func (l *lister) healing(member *rules.Creature, service catalog.Service) {
+	_, modes := l.World.Catalog.Spell(service.Spell).Form(false)
+	for i, mode := range modes {
+		cure, name := PurchaseHealing{CharacterID: member.ID, Service: service.Name}, spaced(service.Name)
+		if i > 0 {
+			cure.SpellMode, name = mode.Key, name+", to "+cmp.Or(mode.Name, spaced(mode.Key))+","
+		}
+		l.try(cure, "%s: %s at the temple (%d gp)", member.Name, name, service.GP)
 	}
 }
 
@@ -124,7 +139,9 @@ func (l *lister) goods(member *rules.Creature) {
 	part := func(name string, refs []string, coins event.Coins) {
 		l.try(DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Name, name)
 		for _, other := range l.World.Party {
-			l.try(GiveItems{CharacterID: member.ID, RecipientID: other.ID, ItemIDs: refs, Coins: coins}, "%s: give %s to %s", member.Name, name, other.Name)
+			if other != member {
+				l.try(GiveItems{CharacterID: member.ID, RecipientID: other.ID, ItemIDs: refs, Coins: coins}, "%s: give %s to %s", member.Name, name, other.Name)
+			}
 		}
 	}
 	for _, item := range distinct(slices.Collect(member.Inventory.All)) {
@@ -142,7 +159,7 @@ func (l *lister) goods(member *rules.Creature) {
 	}
 	for i, pile := range member.Inventory.Coins.Piles() {
 		var coins event.Coins
-		if *coins.Piles()[i].Count = *pile.Count; *pile.Count > 0 {
+		if *coins.Piles()[i].Count = min(*pile.Count, maxCoins); *pile.Count > 0 {
 			part(coins.String(), nil, coins)
 		}
 	}
@@ -153,14 +170,21 @@ func (l *lister) studies(member *rules.Creature) {
 	if class.Magic == nil {
 		return
 	}
+	byLevel := map[int][]*catalog.Spell{}
+	for _, id := range slices.Sorted(slices.Values(l.World.Catalog.IDs(catalog.Spells))) {
+		spell := l.World.Catalog.Spell(id)
+		if level := class.SpellLevel(spell); level > 0 {
+			byLevel[level] = append(byLevel[level], spell)
+		}
+	}
+	rested := l.Preview(PrepareSpells{CharacterID: member.ID}) == nil
 	var full, choices []event.PreparedSpell
 	for level := 1; class.Slots(member.Level, level) > 0; level++ {
 		var known []event.PreparedSpell
-		for _, id := range l.World.SpellsOf(class, level) {
-			spell := l.World.Catalog.Spell(id)
-			l.try(LearnSpell{CharacterID: member.ID, SpellID: id}, "%s: learn %s", member.Name, spell.Name)
-			for _, form := range [...]event.PreparedSpell{{SpellID: id}, {SpellID: id, Reversed: true}} {
-				if mode := spell.Mode("", form.Reversed); mode != nil && mode.Written() && l.World.CheckMemorize(member, []event.PreparedSpell{form}) == nil {
+		for _, spell := range byLevel[level] {
+			l.try(LearnSpell{CharacterID: member.ID, SpellID: spell.ID}, "%s: learn %s", member.Name, spell.Name)
+			for _, form := range [...]event.PreparedSpell{{SpellID: spell.ID}, {SpellID: spell.ID, Reversed: true}} {
+				if mode := spell.Mode("", form.Reversed); rested && mode != nil && mode.Written() && l.World.CheckMemorize(member, []event.PreparedSpell{form}) == nil {
 					known = append(known, form)
 				}
 			}

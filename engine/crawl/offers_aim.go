@@ -131,6 +131,7 @@ func (l *lister) waysToCast(member *rules.Creature) (ways []way) {
 func (l *lister) waysToUse(member *rules.Creature, item *rules.Item) (ways []way) {
 	label, def := "use "+item.Label(), item.Template()
 	switch {
+	case !item.Known() && def.Has(catalog.Armour|catalog.Shield): // it is found out by being worn
 	case !item.Known(): // the same for any, so that the offers do not tell what it is
 		ways = []way{{label: label}}
 		if !item.Consumable() || def.Magic == "scroll" {

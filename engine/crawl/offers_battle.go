@@ -24,10 +24,12 @@ func (l *lister) battle() {
 	var members []MemberOffers
 	for _, f := range e.Declarers() {
 		d := declarer{lister: l, fighter: f}
+		usual := e.Suggest(f)
 		d.attacks()
 		d.magic()
-		d.others()
-		d.suggest(e.Suggest(f))
+		d.others(usual)
+		d.pickedAttacks(usual)
+		d.suggest(usual)
 		members, round.Declarations = append(members, MemberOffers{f.ID, d.offers}), append(round.Declarations, d.offers[0].Declaration)
 	}
 	if l.try(round, "Fight a round") {
@@ -77,6 +79,18 @@ func (d *declarer) attacks() {
 	}
 }
 
+// pickedAttacks aims the usual attack at each foe by name.
+func (d *declarer) pickedAttacks(usual battle.Declaration) {
+	foes := slices.DeleteFunc(d.visible(), func(c *rules.Creature) bool { return c.Side == d.fighter.Side })
+	if usual.Action != "attack" || len(foes) < 2 {
+		return
+	}
+	for _, foe := range foes {
+		usual.TargetGroupID, usual.Targets = "", []string{foe.ID}
+		d.try(usual, "attack only %s", foe.Label())
+	}
+}
+
 func (d *declarer) attack(attack battle.Declaration, whom string) {
 	closing, withdrawing, stab := attack, attack, attack
 	closing.Move, withdrawing.Move, stab.BackStab = "close", "fighting_withdrawal", true
@@ -102,7 +116,7 @@ func (d *declarer) magic() {
 	}
 	d.try(battle.Declaration{Action: "turn_undead"}, "turn the undead")
 	for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
-		if item.ID == "" || !item.Known() && item.Template().Has(catalog.Armour|catalog.Shield) {
+		if item.ID == "" {
 			continue
 		}
 		for _, way := range d.waysToUse(d.fighter.Creature, item) {
@@ -113,7 +127,7 @@ func (d *declarer) magic() {
 	}
 }
 
-func (d *declarer) others() {
+func (d *declarer) others(usual battle.Declaration) {
 	d.try(battle.Declaration{Action: "hold"}, "hold")
 	d.try(battle.Declaration{Action: "hide"}, "hide in the shadows")
 	d.try(battle.Declaration{Action: "move", Move: "fighting_withdrawal"}, "give ground")
@@ -133,7 +147,6 @@ func (d *declarer) others() {
 	for _, id := range d.World.Catalog.IDs(catalog.Actions) {
 		actions = append(actions, d.World.Catalog.Action(id))
 	}
-	usual := d.saved.Encounter.Suggest(d.fighter)
 	for _, action := range actions {
 		for _, way := range d.waysToAim(&action.Power, d.fighter.Level, strings.ToLower(action.Name)) {
 			if added := way.declaration(action.ID); !action.Option {

@@ -85,6 +85,7 @@ type MemberView struct {
 	Name            string                          `json:"name"`
 	ClassID         string                          `json:"class_id"`
 	ClassName       string                          `json:"class_name"`
+	Title           string                          `json:"title"` // Empty where the class has none.
 	Level           int                             `json:"level"`
 	XP              int                             `json:"xp"`
 	NextLevelXP     event.Maybe[int]                `json:"next_level_xp"`
@@ -102,6 +103,9 @@ type MemberView struct {
 	MemorizedSpells event.List[event.PreparedSpell] `json:"memorized_spells"`
 	SpellBook       event.List[string]              `json:"spell_book"`
 	SpellSlots      event.List[int]                 `json:"spell_slots"` // By spell level.
+	SpellNames      map[string]string               `json:"spell_names"` // By id, for those in the book or in mind.
+	Languages       event.List[string]              `json:"languages"`
+	Skills          map[catalog.Skill]int           `json:"skills"` // Those that the class gives, as a chance in 6 or in 100.
 }
 
 // A GoodsView is a pack or a pile.
@@ -190,11 +194,9 @@ func (v *View) addMember(w *rules.World, c *rules.Creature) {
 		Scores: c.ApparentScores(), Conditions: visibleConditions(w, c), MemorizedSpells: slices.Clone(c.Memorized), SpellBook: slices.Clone(c.SpellBook),
 		Inventory: InventoryView{goodsView(&inv.Loot), itemView(inv.Armour), itemView(inv.Shield), itemViews(inv.Wielded), itemViews(inv.Rings)},
 	}
+	sheet.addTraining(w.Catalog, c)
 	if c.Level < c.LevelCap() {
 		sheet.NextLevelXP = event.Some(class.XP[c.Level])
-	}
-	for level := 1; class.Slots(c.Level, level) > 0; level++ {
-		sheet.SpellSlots = append(sheet.SpellSlots, class.Slots(c.Level, level))
 	}
 	if v.Party = append(v.Party, sheet); c.DaysWithoutFood+c.DaysWithoutWater > 0 {
 		v.Deprivation[c.ID] = DeprivationView{c.DaysWithoutFood, c.DaysWithoutWater}
@@ -213,6 +215,32 @@ func (v *View) addMember(w *rules.World, c *rules.Creature) {
 		v.Effects = append(v.Effects, effect)
 		v.Fatigued = v.Fatigued || c.Alive() && e.Def.Kind == w.System.Effects.Fatigue.Kind
 		v.Exhausted = v.Exhausted || c.Alive() && e.Def.Kind == w.System.Effects.Exhausted.Kind
+	}
+}
+
+// addTraining leaves out what items add, which could tell what they are.
+func (m *MemberView) addTraining(cat *catalog.Catalog, c *rules.Creature) {
+	class := c.Class()
+	m.Languages, m.Skills, m.SpellNames = slices.Concat(class.Languages, c.Languages), map[catalog.Skill]int{}, map[string]string{}
+	if len(class.Titles) > 0 {
+		m.Title = class.Titles[min(c.Level, len(class.Titles))-1]
+	}
+	for skill, byLevel := range class.Skills {
+		if len(byLevel) > 0 {
+			m.Skills[skill] = byLevel[min(c.Level, len(byLevel))-1]
+		}
+	}
+	for level := 1; class.Slots(c.Level, level) > 0; level++ {
+		m.SpellSlots = append(m.SpellSlots, class.Slots(c.Level, level))
+	}
+	spells := slices.Clone(c.SpellBook)
+	for _, prepared := range c.Memorized {
+		spells = append(spells, prepared.SpellID)
+	}
+	for _, id := range spells {
+		if spell := cat.Spell(id); spell != nil {
+			m.SpellNames[id] = spell.Name
+		}
 	}
 }
 

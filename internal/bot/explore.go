@@ -31,7 +31,11 @@ func (b *Bot) travel() crawl.Command {
 			return cmd
 		}
 	}
-	return first(b.explore, b.search, b.goHome, b.wander)
+	if cmd := first(b.explore, b.search); cmd != nil {
+		return cmd
+	}
+	b.trip.homeward = b.trip.homeward || b.oneIn(10)
+	return b.wander()
 }
 
 func (b *Bot) explore() crawl.Command {
@@ -67,7 +71,7 @@ func (b *Bot) goHome() crawl.Command {
 }
 
 func (b *Bot) wander() crawl.Command {
-	if b.oneIn(2) {
+	if b.oneIn(3) {
 		return nil
 	}
 	if move := offered[crawl.MoveParty](b, nil); move != nil {

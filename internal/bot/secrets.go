@@ -15,13 +15,20 @@ var secretChecks = []string{
 	"exploration.door.gate_refused", "exploration.transition.gate_refused", "items.device.inert",
 }
 
-// Misled returns an error if the command was refused for a reason that its
-// offer could have foreseen: neither a secret check nor an unidentified item.
-func (s Step) Misled() error {
+// Foreseeable returns the refusals that rest on no secret check and no unidentified item.
+func (s Step) Foreseeable() (refusals event.Rejections) {
 	for _, refusal := range s.Result.Rejections {
 		if !slices.Contains(secretChecks, refusal.Code) && !s.triesUnknownItem(refusal) {
-			return fmt.Errorf("it was offered, and is refused: %w", refusal)
+			refusals = append(refusals, refusal)
 		}
+	}
+	return refusals
+}
+
+// Misled returns an error if the command, as an offer, should not have been made.
+func (s Step) Misled() error {
+	if refusal := s.Foreseeable().First(); refusal != nil {
+		return fmt.Errorf("it was offered, and is refused: %w", refusal)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@
 package bot_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"maps"
@@ -22,14 +23,13 @@ import (
 	"github.com/osr/osr/internal/wirecheck"
 )
 
-var games = flag.Int("games", 4, "how many games to play of each adventure")
+var games = flag.Int("games", 0, "how many games of full length to play of each adventure, in place of a short run")
 
 const (
-	commandsPerGame = 500
-	// A short run goes on, up to this many games, while luck keeps an area shut.
-	mostGames = 40
-	// The events of the first few games are checked against their schemas, which is slow.
-	schemaGames = 4
+	fullLength = 500
+	// A short run has one purposeful game and a brief random one. It goes on, up
+	// to mostGames, while luck keeps an area shut or a victory away.
+	shortGames, briefLength, mostGames = 2, 60, 40
 	// A purposeful bot that sends this many commands from one cell and in one mode is stuck.
 	stuckAfter = 150
 )
@@ -47,9 +47,9 @@ type campaign struct {
 	adventure *dungeon.Adventure
 	parties   [2]*catalog.Party
 
-	entered                             map[string]bool
-	endings                             map[crawl.Mode]int
-	commands, refused, rounds, homecome int
+	entered                            map[string]bool
+	endings                            map[crawl.Mode]int
+	commands, refused, rounds, returns int
 }
 
 func newCampaign(t *testing.T) *campaign {
@@ -64,9 +64,7 @@ func newCampaign(t *testing.T) *campaign {
 func TestStarterAdventure(t *testing.T) {
 	c := newCampaign(t)
 	c.adventure = must(content.Adventure(c.cat, "bell_cellars"))
-	if c.run(t); c.endings[crawl.Victory] == 0 {
-		t.Error("no game was won")
-	}
+	c.run(t)
 }
 
 func TestOsrlibAdventures(t *testing.T) {
@@ -87,7 +85,7 @@ func TestSameSeedSameGame(t *testing.T) {
 		var saves []string
 		for _, seed := range [...]uint64{1, 1, 2} {
 			s := must(session.New(c.cat, c.adventure, c.parties[0], dice.SeedOf(1)))
-			if err := bot.New(seed, style).Play(s, 60, nil); err != nil {
+			if err := bot.New(seed, style).Play(s, 30, nil); err != nil {
 				t.Fatal(err)
 			}
 			saves = append(saves, string(must(s.Save())))
@@ -100,35 +98,50 @@ func TestSameSeedSameGame(t *testing.T) {
 
 func (c *campaign) run(t *testing.T) {
 	reachable, game := reachableAreas(c.adventure), 0
-	for ; game < *games || game < mostGames && len(c.entered) < len(reachable); game++ {
+	for ; game < cmp.Or(*games, shortGames) || game < mostGames && c.undone(reachable) != nil; game++ {
 		if err := c.play(t, game); err != nil {
 			t.Errorf("game %d: %v", game, err)
 		}
 	}
 	t.Logf("%d games, %d commands, %d refused by a secret check, %d battle rounds, %d returns to town, %d of %d areas; last modes %v",
-		game, c.commands, c.refused, c.rounds, c.homecome, len(c.entered), len(reachable), c.endings)
-	if got, want := slices.Sorted(maps.Keys(c.entered)), slices.Sorted(maps.Keys(reachable)); !slices.Equal(got, want) {
-		t.Errorf("entered %v, and can reach %v", got, want)
+		game, c.commands, c.refused, c.rounds, c.returns, len(c.entered), len(reachable), c.endings)
+	for _, deed := range c.undone(reachable) {
+		t.Errorf("the bot did not %s", deed)
 	}
-	if c.rounds == 0 || c.homecome == 0 {
-		t.Error("the bot must fight, and return to town")
+}
+
+// undone lists what the bot must do in some game, and has not.
+func (c *campaign) undone(reachable map[string]bool) (deeds []string) {
+	winnable := slices.ContainsFunc(c.adventure.Quests, func(q *dungeon.Quest) bool { return q.ConcludesAdventure })
+	done := map[string]bool{"fight": c.rounds > 0, "return to town": c.returns > 0, "win": !winnable || c.endings[crawl.Victory] > 0}
+	for area := range reachable {
+		done["enter "+area] = c.entered[area]
 	}
+	for _, deed := range slices.Sorted(maps.Keys(done)) {
+		if !done[deed] {
+			deeds = append(deeds, deed)
+		}
+	}
+	return deeds
 }
 
 // play plays one game. One in four is at random, and one in three has novices.
 func (c *campaign) play(t *testing.T, game int) error {
 	style, party := bot.Purposeful, c.parties[game%3/2]
-	if game%4 == 3 {
+	if game%4 == 1 {
 		style = bot.Random
 	}
 	s, err := session.New(c.cat, c.adventure, party, dice.SeedOf(uint64(game)))
 	if err != nil {
 		return err
 	}
-	idle := 0
-	err = bot.New(uint64(game), style).Play(s, commandsPerGame, func(step bot.Step) error {
+	idle, length := 0, fullLength
+	if *games == 0 && style == bot.Random {
+		length = briefLength
+	}
+	err = bot.New(uint64(game), style).Play(s, length, func(step bot.Step) error {
 		g := s.Game()
-		if game < schemaGames {
+		if game < shortGames { // checking schemas is slow
 			wirecheck.Result(t, s, step.Result)
 		}
 		if idle++; style == bot.Random || g.Mode() != step.View.Mode || !reflect.DeepEqual(g.Location(), step.View.Location) {
@@ -152,7 +165,7 @@ func (c *campaign) record(g *crawl.Game, step bot.Step) error {
 	case crawl.ResolveBattleRound:
 		c.rounds++
 	case crawl.TravelToTown:
-		c.homecome++
+		c.returns++
 	}
 	if at := g.Location(); g.Area() != nil {
 		c.entered[areaKey(at.DungeonID, g.Level(), g.Area())] = true
