@@ -7,6 +7,13 @@ linters:
     - unconvert
     - usetesting
   settings:
+    errcheck:
+      # These record a problem, and return it only so that a hint can be added.
+      exclude-functions:
+        - (*github.com/osr/osr/internal/shape.Binder).Fail
+        - (*github.com/osr/osr/internal/shape.Binder).Report
+        - (*github.com/osr/osr/internal/tree.Problem).Hint
+        - (*github.com/osr/osr/internal/library.textMap).fault
     misspell:
       ignore-rules:
         - spectre

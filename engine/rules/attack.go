@@ -77,23 +77,20 @@ func (a *Attack) moment() Moment {
 // CheckAttack returns the reasons why an attack cannot be made.
 func (w *World) CheckAttack(a *Attack) (refused event.Rejections) {
 	refuse := func(code string) *event.Rejection {
-		refused = append(refused, event.Reject("combat.attack."+code).With("attacker", a.Attacker.ID))
-		return refused[len(refused)-1]
+		return event.Reject("combat.attack."+code).With("attacker", a.Attacker.ID)
 	}
 	switch {
 	case !a.Attacker.Can(catalog.Attacking):
-		refuse("attacker_incapacitated").With("condition", a.Attacker.barredBy(catalog.Acting|catalog.Attacking))
-		return refused
+		return refuse("attacker_incapacitated").With("condition", a.Attacker.barredBy(catalog.Acting|catalog.Attacking)).Only()
 	case !a.Attacker.Can(catalog.Seeing):
-		refuse("attacker_blind")
-		return refused
+		return refuse("attacker_blind").Only()
 	case !a.Missile() && a.Distance > MeleeReach:
-		refuse("out_of_reach").WithInt("distance_feet", a.Distance)
+		refused = refuse("out_of_reach").WithInt("distance_feet", a.Distance).Only()
 	case a.Missile() && (a.Distance > a.MaxRange() || a.Distance > 0 && a.Distance < MeleeReach):
-		refuse("out_of_range").WithInt("distance_feet", a.Distance)
+		refused = refuse("out_of_range").WithInt("distance_feet", a.Distance).Only()
 	}
 	if a.FiredLastRound && w.Rules.WeaponReload && a.Weapon != nil && a.Weapon.def.Has(catalog.Reload) {
-		refuse("reload")
+		refused = append(refused, refuse("reload"))
 	}
 	if refused == nil {
 		return w.veto(a).Only()

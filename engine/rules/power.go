@@ -49,9 +49,10 @@ func (w *World) checkAim(p *catalog.Power, id, mode string, level int, aim *Aim)
 		refused = append(refused, event.Reject("magic.cast.target_count").With("mode", mode).WithInt("expected", count).WithInt("supplied", supplied))
 	}
 	reach := int(p.Range)
-	if p.Range == catalog.Touch {
+	switch p.Range {
+	case catalog.Touch:
 		reach = MeleeReach
-	} else if p.Range == 0 {
+	case 0:
 		reach = p.Target.Area.Length
 	}
 	if reach > 0 && aim.Distance > reach {

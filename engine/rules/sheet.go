@@ -89,7 +89,7 @@ func (w *World) issue(c *Creature, s *catalog.Sheet) error {
 			c.refresh()
 		}
 		if refusal := w.CheckEquip(c, item); refusal != nil {
-			return fmt.Errorf("equipped: %s", refusal.With("item", id))
+			return fmt.Errorf("equipped: %w", refusal.With("item", id))
 		}
 		w.Equip(c, item)
 	}

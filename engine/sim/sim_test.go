@@ -9,8 +9,11 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/engine/sim"
+	"github.com/osr/osr/internal/wirecheck"
 )
 
 // skeletonsAndNovices is five skeletons against four 1st-level characters, toe to toe.
@@ -64,7 +67,8 @@ func TestTurningTheUndeadBeatsTradingBlows(t *testing.T) {
 
 func TestTheWorstTrialCanBePlayedAgain(t *testing.T) {
 	fight := skeletonsAndNovices(t)
-	if worst, err := fight.Trial(run(t, fight, 0).WorstTrial, nil); err != nil || worst.Won || worst.Deaths != 4 {
+	check := func(_ *session.Session, events []event.Event) { wirecheck.Events(t, events...) }
+	if worst, err := fight.Trial(run(t, fight, 0).WorstTrial, check); err != nil || worst.Won || worst.Deaths != 4 {
 		t.Errorf("got %+v and %v, want the whole party dead", worst, err)
 	}
 }

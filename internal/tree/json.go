@@ -14,7 +14,7 @@ func ParseJSON(f *File) (*Node, error) {
 	r := jsonReader{f, json.NewDecoder(strings.NewReader(f.Text))}
 	root, err := r.value(0)
 	if err == nil {
-		if _, at, more := r.token(); more != io.EOF {
+		if _, at, more := r.token(); !errors.Is(more, io.EOF) {
 			return nil, at.Problem("this is not valid JSON: text goes on after the value ends")
 		}
 		return root, nil

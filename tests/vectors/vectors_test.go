@@ -17,6 +17,7 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/reference"
+	"github.com/osr/osr/internal/wirecheck"
 )
 
 type object = map[string]any
@@ -87,6 +88,7 @@ func (v *vector) must(err error) {
 func (v *vector) events(run func()) []event.Event {
 	events, err := v.Record(run)
 	v.must(err)
+	wirecheck.Events(v, events...)
 	return append([]event.Event{}, events...)
 }
 
