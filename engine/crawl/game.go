@@ -133,7 +133,12 @@ func (g *Game) cellRef(cell dungeon.Cell) string {
 
 // Play applies a command that has passed [Game.Check], and all that follows
 // from it. It must run inside the world's Record.
-func (g *Game) Play(cmd Command) { g.play(cmd, 0) }
+func (g *Game) Play(cmd Command) {
+	g.play(cmd, 0)
+	for _, c := range g.World.Creatures() {
+		c.Disturbed, c.Forfeit = false, 0 // a save leaves them out, so they cannot outlast a command
+	}
+}
 
 func (g *Game) play(cmd Command, depth int) {
 	w := g.World

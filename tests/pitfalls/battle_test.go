@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 )
@@ -137,6 +138,14 @@ func TestEveryBadDeclarationIsReportedWithItsMember(t *testing.T) {
 	g := explore(t, fighter(), fighter(), fighter()).fight(1, "post", 30)
 	g.refuses(g.orders(attack(ann, others), move(cy, "")),
 		"battle.declaration.unknown_group; character=ann", "battle.declaration.missing_move; character=cy")
+}
+
+func TestWhatASaveLeavesOutDoesNotOutlastTheRound(t *testing.T) {
+	g := explore(t, fighter()).fight(1, "brute", 5).fix("attack", 20)
+	g.round().saw("combat.attack.hit; defender_id=ann")
+	equal(t, "disturbed", g.who(ann).Disturbed, false)
+	g.who(ann).Forfeit = catalog.Attacking
+	equal(t, "forfeit", g.do(crawl.RecordNote{Text: "A pause"}).who(ann).Forfeit, 0)
 }
 
 func TestGameEndsWhenTheLastLivingMemberTurnsToStone(t *testing.T) {
