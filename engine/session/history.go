@@ -21,6 +21,7 @@ const (
 
 // history is how the game got to where it is.
 type history struct {
+	omitted int               // commands that a save of the state alone left out
 	earlier []json.RawMessage // the log that was loaded, still encoded
 	log     []step            // since then
 	events  []event.Event     // the latest

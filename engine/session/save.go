@@ -41,6 +41,7 @@ type document struct {
 	Rules     rules.Ruleset            `json:"rules"`
 	Plugins   []*extension.Declaration `json:"plugins,omitempty"`
 	Edited    bool                     `json:"packs_edited,omitempty"`
+	Omitted   int                      `json:"commands_omitted,omitempty"`
 	State     *snapshot                `json:"state"`
 	Pending   *loggedStep              `json:"pending,omitempty"` // stopped at a question
 	Events    []json.RawMessage        `json:"events"`
@@ -62,7 +63,14 @@ type storedEvent struct {
 func (e *storedEvent) MarshalJSON() ([]byte, error) { return e.raw, nil }
 
 // Save returns the game as one JSON document.
-func (s *Session) Save() (data []byte, err error) {
+func (s *Session) Save() ([]byte, error) { return s.save(true) }
+
+// SaveState is [Session.Save] without the log and the latest events, for a host
+// that keeps those itself. Its cost does not grow with the game. It loads, but
+// cannot be replayed.
+func (s *Session) SaveState() ([]byte, error) { return s.save(false) }
+
+func (s *Session) save(withLog bool) (data []byte, err error) {
 	doc := document{
 		Header: Header{Kind: saveKind, Format: SaveFormat, Packs: s.catalog.Packs()},
 		Seed:   &s.seed, Party: s.members, Rules: s.ruleset, Plugins: s.declarations, Edited: s.edited, Events: []json.RawMessage{},
@@ -78,6 +86,11 @@ func (s *Session) Save() (data []byte, err error) {
 	}
 	if s.open != nil {
 		doc.Pending = &loggedStep{Command: note(crawl.MarshalCommand(s.open.command)), extra: extra{Answers: s.open.answers}}
+	}
+	if doc.Omitted = s.omitted; !withLog {
+		doc.Omitted = s.Commands()
+		data = note(json.Marshal(doc))
+		return data, err
 	}
 	for _, e := range s.latest() {
 		doc.Events = append(doc.Events, note(json.Marshal(e)))
@@ -211,6 +224,7 @@ func Load(cat *catalog.Catalog, data []byte, with ...Option) (s *Session, notice
 	if err != nil {
 		return nil, nil, err
 	}
+	s.omitted = max(doc.Omitted, 0)
 	s.earlier, s.edited, s.base = doc.Log, doc.Edited || changed != nil && len(doc.Log) > 0, checkpoint{state: doc.State}
 	for _, raw := range doc.Events {
 		s.base.events = append(s.base.events, &storedEvent{raw: raw})
@@ -263,6 +277,8 @@ func Replay(cat *catalog.Catalog, data []byte, visit func(*Session, crawl.Comman
 	switch {
 	case err != nil:
 		return err
+	case doc.Omitted > 0:
+		return errors.New("this save holds the state without the log, so it cannot be replayed")
 	case changed != nil:
 		return fmt.Errorf("a replay needs the same packs, and these differ: %s", strings.Join(changed, ", "))
 	case doc.Edited:
@@ -323,4 +339,4 @@ func (s *Session) Recent() (events []event.Event) {
 }
 
 // Commands is how many commands the game has accepted, less those undone.
-func (s *Session) Commands() int { return len(s.earlier) + len(s.log) }
+func (s *Session) Commands() int { return s.omitted + len(s.earlier) + len(s.log) }

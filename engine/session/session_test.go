@@ -117,6 +117,17 @@ func TestASaveFromWindowsLoadsLikeAnyOther(t *testing.T) {
 	}
 }
 
+func TestASaveOfTheStateAloneLoadsButDoesNotReplay(t *testing.T) {
+	game, _, err := session.Load(starter, must(walked(t, 4).SaveState()))
+	if err != nil || game.Commands() != 5 {
+		t.Fatalf("it has %d commands: %v", game.Commands(), err)
+	}
+	play(t, game, paces[0])
+	if err := session.Replay(starter, must(game.Save()), nil); err == nil || !strings.Contains(err.Error(), "without the log") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestASaveNamesThePackThatItLacks(t *testing.T) {
 	srdAlone := must(content.Load())
 	if _, _, err := session.Load(srdAlone, must(walked(t, 0).Save())); err == nil || !strings.Contains(err.Error(), "the pack starter") {
