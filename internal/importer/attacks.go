@@ -94,7 +94,7 @@ func (s *StatBlock) readRoutine(text string) (routine []attack, err error) {
 			attacks, err = s.dealDamage(attacks, details)
 		case a.name == "" && details != "":
 			attacks, err = s.readNames(a.Count, details)
-		case details != "":
+		case details != "" && details != "special":
 			attacks[0].riders = []string{details}
 		}
 		if err != nil {

@@ -138,12 +138,13 @@ func (b *block) has(f field) bool {
 }
 
 var (
-	nameTrim  = regexp.MustCompile(`^[\s#*•.,;)\]-]*(?:\d+[.)]? +(?:x +)?)?|(?:\s*\((?:x? ?\d[\dd+-]*)\)|\s+x ?\d+|[\s:(\[,*•-])*$`)
-	titleCase = regexp.MustCompile(`^(?:[\p{Lu}\d(][^\s:]*(?: (?:of|the|and|in|-))* ?){1,7}$`)
-	fewWords  = regexp.MustCompile(`^[^\s:▶►]+(?: [^\s:]+){0,2}$`)
-	manyWords = regexp.MustCompile(`^[^\s:▶►]+(?: [^\s:]+){0,7}$`)
-	lowerCase = regexp.MustCompile(`^\s*\p{Ll}`)
-	subtitle  = regexp.MustCompile(`(?i)^(?:stats?|statistics|stat block|page \d+)$`)
+	nameTrim    = regexp.MustCompile(`^[\s#*•.,;)\]-]*(?:\d+[.)]? +(?:x +)?)?|(?:\s*\((?:x? ?\d[\dd+-]*)\)|\s+x ?\d+|[\s:(\[,*•-])*$`)
+	titleCase   = regexp.MustCompile(`^(?:[\p{Lu}\d(][^\s:]*(?: (?:of|the|and|in|-))* ?){1,7}$`)
+	fewWords    = regexp.MustCompile(`^[^\s:▶►]+(?: [^\s:]+){0,2}$`)
+	manyWords   = regexp.MustCompile(`^[^\s:▶►]+(?: [^\s:]+){0,7}$`)
+	countedName = regexp.MustCompile(` (?:\d+|an?) ((?:[\pL'-]+ ){0,2}[\pL'-]+)$`)
+	lowerCase   = regexp.MustCompile(`^\s*\p{Ll}`)
+	subtitle    = regexp.MustCompile(`(?i)^(?:stats?|statistics|stat block|page \d+)$`)
 )
 
 // takeName finds the name among the lines above a block, keeps those after it
@@ -155,6 +156,10 @@ func (b *block) takeName(lines []string) []string {
 	for _, shapes := range [...][]*regexp.Regexp{{titleCase, fewWords}, {manyWords}} {
 		for i, line := range slices.Backward(lines) {
 			name, last := oneLine(nameTrim.ReplaceAllString(line, "")), i == len(lines)-1
+			if counted := countedName.FindStringSubmatch(name); last && counted != nil && !titleCase.MatchString(name) {
+				b.notes.add("the name is taken from the sentence %.60q", name)
+				name = counted[1]
+			}
 			if last && titleCase.MatchString(name) {
 				name = strings.TrimSuffix(name, ".")
 			}

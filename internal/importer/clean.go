@@ -1,8 +1,11 @@
 package importer
 
 import (
+	"html"
 	"regexp"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 var typography = strings.NewReplacer(
@@ -17,6 +20,8 @@ var (
 	// Stars that open emphasis come before a word, which those of Hit Dice never do.
 	bold        = regexp.MustCompile(`(?m)(^|[^\w*])(?:\*\*|__)([\pL#*_][^\n]*?)(?:\*\*|__)`)
 	italic      = regexp.MustCompile(`(?m)(^|[^\w*])[*_]([\pL#][^*_\n]*)[*_]`)
+	markup      = regexp.MustCompile(`\x1b\[[\d;]*m|(?i:</?(?:b|i|em|strong|p|br|span|li|h\d) ?/?>)`)
+	codeFence   = regexp.MustCompile("(?m)^```.*")
 	tableRule   = regexp.MustCompile(`(?m)^[ \t|:]*[-=_]{3,}[-=_ \t|:]*$`)
 	quoteMark   = regexp.MustCompile(`(?m)^(?:> ?)+`)
 	brokenWord  = regexp.MustCompile(`(\pL)-[ \t]*\n[ \t]*(\p{Ll}+)`)
@@ -26,6 +31,7 @@ var (
 
 // plain takes out typography and Markdown, and keeps every line in its place.
 func plain(text string) string {
+	text = width.Fold.String(html.UnescapeString(markup.ReplaceAllString(text, "")))
 	text = footMark.ReplaceAllString(typography.Replace(text), "$1'")
 	text = italic.ReplaceAllString(bold.ReplaceAllString(text, "$1$2"), "$1$2")
 	return tableRule.ReplaceAllString(quoteMark.ReplaceAllString(text, ""), "")

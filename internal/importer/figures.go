@@ -30,7 +30,11 @@ func figure(digits string) int {
 	return n
 }
 
-var nothing = regexp.MustCompile(`^(?:none|nil|n/a|-|0)?$`)
+var (
+	nothing = regexp.MustCompile(`^(?:none|nil|n/a|-|0)?$`)
+	// What follows the first digits of 1.5, 1e3 or 5-7.
+	figureGoesOn = regexp.MustCompile(`^(?:[.,]\d|-(?:\d|$)|e[+-]?\d)`)
+)
 
 // ignore notes the part of a value that was not used.
 func (s *StatBlock) ignore(f field, rest string) {
@@ -99,7 +103,7 @@ func (s *StatBlock) readAC(text string) error {
 	switch {
 	case text+ascending == "":
 		return errMissing
-	case parts == nil:
+	case parts == nil, figureGoesOn.MatchString(parts[4]) && parts[2] == "":
 		return fmt.Errorf("cannot read %.40q; write it like 6 or 6 [13]", cmp.Or(text, ascending))
 	}
 	first, second := figure(parts[1]), figure(parts[3])
@@ -110,7 +114,7 @@ func (s *StatBlock) readAC(text string) error {
 	if paired {
 		s.ignore(fieldAC, parts[4])
 	} else {
-		s.ignore(fieldAC, strings.TrimPrefix(parts[0], parts[1]))
+		s.ignore(fieldAC, strings.TrimLeft(strings.TrimPrefix(strings.TrimPrefix(parts[0], "["), parts[1]), "]"))
 	}
 	switch s.ac = first; {
 	case paired:
@@ -183,9 +187,9 @@ var leadingFigure = regexp.MustCompile(`^(\d{1,3}(?:[,. ']\d{3})+|\d{1,7})\b(?: 
 // firstFigure returns the number that a value begins with, or nil.
 func (s *StatBlock) firstFigure(f field, text string) *int {
 	parts := leadingFigure.FindStringSubmatch(text)
-	if parts == nil {
+	if parts == nil || figureGoesOn.MatchString(parts[2]) {
 		if text != "" {
-			s.notes.add("%s: %.40q is not a number, and is left out", f, text)
+			s.notes.add("%s: %.40q is not a whole number, and is left out", f, text)
 		}
 		return nil
 	}

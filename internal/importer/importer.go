@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/tree"
 )
@@ -49,13 +51,13 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 
 var (
 	notInID     = regexp.MustCompile(`[^a-z0-9]+`)
-	plainLetter = strings.NewReplacer("'", "", "’", "", "à", "a", "á", "a", "â", "a", "ä", "a", "å", "a", "æ", "ae", "ç", "c", "è", "e", "é", "e", "ê", "e", "ë", "e",
-		"í", "i", "î", "i", "ï", "i", "ñ", "n", "ó", "o", "ô", "o", "ö", "o", "ø", "o", "ß", "ss", "ú", "u", "û", "u", "ü", "u")
+	accent      = regexp.MustCompile(`[\p{Mn}'’]`)
+	plainLetter = strings.NewReplacer("æ", "ae", "œ", "oe", "ø", "o", "ß", "ss")
 )
 
 // Slug makes an id of a name.
 func Slug(name string) string {
-	id := notInID.ReplaceAllString(plainLetter.Replace(strings.ToLower(name)), "_")
+	id := notInID.ReplaceAllString(accent.ReplaceAllString(norm.NFD.String(plainLetter.Replace(strings.ToLower(name))), ""), "_")
 	id = strings.Trim(id[:min(len(id), 50)], "_")
 	if id == "" || id[0] < 'a' {
 		return strings.TrimSuffix("imported_"+id, "_")

@@ -102,10 +102,12 @@ func sightings(text string) (found []sighting) {
 	}
 	for _, aside := range anAside.FindAllStringIndex(text, -1) {
 		if first, last := from(aside[0]), from(aside[1]); last-first < fewestFields {
-			found = slices.Delete(found, first, last)
+			for i := first; i < last; i++ {
+				found[i].field = ""
+			}
 		}
 	}
-	return found
+	return slices.DeleteFunc(found, func(s sighting) bool { return s.field == "" })
 }
 
 func labelAt(text string, start int) (sighting, bool) {

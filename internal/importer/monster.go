@@ -30,7 +30,7 @@ func Monsters(cat *catalog.Catalog, blocks []*StatBlock) (entries []Entry) {
 			id = fmt.Sprintf("%s_%d", base, seen[base]+1)
 		}
 		if seen[id]++; id != Slug(s.name) {
-			m.notes.add("an earlier block has this name, so this one's id is %s", id)
+			m.notes.add("an earlier block has the id %s, so this one is %s", Slug(s.name), id)
 		}
 		entries = append(entries, Entry{catalog.Monsters, id, m.notes, m.Node})
 	}
@@ -120,20 +120,26 @@ func (m *monsterFile) attackLine() string {
 
 func (m *monsterFile) attackText(a attack) string {
 	details := a.Damage
-	if details == "" {
-		details = "special"
-		m.notes.add("attacks: %s has no damage, so it does nothing until an ability is written for it", a.name)
-	}
 	for _, rider := range a.riders {
-		if ability := m.cat.Entry(catalog.Abilities, Slug(rider)); ability != nil && a.Damage != "" {
+		if ability := m.cat.Entry(catalog.Abilities, Slug(rider)); ability != nil {
 			details += " + " + Slug(rider)
 			m.notes.add("attacks: %s is taken to be the ability %s, with its usual settings", rider, ability.Head().ID)
 		} else {
 			m.unwritten = append(m.unwritten, a.name+": "+rider)
 		}
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%d x %s (%s)", a.Count, a.name, details), "1 x ")
+	if details = strings.TrimPrefix(details, " + "); details == "" {
+		details = "special"
+		m.notes.add("attacks: %s has no damage, so it does nothing until an ability is written for it", a.name)
+	}
+	if a.Count == 1 {
+		return fmt.Sprintf("%s (%s)", a.name, details)
+	}
+	return fmt.Sprintf("%d x %s (%s)", a.Count, pluralEnding.ReplaceAllString(a.name, "$1$2"), details)
 }
+
+// pluralEnding leaves alone the words that it might spoil, such as hooves and kiss.
+var pluralEnding = regexp.MustCompile(`(?:([cs]h)es|([^esui]|[^vhsix]e)s)$`)
 
 var signedFigure = regexp.MustCompile(`^[-+]?\d{1,2}\b`)
 

@@ -24,10 +24,12 @@ func Osrlib(cat *catalog.Catalog, file *tree.File) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	sources := map[catalog.Kind][]catalog.Value{catalog.Monsters: a.Monsters, catalog.Items: a.Items, catalog.Spells: a.Spells}
 	entries, ids := []Entry{adventure}, map[string]string{}
 	for _, kind := range [...]catalog.Kind{catalog.Monsters, catalog.Items, catalog.Spells} {
-		for _, n := range bundled[kind].Fields() {
+		for i, n := range bundled[kind].Fields() {
 			entry := bundledEntry(kind, n)
+			noteLosses(&entry.Notes, sources[kind][i])
 			if other, taken := ids[entry.Path()]; taken {
 				return nil, n.At.Problem("%q and %q would both have the id %s", other, n.Key, entry.ID).Hint("rename one of them")
 			}
@@ -42,7 +44,9 @@ func bundledEntry(kind catalog.Kind, n *tree.Node) Entry {
 	for _, field := range pruned(n, func(*tree.Node) bool { return false }).Items {
 		switch {
 		case field.Key == "cost":
-			entry.Notes.add("its cost of %s gp is left out, since the shop would sell it", field.Scalar())
+			if field.Number > 0 {
+				entry.Notes.add("its cost of %s gp is left out, since the shop would sell it", field.Scalar())
+			}
 		case field.Key == "lot" && field.Int() == 1:
 		case field.Key == "attacks":
 			body.text(field.Key, strings.TrimPrefix(strings.NewReplacer(", 1 x ", ", ", " or 1 x ", " or ").Replace(field.Text), "1 x "))
@@ -61,4 +65,13 @@ func bundledEntry(kind catalog.Kind, n *tree.Node) Entry {
 	}
 	entry.body = body.Node
 	return entry
+}
+
+// noteLosses names the parts of a bundled entry that have no key in a pack.
+func noteLosses(notes *Notes, source *tree.Node) {
+	for _, key := range [...]string{"ac_alternates", "morale_alternates", "xp_notes", "effects"} {
+		if lost := source.Find(func(n *tree.Node) bool { return n.Key == key && len(n.Items) > 0 }); lost != nil {
+			notes.add("%s = %s is left out", key, inline(lost))
+		}
+	}
 }

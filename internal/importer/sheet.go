@@ -7,6 +7,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -82,8 +83,21 @@ func readRow(cells, headings []string, columns []field) *block {
 		case b.has(columns[i]):
 			b.fault = fmt.Errorf("%s: two columns give it", columns[i])
 		default:
-			b.values[columns[i]] = strings.TrimSuffix(strings.TrimPrefix(cell, "'"), ".0")
+			b.values[columns[i]] = plainNumber(strings.TrimPrefix(cell, "'"))
 		}
 	}
+	if roundOfMovement.MatchString(b.values[fieldMovement]) {
+		b.spellings = strings.Join(headings, "\n")
+	}
 	return b
+}
+
+var numberFormat = regexp.MustCompile(`(?i)^-?\d+(?:\.0{1,2}|(?:\.\d+)?e[+-]?\d\d?)$`)
+
+// plainNumber undoes the formats in which a spreadsheet writes a number: 6.00 or 1.35E+03.
+func plainNumber(cell string) string {
+	if n, err := strconv.ParseFloat(cell, 64); err == nil && numberFormat.MatchString(cell) {
+		return strconv.FormatFloat(n, 'f', -1, 64)
+	}
+	return cell
 }

@@ -25,12 +25,18 @@ type StatBlock struct {
 	perRound bool
 }
 
+const maxBlocks = 2000
+
 // ReadStatBlocks reads every stat block in a file: running text, or the rows of
 // a spreadsheet. It returns those that it could read, and a problem for each other.
 func ReadStatBlocks(file *tree.File) ([]*StatBlock, error) {
-	blocks, isSheet := findRows(file.Text)
+	text := codeFence.ReplaceAllString(file.Text, "")
+	blocks, isSheet := findRows(text)
 	if !isSheet {
-		blocks = findBlocks(file.Text)
+		blocks = findBlocks(text)
+	}
+	if len(blocks) > maxBlocks {
+		return nil, file.AtLine(blocks[maxBlocks].line, "").Problem("this is over the limit of %d stat blocks in a file", maxBlocks)
 	}
 	if len(blocks) == 0 {
 		return nil, file.AtLine(1, "").Problem("there is no stat block here").Hint("a block has a name, then figures such as AC 6, HD 2, Att 1 x bite (1d6)")
