@@ -671,6 +671,91 @@ function Item:inscribe(spells) end
 ---@return boolean
 function Item:spend(what, amount) end
 
+---The argument of a test's function: a fresh game that starts in town. Creatures and `game` have all their verbs here too.
+---@class Test
+local Test = {}
+
+---Sets ruleset flags, house rules and their params, as in { criticals = true }. It comes before any creature.
+---@param settings table
+function Test:rules(settings) end
+
+---Plays in this adventure, in place of an empty hall. It comes before any creature.
+---@param id string
+function Test:adventure(id) end
+
+---Adds a member to the party. The keys are name, class, level, xp, hp, max_hp, gp, alignment, the six scores, options, equipped, carried and spells. By default it is a 1st-level fighter with 10 hit points and every score 10.
+---@param sheet? table
+---@return Creature
+function Test:character(sheet) end
+
+---Makes a character by the rules of creation, from name, class, options, spells and the six scores as rolled.
+---@param choices table
+---@return Result
+function Test:create(choices) end
+
+---Brings in a hostile group within reach, with nobody surprised, and returns the first of it. The options are hp, count and distance.
+---@param id string
+---@param options? table
+---@return Creature
+function Test:monster(id, options) end
+
+---Puts the party at the dungeon's entrance.
+function Test:enter() end
+
+---Fixes the next rolls, as in { attack = 19, damage = { 6, 2 } }. A key is a roll's name in hooks, heal, or the id of an entry that rolls. A number is the sum of the dice. One left unrolled fails the test.
+---@param naturals table
+function Test:dice(naturals) end
+
+---Answers the next question: true, false or one of its choices.
+---@param choice any
+function Test:answer(choice) end
+
+---Sends a command. The field source is who acts, and a field's _id or _ids may be left off. A refusal fails the test unless the test looks at the result.
+---@param command string
+---@param fields? table
+---@return Result
+function Test:send(command, fields) end
+
+---Plays a round of battle from one declaration or a list, as in { source = ann, target = orc }. With a spell it is a cast, and with an item a use. Other members hold. The party goes first unless initiative is fixed.
+---@param declarations? any
+---@return Result
+function Test:round(declarations) end
+
+---Fails the test unless the two match. A table is matched by the keys that it has, against a creature, an item, a result, `game` or another table. False matches nil.
+---@param got? any
+---@param want? any
+function Test:expect(got, want) end
+
+---Fails the test unless an event of that type or code, with those fields, has happened: at all, or exactly so many times.
+---@param what string
+---@param fields? table
+---@param times? number
+function Test:expect_event(what, fields, times) end
+
+---The events so far of that type or code, with those fields.
+---@param what string
+---@param fields? table
+---@return table[]
+function Test:events(what, fields) end
+
+---Whether that command is among the players' legal actions.
+---@param command string
+---@return boolean
+function Test:offers(command) end
+
+---Whether the players' view holds that text anywhere, in any letter case.
+---@param text string
+---@return boolean
+function Test:shows(text) end
+
+---What came of a command in a test.
+---@class Result
+---@field accepted boolean # It was not refused.
+---@field code string # The code of the refusal, or empty.
+---@field reason string # The refusal in words, or empty.
+---@field character Creature? # Whom t:create made.
+local Result = {}
+
 ---@type Game
 game = Game
 
@@ -1424,8 +1509,8 @@ game = Game
 ---@field doors? table<string|integer, osr.Door|boolean|false>|false # By letter.
 ---@field stairs? table<string|integer, osr.Stairs|boolean|false>|false # By the mark in their cell. < and > need no entry.
 ---@field areas? table<string|integer, osr.Area|string|boolean|false>|false # By number.
----@field features? table<string|integer, osr.Feature|string|boolean|false>|false
----@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false
+---@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice outside any area, by id. Each needs `at`.
+---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # Caches outside any area. Each needs `at`.
 ---@field wandering? osr.Wandering|number|string|boolean|false # By default 1 in 6 every other turn, on the stock table.
 ---@field guidance? string|false # Notes for a narrator.
 
@@ -1515,6 +1600,7 @@ game = Game
 ---@field unguarded? boolean|false # Roll the level's unguarded treasure.
 ---@field description? string|false # What the party sees.
 ---@field at? string|false # The mark of its cell. By default it can be taken anywhere in the area.
+---@field notes? string|false # For the referee.
 ---@field items? string|(string)[]|osr.ListEdit|false # One unit of each.
 ---@field gems? osr.Valuable|number|string|(osr.Valuable|number|string)[]|osr.ListEdit|false
 ---@field jewellery? osr.Valuable|number|string|(osr.Valuable|number|string)[]|osr.ListEdit|false
@@ -1544,6 +1630,7 @@ game = Game
 ---@field affects? "triggerer"|"party"|false # By default whoever set it off.
 ---@field fall? number|string|false # Feet.
 ---@field moves? osr.Stairs|boolean|false # Where it sends the party.
+---@field notes? string|false # For the referee, when it springs.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
 ---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"path"
 
+	_ "github.com/osr/osr/content/packtest" // it declares what tests can do
 	"github.com/osr/osr/internal/library"
 )
 
