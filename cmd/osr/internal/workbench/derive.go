@@ -1,0 +1,99 @@
+package workbench
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
+)
+
+// lineWidth is the longest that a table can be before it gets a line for each key.
+const lineWidth = 90
+
+// derive makes d start from another entry.
+func (d *draft) derive(cat *catalog.Catalog, pack string, kind catalog.Kind, from string) (err error) {
+	lib := library.Of(cat)
+	if d.Parent, err = lib.Resolve(kind, from, pack); err != nil {
+		if other, _, qualified := strings.Cut(from, "/"); qualified && other != pack && content.Example(other) != nil {
+			return &content.Problem{Message: err.Error(), Suggestion: fmt.Sprintf(`is %s = "*" among the dependencies in %s?`, other, manifest)}
+		}
+		return err
+	}
+	for _, field := range lib.Tree(kind, d.Parent).Without("name", "plural", "family", "listed_as").Fields() {
+		for line := range strings.Lines(assignments("", field)) {
+			d.Inherited += "# " + line
+		}
+	}
+	if kind == catalog.Spells {
+		d.Class, d.Level, err = casterOf(cat, cat.Spell(d.Parent))
+	}
+	return err
+}
+
+var bareKey = regexp.MustCompile(`^[\w-]+$`)
+
+func keyOf(n *tree.Node) string {
+	if bareKey.MatchString(n.Key) {
+		return n.Key
+	}
+	return inline(tree.String(n.Key))
+}
+
+func isScript(n *tree.Node) bool { return n.Is(tree.Func) }
+
+// assignments writes a key and its value as lines of TOML.
+func assignments(prefix string, n *tree.Node) string {
+	key, scripted := prefix+keyOf(n), n.Find(isScript)
+	switch {
+	case n.Is(tree.Table) && (scripted != nil || len(inline(n)) > lineWidth):
+		var lines strings.Builder
+		for _, field := range n.Items {
+			lines.WriteString(assignments(key+".", field))
+		}
+		return lines.String()
+	case scripted != nil:
+		return "# " + key + " is a Lua function.\n"
+	case strings.Contains(n.Text, "\n") && !strings.Contains(n.Text, "'''") && tree.Printable(n.Text) == n.Text:
+		return key + " = '''\n" + n.Text + "'''\n"
+	}
+	return key + " = " + inline(n) + "\n"
+}
+
+func inline(n *tree.Node) string {
+	var parts []string
+	for _, item := range n.Items {
+		if n.Is(tree.Table) {
+			parts = append(parts, keyOf(item)+" = "+inline(item))
+		} else {
+			parts = append(parts, inline(item))
+		}
+	}
+	switch {
+	case n.Is(tree.List):
+		return "[" + strings.Join(parts, ", ") + "]"
+	case n.Is(tree.Table):
+		return "{ " + strings.Join(parts, ", ") + " }"
+	}
+	scalar, _ := n.MarshalJSON() // it is plain data, which TOML writes as JSON does
+	return string(scalar)
+}
+
+// casterOf returns a class that can cast a spell, and the least level at which it can.
+func casterOf(cat *catalog.Catalog, spell *catalog.Spell) (classID string, level int, err error) {
+	for _, id := range slices.Concat(slices.Sorted(maps.Keys(spell.Lists)), cat.IDs(catalog.Classes)) {
+		class := cat.Class(id)
+		spellLevel := class.SpellLevel(spell)
+		for level := 1; spellLevel > 0 && level <= class.MaxLevel; level++ {
+			if class.Slots(level, spellLevel) > 0 {
+				return id, level, nil
+			}
+		}
+	}
+	return "", 0, &content.Problem{Message: "no class can cast " + spell.ID, Suggestion: "check its lists"}
+}

@@ -1,0 +1,176 @@
+package workbench
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/watch"
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/scene"
+	"github.com/osr/osr/internal/tree"
+)
+
+const (
+	maxRounds  = 100
+	maxLevel   = 100
+	maxNatural = 100_000
+	maxFeet    = 10_000
+)
+
+var triable = []catalog.Kind{catalog.Spells, catalog.Monsters, catalog.Items, catalog.Classes, catalog.Rules}
+
+type tryFlags struct {
+	packs                   cli.Packs
+	seed                    cli.Seed
+	watch                   watch.Flag
+	kind, mode              string
+	versus, dice            []string
+	level, rounds, distance int
+	reversed                bool
+}
+
+func tryCommand() *cobra.Command {
+	var f tryFlags
+	cmd := &cobra.Command{
+		Use: "try ID", Short: "Cast a spell, fight a monster or use an item, and show the arithmetic", Args: cobra.ExactArgs(1),
+		Long: "Stage a short fight around a spell, monster, item, class or house rule, and tell its story\n" +
+			"with each modifier and where it came from. The pack that you are in is loaded.",
+		Example: "  osr try sleep --vs orc:4\n  osr try cinder_lance --level 5 --dice save=20 --watch",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if dir := enclosingPack(); dir != "" && f.packs.Paths == nil {
+				f.packs.Paths = []string{dir}
+			}
+			return f.watch.Run(cmd, f.packs.Paths, func() error { return f.try(cmd.OutOrStdout(), args[0]) })
+		},
+	}
+	f.packs.AddFlags(cmd)
+	f.seed.AddFlag(cmd)
+	f.watch.Add(cmd)
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.versus, "vs", nil, "foes, as `ID[:COUNT]` (repeatable)")
+	flags.StringArrayVar(&f.dice, "dice", nil, "fix the next rolls of a kind or of an entry, as `KIND=N[,N]`, such as save=20 (repeatable)")
+	flags.IntVar(&f.level, "level", 0, "the hero's level (default: one that suits)")
+	flags.IntVar(&f.rounds, "rounds", 0, "how many rounds to play (default: 3, or 1 if that shows it all)")
+	flags.IntVar(&f.distance, "distance", 0, "how far off the foes start, in feet (default: a range that suits)")
+	flags.StringVar(&f.mode, "mode", "", "which of a spell's modes to cast")
+	flags.BoolVar(&f.reversed, "reversed", false, "cast a spell's reverse")
+	flags.StringVar(&f.kind, "kind", "", "spell, monster, item, class or rule, where they share an id")
+	return cmd
+}
+
+func (f *tryFlags) try(out io.Writer, name string) error {
+	if min(f.level, f.rounds, f.distance) < 0 || f.level > maxLevel || f.rounds > maxRounds || f.distance > maxFeet {
+		return cli.Usagef("--level can be from 1 to %d, --rounds to %d, and --distance to %d", maxLevel, maxRounds, maxFeet)
+	}
+	cat, err := f.packs.Load(append([]string{name}, f.versus...)...)
+	if err != nil {
+		return err
+	}
+	t := trial{tryFlags: f, catalog: cat}
+	if t.kind, t.id, err = f.find(cat, name); err != nil {
+		return err
+	}
+	if t.ruleset, err = f.packs.Ruleset(cat); err != nil {
+		return err
+	}
+	if t.foes, err = f.readFoes(cat); err != nil {
+		return err
+	}
+	if t.naturals, err = f.readDice(cat); err != nil {
+		return err
+	}
+	return t.run(out)
+}
+
+// find returns the entry that a name means. One from a pack comes before the SRD's.
+func (f *tryFlags) find(cat *catalog.Catalog, name string) (catalog.Kind, string, error) {
+	type match struct {
+		kind catalog.Kind
+		id   string
+	}
+	var matches []match
+	var known []string
+	for _, kind := range triable {
+		if f.kind != "" && f.kind != library.Kinds[kind] {
+			continue
+		}
+		for _, id := range cat.IDs(kind) {
+			if known = append(known, id); slices.Contains([]string{id, library.Bare(id), library.Stock + "/" + id}, tree.Normal(name)) {
+				matches = append(matches, match{kind, id})
+			}
+		}
+	}
+	if own := slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.id == library.Bare(m.id) }); len(own) > 0 {
+		matches = own
+	}
+	switch {
+	case known == nil && !slices.ContainsFunc(triable, func(kind catalog.Kind) bool { return f.kind == library.Kinds[kind] }):
+		return "", "", cli.Usagef("--kind must be spell, monster, item, class or rule")
+	case len(matches) == 0:
+		return "", "", &content.Problem{Message: fmt.Sprintf("there is no %s called %q", cmp.Or(f.kind, "spell, monster, item, class or rule"), name), Suggestion: tree.Suggest(name, known)}
+	case len(matches) > 1:
+		a, b := matches[0], matches[1]
+		return "", "", cli.Usagef("%q could be the %s %s or the %s %s; write the id in full, or give --kind", name, library.Kinds[a.kind], a.id, library.Kinds[b.kind], b.id)
+	}
+	return matches[0].kind, matches[0].id, nil
+}
+
+func (f *tryFlags) readFoes(cat *catalog.Catalog) (groups []scene.Foes, err error) {
+	for _, group := range f.versus {
+		name, count, _ := strings.Cut(group, ":")
+		var foes scene.Foes
+		if foes.Count, err = strconv.Atoi(cmp.Or(count, "1")); err != nil || foes.Count < 1 || foes.Count > rules.MaxGroup {
+			return nil, cli.Usagef("--vs %s: the count must be from 1 to %d", group, rules.MaxGroup)
+		}
+		if foes.Monster, err = library.Of(cat).Resolve(catalog.Monsters, name, ""); err != nil {
+			return nil, err
+		}
+		groups = append(groups, foes)
+	}
+	return groups, nil
+}
+
+func (f *tryFlags) readDice(cat *catalog.Catalog) (map[string][]int, error) {
+	known := []string{"heal"}
+	for _, point := range catalog.Points() {
+		if point.When == catalog.RollSave.Rolled.Info().When {
+			known = append(known, point.What)
+		}
+	}
+	naturals, kind := map[string][]int{}, ""
+	for _, setting := range f.dice {
+		for part := range strings.SplitSeq(setting, ",") { // attack=19,20,save=3
+			if name, number, named := strings.Cut(part, "="); named {
+				kind, part = tree.Normal(name), number
+			}
+			natural, err := strconv.Atoi(strings.TrimSpace(part))
+			if err != nil || kind == "" || natural < 1 || natural > maxNatural {
+				return nil, cli.Usagef("--dice %s: write what the dice show, as in save=20 or damage=6,2", setting)
+			}
+			if !slices.Contains(known, kind) && !isEntry(cat, kind) {
+				return nil, cli.Usagef("--dice %s: %q is not a kind of roll, or the id of an entry; %s", setting, kind, tree.Suggest(kind, known))
+			}
+			naturals[kind] = append(naturals[kind], natural)
+		}
+	}
+	return naturals, nil
+}
+
+func isEntry(cat *catalog.Catalog, id string) bool {
+	for kind := range library.Kinds {
+		if cat.Entry(kind, id) != nil {
+			return true
+		}
+	}
+	return false
+}

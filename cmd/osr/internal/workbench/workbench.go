@@ -1,0 +1,89 @@
+// Package workbench holds the commands with which a pack is made: new, try and pack.
+package workbench
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/internal/library"
+)
+
+func init() { cli.Register(newCommand, tryCommand, packCommand) }
+
+const manifest = "pack.toml"
+
+var errNoPack = &content.Problem{Message: "there is no pack here", Suggestion: "go to its folder, name it with --pack, or start one with osr new pack NAME"}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// enclosingPack returns the folder of the pack that holds the working folder, or "".
+func enclosingPack() string {
+	here, err := os.Getwd()
+	for dir := "."; err == nil; dir, here = filepath.Join(dir, ".."), filepath.Dir(here) {
+		if info, err := os.Stat(filepath.Join(dir, manifest)); err == nil && !info.IsDir() {
+			return dir
+		}
+		if here == filepath.Dir(here) {
+			break
+		}
+	}
+	return ""
+}
+
+// A folder is a pack that can be written to.
+type folder struct {
+	*library.Pack
+	dir string
+}
+
+// openFolder opens the pack in dir, or for no dir the enclosing one.
+func openFolder(dir string) (folder, error) {
+	if dir == "" {
+		if dir = enclosingPack(); dir == "" {
+			return folder{}, errNoPack
+		}
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return folder{}, &content.Problem{File: dir, Message: "cannot open this as a folder: " + library.Cause(err)}
+	}
+	pack, err := library.Open(os.DirFS(dir), filepath.ToSlash(dir), true)
+	if err != nil {
+		return folder{}, err
+	}
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), manifest) {
+			return folder{pack, dir}, nil
+		}
+	}
+	return folder{}, &content.Problem{File: dir, Message: "the pack is inside this folder", Suggestion: "name the folder that holds " + manifest}
+}
+
+// create writes a file that must not exist yet.
+func create(name string, data []byte) error {
+	err := os.MkdirAll(filepath.Dir(name), 0o755)
+	var file *os.File
+	if err == nil {
+		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	}
+	if err == nil {
+		_, err = file.Write(data)
+		err = errors.Join(err, file.Close())
+	}
+	return cannotWrite(name, err)
+}
+
+func cannotWrite(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &content.Problem{File: name, Message: "cannot write this: " + library.Cause(err)}
+}
