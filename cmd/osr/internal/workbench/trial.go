@@ -153,7 +153,10 @@ func (k *take) open() (battle.Declaration, error) {
 			}
 		}
 	}
-	if offers == nil {
+	if p := k.part.power; p != nil && p.Harms() && p.Target.Kind != "party" {
+		offers = slices.DeleteFunc(offers, func(d battle.Declaration) bool { return !k.atFoes(e, d) })
+	}
+	if len(offers) == 0 {
 		return wanted, k.whyNot(e, wanted)
 	}
 	return offers[max(slices.IndexFunc(offers, func(d battle.Declaration) bool { return k.atFoes(e, d) == k.hostile() }), 0)], nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +26,7 @@ const (
 	maxLevel   = 100
 	maxNatural = 100_000
 	maxFeet    = 10_000
+	shortSeeds = 100_000 // are easy to type again
 )
 
 var triable = []catalog.Kind{catalog.Spells, catalog.Monsters, catalog.Items, catalog.Classes, catalog.Rules}
@@ -47,6 +49,9 @@ func tryCommand() *cobra.Command {
 			"with each modifier and where it came from. The pack that you are in is loaded.",
 		Example: "  osr try sleep --vs orc:4\n  osr try cinder_lance --level 5 --dice save=20 --watch",
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if !cmd.Flags().Changed("seed") {
+				_ = f.seed.Set(strconv.Itoa(rand.N(shortSeeds))) // any number is a seed
+			}
 			if dir := enclosingPack(); dir != "" && f.packs.Paths == nil {
 				f.packs.Paths = []string{dir}
 			}

@@ -8,16 +8,16 @@ import (
 func TestTryShowsEachKindAtWork(t *testing.T) {
 	s := newShell(t)
 	for line, texts := range map[string][]string{
-		"magic_missile --vs ogre --dice damage=3": {"Hero casts Magic Missile on Ogre", "Ogre takes 4 damage"},
-		"cure_light_wounds --dice heal=2":         {"Hero: Cleric 2, 16/24 hp", "At the end", "Hero: Cleric 2, 19/24 hp"},
-		"cure_light_wounds --reversed --vs orc":   {"Hero casts Cause Light Wounds"},
-		"sleep --mode hd_budget --vs goblin:2":    {"Goblin 1 is asleep", "Goblin 2 is asleep"},
-		"fire_ball --vs orc:3":                    {"Magic-User 5", "Hero casts Fire Ball", "Orc 3 takes"},
-		"ghoul --dice attack=1,1,20":              {"Hero misses Ghoul", "Companion misses Ghoul", "Ghoul hits"},
-		"sword_plus_1 --dice attack=10":           {"Sword +1: 10+1"},
-		"potion_of_healing --dice heal=2":         {"Hero: Fighter 1, 12/18 hp", "Hero has 15 of 18 hp"},
-		"dwarf --level 4":                         {"Hero: Dwarf 4"},
-		"orc --dice skill=3":                      {"The dice fixed for skill were never rolled: 3"},
+		"magic_missile --vs ogre --dice damage=3":                          {"Hero casts Magic Missile on Ogre", "Ogre takes 4 damage"},
+		"cure_light_wounds --dice heal=2":                                  {"Hero: Cleric 2, 16/24 hp", "At the end", "Hero: Cleric 2, 19/24 hp"},
+		"cure_light_wounds --reversed --vs ogre --dice attack=20,damage=2": {"Hero hits Ogre", "Ogre takes 3 damage"},
+		"sleep --mode hd_budget --vs goblin:2":                             {"Goblin 1 is asleep", "Goblin 2 is asleep"},
+		"fire_ball --vs orc:3":                                             {"Magic-User 5", "Hero casts Fire Ball", "Orc 3 takes"},
+		"ghoul --dice attack=1,1,20":                                       {"Hero misses Ghoul", "Companion misses Ghoul", "Ghoul hits"},
+		"sword_plus_1 --dice attack=10":                                    {"Sword +1: 10+1"},
+		"potion_of_healing --dice heal=2":                                  {"Hero: Fighter 1, 12/18 hp", "Hero has 15 of 18 hp"},
+		"dwarf --level 4":                                                  {"Hero: Dwarf 4"},
+		"orc --dice skill=3":                                               {"The dice fixed for skill were never rolled: 3"},
 	} {
 		s.expect("try --seed 1 "+line, 0, texts...)
 	}
