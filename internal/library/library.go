@@ -22,14 +22,15 @@ type Library struct {
 	// Scripts is what runs the packs' Lua, kept for running their tests.
 	Scripts any
 
-	parent   *Library // what an adventure or a plugin was added to
-	packs    []*Pack
-	shelves  map[catalog.Kind]*shelf
-	words    map[string]bool // tags, races and effect kinds that users' entries bring in
-	system   *slot
-	messages event.Messages
-	problems tree.Problems
-	patched  bool // a patch may have broken an SRD entry that lists the ability
+	parent    *Library // what an adventure or a plugin was added to
+	packs     []*Pack
+	shelves   map[catalog.Kind]*shelf
+	words     map[string]bool // tags, races and effect kinds that users' entries bring in
+	system    *slot
+	messages  event.Messages
+	problems  tree.Problems
+	conflicts tree.Problems
+	patched   bool // a patch may have broken an SRD entry that lists the ability
 
 	stockOnce sync.Once
 	stock     []string

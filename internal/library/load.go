@@ -56,10 +56,12 @@ type loader struct {
 	evaluate Evaluator
 	system   *tree.Node
 	patches  []patch
+	applied  map[*slot][]patch
 	texts    []*tree.Node // messages, under their full codes
 }
 
 type patch struct {
+	pack *Pack
 	kind catalog.Kind
 	node *tree.Node
 }
@@ -173,7 +175,7 @@ func (ld *loader) loadEntries(p *Pack, kind catalog.Kind, base string, single bo
 	for _, entry := range entries {
 		switch id := tree.Normal(entry.Key); {
 		case entry.Get("patch") != nil:
-			ld.patches = append(ld.patches, patch{kind, entry})
+			ld.patches = append(ld.patches, patch{p, kind, entry})
 			ld.learnWords(entry)
 		case !idPattern.MatchString(id) || kind == catalog.Events && id[0] <= '9':
 			ld.problems = append(ld.problems, entry.KeyAt.Problem("%q cannot be an id", entry.Key).Hint("name it with plain letters, digits and _"))
@@ -212,6 +214,7 @@ func (ld *loader) applyPatch(p patch) {
 	if before != nil && tree.Equal(before, tree.Merge(before, changes)) {
 		ld.problems = append(ld.problems, p.node.Get("patch").At.Problem("this patch changes nothing in %s", target.id))
 	}
+	ld.noteConflicts(target, p)
 	target.patches = append(target.patches, changes)
 	ld.patched = ld.patched || target.pack.lazy && p.kind == catalog.Abilities
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/library"
 )
 
 func init() { cli.Register(check) }
@@ -41,6 +42,7 @@ func findProblems(packs cli.Packs, paths []string) (problems content.Problems) {
 	if problems.Add(err); err != nil {
 		return problems
 	}
+	problems = append(problems, library.Of(cat).Conflicts()...)
 	ruleset, err := packs.Ruleset(cat)
 	if err == nil {
 		_, err = rules.NewWorld(cat, ruleset, dice.Seed{}) // house rules may conflict
