@@ -138,6 +138,7 @@ func declareRoll(use *Type) *Type {
 	return Declare("Roll", "A rules roll, before or after the dice.", use,
 		diceOf, rollsOf,
 		number("natural", "What the dice show.", func(m it) int { return m.Natural }),
+		number("highest", "The most that the dice can show.", func(m it) int { return m.Dice.Max() }),
 		number("total", "The dice with their modifiers.", it.Total),
 		number("needed", "The number to reach, or to stay at or under.", func(m it) int { return m.Needed }),
 		Field("passed: boolean", "Whether it succeeds as it stands.", func(_ *Call, m it) Value { return tree.Boolean(m.Passed()) }),

@@ -20,7 +20,8 @@ osr.test("1d3 hounds join the party's side, and can be attacked", function(t)
   local ogre = t:monster("ogre")
   t:round()
   t:round()
-  t:expect(game:creature(t:events("attack_rolled", { attacker_id = ogre })[1].defender_id) ~= mab, true)
+  local victim = t:events("attack_rolled", { attacker_id = ogre })[1].defender_id
+  t:expect(victim == hounds[1].id or victim == hounds[2].id or victim == hounds[3].id, true)
 end)
 
 osr.test("from the next round a hound bites the foe in reach with the fewest hit points", function(t)

@@ -8,8 +8,14 @@ return osr.rule {
       local roll = game:roll("1d6") + death.excess
       if roll >= 8 then return end
       death:prevent(0)
-      who:attach { condition = "unconscious", duration = "1 turn", stacking = "refresh", on = { expire = { heal = 1 } } }
+      who:attach { kind = "unconscious", condition = "unconscious", duration = "1 turn", stacking = "refresh" }
       if roll >= 5 then who:lose { dex = 1 } end
+    end,
+  },
+  on = {
+    effect_expired = function(_, expired)
+      local who = game:creature(expired.target_ref)
+      if expired.kind == "unconscious" and who and who.hp == 0 then who:set_hp(1) end
     end,
   },
 }

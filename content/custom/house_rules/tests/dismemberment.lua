@@ -30,6 +30,13 @@ for _, die in ipairs { 3, 5 } do
   end)
 end
 
+osr.test("waking is not healing, so a disease does not stop it", function(t)
+  local ann = felled(t, 1)
+  ann:attach("diseased")
+  t:send("advance_time", { n = 1, unit = "turn" })
+  t:expect(ann, { able = true, hp = 1 })
+end)
+
 osr.test("on 8 the character dies", function(t)
   t:expect(felled(t, 6), { alive = false })
   t:expect_event("death", {}, 1)
