@@ -116,13 +116,21 @@ func (tr trial) judge(test scripting.Test) Result {
 		problem, story = straightProblem, straight.story
 		problem.Message = "only when the game is never saved: " + problem.Message
 	case problem == nil && !slices.EqualFunc(reloaded.events, straight.events, tree.Equal):
-		problem = test.Place.Problem("the events differ when the game is saved and loaded after each step")
+		problem = test.Place.Problem("the events differ when the game is saved and loaded after each step").Hint(firstDifference(reloaded.events, straight.events))
 	}
 	result := Result{Name: test.Name, File: test.Place.File.Name, Line: test.Place.Line(), Passed: problem == nil, Problem: problem}
 	if problem != nil {
 		result.Story = story
 	}
 	return result
+}
+
+func firstDifference(reloaded, straight []*tree.Node) string {
+	i := 0
+	for i < min(len(reloaded), len(straight)) && tree.Equal(reloaded[i], straight[i]) {
+		i++
+	}
+	return fmt.Sprintf("event %d is %s with saves, and %s without", i+1, show(append(reloaded, nil)[i]), show(append(straight, nil)[i]))
 }
 
 func (tr trial) play(test scripting.Test, reloads bool) (*run, *tree.Problem) {

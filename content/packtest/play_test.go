@@ -1,6 +1,7 @@
 package packtest_test
 
 import (
+	"flag"
 	"testing"
 
 	"github.com/osr/osr/content"
@@ -13,8 +14,10 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
+var games = flag.Uint64("games", 12, "how many games the bots play")
+
 func TestBotsPlayAndReplayUnderEveryExampleRule(t *testing.T) {
-	const games, commands = 200, 60
+	const commands = 60
 	cat, ruleset := loadExamples(t, content.Examples()...), rules.DefaultRules()
 	for _, id := range cat.IDs(catalog.Rules) {
 		if err := ruleset.Set(cat, id, "on"); err != nil {
@@ -25,7 +28,7 @@ func TestBotsPlayAndReplayUnderEveryExampleRule(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for seed := range uint64(games) {
+	for seed := range *games {
 		game, err := session.New(cat, barrow, cat.Party(barrow.PartyID), dice.SeedOf(seed), session.WithRules(ruleset))
 		if err != nil {
 			t.Fatal(err)

@@ -62,7 +62,7 @@ osr.test("the woken blade cannot be put away, dropped, given or sold until remov
   t:expect(t:send("drop_items", { source = ann, item = blade }), stuck)
   t:expect(t:send("give_items", { source = ann, recipient = tam, item = blade }), stuck)
   t:send("travel_to_town")
-  t:expect(t:send("sell_treasure", { item = blade }), stuck)
+  t:expect(t:send("sell_treasure", { item = blade }), { accepted = false }) -- nor can any magic item be
   t:send("cast_spell", { source = tam, spell = "remove_curse_c", target = ann })
   t:send("unequip_item", { source = ann, item = blade })
 end)
