@@ -161,7 +161,7 @@ func (c *chunk) checkGlobals(proto *lua.FunctionProto) (problems tree.Problems) 
 				}
 				problems = append(problems, at.Problem("nothing here is called %q", name).Hint("put text in quotes, and declare a variable with local"))
 				if near := tree.Nearest(name, slices.Concat(known, proto.DbgUpvalues)); near != "" {
-					problems[len(problems)-1].Hint(`did you mean "` + near + `"?`)
+					problems[len(problems)-1].Suggestion = `did you mean "` + near + `"?`
 				}
 			}
 		}

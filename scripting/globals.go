@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"errors"
 	"maps"
 	"math"
 	"slices"
@@ -89,7 +90,7 @@ func (m *machine) importModule(L *lua.LState) int {
 		api.Fail("", "osr.import works only at the top of a file")
 	}
 	file, err := m.program.findModule(m.loading[len(m.loading)-1].file.Pack, L.CheckString(1))
-	if problem, located := err.(*tree.Problem); located && problem.File != "" {
+	if problem, located := errors.AsType[*tree.Problem](err); located && problem.File != "" {
 		panic(problem)
 	} else if located {
 		api.Fail(problem.Suggestion, "%s", problem.Message)

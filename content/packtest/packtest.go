@@ -145,7 +145,7 @@ func (tr trial) play(test scripting.Test, reloads bool) (*run, *tree.Problem) {
 	if err := test.Run(r, r.handle()); err != nil {
 		problem := problemOf(err)
 		if r.refusal != nil && problem.Message != r.refusal.complaint() {
-			problem.Hint("before this, " + r.refusal.complaint())
+			problem.Suggestion = "before this, " + r.refusal.complaint()
 		}
 		return r, problem
 	}

@@ -75,7 +75,7 @@ func TestAFailureNamesItsLineAndCause(t *testing.T) {
 		{`t:send("undo")`, "cannot undo", 2},
 		{`t:round { action = "hold" }`, "must say who acts", 2},
 		{`t:round()`, "the round was refused", 1},
-		{`t:character { clas = "thief" }`, `did you mean "class"?`, 2},
+		{`t:character { klass = "thief" }`, `did you mean "class"?`, 2},
 		{`t:character { class = "cleric", equipped = "sword" }`, "equipped:", 2},
 		{`t:character { str = 19 }`, "from 3 to 18", 2},
 		{`t:monster("gobiln")`, `did you mean "goblin"?`, 2},

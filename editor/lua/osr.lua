@@ -488,6 +488,7 @@ function Value:improve(amount) end
 ---@field dice string # The dice.
 ---@field rolls integer[] # Each die of damage as it fell.
 ---@field natural integer # What the dice show.
+---@field highest integer # The most that the dice can show.
 ---@field total integer # The dice with their modifiers.
 ---@field needed integer # The number to reach, or to stay at or under.
 ---@field passed boolean # Whether it succeeds as it stands.
