@@ -32,8 +32,12 @@ var (
 	hasDamage    = regexp.MustCompile(`\b` + diceText + `|^\d+ ?(?:hp|hit|point|damage|\+|$)|^by weapon`)
 	riderBreak   = regexp.MustCompile(`[+,&]|\bplus\b|\band\b`)
 	usualWeapon  = regexp.MustCompile(`^(?:or )?(?:(?:by |as )?weapon|each|per attack|all)$`)
-	toHit        = regexp.MustCompile(` \+\d+ ?\(`)
-	notInName    = regexp.MustCompile(`[^\pL' -]+`)
+	// "1 x tusk/bite (2d6)" is one attack, and "2 or 4 x weapon (1d6)" is two routines.
+	nameChoice  = regexp.MustCompile(`(\d ?x )([\pL ]*\pL)(?: or |/)([\pL ]+\()`)
+	countChoice = regexp.MustCompile(`(^|or )(\d+) or (\d+)( ?x [^()]+\([^()]*\))`)
+	namedPart   = regexp.MustCompile(`(\pL+): (\d+ ?x )`) // as in "goat: 1 x gore"
+	toHit       = regexp.MustCompile(` \+\d+ ?\(`)
+	notInName   = regexp.MustCompile(`[^\pL' /-]+`)
 )
 
 func (s *StatBlock) readAttacks(text string) error {
@@ -49,6 +53,10 @@ func (s *StatBlock) readAttacks(text string) error {
 		return nil
 	}
 	text = strings.NewReplacer("[", "", "]", "").Replace(toHit.ReplaceAllString(tightSum.ReplaceAllString(text, "$1+$2"), " ("))
+	if damage == "" {
+		text = nameChoice.ReplaceAllString(namedPart.ReplaceAllString(text, "$2$1 "), "$1${2}_$3") // the _ stands for a / that divides nothing
+		text = countChoice.ReplaceAllString(text, "$1$2$4 or $3$4")
+	}
 	damages := splitOutside(damage, routineBreak)
 	for i, written := range splitOutside(text, routineBreak) {
 		routine, err := s.readRoutine(written)
@@ -198,7 +206,7 @@ func (s *StatBlock) weaponDamage() string {
 // finishRoutine names the attacks, and merges neighbours that are alike.
 func (s *StatBlock) finishRoutine(attacks []attack) (routine []attack) {
 	for _, a := range attacks {
-		if a.name = cmp.Or(oneLine(notInName.ReplaceAllString(a.name, " ")), "attack"); a.Damage == "" && strings.Contains(a.name, "weapon") {
+		if a.name = cmp.Or(oneLine(notInName.ReplaceAllString(strings.ReplaceAll(a.name, "_", "/"), " ")), "attack"); a.Damage == "" && strings.Contains(a.name, "weapon") {
 			a.Damage = s.weaponDamage()
 		}
 		if last := len(routine) - 1; last >= 0 && routine[last].name == a.name && routine[last].Damage == a.Damage {

@@ -103,6 +103,10 @@ func (s *StatBlock) readAC(text string) error {
 	switch {
 	case text+ascending == "":
 		return errMissing
+	case strings.HasPrefix(text, "no hit roll"), strings.Contains(text, "always") && strings.Contains(text, "hit") && parts == nil:
+		s.ac, s.alwaysHit = worstAC, true
+		s.notes.add("AC: it has none, so every attack hits")
+		return nil
 	case parts == nil, figureGoesOn.MatchString(parts[4]) && parts[2] == "":
 		return fmt.Errorf("cannot read %.40q; write it like 6 or 6 [13]", cmp.Or(text, ascending))
 	}

@@ -51,7 +51,7 @@ const (
 var labels = []label{
 	newLabel(fieldName, `monster name|creature name|name|monster|creature`, onlyAfterColon),
 	newLabel(fieldAscending, `aac|asc(?:ending|\.)? (?:ac|armou?r class)|ac \(asc\w*\.?\)`, aFigure),
-	newLabel(fieldAC, `(?:desc(?:ending|\.)? )?(?:armou?r class|ac)(?: \[aac\]| \(desc\w*\.?\))?|dac|armou?r`, aFigure+`|no hit`),
+	newLabel(fieldAC, `(?:desc(?:ending|\.)? )?(?:armou?r class|ac)(?: \[aac\]| \(desc\w*\.?\))?|dac|armou?r`, aFigure+`|no hit|can always`),
 	newLabel(fieldHD, `hit di[c]?e|hd`, aFigure),
 	newLabel(fieldHP, `hit points|hp`, `\d`),
 	newLabel(fieldBonus, `att(?:ack|\.)? bonus|atk bonus|to hit|bab|ab`, `[-+]?\d`),

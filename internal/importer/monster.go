@@ -40,7 +40,7 @@ func Monsters(cat *catalog.Catalog, blocks []*StatBlock) (entries []Entry) {
 func (m *monsterFile) write() {
 	usual := &m.cat.System().Monsters
 	m.text("name", m.name).text("description", m.readProse())
-	m.put("ac", tree.Int(m.ac)).amount("hd", HitDice(m.hd)).text("attacks", m.attackLine())
+	m.putIf(!m.alwaysHit, "ac", tree.Int(m.ac)).flag("always_hit", m.alwaysHit).amount("hd", HitDice(m.hd)).text("attacks", m.attackLine())
 	if thac0 := m.thac0(); thac0 != usual.THAC0For(m.hd) {
 		m.number("thac0", thac0)
 	}

@@ -14,13 +14,14 @@ import (
 // A StatBlock is the figures of one monster, in this game's terms.
 type StatBlock struct {
 	*block
-	name     string
-	ac       int
-	hd       catalog.HitDice
-	routines [][]attack
-	movement []catalog.Movement
-	morale   int
-	xp       *int
+	name      string
+	ac        int
+	alwaysHit bool
+	hd        catalog.HitDice
+	routines  [][]attack
+	movement  []catalog.Movement
+	morale    int
+	xp        *int
 	// perRound says that it is from Basic Fantasy, where AC ascends from 11 and movement is by the round.
 	perRound bool
 }

@@ -85,6 +85,8 @@ var styles = []struct{ text, want string }{
 	{"Glass Adder (AC 6, HD 3*, #AT 1 bite + gaze, D 1-6 + petrify, MV 90' (30'), ML 7)", "Glass Adder|6|3*|bite (1d6), gaze (special)|[{walking 90}]|7"},
 	{"The pit holds 4 grave dogs (AC 6, HD 2*, #AT 2 hooves, D 1-3 each, MV 90' (30'), ML 9).", "grave dogs|6|2*|2 x hooves (1d3)|[{walking 90}]|9"},
 	{"```\n<b>Sump Rat</b>\n\x1b[1mAC\x1b[0m ７, HD&nbsp;1, Att 2 x slashes (1d2), MV 90, ML 5\n```", "Sump Rat|7|1|2 x slash (1d2)|[{walking 90}]|5"},
+	{"Rot Idol\nAC No hit roll required, HD 2, Att 2 or 4 × fist (1d6) or 1 × tusk or horn (2d6), heads: 3 × bite (1d4), MV 0, ML 12",
+		"Rot Idol|9|2|2 x fist (1d6) or 4 x fist (1d6) or tusk/horn (2d6), 3 x heads bite (1d4)|[{walking 0}]|12"},
 	{"Weir Knight\nAC 2 [17], HD 3 (13hp), Att 1 × weapon (1d8 or by weapon + 1), MV 60’ (20’), ML 9", "Weir Knight|2|3|weapon (1d8)|[{walking 60}]|9"},
 }
 
