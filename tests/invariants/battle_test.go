@@ -113,7 +113,7 @@ func withoutOne(conditions []string, condition string) []string {
 }
 
 func TestTheHelplessDoNotAct(t *testing.T) {
-	forAll(t, []string{"struck helpless", "acted beside the helpless"}, func(w *walk) {
+	forAll(t, []string{"struck helpless", "acted beside the helpless", "session.command.member_incapacitated"}, func(w *walk) {
 		for cmd := range w.commands() {
 			helpless := helplessness{}
 			for _, c := range w.game.Game().World.Creatures() {
@@ -125,8 +125,14 @@ func TestTheHelplessDoNotAct(t *testing.T) {
 				return len(helpless[c.ID]) > 0 && !slices.Contains(helpless[c.ID], "dead") && !slices.Contains(helpless[c.ID], "petrified")
 			})
 			result := w.do(cmd)
+			for _, refusal := range result.Rejections {
+				w.meet(refusal.Code)
+			}
 			if _, walked := cmd.(crawl.MoveParty); walked && stranded && result.Accepted {
 				w.Fatalf("the party walks on with %v", helpless)
+			}
+			if _, evading := cmd.(crawl.Evade); evading { // friends may empty anyone's purse for bait
+				result.Events = slices.DeleteFunc(slices.Clone(result.Events), func(e event.Event) bool { return e.Head().Type == "items_dropped" })
 			}
 			w.followActors(helpless, result.Events)
 		}

@@ -25,13 +25,15 @@ var (
 
 func pick[T any](w *walk, from []T) T { return from[w.rand.IntN(len(from))] }
 
-// next returns a player's command, a referee's, a stale one or a garbled one.
+// next returns an offered command, a referee's, a blind one, a stale one or a garbled one.
 func (w *walk) next() crawl.Command {
 	for {
 		var cmd crawl.Command
 		switch roll := w.rand.IntN(20); {
+		case roll < 10:
+			cmd = w.bots[roll/6].Choose(w.view(), must(w.game.Actions(event.Player)))
 		case roll < 12:
-			cmd = w.bots[roll/7].Choose(w.view(), must(w.game.Actions(event.Player)))
+			cmd = w.blindCommand()
 		case roll < 15 || w.sent == nil:
 			cmd = w.refereeCommand()
 		case roll < 16:
@@ -43,6 +45,27 @@ func (w *walk) next() crawl.Command {
 			return cmd
 		}
 	}
+}
+
+// blindCommand is a player's command that takes no heed of the offers.
+func (w *walk) blindCommand() crawl.Command {
+	party := w.game.Game().World.Party
+	member, other, way := pick(w, party), pick(w, party).ID, pick(w, dungeon.Directions[:])
+	who, item := member.ID, "torch"
+	if held := slices.Collect(member.Inventory.All); held != nil {
+		item = pick(w, held).Ref()
+	}
+	return pick(w, []crawl.Command{
+		crawl.MoveParty{Direction: way}, crawl.UseStairs{}, crawl.TravelToTown{}, crawl.Rest{Kind: "turn"},
+		crawl.OpenDoor{Direction: way}, crawl.WedgeDoor{Direction: way}, crawl.ForceDoor{Direction: way, CharacterID: who},
+		crawl.PickLock{Direction: way, CharacterID: who}, crawl.ListenAtDoor{Direction: way, CharacterID: who},
+		crawl.Search{CharacterID: who, Kind: "room_traps"}, crawl.TakeTreasure{FeatureID: "pile"},
+		crawl.DropItems{CharacterID: who, ItemIDs: []string{item}}, crawl.GiveItems{CharacterID: who, RecipientID: other, ItemIDs: []string{item}},
+		crawl.EquipItem{CharacterID: who, ItemID: item}, crawl.UnequipItem{CharacterID: who, ItemID: item},
+		crawl.LightSource{CharacterID: who, ItemID: item}, crawl.UseItem{CharacterID: who, ItemID: item},
+		crawl.CastSpell{CharacterID: who, SpellID: "cure_light_wounds", Targets: []string{other}},
+		crawl.PurchaseHealing{CharacterID: who, Service: "raise_dead"}, crawl.Parley{CharacterID: who}, crawl.TurnUndead{CharacterID: who},
+	})
 }
 
 func (w *walk) refereeCommand() crawl.Command {

@@ -164,3 +164,56 @@ func TestEveryMechanicalFieldChangesPlay(t *testing.T) {
 		}
 	})
 }
+
+// riderSigns are the events by which an ability that rides on a hit shows that it ran.
+var riderSigns = []string{"saving_throw_rolled", "condition_gained", "level_drained", "effect_attached", "narrated"}
+
+func TestEveryMonsterFightsWithWhatItIsGiven(t *testing.T) {
+	cat := plainCatalog()
+	var needed []string
+	for _, id := range cat.IDs(catalog.Monsters) {
+		for _, routine := range cat.Monster(id).Attacks {
+			for _, attack := range routine {
+				if !attack.Special && !attack.Damage.IsZero() {
+					needed = append(needed, id+" does harm")
+				}
+				if attack.Riders != nil && !attack.Special {
+					needed = append(needed, id+" does more than hit")
+				}
+			}
+		}
+	}
+	needed = slices.Compact(needed)
+	forAll(t, slices.Clone(needed), func(w *walk) {
+		for _, situation := range needed {
+			if id, _, _ := strings.Cut(situation, " "); w.seen[situation] == 0 {
+				w.standUpTo(id)
+			}
+		}
+	})
+}
+
+// standUpTo has the party hold still for a few rounds against one monster, and notes what that does.
+func (w *walk) standUpTo(id string) {
+	w.begin(plainCatalog())
+	w.do(crawl.EnterDungeon{DungeonID: w.game.Game().Adventure.Dungeons[0].ID})
+	events := w.do(crawl.SpawnMonsters{TemplateID: id, Count: dungeon.Count{CountFixed: 1}, DistanceFeet: 5}).Events
+	events = slices.Concat(events, w.do(crawl.EngageBattle{}).Events)
+	for i := 0; i < 4 && w.game.Game().Mode() == crawl.InBattle; i++ {
+		var round crawl.ResolveBattleRound
+		for _, f := range w.game.Game().Encounter().Declarers() {
+			round.Declarations = append(round.Declarations, battle.Declaration{CharacterID: f.ID, Action: "hold"})
+		}
+		events = append(events, w.do(round).Events...)
+	}
+	hit := false
+	for _, e := range events {
+		if attack, ok := e.(*event.AttackRolled); ok {
+			hit = attack.Code != "combat.attack.missed"
+		} else if blow, ok := e.(*event.DamageDealt); ok && blow.AttackerID != "" {
+			w.meet(id + " does harm")
+		} else if gained, _ := e.(*event.ConditionGained); hit && slices.Contains(riderSigns, e.Head().Type) && (gained == nil || gained.Condition != "dead") {
+			w.meet(id + " does more than hit")
+		}
+	}
+}

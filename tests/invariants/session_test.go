@@ -78,9 +78,9 @@ func (w *walk) playBesideReloads() (events []event.Event) {
 		}
 		result := w.do(cmd)
 		w.same("a loaded game plays differently", encode(result), encode(w.send(reloaded, cmd)))
+		w.same("the saves differ", string(must(w.game.Save())), string(must(reloaded.Save())))
 		events = append(events, result.Events...)
 	}
-	w.same("the saves differ", string(must(w.game.Save())), string(must(reloaded.Save())))
 	return events
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 func TestOffersAndPreviewsAgreeWithTheEngine(t *testing.T) {
-	forAll(t, []string{"offer", "declaration", "withheld"}, func(w *walk) {
+	forAll(t, []string{"offer", "declaration", "withheld", "search", "move_party", "give_items", "cast_spell", "spawn_monsters"}, func(w *walk) {
 		for cmd := range w.commands() {
 			view, actions := w.view(), must(w.game.Actions(event.Referee))
 			if action := pick(w, actions); len(action.Offers) > 0 && action.CommandType != "undo" { // undo never crosses a load
@@ -25,6 +25,8 @@ func TestOffersAndPreviewsAgreeWithTheEngine(t *testing.T) {
 			switch {
 			case step.Result.Accepted && (!preview.Accepted || !listed):
 				w.Fatalf("%s is accepted; listed: %v, preview: %s", kind.Name, listed, encode(preview))
+			case step.Result.Accepted:
+				w.meet(kind.Name)
 			case step.Foreseeable() != nil:
 				w.meet("withheld")
 				w.same("the preview gives other reasons", encode(step.Foreseeable()), encode(preview.Rejections))
