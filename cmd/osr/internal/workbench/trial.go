@@ -119,7 +119,7 @@ func (t *trial) rehearse(p part) error {
 
 func (k *take) groups() []scene.Foes {
 	switch named := func(foes scene.Foes) bool { return foes.Monster == k.id }; {
-	case k.trial.kind == catalog.Monsters && !slices.ContainsFunc(k.foes, named):
+	case k.kind == catalog.Monsters && !slices.ContainsFunc(k.foes, named):
 		return append([]scene.Foes{{Monster: k.id}}, k.foes...)
 	case k.foes == nil:
 		return []scene.Foes{{Monster: k.anyFoe(k.part), Count: 2}}
@@ -135,7 +135,7 @@ func (k *take) open() (battle.Declaration, error) {
 		return battle.Declaration{}, cmp.Or(err, errors.New("the fight ended before it began"))
 	}
 	wanted := battle.Declaration{CharacterID: hero.ID, Action: "use_item"}
-	if k.trial.kind == catalog.Spells {
+	if k.kind == catalog.Spells {
 		wanted.Action, wanted.SpellID, wanted.Reversed = "cast", k.id, k.reversed
 		wanted.SpellMode = k.catalog.Spell(k.id).Mode(k.mode, k.reversed).Key
 	} else if item := hero.Inventory.FindLike(func(item *rules.Item) bool { return item.TemplateID == k.id }); item != nil {
