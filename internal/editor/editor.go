@@ -11,8 +11,18 @@ import (
 	"path"
 
 	_ "github.com/osr/osr/content/packtest" // it declares what tests can do
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/library"
 )
+
+// sharing lists the kinds whose entries are short enough to share a file, such
+// as items.toml. Only those files get a schema, since each is large.
+var sharing = []catalog.Kind{catalog.Conditions, catalog.DamageTypes, catalog.Events, catalog.Items, catalog.Languages, catalog.Tags, catalog.Treasures}
+
+// many is a file of entries by id. Text stands for an entry's description.
+func (f *format) many(kind catalog.Kind) form {
+	return mapOf(oneOf(f.entries[kind].form(), form{kind: text}))
+}
 
 // Files returns the stubs and the schemas, by path.
 func Files() (map[string][]byte, error) {
@@ -21,7 +31,9 @@ func Files() (map[string][]byte, error) {
 	roots := map[string]form{"pack": f.byName["Manifest"].form(), "system": f.byName["System"].form()}
 	for _, kind := range kinds {
 		roots[library.Kinds[kind]] = f.entries[kind].form()
-		files["schemas/many/"+string(kind)+".json"] = schemaOfMany("osr "+string(kind), "../"+library.Kinds[kind]+".json")
+	}
+	for _, kind := range sharing {
+		roots["many/"+string(kind)] = f.many(kind)
 	}
 	for name, root := range roots {
 		schema, err := f.schema("osr "+name, root)
@@ -51,6 +63,8 @@ func Settings(dir string) map[string][]byte {
 	rule("**/system/**/*.toml", "system")
 	for _, kind := range kinds {
 		rule("**/"+string(kind)+"/*.toml", library.Kinds[kind])
+	}
+	for _, kind := range sharing {
 		rule("**/"+string(kind)+".toml", "many/"+string(kind))
 	}
 	return map[string][]byte{".luarc.json": fmt.Appendf(nil, luaSettings, path.Join(dir, "lua")), ".taplo.toml": rules.Bytes()}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"io/fs"
-	"net/url"
 	"os"
 	"path"
 	"strings"
@@ -45,14 +44,19 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 // validator returns a function that checks TOML against the schema with that name.
 func validator() func(schema, source string) error {
 	files, resolved := must(Files()), map[string]*jsonschema.Resolved{}
-	load := func(uri *url.URL) (*jsonschema.Schema, error) {
-		schema := new(jsonschema.Schema)
-		return schema, json.Unmarshal(files[strings.TrimPrefix(uri.Path, "/")], schema)
+	f := describeFormat()
+	for _, kind := range kinds {
+		if name := "schemas/many/" + string(kind) + ".json"; files[name] == nil {
+			files[name] = must(f.schema(name, f.many(kind)))
+		}
 	}
 	return func(name, source string) error {
 		if resolved[name] == nil {
-			uri := &url.URL{Scheme: "file", Path: "/schemas/" + name + ".json"}
-			resolved[name] = must(must(load(uri)).Resolve(&jsonschema.ResolveOptions{BaseURI: uri.String(), Loader: load}))
+			schema := new(jsonschema.Schema)
+			if err := json.Unmarshal(files["schemas/"+name+".json"], schema); err != nil {
+				return err
+			}
+			resolved[name] = must(schema.Resolve(nil))
 		}
 		var document map[string]any
 		if err := toml.Unmarshal([]byte(source), &document); err != nil {

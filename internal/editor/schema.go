@@ -50,11 +50,6 @@ func (f *format) schema(title string, root form) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
-// schemaOfMany describes a file such as items.toml, which holds entries by id.
-func schemaOfMany(title, entrySchema string) []byte {
-	return fmt.Appendf(nil, "{\n\"$schema\": %q,\n\"title\": %q,\n\"additionalProperties\": {\"anyOf\": [{\"$ref\": %q}, {\"type\": \"string\"}]}\n}\n", draft, title, entrySchema)
-}
-
 func reference(name string) *jsonschema.Schema {
 	return &jsonschema.Schema{Ref: "#/definitions/" + name}
 }

@@ -97,6 +97,8 @@ func arithmetic(change rules.Adjustment) string {
 func (n *narrator) rollCall(heading string) {
 	cli.Printf(n.out, "%s\n", heading)
 	w := n.scene.World()
+	w.Watch = func(change rules.Adjustment) { n.ran[change.By.ID] = true }
+	defer func() { w.Watch = nil }()
 	// A value hook that fails here is reported when the rules read it.
 	_, _ = w.Record(func() {
 		for _, c := range w.Creatures() {

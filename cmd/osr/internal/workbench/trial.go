@@ -73,7 +73,7 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 	stage.Rules, stage.Seed, stage.Reloads = t.ruleset, t.seed.Get(), reloads
 	k := &take{trial: t, Scene: stage, part: p}
 	companion := t.soldier("Companion", p.sheet.Level)
-	if p.opens { // so that healing shows
+	if p.opens || t.kind == catalog.Items { // so that healing shows
 		p.sheet.CurrentHP, companion.CurrentHP = new(p.sheet.MaxHP*2/3), new(companion.MaxHP*2/3)
 	}
 	if k.heroID, err = k.Character(p.sheet); err != nil {

@@ -32,6 +32,10 @@ end } }`)
 	s.expect("try keen --vs ogre --dice attack=2,3 --rounds 1", 0,
 		"    print: swing by Hero\n    Hero: attack +3 from Keen (keen, in fen)\nHero misses Ogre (Sword: 2+3",
 		"    print: swing by Companion\n", "Companion misses Ogre (Sword: 3+3")
+	s.write("items/charm.toml", "magic = \"ring\"\nmodify.ac = 1")
+	if printed := s.expect("try charm --rounds 1", 0, "Hero: Fighter 1, 12/18 hp, AC 8"); strings.Contains(printed, "Nothing in this fight") {
+		t.Error(printed)
+	}
 	s.write("rules/idle.toml", `on.day.message = "Dawn."`)
 	s.expect("try idle", 0, "Nothing in this fight called on fen/idle")
 }
