@@ -172,9 +172,7 @@ func (m *machine) writable(value lua.LValue) *lua.LTable {
 
 func (m *machine) store(L *lua.LState) int {
 	if object, ok := L.Get(1).(*lua.LUserData); ok {
-		host := m.game()
-		host.Set(object.Value.(api.Value), show(L.Get(2)), m.fromLua(L.Get(3), 0))
-		m.charge(host.Spent())
+		m.assign(object.Value.(api.Value), show(L.Get(2)), L.Get(3))
 		return 0
 	}
 	table, length := m.writable(L.Get(1)), 0
@@ -183,6 +181,7 @@ func (m *machine) store(L *lua.LState) int {
 	}
 	m.chargeKey(L.Get(2), length)
 	L.RawSet(table, L.Get(2), L.Get(3))
+	m.changed(table)
 	return 0
 }
 

@@ -39,6 +39,7 @@ type machine struct {
 	frozen    *lua.LTable // the metatable of what was built at load
 	objects   *lua.LTable // the metatable of game objects
 	verbs     map[*api.Member]*lua.LFunction
+	links     map[*lua.LTable]*link
 	wrapped   map[any]*lua.LUserData // so that one creature is always the same value
 }
 
@@ -53,7 +54,7 @@ func newMachine(p *Program) *machine {
 		Context: context.Background(), program: p,
 		L:         lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 256, RegistryMaxSize: 16384, RegistryGrowStep: 1024}),
 		instances: map[*chunk]*instance{}, declared: map[*lua.LTable]string{},
-		verbs: map[*api.Member]*lua.LFunction{}, wrapped: map[any]*lua.LUserData{},
+		verbs: map[*api.Member]*lua.LFunction{}, wrapped: map[any]*lua.LUserData{}, links: map[*lua.LTable]*link{},
 	}
 	m.frozen = m.L.NewTable()
 	m.objects = m.L.SetFuncs(m.L.NewTable(), map[string]lua.LGFunction{"__index": m.index})
@@ -231,6 +232,7 @@ func (m *machine) index(L *lua.LState) int {
 	}
 	m.charge(2)
 	L.Push(m.toLua(m.game().Get(object, key)))
+	m.tie(object, key, L.Get(-1))
 	return 1
 }
 

@@ -50,6 +50,7 @@ func (p *Program) with(use func(*machine)) {
 	m.steps = MaxCallSteps
 	use(m)
 	clear(m.wrapped)
+	clear(m.links)
 	p.machines.Put(m)
 }
 

@@ -16,7 +16,7 @@ import (
 // start begins a game under a rule whose hook on resting has body as its line 3.
 func start(t *testing.T, body string, printed *[]string) (*session.Session, error) {
 	t.Helper()
-	rule := "local outer, count = {}, 0\nreturn osr.rule { state = { kept = 0 }, on = { rest = function(rule, it)\n" + body + "\nend } }"
+	rule := "local outer, count = {}, 0\nreturn osr.rule { state = { kept = 0, seen = {} }, on = { rest = function(rule, it)\n" + body + "\nend } }"
 	cat, err := content.Load(content.Example("starter"), fstest.MapFS{"pack.toml": {Data: []byte(`name = "p"`)}, "rules/r.lua": {Data: []byte(rule)}})
 	if err != nil {
 		return nil, err
@@ -41,17 +41,21 @@ func save(t *testing.T, game *session.Session) []byte {
 
 func TestLuaMeansWhatItShould(t *testing.T) {
 	for body, want := range map[string]string{
-		`local a, b = 1, 2; a, b = b, a; print(a, b)`:                                     "2 1",
-		`local t = { 1, 2 }; t[1], t[2] = t[2], t[1]; print(t)`:                           "[2,1]",
-		`print(7 / 2, 6 / 2, 1 .. "d" .. 6, 2 ^ 10)`:                                      "3.5 3 1d6 1024",
-		`local t = { 3, 1, 2 }; table.sort(t, function(a, b) return a > b end) print(t)`:  "[3,2,1]",
-		`local t = { 1, 3 }; table.insert(t, 2, 2); print(table.remove(t, 1), t)`:         "1 [2,3]",
-		`local s = ""; for k in pairs { z = 1, a = 2, m = 3 } do s = s .. k end print(s)`: "zam",
-		`print(("%s: %d%%"):format("a", 5), ("hello"):sub(-3), ("a.b"):find("."))`:        "a: 5% llo 2 2",
-		`local n = 0; local function up() n = n + 1 end; up(); up(); print(n)`:            "2",
-		`print(game.party[1] == game.party[1], game.party[1] == game.party[2])`:           "true false",
-		`rule.state.kept = { who = game.party[1] }; print(rule.state.kept.who.name)`:      "Maud",
-		`print(game:rule("r"), game:rule("encumbrance"))`:                                 "true basic",
+		`local a, b = 1, 2; a, b = b, a; print(a, b)`:                                               "2 1",
+		`local t = { 1, 2 }; t[1], t[2] = t[2], t[1]; print(t)`:                                     "[2,1]",
+		`print(7 / 2, 6 / 2, 1 .. "d" .. 6, 2 ^ 10)`:                                                "3.5 3 1d6 1024",
+		`local t = { 3, 1, 2 }; table.sort(t, function(a, b) return a > b end) print(t)`:            "[3,2,1]",
+		`local t = { 1, 3 }; table.insert(t, 2, 2); print(table.remove(t, 1), t)`:                   "1 [2,3]",
+		`local s = ""; for k in pairs { z = 1, a = 2, m = 3 } do s = s .. k end print(s)`:           "zam",
+		`print(("%s: %d%%"):format("a", 5), ("hello"):sub(-3), ("a.b"):find("."))`:                  "a: 5% llo 2 2",
+		`local n = 0; local function up() n = n + 1 end; up(); up(); print(n)`:                      "2",
+		`print(game.party[1] == game.party[1], game.party[1] == game.party[2])`:                     "true false",
+		`rule.state.kept = { who = game.party[1] }; print(rule.state.kept.who.name)`:                "Maud",
+		`rule.state.seen.a = { 1 }; table.insert(rule.state.seen.a, 2); print(rule.state.seen)`:     `{"a":[1,2]}`,
+		`local s = rule.state.seen; s[1] = 3; s[2] = 1; table.sort(s); print(rule.state.seen)`:      "[1,3]",
+		`local s = {}; rule.state.seen = s; s.a = game.party[1]; s.b = 1; print(rule.state.seen.b)`: "1",
+		`local s = rule.state; rule.state.kept = 1; s.seen = 2; print(s.kept, rule.state.kept)`:     "1 1",
+		`print(game:rule("r"), game:rule("encumbrance"))`:                                           "true basic",
 	} {
 		var printed []string
 		game, err := start(t, body, &printed)
@@ -92,15 +96,19 @@ func TestAScriptErrorNamesItsLineAndUndoesTheCommand(t *testing.T) {
 		`local s = "x"; while true do s = s .. s end`:    "at most 64 KB",
 		`print(("x"):rep(1e9))`:                          "at most 64 KB",
 		`local function f() return 1 + f() end f()`:      "too deeply",
-		`outer.x = 1`:                                                "nothing may outlast a call",
-		`table.insert(outer, 1)`:                                     "nothing may outlast a call",
-		`local m = math; m.floor = 1`:                                "nothing may outlast a call",
-		`local t = {}; t.t = t; rule.state.kept = t`:                 "nested more than",
-		`rule.state.kept = function() end`:                           "state can hold",
-		`rule.state.kept = 0 / 0`:                                    "not a usable number",
-		`game:pass_time("29 days")`:                                  "at most 28 days",
-		`game.party[1].wielded[1]:inscribe("sleep")`:                 "cannot hold spells",
-		`game.party[1]:apply { effect = { on = { turn = print } } }`: "can hold only data",
+		`outer.x = 1`:                                                 "nothing may outlast a call",
+		`table.insert(outer, 1)`:                                      "nothing may outlast a call",
+		`local m = math; m.floor = 1`:                                 "nothing may outlast a call",
+		`local t = {}; t.t = t; rule.state.kept = t`:                  "nested more than",
+		`rule.state.kept = function() end`:                            "state can hold",
+		`rule.state.kept = 0 / 0`:                                     "not a usable number",
+		`rule.state.seen[3] = true`:                                   "only text for keys",
+		`rule.state.seen[game.party[1]] = true`:                       "only text for keys",
+		`local s = rule.state.seen; rule.state.seen = { 1 }; s.a = 1`: "has changed since",
+		`local s = rule.state.seen; s.s = s`:                          "nested more than",
+		`game:pass_time("29 days")`:                                   "at most 28 days",
+		`game.party[1].wielded[1]:inscribe("sleep")`:                  "cannot hold spells",
+		`game.party[1]:apply { effect = { on = { turn = print } } }`:  "can hold only data",
 	} {
 		game, err := start(t, changes+body, new([]string))
 		if err != nil {

@@ -21,21 +21,23 @@ func (m *machine) items(table *lua.LTable) (items []lua.LValue) {
 	return items
 }
 
-func refill(table *lua.LTable, items []lua.LValue) {
+func (m *machine) refill(table *lua.LTable, items []lua.LValue) {
 	for i, item := range items {
 		table.RawSetInt(i+1, item)
 	}
 	table.RawSetInt(len(items)+1, lua.LNil)
+	m.changed(table)
 }
 
 func (m *machine) insert(L *lua.LState) int {
 	table := m.writable(L.Get(1))
 	if m.charge(storeCost); L.GetTop() < 3 {
 		table.RawSetInt(table.Len()+1, L.Get(2))
+		m.changed(table)
 		return 0
 	}
 	items := m.items(table)
-	refill(table, slices.Insert(items, min(max(L.CheckInt(2), 1), len(items)+1)-1, L.Get(3)))
+	m.refill(table, slices.Insert(items, min(max(L.CheckInt(2), 1), len(items)+1)-1, L.Get(3)))
 	return 0
 }
 
@@ -47,7 +49,7 @@ func (m *machine) remove(L *lua.LState) int {
 		return 0
 	}
 	L.Push(items[position-1])
-	refill(table, slices.Delete(items, position-1, position))
+	m.refill(table, slices.Delete(items, position-1, position))
 	return 1
 }
 
@@ -81,7 +83,7 @@ func (m *machine) sort(L *lua.LState) int {
 		}
 		return 0
 	})
-	refill(table, items)
+	m.refill(table, items)
 	return 0
 }
 

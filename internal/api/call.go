@@ -134,18 +134,35 @@ func (c *Call) thaw(v Value) Value {
 
 // A record is a table whose keys were declared, so that a slip is an error.
 type record struct {
-	name  string
-	table Value
-	save  func(Value) // for state
+	name string
+	load func() Value // state may change while a script holds it
+	save func(Value)  // only for state
 }
 
-func recordOf(name string, table Value, save func(Value)) Value {
-	return Object("Record", &record{name, table, save})
+func recordOf(name string, table Value) Value {
+	return Object("Record", &record{name: name, load: func() Value { return table }})
+}
+
+// stateOf returns what an owner remembers.
+func (c *Call) stateOf(owner rules.Owner) Value {
+	return Object("Record", &record{"state", func() Value { return c.World.State(&owner) }, func(state Value) { c.World.SetState(&owner, state) }})
+}
+
+// stateOn returns what this entry remembers about a creature, or for nil about the game.
+func (c *Call) stateOn(w *rules.Creature) Value {
+	origin := c.origin()
+	return Object("Record", &record{"state", func() Value { return c.World.StateOn(origin, w) }, func(state Value) { c.World.SetStateOn(origin, w, state) }})
+}
+
+// IsState reports whether an object can be assigned to.
+func IsState(object Value) bool {
+	r, isRecord := object.Ref.(*record)
+	return isRecord && r.save != nil
 }
 
 func init() {
-	Declare("Record", "A table of declared keys: params, args or state. Only state can be assigned to, and a table in it only as a whole.", nil).Open =
-		func(_ *Call, r any) Value { return r.(*record).table }
+	Declare("Record", "A table of declared keys: params, args or state. Only state can be changed, and the tables in it too.", nil).Open =
+		func(_ *Call, r any) Value { return r.(*record).load() }
 }
 
 // Set assigns to a key of a state.
@@ -156,18 +173,18 @@ func (c *Call) Set(object Value, key string, value Value) {
 		Fail("use a verb, such as who:heal or who:gain", "only state can be assigned to, and %q is part of %s", key, describe(object))
 	case c.Point.Pure():
 		Fail("do it in a before or on hook", "this hook can only read, and cannot change state")
-	case r.table.Get(key) == nil && tree.Nearest(key, r.table.Keys()) != "":
-		Fail(tree.Suggest(key, r.table.Keys()), "state has nothing called %q", key)
-	case r.table.Get(key) == nil:
+	case r.load().Get(key) == nil && tree.Nearest(key, r.load().Keys()) != "":
+		Fail(tree.Suggest(key, r.load().Keys()), "state has nothing called %q", key)
+	case r.load().Get(key) == nil:
 		Fail("declare it with its starting value, as in state = { "+key+" = 0 }", "state has nothing called %q", key)
 	}
-	r.table = r.table.With(key, freeze(value))
-	if saved, err := r.table.MarshalJSON(); err != nil || len(saved) > maxState || tooDeep(value, tree.MaxDepth/2) {
+	state := r.load().With(key, freeze(value))
+	if saved, err := state.MarshalJSON(); err != nil || len(saved) > maxState || tooDeep(value, tree.MaxDepth/2) {
 		Fail("", "state can be at most %d KB, and %d tables deep", maxState>>10, tree.MaxDepth/2)
 	} else {
 		c.Work += len(saved) / 8
 	}
-	r.save(r.table)
+	r.save(state)
 }
 
 func tooDeep(v Value, limit int) bool {
@@ -182,7 +199,7 @@ func Flatten(v Value) Value {
 	case *rules.Item:
 		return tree.String(thing.Ref()).Named(v.Key)
 	case *record:
-		return Flatten(thing.table.Named(v.Key))
+		return Flatten(thing.load().Named(v.Key))
 	case *rules.Owner:
 		return tree.String(thing.Holder()).Named(v.Key)
 	}

@@ -80,7 +80,7 @@ func creatureFields() []*Member {
 			return nil
 		}),
 		Field("state: Record", "What this entry remembers about it.", func(c *Call, w who) Value {
-			return recordOf("state", c.World.StateOn(c.origin(), w), func(state Value) { c.World.SetStateOn(c.origin(), w, state) })
+			return c.stateOn(w)
 		}),
 	}
 	for _, score := range catalog.AllScores {

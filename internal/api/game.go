@@ -57,7 +57,7 @@ func gameQueries() []*Member {
 		}),
 		Field("effects: Self[]", "The effects on the party's cell.", func(c *Call, _ game) Value { return c.effects(c.World.Ledger.On(c.World.Place(), "")) }),
 		Field("state: Record", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) Value {
-			return recordOf("state", c.World.StateOn(c.origin(), nil), func(state Value) { c.World.SetStateOn(c.origin(), nil, state) })
+			return c.stateOn(nil)
 		}),
 		query("at(what: Words): boolean", "Whether the party's area has any of these as its id, a tag or an ability.", func(c *Call, _ game, a Args) Value {
 			g := crawl.GameOf(c.World)
@@ -71,7 +71,7 @@ func gameQueries() []*Member {
 			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
 				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o rules.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
 			}
-			return c.Get(recordOf("the ruleset", data(c.World.Rules), nil), a[0].Text)
+			return c.Get(recordOf("the ruleset", data(c.World.Rules)), a[0].Text)
 		}),
 		query("flag(key: string): any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a Args) Value { return data(c.game().Flag(a[0].Text)) }),
 		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.`, (*Call).entry),

@@ -52,7 +52,7 @@ func init() {
 		Field("source: Creature", "Who acts. It is nil when nobody does, as for a trap.", func(_ *Call, m it) Value { return Creature(m.Source) }),
 		Field("target: Creature", "Who is acted on. It is nil for a place.", func(_ *Call, m it) Value { return Creature(m.Target) }),
 		Field("targets: Creature[]", "All whom a spell, item or action was aimed at.", func(_ *Call, m it) Value { return creatures(m.Detail().Targets) }),
-		Field("args: Record", "The arguments of a spell, item, action or command.", func(_ *Call, m it) Value { return recordOf("args", m.Detail().Args, nil) }),
+		Field("args: Record", "The arguments of a spell, item, action or command.", func(_ *Call, m it) Value { return recordOf("args", m.Detail().Args) }),
 		Field("item: Item?", "The weapon or device.", func(_ *Call, m it) Value { return item(m.Item) }),
 		Field("name: string", "The name of the attack, mode, save category, skill or command.", func(_ *Call, m it) Value { return text(m.Name) }),
 		Field("cause: string?", "The id of the entry that caused it.", func(_ *Call, m it) Value { return optionalText(cmp.Or(m.Origin, &catalog.Entry{}).ID) }),

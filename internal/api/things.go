@@ -37,10 +37,9 @@ func init() {
 		Field("subject: Creature", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.", func(_ *Call, s self) Value { return Creature(s.Subject) }),
 		Field("source: Creature", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) Value { return Creature(c.sourceOf(s)) }),
 		Field("item: Item", "The item that it is, or is part of.", func(_ *Call, s self) Value { return item(s.Item) }),
-		Field("params: Record", "Its settings.", func(_ *Call, s self) Value { return recordOf("params", s.Traits.Origin.Params, nil) }),
+		Field("params: Record", "Its settings.", func(_ *Call, s self) Value { return recordOf("params", s.Traits.Origin.Params) }),
 		Field("state: Record", "What it remembers.", func(c *Call, s self) Value {
-			owner := *s
-			return recordOf("state", c.World.State(s), func(state Value) { c.World.SetState(&owner, state) })
+			return c.stateOf(*s)
 		}),
 		Field("kind: string", "An effect's kind.", func(_ *Call, s self) Value { return text(effectOf(s).Def.Kind) }),
 		Field("level: integer", "The caster level of an effect.", func(_ *Call, s self) Value { return tree.Int(effectOf(s).Level) }),
@@ -97,8 +96,7 @@ func init() {
 			return tree.Boolean(holder != nil && holder.Inventory.IsEquipped(i))
 		}),
 		Field("state: Record", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) Value {
-			owner := &rules.Owner{Traits: c.Self.Traits, Item: i}
-			return recordOf("state", c.World.State(owner), func(state Value) { c.World.SetState(owner, state) })
+			return c.stateOf(rules.Owner{Traits: c.Self.Traits, Item: i})
 		}),
 		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type or a kind of magic item.", func(c *Call, i thing, a Args) Value {
 			return c.any(a[0], func(word string) bool { return i.Template().Is(word) || i.Base().Is(word) })
