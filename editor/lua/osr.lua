@@ -115,7 +115,7 @@ function osr.tag(entry) end
 ---@return osr.Treasure
 function osr.treasure(entry) end
 
----A table of declared keys: params, args or state. Only state can be assigned to, and a table in it only as a whole.
+---A table of declared keys: params, args or state. Only state can be changed, and the tables in it too.
 ---@class Record
 ---@field [string] any
 local Record = {}

@@ -46,3 +46,8 @@ osr.test("a monster can be immune to brittle and to sonic", function(t)
   jelly:damage(5, { type = "sonic" })
   t:expect(jelly, { hp = 9, effects = {} })
 end)
+
+osr.test("glass bones reaches 30 feet", function(t)
+  local mab = scenes.mage(t, "glass_bones")
+  t:expect(t:round { source = mab, spell = "glass_bones", target = scenes.dummy(t, 40) }, { code = "magic.cast.out_of_range" })
+end)

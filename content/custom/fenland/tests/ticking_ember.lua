@@ -39,3 +39,8 @@ osr.test("dispel magic cancels the ember", function(t)
   t:round()
   t:expect(foe, { hp = 40 })
 end)
+
+osr.test("the ember reaches 60 feet", function(t)
+  local mab = scenes.mage(t, "ticking_ember")
+  t:expect(t:round { source = mab, spell = "ticking_ember", target = scenes.dummy(t, 70) }, { code = "magic.cast.out_of_range" })
+end)

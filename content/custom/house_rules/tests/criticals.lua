@@ -45,3 +45,11 @@ osr.test("the rule is off until it is switched on", function(t)
   t:monster("ogre"):attack(ann)
   t:expect(ann, { hp = 29 })
 end)
+
+osr.test("a fumble forfeits nothing after its round", function(t)
+  t:rules { criticals = true }
+  local ann, ogre = t:character(), t:monster("ogre")
+  t:dice { attack = { 1, 2, 19 } }
+  t:round { source = ann, target = ogre }
+  t:expect(ann:attack(ogre), true)
+end)

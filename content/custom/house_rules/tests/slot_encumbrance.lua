@@ -21,7 +21,7 @@ for item, slots in pairs { leather = 1, chainmail = 2, plate_mail = 3, two_hande
   end)
 end
 
-osr.test("the rate holds in exploration", function(t)
+osr.test("at a rate of 0 the party cannot explore", function(t)
   t:rules { slot_encumbrance = true }
   t:character { str = 3, gp = 800 }
   t:enter()
@@ -44,4 +44,15 @@ osr.test("the rate holds in pursuit", function(t)
   t:send("evade")
   t:send("wait")
   t:expect_event("pursuit", { gap_feet = 70 }) -- 60' against the ogre's 90'
+end)
+
+osr.test("at 60 feet a turn, 6 unexplored cells take a turn", function(t)
+  t:rules { slot_encumbrance = true }
+  t:character { gp = 1100 }
+  t:enter()
+  for _, direction in ipairs { "north", "east", "south", "south", "west", "west" } do
+    t:expect(game, { round = 0 })
+    t:send("move_party", { direction = direction })
+  end
+  t:expect(game, { round = 60 })
 end)
