@@ -55,7 +55,7 @@ func fieldOf(name string, source reflect.StructField) (*protocol.Field, error) {
 	case reflect.Int <= kind && kind <= reflect.Int64:
 		field.Type = "integer"
 	default:
-		return nil, fmt.Errorf("it is a %v, and must be a string, an int, a bool or an sdk.Creature", source.Type)
+		return nil, fmt.Errorf("its type is %v, and must be a string, an int, a bool or an sdk.Creature", source.Type)
 	}
 	if choices := source.Tag.Get("choices"); choices != "" {
 		for choice := range strings.SplitSeq(choices, ",") {
@@ -67,7 +67,7 @@ func fieldOf(name string, source reflect.StructField) (*protocol.Field, error) {
 			field.DefaultJson = encode(text)
 		}
 		if json.Unmarshal([]byte(field.DefaultJson), reflect.New(source.Type).Interface()) != nil {
-			return nil, fmt.Errorf("the default %q is not a %v", text, source.Type)
+			return nil, fmt.Errorf("the default %q is not of type %v", text, source.Type)
 		}
 	}
 	var minErr, maxErr error

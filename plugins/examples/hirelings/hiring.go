@@ -50,15 +50,16 @@ func canHire(g *sdk.Game, s *state, o offer) error {
 func hire(g *sdk.Game, s *state, o offer) error {
 	wage, bonus := o.terms()
 	charisma := charmOf(g, g.Actor)
+	modifier, shunned := charisma.reaction+bonus, slices.Contains(s.IllWill, g.Actor)
+	if shunned {
+		modifier--
+	}
 	reaction := 7
 	for 6 <= reaction && reaction <= 8 { // the applicant hesitates
-		reaction = g.Roll("2d6") + charisma.reaction + bonus - s.IllWill[g.Actor]
+		reaction = g.Roll("2d6") + modifier
 	}
-	if reaction <= 2 {
-		if s.IllWill == nil {
-			s.IllWill = map[sdk.Creature]int{}
-		}
-		s.IllWill[g.Actor]++
+	if reaction <= 2 && !shunned {
+		s.IllWill = append(s.IllWill, g.Actor)
 	}
 	if reaction <= 5 {
 		g.Emit(declined{g.Actor, o.Trade, reaction <= 2})

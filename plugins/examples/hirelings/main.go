@@ -14,8 +14,8 @@ var pack string
 
 type state struct {
 	Retainers []retainer `json:"retainers"`
-	// IllWill is each member's penalty to hiring, until the party next comes home.
-	IllWill map[sdk.Creature]int `json:"ill_will,omitempty"`
+	// IllWill lists the members who hire at -1, until the party next comes home.
+	IllWill []sdk.Creature `json:"ill_will,omitempty"`
 }
 
 type retainer struct {
@@ -67,8 +67,7 @@ var plugin = sdk.Plugin[state]{
 		sdk.On("day", payWages),
 		sdk.On("round_end", facePeril),
 		sdk.On("battle_end", recoverNerve),
-		sdk.On("adventure_xp_award", shareTreasure),
-		sdk.On("location_entered", comeHome),
+		sdk.On("adventure_xp_award", comeHome),
 	},
 }
 

@@ -58,28 +58,21 @@ func recoverNerve(_ *sdk.Game, s *state, _ sdk.Moment) error {
 	return nil
 }
 
-type arrival struct{ LocationKind string }
-
-func comeHome(g *sdk.Game, s *state, at arrival) error {
-	if at.LocationKind == "town" {
-		s.IllWill = nil
-		s.review(g, "discontented", func(r *retainer) bool { return r.loyal(g) })
-	}
-	return nil
-}
-
 type award struct {
 	TreasureXP int // one for each gp brought home
 	Survivors  []sdk.Creature
 }
 
-// shareTreasure has each employer pay a half share. A retainer who goes without is less loyal.
-func shareTreasure(g *sdk.Game, s *state, trip award) error {
-	for i := range s.Retainers {
-		share := trip.TreasureXP / (2*len(trip.Survivors) + len(s.Retainers))
-		if r := &s.Retainers[i]; share > 0 && g.Alive(r.ID) && !r.pay(g, share) {
+// comeHome has each employer pay a half share of the treasure, and then checks
+// loyalty. A retainer who goes without the share is less loyal.
+func comeHome(g *sdk.Game, s *state, trip award) error {
+	share := trip.TreasureXP / max(2*len(trip.Survivors)+len(s.Retainers), 1)
+	s.IllWill = nil
+	s.review(g, "discontented", func(r *retainer) bool {
+		if share > 0 && !r.pay(g, share) {
 			r.Loyalty--
 		}
-	}
+		return r.loyal(g)
+	})
 	return nil
 }

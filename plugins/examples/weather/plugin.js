@@ -64,5 +64,7 @@ async function handle(stream, handlers) {
   } catch (error) {
     done = error instanceof Refusal ? { refusal: { code: error.code, reason: error.message } } : { failure: String(error) };
   }
-  if (!stream.cancelled) stream.end({ done });
+  if (stream.cancelled) return;
+  stream.write({ done });
+  stream.end();
 }
