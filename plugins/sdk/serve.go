@@ -31,7 +31,7 @@ func Serve[S any](p Plugin[S]) {
 		os.Exit(1)
 	}
 	plugin.Serve(&plugin.ServeConfig{
-		HandshakeConfig: protocol.Handshake(), Plugins: protocol.Set(s), Logger: hclog.NewNullLogger(),
+		HandshakeConfig: protocol.Handshake(), Plugins: protocol.Set(s), Logger: hclog.New(&hclog.LoggerOptions{Level: hclog.Error, DisableTime: true}),
 		GRPCServer: func(options []grpc.ServerOption) *grpc.Server {
 			// Kept workers spare each handler the growing of a fresh stack.
 			return grpc.NewServer(append(options, grpc.NumStreamWorkers(4))...)
