@@ -21,6 +21,9 @@ const (
 	MaxStateBytes = 1 << 20
 )
 
+// MaxDeclared bounds each list in a declaration.
+const MaxDeclared = 200
+
 // A Declaration is what a plugin adds. A save embeds it.
 type Declaration struct {
 	Name        string `json:"name"`
@@ -117,6 +120,9 @@ var namePattern = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 // Join returns lib with what a plugin declares. The plugin itself may be nil.
 func Join(lib *library.Library, d *Declaration, plugin Plugin, tape *Tape) (*library.Library, error) {
 	j := &joined{Declaration: d, plugin: plugin, tape: tape, entry: &catalog.Entry{ID: d.Name}}
+	if max(len(d.Commands.Fields()), len(d.Events.Fields()), len(d.Subscriptions)) > MaxDeclared { // a save may claim any number
+		return nil, fmt.Errorf("plugin %.40s: it has more than %d commands, events or subscriptions", d.Name, MaxDeclared)
+	}
 	for _, name := range slices.Concat([]string{d.Name}, d.Commands.Keys(), d.Events.Keys()) {
 		if !namePattern.MatchString(name) {
 			return nil, fmt.Errorf("plugin %s: the name %.40q must be lower-case letters, digits and _", d.Name, name)

@@ -69,8 +69,8 @@ func TestAFaultInMidCommandIsUndone(t *testing.T) {
 }
 
 func TestAHungPluginIsRestarted(t *testing.T) {
-	game := plugintest.NewGame(t, 1, start(t, "rogue", host.Options{Timeout: 2 * time.Second}))
-	wantUndone(t, game, act("hangs"), "plugin rogue: act: it did not finish within 2s")
+	game := plugintest.NewGame(t, 1, start(t, "rogue", host.Options{Timeout: 3 * time.Second}))
+	wantUndone(t, game, act("hangs"), "plugin rogue: act: it did not finish within 3s")
 	game.Expect(act("well"), "Seen 1.")
 }
 

@@ -114,7 +114,15 @@ func TestAQuestionSurvivesASave(t *testing.T) {
 	if _, err := fmt.Sscanf(asked[strings.LastIndex(asked, "\n")+1:], "Pay %d?", &price); err != nil {
 		t.Fatalf("%v in %q", err, asked)
 	}
-	reload(t, game, plugin).Expect(`{"command_type": "answer", "choice": "pay"}`, fmt.Sprintf("pay %d, entry 1", price))
+	if reload(t, game).Question() != nil {
+		t.Error("the question is open with no plugin to take its answer")
+	}
+	game = reload(t, game, plugin)
+	game.Expect(`{"command_type": "answer", "choice": "pay"}`, fmt.Sprintf("pay %d, entry 1", price))
+	cat, _ := audit.Catalog()
+	if err := session.Replay(cat, save(t, game.Session), nil); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestAGameOutlivesItsPlugins(t *testing.T) {
@@ -130,9 +138,9 @@ func TestAGameOutlivesItsPlugins(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, rest := plugintest.NewGame(t, 1, plugin), `{"command_type": "rest", "kind": "turn"}`
+	game := plugintest.NewGame(t, 1, plugin)
 	var story []string
-	for _, line := range []string{note, command("ledger/recruit", ""), rest, note} {
+	for _, line := range []string{note, command("ledger/recruit", ""), note} {
 		story = append(story, game.Play(line))
 	}
 	plugin.Stop()
@@ -145,7 +153,8 @@ func TestAGameOutlivesItsPlugins(t *testing.T) {
 		t.Error("a load and a save, with no plugin, changed the save")
 	}
 	alone.Expect(note, "refused session.plugin.not_running")
-	story = append(story, alone.Play(rest))
+	story = append(story, alone.Play(`{"command_type": "enter_dungeon", "dungeon_id": "bell_cellars"}`))
+	story = append(story, alone.Play(`{"command_type": "spawn_monsters", "template_id": "skeleton", "count_fixed": 1, "distance_feet": 100}`))
 	if !slices.ContainsFunc(reload(t, alone).Recent(), func(e event.Event) bool { return e.Head().Type == "ledger/noted" }) {
 		t.Error("the plugin's events did not survive a further save")
 	}
@@ -162,6 +171,7 @@ func TestAGameOutlivesItsPlugins(t *testing.T) {
 	if err != nil || !slices.Equal(story, retold) {
 		t.Errorf("played %q, and replayed %q: %v", story, retold, err)
 	}
+	alone.Play(`{"command_type": "undo"}`) // back out of the encounter
 	reload(t, alone, start(t, "ledger", host.Options{})).Expect(note, "entry 3 in black, having heard 2")
 }
 

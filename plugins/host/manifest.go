@@ -11,16 +11,13 @@ import (
 	"github.com/osr/osr/plugins/protocol"
 )
 
-// maxDeclared bounds each list in a manifest.
-const maxDeclared = 200
-
 // declare turns a manifest into pack entries, which the pack loader then checks.
 func declare(m *protocol.Manifest) (*extension.Declaration, error) {
 	if m.Name == "" || m.Version == "" {
 		return nil, errors.New("its manifest needs a name and a version")
 	}
-	if len(m.Subscriptions) > maxDeclared {
-		return nil, fmt.Errorf("it has more than %d subscriptions", maxDeclared)
+	if len(m.Subscriptions) > extension.MaxDeclared {
+		return nil, fmt.Errorf("it has more than %d subscriptions", extension.MaxDeclared)
 	}
 	for i, name := range m.Subscriptions {
 		if slices.Contains(m.Subscriptions[:i], name) {
@@ -45,8 +42,8 @@ func declare(m *protocol.Manifest) (*extension.Declaration, error) {
 }
 
 func byName[T interface{ GetName() string }](what string, list []T, entry func(T) (*tree.Node, error)) (table *tree.Node, err error) {
-	if len(list) > maxDeclared {
-		return nil, fmt.Errorf("it has more than %d %ss", maxDeclared, what)
+	if len(list) > extension.MaxDeclared {
+		return nil, fmt.Errorf("it has more than %d %ss", extension.MaxDeclared, what)
 	}
 	for _, item := range list {
 		if table.Get(item.GetName()) != nil {

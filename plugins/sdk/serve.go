@@ -87,9 +87,11 @@ func newServer[S any](p Plugin[S]) (*server[S], error) {
 }
 
 func (s *server[S]) Attach(_ *protocol.AttachRequest, stream protocol.Plugin_AttachServer) error {
-	if err := stream.Send(s.manifest); err == nil {
-		<-stream.Context().Done()
+	if err := stream.Send(s.manifest); err != nil {
+		_, _ = fmt.Fprintln(s.stderr, err)
+		os.Exit(1)
 	}
+	<-stream.Context().Done()
 	os.Exit(0)
 	return nil
 }

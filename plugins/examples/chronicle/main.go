@@ -53,7 +53,11 @@ func record(report *sdk.Report) error {
 			return err
 		}
 	}
-	if err := os.WriteFile(path+".part", append(kept, passage(report)...), 0o644); err != nil {
+	added := passage(report)
+	if len(kept) == len(text) && added == "" {
+		return nil
+	}
+	if err := os.WriteFile(path+".part", append(kept, added...), 0o644); err != nil {
 		return err
 	}
 	return os.Rename(path+".part", path)
