@@ -43,7 +43,7 @@ func buildScaffold(t *testing.T) (program string) {
 		t.Fatal(err)
 	}
 	folder := filepath.Join(t.TempDir(), "Coin Toss")
-	if out, err := run(newPlugin(), folder); err != nil || !strings.Contains(out, "--plugin ./coin_toss") {
+	if out, err := run(Scaffold(), folder); err != nil || !strings.Contains(out, "--plugin ./coin_toss") {
 		t.Fatalf("%v: %s", err, out)
 	}
 	work := filepath.Join(folder, "go.work")
@@ -104,16 +104,16 @@ func TestADamagedRecordIsNamed(t *testing.T) {
 
 func TestScaffoldLosesNothing(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "mine")
-	if _, err := run(newPlugin(), folder); err != nil {
+	if _, err := run(Scaffold(), folder); err != nil {
 		t.Fatal(err)
 	}
 	write(t, filepath.Join(folder, "main.go"), "my work")
-	_, err := run(newPlugin(), folder)
+	_, err := run(Scaffold(), folder)
 	if kept, _ := os.ReadFile(filepath.Join(folder, "main.go")); err == nil || string(kept) != "my work" {
 		t.Errorf("a second run gave %v, and left %.20q", err, kept)
 	}
 	for _, name := range []string{"9lives", "srd", `a"b`} {
-		if _, err := run(newPlugin(), filepath.Join(t.TempDir(), name)); err == nil {
+		if _, err := run(Scaffold(), filepath.Join(t.TempDir(), name)); err == nil {
 			t.Errorf("the name %s was accepted", name)
 		}
 	}

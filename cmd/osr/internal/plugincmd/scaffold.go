@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/cmd/osr/internal/workbench"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -25,9 +24,8 @@ var template embed.FS
 
 var goodName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 
-func init() { workbench.AddToNew(newPlugin) }
-
-func newPlugin() *cobra.Command {
+// Scaffold returns the subcommand plugin of osr new.
+func Scaffold() *cobra.Command {
 	return &cobra.Command{
 		Use: "plugin FOLDER", Short: "Start a plugin in Go, with a command, an event and tests", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
