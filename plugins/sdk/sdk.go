@@ -96,6 +96,7 @@ type Command[S, A any] struct {
 	Run func(g *Game, state *S, args A) error
 }
 
+//nolint:unused // the linter does not follow a generic interface
 func (c Command[S, A]) register(s *server[S]) error {
 	args, err := fieldsOf(reflect.TypeFor[A]())
 	if err != nil {
@@ -132,6 +133,7 @@ type subscription[S any] struct {
 	hear handlerFunc[S]
 }
 
+//nolint:unused // the linter does not follow a generic interface
 func (on subscription[S]) register(s *server[S]) error {
 	s.manifest.Subscriptions = append(s.manifest.Subscriptions, on.name)
 	s.handlers[route{protocol.Request_KIND_EVENT, on.name}] = on.hear
