@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/plugincmd"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/editor"
@@ -50,6 +51,7 @@ func newCommand() *cobra.Command {
 		Use: "pack NAME", Short: "Start a pack in a folder of its own, set up for an editor", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return newPack(cmd.OutOrStdout(), args[0]) },
 	})
+	cmd.AddCommand(plugincmd.Scaffold())
 	for _, kind := range scaffolded {
 		cmd.AddCommand(newEntryCommand(kind))
 	}

@@ -75,6 +75,7 @@ func TestNamesBecomeIDsAndStayText(t *testing.T) {
 	s.expect("new spell \"a\nb\"", 2, "cannot be a name")
 	s.expect("new pack 5e", 2, "must start with a letter")
 	s.expect("new spel zap", 2, `did you mean "spell"?`)
+	s.expect("new plugin --help", 0, "osr new plugin FOLDER")
 }
 
 func TestNothingIsOverwritten(t *testing.T) {
