@@ -6,92 +6,173 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/engine/event"
 )
 
-func (p *plain) describe(view session.PlayerView) {
-	description := strings.TrimSpace(view.TownName + ". " + view.TownDescription)
-	if here := view.Here; here != nil {
-		description = strings.TrimSpace(here.Name + ". " + here.Description)
-		for _, feature := range here.Features {
-			if feature.Description != "" && !feature.Emptied {
-				description += "\nHere: " + feature.Description
-			}
+func list(parts []string) string { return cmp.Or(strings.Join(parts, ", "), "none") }
+
+// describe returns the name of the party's place, and what there is to see.
+func (g *game) describe() (name, text string) {
+	here := g.view.Here
+	if here == nil {
+		return g.view.TownName, g.view.TownDescription
+	}
+	text = strings.TrimSpace(here.Description)
+	for _, feature := range here.Features {
+		if feature.Description != "" && !feature.Emptied {
+			text += "\nHere: " + feature.Description
 		}
-		if !view.Lit {
-			description += "\nIt is dark."
-		}
 	}
-	if p.say(""); description != p.shown {
-		p.shown = description
-		p.say("%s", description)
-	}
-	if view.Encounter == nil && view.Here != nil {
-		p.say("Ways out: %s.", cmp.Or(strings.Join(exits(view), ", "), "none"))
-	}
-	if view.Encounter != nil {
-		for _, group := range view.Encounter.Groups {
-			if group.Count > 0 {
-				p.say("%d × %s, %d' away. %s", group.Count, group.Label, group.DistanceFeet, strings.Join(group.VisibleConditions, ", "))
-			}
-		}
-		p.describeParty(view, false)
-	}
-	if q := p.game.Question(); q != nil {
-		p.say("%s", q.Prompt)
-	}
+	return here.Name, text
 }
 
-func exits(view session.PlayerView) (ways []string) {
-	at := view.Location
-	for _, level := range view.Explored {
-		if level.DungeonID != at.DungeonID || level.LevelNumber != at.LevelNumber {
-			continue
-		}
-		for _, direction := range dungeon.Directions {
-			switch edge := level.Edges[at.Position.Side(direction)]; {
-			case edge.Kind == "door" && edge.DoorOpen:
-				ways = append(ways, string(direction)+" (open door)")
-			case edge.Kind == "door":
-				ways = append(ways, string(direction)+" (shut door)")
-			case edge.Kind == "open", edge.Kind == "passage":
-				ways = append(ways, string(direction))
-			}
+// look tells of the place again.
+func (g *game) look() {
+	name, text := g.describe()
+	g.latest = len(g.story)
+	g.tell(heading, "%s", name)
+	g.tell(told, "%s", text)
+}
+
+// level returns the map of the level that the party is on, or nil in town.
+func (g *game) level() *crawl.LevelView {
+	for i, level := range g.view.Explored {
+		if at := g.view.Location; at.Position != nil && level.DungeonID == at.DungeonID && level.LevelNumber == at.LevelNumber {
+			return &g.view.Explored[i]
 		}
 	}
-	if view.Here.Stairs != "" {
-		ways = append(ways, strings.ReplaceAll(view.Here.Stairs, "_", " "))
+	return nil
+}
+
+func (g *game) edge(way dungeon.Direction) crawl.EdgeView {
+	if level := g.level(); level != nil {
+		return level.Edges[g.view.Location.Position.Side(way)]
+	}
+	return crawl.EdgeView{}
+}
+
+func (g *game) exits() (ways []string) {
+	for _, way := range dungeon.Directions {
+		switch edge := g.edge(way); {
+		case edge.Kind == "door" && edge.DoorOpen:
+			ways = append(ways, string(way)+" (open door)")
+		case edge.Kind == "door":
+			ways = append(ways, string(way)+" (shut door)")
+		case edge.Kind == "open", edge.Kind == "passage":
+			ways = append(ways, string(way))
+		}
+	}
+	if g.view.Here.Stairs != "" {
+		ways = append(ways, words(g.view.Here.Stairs))
 	}
 	return ways
 }
 
-func (p *plain) describeParty(view session.PlayerView, full bool) {
-	for _, m := range view.Party {
-		p.say("%s, %s %d: %d/%d hp, AC %d. %s", m.Name, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, strings.Join(m.Conditions, ", "))
-		if !full {
-			continue
-		}
-		inv, s := m.Inventory, m.Scores
-		equipped := slices.Concat(inv.Wielded, inv.Rings)
-		for _, item := range [...]*crawl.ItemView{inv.Armour, inv.Shield} {
-			if item != nil {
-				equipped = append(equipped, *item)
-			}
-		}
-		p.say("  STR %d INT %d WIS %d DEX %d CON %d CHA %d; %d XP", s.STR, s.INT, s.WIS, s.DEX, s.CON, s.CHA, m.XP)
-		p.say("  Equipped: %s\n  Pack: %s\n  Purse: %s", names(equipped), names(inv.Items), inv.Purse)
-		for _, prepared := range m.MemorizedSpells {
-			p.say("  Memorized: %s", p.game.Name("spell", prepared.SpellID))
-		}
-	}
+func clock(rounds int) string {
+	return fmt.Sprintf("Day %d, turn %d", rounds/catalog.Day+1, rounds%catalog.Day/catalog.Turn+1)
 }
 
-func names(items []crawl.ItemView) string {
-	var parts []string
-	for _, item := range items {
-		parts = append(parts, strings.TrimSuffix(fmt.Sprintf("%s ×%d", item.Display, item.Quantity), " ×1"))
+// light says whether the party can see, in a dungeon.
+func (g *game) light() string {
+	switch {
+	case g.view.Here == nil:
+		return ""
+	case !g.view.Lit:
+		return "It is dark"
 	}
-	return strings.Join(parts, ", ")
+	return "Lit"
+}
+
+// effects returns what is on a member, with the time that each has left.
+func (g *game) effects(member crawl.MemberView) []string {
+	names := each(member.Conditions, words)
+	for _, effect := range g.view.Effects {
+		name := strings.ToLower(words(effect.Name))
+		if effect.CharacterID != member.ID || slices.Contains(names, name) {
+			continue
+		}
+		if left := effect.RemainingRounds; left.Valid && left.Value > catalog.Turn {
+			name += fmt.Sprintf(" (%d turns)", (left.Value+catalog.Turn-1)/catalog.Turn)
+		} else if left.Valid {
+			name += " (ending)"
+		}
+		names = append(names, name)
+	}
+	if short := g.view.Deprivation[member.ID]; short.FoodDays > 0 {
+		names = append(names, "hungry")
+	}
+	if short := g.view.Deprivation[member.ID]; short.WaterDays > 0 {
+		names = append(names, "thirsty")
+	}
+	return names
+}
+
+func foes(group crawl.GroupView) string {
+	name := fmt.Sprintf("%d %s", group.Count, group.LabelPlural)
+	if group.Count == 1 {
+		name = group.Label
+	}
+	notes := each(group.VisibleConditions, words)
+	if group.Fleeing {
+		notes = append(notes, "fleeing")
+	}
+	if len(notes) > 0 {
+		name += " (" + list(notes) + ")"
+	}
+	return name
+}
+
+// groups returns those whom the party still faces.
+func (g *game) groups() []crawl.GroupView {
+	if g.view.Encounter == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(g.view.Encounter.Groups), func(group crawl.GroupView) bool { return group.Count == 0 || group.Gone })
+}
+
+func scores(s catalog.Scores) string {
+	return fmt.Sprintf("STR %d INT %d WIS %d DEX %d CON %d CHA %d", s.STR, s.INT, s.WIS, s.DEX, s.CON, s.CHA)
+}
+
+var noCoins event.Coins
+
+func purse(coins event.Coins) string {
+	if coins == noCoins {
+		return "no coins"
+	}
+	return coins.String()
+}
+
+func priced(ware crawl.PriceView) string {
+	return fmt.Sprintf("%s (%g gp)", ware.Name, float64(ware.CostCP)/100)
+}
+
+// means is what matters of a member at a shop or a temple, or over a pack.
+func (g *game) means(m crawl.MemberView) string {
+	return fmt.Sprintf("%s, %d/%d hp, AC %d, moves %d', has %s", m.ClassName, m.CurrentHP, m.MaxHP, m.AC, m.Movement, purse(m.Inventory.Purse))
+}
+
+// startAt puts the party in an area, for its author.
+func (g *game) startAt(wanted string) error {
+	var known []string
+	for _, d := range g.Game().Adventure.Dungeons {
+		for _, level := range d.Levels {
+			for _, area := range level.Areas {
+				full := fmt.Sprintf("%d:%s", level.Number, area.ID)
+				if known = append(known, full); !slices.ContainsFunc([]string{area.ID, area.Name, full}, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(wanted)) }) {
+					continue
+				}
+				at := crawl.Location{Kind: "dungeon", DungeonID: d.ID, LevelNumber: level.Number, Position: &area.Cells[0], Facing: dungeon.North}
+				if !g.doAs(event.Referee, crawl.PlaceParty{Location: at}) {
+					return fmt.Errorf("--at %s: %s", wanted, g.story[len(g.story)-1].text)
+				}
+				return nil
+			}
+		}
+	}
+	return cli.Usagef("--at %s: the adventure has no such area; it has %s", wanted, list(known))
 }

@@ -1,46 +1,98 @@
 // Package play is osr play. It holds no rules: it draws the players' view and
-// offers the legal actions.
+// offers the legal actions. A game is a story and a stack of menus, which the
+// full screen and the plain mode each show in their own way.
 package play
 
 import (
+	"cmp"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 )
 
 func init() { cli.Register(command) }
 
+type settings struct {
+	cli.Game
+	plain, referee, watch bool
+	area                  string
+}
+
 func command() *cobra.Command {
-	var flags cli.Game
-	var referee bool
+	var s settings
 	cmd := &cobra.Command{
 		Use: "play [ADVENTURE]", Short: "Play an adventure: an osrlib file, or a pack's by id", Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				flags.Adventure = args[0]
+				s.Adventure = args[0]
 			}
-			if _, err := os.Stat(flags.SavePath); err == nil && flags.LoadPath == "" {
-				return cli.Usagef("%s exists; go on from it with --load, or save under another name", flags.SavePath)
-			}
-			p := &plain{in: cmd.InOrStdin(), out: cmd.OutOrStdout(), save: flags.Save, role: event.Referee}
-			var options []session.Option
-			if !referee {
-				p.role, options = event.Player, append(options, session.Unattended(event.Referee))
-			}
-			defer flags.Stop()
-			var err error
-			if p.game, err = flags.Open(cmd.ErrOrStderr(), options...); err != nil {
-				return err
-			}
-			return p.run()
+			return s.run(cmd)
 		},
 	}
-	flags.AddFlags(cmd)
-	cmd.Flags().Bool("plain", true, "play in lines of text")
-	cmd.Flags().BoolVar(&referee, "referee", false, "show hidden rolls, and allow the referee's commands as JSON")
+	s.AddFlags(cmd)
+	cmd.Flags().BoolVar(&s.plain, "plain", false, "play in lines of text, as when input or output is not a terminal")
+	cmd.Flags().BoolVar(&s.referee, "referee", false, "show hidden rolls, and offer the referee's commands")
+	cmd.Flags().BoolVar(&s.watch, "watch", false, "reload the packs into the running game when their files change")
+	cmd.Flags().StringVar(&s.area, "at", "", "start in the `AREA` with this id or name")
 	return cmd
+}
+
+func (s *settings) run(cmd *cobra.Command) error {
+	if _, err := os.Stat(s.SavePath); err == nil && s.LoadPath == "" {
+		return cli.Usagef("%s exists; go on from it with --load, or save under another name", s.SavePath)
+	}
+	defer s.Stop()
+	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
+	g, err := s.open(cli.IsTerminal(in))
+	if err != nil {
+		return err
+	}
+	if s.plain || !cli.IsTerminal(in) || !cli.IsTerminal(out) || os.Getenv("TERM") == "dumb" {
+		err = playPlain(g, in, out)
+	} else {
+		err = playScreen(g, in, out)
+	}
+	if g.saved && g.unsaved == nil {
+		cli.Printf(cmd.ErrOrStderr(), "The game is saved in %s\n", g.flags.SavePath)
+	}
+	return cmp.Or(err, g.unsaved)
+}
+
+// open makes the game. One that a person plays, as opposed to a pipe, saves
+// itself unasked and starts with a choice of party.
+func (s *settings) open(attended bool) (*game, error) {
+	g := &game{flags: s.Game, role: event.Referee, autosave: attended && s.area == ""}
+	if s.watch {
+		if g.edited = watch.Poll(s.Paths); g.edited == nil {
+			return nil, cli.Usagef("--watch needs a --pack in a folder or a zip")
+		}
+	}
+	plugins, err := s.Start(&g.log)
+	if err != nil {
+		return nil, err
+	}
+	// The same running plugins serve each game that is opened from the menus.
+	g.flags.Plugins, g.options = cli.Plugins{}, []session.Option{session.WithPlugins(plugins...)}
+	if !s.referee {
+		g.role, g.options = event.Player, append(g.options, session.Unattended(event.Referee))
+	}
+	if g.Session, err = g.flags.Open(&g.log, g.options...); err != nil {
+		return nil, err
+	}
+	if g.view, err = g.View(); err != nil {
+		return nil, err
+	}
+	if g.autosave && s.LoadPath == "" && s.Party == "" {
+		g.open(g.titleMenu())
+		return g, nil
+	}
+	if g.begin(g.Session); s.area != "" {
+		err = g.startAt(s.area)
+	}
+	return g, err
 }

@@ -1,0 +1,161 @@
+package play
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
+)
+
+// savesListed is how many of the latest saves the title menu offers.
+const savesListed = 5
+
+// saveStem returns the start of the paths under which this adventure saves itself.
+func (g *game) saveStem() (string, error) {
+	home := os.Getenv("OSR_HOME")
+	if home == "" {
+		config, err := os.UserConfigDir()
+		if err != nil {
+			return "", err
+		}
+		home = filepath.Join(config, "osr")
+	}
+	name := filepath.Base(cmp.Or(g.flags.Adventure, cli.DefaultAdventure))
+	return filepath.Join(home, "saves", strings.TrimSuffix(name, filepath.Ext(name))+"."), nil
+}
+
+// claimSave picks a file for a game that has none, and never one that holds another game.
+func (g *game) claimSave() (string, error) {
+	stem, err := g.saveStem()
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(stem), 0o700)
+	}
+	for number := 1; err == nil; number++ {
+		path := fmt.Sprintf("%s%d.json", stem, number)
+		if err = create(path, nil); err == nil {
+			return path, nil
+		} else if errors.Is(err, fs.ErrExist) {
+			err = nil
+		}
+	}
+	return "", err
+}
+
+// create writes a file that must not exist.
+func create(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}
+
+func (g *game) save() {
+	var err error
+	if g.autosave {
+		if g.flags.SavePath = cmp.Or(g.flags.SavePath, g.flags.LoadPath); g.flags.SavePath == "" {
+			g.flags.SavePath, err = g.claimSave()
+		}
+	}
+	if g.unsaved = cmp.Or(err, g.flags.Save(g.Session)); g.unsaved != nil {
+		g.tell(warning, "The game is not saved: %v", g.unsaved)
+	}
+	g.saved = g.flags.SavePath != ""
+}
+
+type savedGame struct {
+	path, label string
+	written     time.Time
+}
+
+// savedGames returns the latest games of this adventure.
+func (g *game) savedGames() (saves []savedGame) {
+	stem, err := g.saveStem()
+	if err != nil {
+		return nil
+	}
+	files, _ := os.ReadDir(filepath.Dir(stem)) // there is no folder until the first save
+	for _, file := range files {
+		number, ours := strings.CutPrefix(file.Name(), filepath.Base(stem))
+		if info, err := file.Info(); err == nil && ours && info.Size() > 0 {
+			label := fmt.Sprintf("game %s, saved %s", strings.TrimSuffix(number, ".json"), info.ModTime().Format("2 Jan 15:04"))
+			saves = append(saves, savedGame{stem + number, label, info.ModTime()})
+		}
+	}
+	slices.SortFunc(saves, func(a, b savedGame) int { return b.written.Compare(a.written) })
+	return saves[:min(len(saves), savesListed)]
+}
+
+func (g *game) resume(path string) {
+	flags := g.flags
+	flags.Adventure, flags.LoadPath = "", path
+	s, err := flags.Open(&g.log, g.options...)
+	if err != nil {
+		g.warn("%v", err)
+		return
+	}
+	g.flags = flags
+	g.begin(s)
+}
+
+// loadPacks reads the game's packs afresh.
+func (g *game) loadPacks() (*catalog.Catalog, error) {
+	return g.flags.Load(each(g.Catalog().Packs(), func(pack catalog.Pack) string { return pack.Name })...)
+}
+
+// reloadIfEdited carries the game over to edited packs, unless they are broken.
+func (g *game) reloadIfEdited() {
+	if g.edited == nil || !g.begun || !g.edited() {
+		return
+	}
+	s, notices, err := g.reloaded()
+	if err != nil {
+		g.warn("The edit is not loaded, and the game goes on as it was:\n%v", err)
+		return
+	}
+	g.Session, g.latest = s, len(g.story)
+	g.tell(heading, "The packs are reloaded.")
+	g.tell(hidden, "%s", strings.Join(notices, "\n"))
+	g.menus = g.menus[:1]
+	g.refresh()
+}
+
+func (g *game) reloaded() (*session.Session, []string, error) {
+	cat, err := g.loadPacks()
+	if err != nil {
+		return nil, nil, err
+	}
+	data, err := g.Save()
+	if err != nil {
+		return nil, nil, err
+	}
+	return session.Load(cat, data, g.options...)
+}
+
+func (g *game) askExport() {
+	g.ask("Export the survivors to", "party.json", func(path string) {
+		survivors := each(g.members(true), (*rules.Creature).Sheet)
+		data, err := json.MarshalIndent(map[string][]catalog.Sheet{"members": survivors}, "", "  ")
+		if err == nil {
+			err = create(path, append(data, '\n'))
+		}
+		if err != nil {
+			g.warn("The party is not exported: %v", err)
+			return
+		}
+		g.latest = len(g.story)
+		g.tell(told, "The survivors are in %s. Take them on with: osr play --party %[1]s", path)
+	})
+}

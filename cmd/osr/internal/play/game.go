@@ -1,0 +1,202 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
+)
+
+// A tone is the kind of a passage of the story.
+type tone int
+
+const (
+	told tone = iota
+	heading
+	hidden  // for the referee
+	warning // a refusal or a failure
+)
+
+type passage struct {
+	text string
+	tone tone
+}
+
+// A game is a session with what a player has read of it, and the menus that are open.
+type game struct {
+	*session.Session
+	flags   cli.Game
+	options []session.Option
+	role    event.Visibility
+	edited  func() bool // with --watch
+	log     inbox
+
+	view    session.PlayerView
+	actions []crawl.Action
+	orders  map[string]int // by member, the offer chosen for this battle round
+	menus   []*menu
+	story   []passage
+	latest  int    // where the story of the last command starts
+	place   string // the description that was last told
+	rolled  int    // how many characters
+
+	mustered []catalog.Sheet // the party that is being made
+
+	autosave, saved, begun, over bool
+	unsaved                      error
+}
+
+// An inbox holds what plugins print, from their own goroutines, until the story takes it.
+type inbox struct {
+	sync.Mutex
+	text []byte
+}
+
+func (b *inbox) Write(text []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	b.text = append(b.text, text...)
+	return len(text), nil
+}
+
+func (b *inbox) take() string {
+	b.Lock()
+	defer b.Unlock()
+	text := string(b.text)
+	b.text = nil
+	return text
+}
+
+func (g *game) tell(tone tone, format string, args ...any) {
+	if text := strings.TrimSpace(fmt.Sprintf(format, args...)); text != "" {
+		g.story = append(g.story, passage{text, tone})
+	}
+}
+
+// warn says why something was not done.
+func (g *game) warn(format string, args ...any) {
+	g.latest = len(g.story)
+	g.tell(warning, format, args...)
+}
+
+func (g *game) explain(refusals []*event.Rejection) string {
+	return strings.Join(each(refusals, g.Explain), " ")
+}
+
+func (g *game) narrate(events []event.Event) {
+	for _, e := range event.Story(events) {
+		if line := g.Describe(e); e.Head().Visibility == event.Player {
+			g.tell(told, "%s", line)
+		} else if g.role == event.Referee && line != "" {
+			g.tell(hidden, "(%s)", line)
+		}
+	}
+}
+
+// begin starts play in a session, fresh or loaded.
+func (g *game) begin(s *session.Session) {
+	g.Session, g.begun, g.latest = s, true, len(g.story)
+	adventure := s.Game().Adventure
+	g.tell(heading, "%s", adventure.Name)
+	if s.Commands() == 0 {
+		g.tell(told, "%s", strings.Join(append([]string{adventure.Description}, adventure.Hooks...), "\n"))
+	} else {
+		recent := s.Recent()
+		g.narrate(recent[max(len(recent)-20, 0):])
+	}
+	g.menus = []*menu{{build: g.mainMenu}}
+	g.refresh()
+}
+
+func (g *game) do(cmd crawl.Command) bool { return g.doAs(g.role, cmd) }
+
+// doAs sends a command, tells what came of it, and reports whether it was accepted.
+func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
+	result, err := g.DoAs(role, cmd)
+	switch {
+	case err != nil:
+		g.warn("That failed, and nothing has changed:\n%v", err)
+		return false
+	case !result.Accepted:
+		g.warn("%s", g.explain(result.Rejections))
+		return false
+	}
+	g.latest = len(g.story)
+	g.refresh(result.Events...)
+	g.save()
+	return true
+}
+
+func (g *game) undo() {
+	if g.doAs(event.Referee, crawl.Undo{}) { // a solo player has this power
+		g.tell(heading, "The last command is undone.")
+	}
+}
+
+// walk goes one way, or opens the door that is shut there.
+func (g *game) walk(way dungeon.Direction) {
+	if edge := g.edge(way); g.view.Mode == crawl.Exploring && edge.Kind == "door" && !edge.DoorOpen {
+		g.do(crawl.OpenDoor{Direction: way})
+	} else {
+		g.do(crawl.MoveParty{Direction: way})
+	}
+}
+
+// refresh reads the view and the actions again, and tells of the events that changed them.
+func (g *game) refresh(events ...event.Event) {
+	mode := g.view.Mode
+	view, err := g.View()
+	if g.actions, g.orders = nil, map[string]int{}; err == nil {
+		g.view = view
+		g.actions, err = g.Actions(g.role)
+	}
+	if err != nil {
+		g.tell(warning, "%v", err)
+	}
+	// A place is described on arrival, before whatever happens there.
+	arrival := len(events)
+	for i, e := range events {
+		if _, entered := e.(*event.LocationEntered); entered {
+			arrival = i + 1
+		}
+	}
+	g.narrate(events[:arrival])
+	if name, text := g.describe(); name+text != g.place {
+		if g.place = name + text; text != "" {
+			g.tell(heading, "%s", name)
+			g.tell(told, "%s", text)
+		}
+	}
+	g.narrate(events[arrival:])
+	g.tell(hidden, "%s", g.log.take())
+	if g.view.Mode != mode || g.Question() != nil || g.menus[0].wide {
+		g.menus = []*menu{{build: g.mainMenu}}
+	}
+	g.rebuild()
+}
+
+func (g *game) offers(commandTypes ...string) (offers []crawl.Offer) {
+	for _, action := range g.actions {
+		if commandTypes == nil || slices.Contains(commandTypes, action.CommandType) {
+			offers = append(offers, action.Offers...)
+		}
+	}
+	return offers
+}
+
+func (g *game) memberName(id string) string { return g.Name("", id) }
+
+func each[From, To any](items []From, change func(From) To) []To {
+	changed := make([]To, len(items))
+	for i, item := range items {
+		changed[i] = change(item)
+	}
+	return changed
+}

@@ -1,0 +1,109 @@
+package play
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A menu is something to read and some things to choose, or a line to type.
+type menu struct {
+	title   string
+	text    []string
+	entries []entry
+	// build fills the menu in, and does so again whenever the game changes.
+	build func(*menu)
+	// accept, if set, is given the line that is typed.
+	accept func(string)
+	typed  string // that line, or words that narrow the entries
+	cursor int
+	scroll int
+	wide   bool // a first menu that needs the width of the screen
+}
+
+type entry struct {
+	label string
+	pick  func()
+	key   string // on the main menu
+}
+
+func (m *menu) add(label string, pick func()) { m.addKey("", label, pick) }
+
+func (m *menu) addKey(key, label string, pick func()) {
+	m.entries = append(m.entries, entry{label, pick, key})
+}
+
+// matching returns the entries that have all of some words.
+func matching(entries []entry, words string) []entry {
+	wanted := strings.Fields(strings.ToLower(words))
+	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(strings.ToLower(e.label), word) })
+	})
+}
+
+func (m *menu) shown() []entry { return matching(m.entries, m.typed) }
+
+func (g *game) top() *menu { return g.menus[len(g.menus)-1] }
+
+func (g *game) open(m *menu) {
+	g.menus = append(g.menus, m)
+	g.rebuild()
+}
+
+// opener returns a pick that opens a menu.
+func (g *game) opener(title string, build func(*menu)) func() {
+	return func() { g.open(&menu{title: title, build: build}) }
+}
+
+// back closes the top menu, unless it is the only one.
+func (g *game) back() { g.backTo(len(g.menus) - 1) }
+
+// backTo leaves that many menus open.
+func (g *game) backTo(depth int) {
+	g.menus = g.menus[:min(max(depth, 1), len(g.menus))]
+	g.rebuild()
+}
+
+// rebuild fills in the top menu, and closes it if nothing is left of it.
+func (g *game) rebuild() {
+	m := g.top()
+	if m.build == nil {
+		return
+	}
+	m.text, m.entries = nil, nil
+	if m.build(m); m.text == nil && m.entries == nil && len(g.menus) > 1 {
+		g.back()
+	}
+	m.cursor = max(min(m.cursor, len(m.shown())-1), 0)
+}
+
+func (g *game) choose(e entry) {
+	if m := g.top(); m.typed != "" {
+		m.typed, m.cursor = "", max(slices.IndexFunc(m.entries, func(other entry) bool { return other.label == e.label }), 0)
+	}
+	e.pick()
+	g.rebuild()
+}
+
+// ask opens a menu that takes a line of text, and closes it when that comes.
+func (g *game) ask(title, suggested string, accept func(string), help ...string) {
+	g.open(&menu{title: title, text: help, typed: suggested, accept: func(line string) {
+		g.back()
+		accept(strings.TrimSpace(line))
+		g.rebuild()
+	}})
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// words makes an id, with or without its pack, fit to read.
+func words(id string) string {
+	return strings.ReplaceAll(id[strings.LastIndex(id, "/")+1:], "_", " ")
+}

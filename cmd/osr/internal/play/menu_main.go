@@ -1,0 +1,225 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+)
+
+// A topic gathers types of command under one key of the main menu.
+type topic struct {
+	key, label, types string
+	byMember          bool // ask who before what, and stay open afterwards
+}
+
+// topics arranges the built-in commands. Any other is listed under its own name.
+var topics = []topic{
+	{key: "e", label: "Set out", types: "enter_dungeon"},
+	{key: ">", label: "Stairs", types: "use_stairs"},
+	{key: "a", label: "Attack", types: "engage_battle"},
+	{key: "k", label: "Speak to them", types: "parley"},
+	{key: "w", label: "Wait", types: "wait"},
+	{key: "f", label: "Get away", types: "evade"},
+	{key: "n", label: "Turn the undead", types: "turn_undead"},
+	{key: "t", label: "Treasure", types: "take_treasure inspect_treasure remove_treasure_trap"},
+	{key: "d", label: "Doors", types: "open_door force_door listen_at_door pick_lock close_door wedge_door"},
+	{key: "s", label: "Search", types: "search"},
+	{key: "b", label: "Shop", types: "purchase_equipment", byMember: true},
+	{key: "v", label: "Sell treasure", types: "sell_treasure"},
+	{key: "y", label: "Temple", types: "purchase_healing", byMember: true},
+	{key: "l", label: "Light", types: "light_source extinguish_source"},
+	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true},
+	{key: "c", label: "Cast a spell", types: "cast_spell"},
+	{key: "r", label: "Rest", types: "rest"},
+	{key: "o", label: "Marching order", types: "reorder_party"},
+	{key: "h", label: "Go back to town", types: "travel_to_town"},
+}
+
+// elsewhere are the commands that have keys or menus of their own, or need none.
+var elsewhere = []string{"move_party", "turn_party", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
+
+func (g *game) mainMenu(m *menu) {
+	if q := g.Question(); q != nil {
+		g.questionMenu(m)
+		return
+	}
+	g.battleMenu(m)
+	placed := slices.Clone(elsewhere)
+	for _, t := range topics {
+		g.addTopic(m, t)
+		placed = append(placed, strings.Fields(t.types)...)
+	}
+	added := 0
+	for _, action := range g.actions {
+		if !slices.Contains(placed, action.CommandType) && len(action.Offers) > 0 {
+			t := topic{label: capital(words(action.CommandType)), types: action.CommandType}
+			if def := g.Catalog().Command(action.CommandType); def != nil && def.Name != "" {
+				t.label = def.Name
+			}
+			if added++; added <= 9 && g.view.Mode != crawl.InBattle {
+				t.key = strconv.Itoa(added)
+			}
+			g.addTopic(m, t)
+		}
+	}
+	mode := g.view.Mode
+	if (mode == crawl.Town || mode == crawl.Exploring) && len(g.casters()) > 0 {
+		m.addKey("m", "Prepare spells…", g.opener("Who prepares spells?", g.castersMenu))
+	}
+	if mode == crawl.Town && len(g.members(false)) > 0 {
+		m.addKey("n", "Replace the dead…", g.opener("Who is replaced?", g.replaceMenu))
+	}
+	if (mode == crawl.Town || mode == crawl.Victory) && len(g.members(true)) > 0 {
+		m.addKey("x", "Export the party…", g.askExport)
+	}
+	if g.role == event.Referee {
+		m.addKey(":", "Referee…", g.opener("The referee's commands", g.refereeMenu))
+	}
+	if mode == crawl.GameOver {
+		m.addKey("u", "Undo", g.undo)
+	}
+	if mode == crawl.GameOver || mode == crawl.Victory {
+		m.addKey("q", "Quit", func() { g.over = true })
+	}
+}
+
+func (g *game) questionMenu(m *menu) {
+	q := g.Question()
+	m.title, m.text = "A choice", []string{q.Prompt}
+	if q.CharacterID != "" {
+		m.title += " for " + g.memberName(string(q.CharacterID))
+	}
+	for i, offer := range g.offers("answer") {
+		if m.addKey(strconv.Itoa(i+1), capital(offer.Label), func() { g.do(offer.Command) }); !m.wide && offer.Label == q.Default {
+			m.cursor = i
+		}
+	}
+	m.wide = true
+}
+
+func (g *game) addTopic(m *menu, t topic) {
+	list := func() (offers []crawl.Offer) {
+		for commandType := range strings.FieldsSeq(t.types) {
+			offers = append(offers, g.offers(commandType)...)
+		}
+		return offers
+	}
+	switch offers := list(); {
+	case len(offers) == 0:
+	case t.byMember:
+		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.byMember(m, t, list) }))
+	case len(offers) == 1 && !hasArguments(offers[0]) && (!strings.Contains(offers[0].Label, ": ") || t.key == "n"):
+		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))
+	default:
+		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.byDeed(m, list()) }))
+	}
+}
+
+func hasArguments(offer crawl.Offer) bool {
+	custom, added := offer.Command.(crawl.Custom)
+	return added && custom.Args != nil
+}
+
+// sender returns a pick that sends an offer and goes back to the main menu.
+func (g *game) sender(offer crawl.Offer) func() {
+	return func() {
+		g.backTo(1)
+		g.do(offer.Command)
+	}
+}
+
+// split parts an offer's label into the member who acts, if one does, and the deed.
+func (g *game) split(offer crawl.Offer) (who, deed string) {
+	for _, member := range g.view.Party {
+		if deed, found := strings.CutPrefix(offer.Label, member.Name+": "); found {
+			return member.Name, capital(deed)
+		}
+	}
+	return "", offer.Label
+}
+
+// gather sorts offers into heaps that share a key, in the order in which the keys come.
+func gather(offers []crawl.Offer, key func(crawl.Offer) string) (keys []string, heaps map[string][]crawl.Offer) {
+	heaps = map[string][]crawl.Offer{}
+	for _, offer := range offers {
+		k := key(offer)
+		if heaps[k] = append(heaps[k], offer); len(heaps[k]) == 1 {
+			keys = append(keys, k)
+		}
+	}
+	return keys, heaps
+}
+
+// byDeed asks what is to be done, and then by whom.
+func (g *game) byDeed(m *menu, offers []crawl.Offer) {
+	deeds, heaps := gather(offers, func(offer crawl.Offer) string { _, deed := g.split(offer); return deed })
+	for _, deed := range deeds {
+		if heap := heaps[deed]; len(heap) == 1 || len(deeds) == 1 {
+			m.entries = append(m.entries, g.entries(heap)...)
+		} else {
+			m.add(deed+"…", g.opener(deed, func(m *menu) { m.entries = g.entries(heap) }))
+		}
+	}
+	// The offers hold only samples of an argument that is free text or a wide range.
+	if len(offers) > 0 && hasArguments(offers[0]) {
+		m.add("Fill it in by hand…", g.form(crawl.TypeOf(g.Catalog(), offers[0].Command).Name))
+	}
+}
+
+func (g *game) entries(offers []crawl.Offer) []entry {
+	return each(offers, func(offer crawl.Offer) entry { return entry{label: offer.Label, pick: g.sender(offer)} })
+}
+
+// everything lists all the offers, to be found by their words.
+func (g *game) everything() []entry {
+	return g.entries(slices.DeleteFunc(g.offers(), func(offer crawl.Offer) bool {
+		_, turns := offer.Command.(crawl.TurnParty)
+		return turns
+	}))
+}
+
+// byMember asks who acts, and then what they do.
+func (g *game) byMember(m *menu, t topic, list func() []crawl.Offer) {
+	for i, member := range g.view.Party {
+		own := func() []crawl.Offer {
+			return slices.DeleteFunc(list(), func(offer crawl.Offer) bool { who, _ := g.split(offer); return who != member.Name })
+		}
+		if len(own()) == 0 {
+			continue
+		}
+		m.add(member.Name+": "+g.means(member), g.opener(t.label+": "+member.Name, func(m *menu) {
+			m.text = []string{g.means(g.view.Party[i])}
+			g.deedsOf(m, own)
+		}))
+	}
+}
+
+// deedsOf lists one member's offers, and folds those that differ only in who receives.
+func (g *game) deedsOf(m *menu, own func() []crawl.Offer) {
+	deeds, heaps := gather(own(), func(offer crawl.Offer) string {
+		_, deed := g.split(offer)
+		if gift, giving := offer.Command.(crawl.GiveItems); giving {
+			return strings.TrimSuffix(deed, " "+g.memberName(gift.RecipientID)) + "…"
+		}
+		return deed
+	})
+	for _, deed := range deeds {
+		heap := heaps[deed]
+		if _, giving := heap[0].Command.(crawl.GiveItems); !giving {
+			m.add(deed, func() { g.do(heap[0].Command) })
+			continue
+		}
+		m.add(deed, g.opener(deed, func(m *menu) {
+			for _, offer := range heap {
+				_, label := g.split(offer)
+				m.add(label, func() {
+					g.back()
+					g.do(offer.Command)
+				})
+			}
+		}))
+	}
+}

@@ -1,0 +1,191 @@
+package play
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+)
+
+const screenHelp = `Arrows     walk, or open the door in the way; in a list, move
+Enter      take the choice marked >; in a battle, fight a round
+A letter   take the choice listed beside it
+1 to 9     in a battle, change that member's order
+/          find anything that can be done, by typing words of it
+Esc        close a list or a page; typing in a list narrows it
+
+p  character sheets and packs      j  journal and quests
+z  the whole map                   .  look around again
+u  undo the last command           q  quit
+PgUp, PgDn  read back through the story
+
+On the map:  @ the party    + shut door    / open door    ^ trap
+             E the way out  < > stairs     $ things on the floor
+             · where you have walked`
+
+const watchEvery = 300 * time.Millisecond
+
+// screen is the game as a Bubble Tea model.
+type screen struct {
+	*game
+	width, height int
+	readBack      int // lines of the story, from its end
+	wholeMap      bool
+}
+
+type watchTick struct{}
+
+func playScreen(g *game, in io.Reader, out io.Writer) error {
+	_, err := tea.NewProgram(&screen{game: g, width: 80, height: 24}, tea.WithInput(in), tea.WithOutput(out)).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return nil
+	}
+	return err
+}
+
+func (s *screen) Init() tea.Cmd {
+	if s.edited == nil {
+		return nil
+	}
+	return tea.Tick(watchEvery, func(time.Time) tea.Msg { return watchTick{} })
+}
+
+func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		if msg.Width > 0 && msg.Height > 0 {
+			s.width, s.height = msg.Width, msg.Height
+		}
+	case watchTick:
+		s.reloadIfEdited()
+		return s, s.Init()
+	case tea.PasteMsg:
+		if len(s.menus) > 1 {
+			s.typeIn(strings.Join(strings.Fields(msg.Content), " "))
+		}
+	case tea.KeyPressMsg:
+		s.press(msg.String(), msg.Text)
+	}
+	if s.over {
+		return s, tea.Quit
+	}
+	return s, nil
+}
+
+// walking reports whether the arrows move the party, and not a cursor.
+func (s *screen) walking() bool {
+	return s.begun && len(s.menus) == 1 && s.view.Mode == crawl.Exploring && s.Question() == nil
+}
+
+var arrows = map[string]dungeon.Direction{"up": dungeon.North, "right": dungeon.East, "down": dungeon.South, "left": dungeon.West}
+
+func (s *screen) press(key, text string) {
+	m, readBack := s.top(), s.readBack
+	s.readBack = 0
+	switch {
+	case key == "ctrl+c":
+		s.over = true
+	case s.wholeMap:
+		s.wholeMap = false
+	case key == "esc":
+		s.back()
+	case len(s.menus) > 1 && m.entries == nil && m.accept == nil:
+		s.pressOnPage(m, key)
+	case s.walking() && arrows[key] != "":
+		s.walk(arrows[key])
+	case key == "pgup" && len(s.menus) == 1:
+		s.readBack = readBack + 5
+	case key == "pgdown" && len(s.menus) == 1:
+		s.readBack = max(readBack-5, 0)
+	case s.step(key) != 0:
+		count := max(len(m.shown()), 1)
+		if m.cursor += s.step(key); key == "up" || key == "down" {
+			m.cursor = (m.cursor + count) % count
+		}
+		m.cursor = max(min(m.cursor, count-1), 0)
+	case key == "enter" && m.accept != nil:
+		m.accept(m.typed)
+	case key == "enter" && !s.walking():
+		if shown := m.shown(); len(shown) > 0 {
+			s.choose(shown[m.cursor])
+		}
+	case len(s.menus) == 1:
+		s.pressOnMain(m, key)
+	case key == "backspace":
+		typed := []rune(m.typed)
+		m.typed, m.cursor = string(typed[:max(len(typed)-1, 0)]), 0
+	case key == "ctrl+u":
+		m.typed = ""
+	case key == "?" && m.accept == nil:
+		s.showKeys()
+	default:
+		s.typeIn(text)
+	}
+}
+
+func (s *screen) step(key string) int {
+	return map[string]int{"up": -1, "down": 1, "pgup": -s.height / 2, "pgdown": s.height / 2}[key]
+}
+
+func (s *screen) typeIn(text string) {
+	if m := s.top(); text != "" && len(m.typed)+len(text) <= 4096 {
+		m.typed, m.cursor = m.typed+text, 0
+	}
+}
+
+func (s *screen) pressOnPage(m *menu, key string) {
+	if m.scroll = max(m.scroll+s.step(key), 0); s.step(key) == 0 {
+		s.back()
+	}
+}
+
+func (s *screen) showKeys() { s.open(&menu{title: "Keys", text: strings.Split(screenHelp, "\n")}) }
+
+func (s *screen) pressOnMain(m *menu, key string) {
+	if key == "<" {
+		key = ">"
+	}
+	switch i := slices.IndexFunc(m.entries, func(e entry) bool { return e.key == key }); {
+	case i >= 0:
+		s.choose(m.entries[i])
+	case key == "q":
+		s.over = true
+	case key == "?":
+		s.showKeys()
+	case !s.begun:
+	case key == "p":
+		s.opener("The party", s.sheetsPage)()
+	case key == "j":
+		s.opener("Journal", s.journalPage)()
+	case key == "z":
+		s.wholeMap = s.level() != nil
+	case key == ".":
+		s.look()
+	case key == "u":
+		s.undo()
+	case key == "/", key == "enter":
+		s.opener("Everything that can be done", func(m *menu) { m.entries = s.everything() })()
+	case s.Question() != nil:
+		if starting := slices.DeleteFunc(slices.Clone(m.entries), func(e entry) bool { return !strings.HasPrefix(strings.ToLower(e.label), key) }); len(starting) == 1 {
+			s.choose(starting[0])
+		}
+	default:
+		s.refuse(key)
+	}
+}
+
+// refuse answers a key that is not on offer, with the engine's reason where one command is meant.
+func (s *screen) refuse(key string) {
+	meant := map[string]crawl.Command{">": crawl.UseStairs{}, "h": crawl.TravelToTown{}, "r": crawl.Rest{Kind: "turn"}, "f": crawl.Evade{}}[key]
+	if meant != nil && s.objection(meant) != "" {
+		s.warn("%s", s.objection(meant))
+	} else if i := slices.IndexFunc(topics, func(t topic) bool { return t.key == key }); i >= 0 {
+		s.warn("%s: there is nothing of the kind to do here and now.", topics[i].label)
+	}
+}

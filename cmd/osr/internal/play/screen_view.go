@@ -1,0 +1,215 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/osr/osr/engine/crawl"
+)
+
+const minWidth, minHeight = 60, 16
+
+func (s *screen) View() tea.View {
+	view := tea.NewView(strings.Join(s.lines(), "\n"))
+	view.AltScreen = true
+	return view
+}
+
+func (s *screen) lines() []string {
+	if s.width < minWidth || s.height < minHeight {
+		return wrap(fmt.Sprintf("Make the window at least %d by %d, or play with --plain.", minWidth, minHeight), s.width)
+	}
+	m, height := s.top(), s.height-2
+	var body []string
+	keys := "↑↓ move  Enter choose  type to narrow  Esc back  ? keys"
+	switch {
+	case s.wholeMap:
+		body, keys = s.automap(s.width, height), "Any key goes back"
+	case m.accept != nil:
+		body, keys = s.dialog(m, height), "Enter accept  Ctrl-U clear  Esc back"
+	case len(s.menus) > 1 && m.entries == nil:
+		body, keys = s.page(m, height), "↑↓ PgUp PgDn scroll  Esc back"
+	case len(s.menus) > 1:
+		body = s.dialog(m, height)
+	case m.wide:
+		body, keys = s.dialog(m, height), "↑↓ move  Enter choose  ? keys  q quit"
+	default:
+		body, keys = s.table(height), "↑↓ Enter choose"
+		if s.walking() {
+			keys = "Arrows walk"
+		}
+		keys += "  / find  p party  j journal  u undo  ? keys  q quit"
+	}
+	return slices.Concat([]string{s.header()}, tall(body, height), []string{faintStyle.Render(fit(" "+keys, s.width))})
+}
+
+func (s *screen) header() string {
+	if !s.begun {
+		return barStyle.Render(fit(" osr", s.width))
+	}
+	place, _ := s.describe()
+	if s.view.Here != nil {
+		place += fmt.Sprintf(", level %d", s.view.Location.LevelNumber)
+	}
+	ending := map[crawl.Mode]string{crawl.Victory: "VICTORY", crawl.GameOver: "GAME OVER"}[s.view.Mode]
+	status := strings.Join(slices.DeleteFunc([]string{ending, s.light(), clock(s.view.ClockRounds)}, func(part string) bool { return part == "" }), " · ") + " "
+	return barStyle.Render(fit(" "+place, s.width-ansi.StringWidth(status)) + status)
+}
+
+// table is the usual screen: the map or the battle over the story, beside the party and the choices.
+func (s *screen) table(height int) []string {
+	side := min(s.width*2/5, 44)
+	width := s.width - side - 2
+	var scene []string
+	if s.view.Encounter != nil {
+		scene = s.battleLines(width)
+		scene = scene[:min(len(scene), height/2)]
+	} else if s.level() != nil {
+		scene = s.automap(width, height/2)
+	}
+	party := s.partyLines(side)
+	party = append(party[:min(len(party), height/2)], rule("", side))
+	left := append(scene, s.storyLines(width, height-len(scene))...)
+	return beside(left, width, faintStyle.Render(" │"), append(party, s.choices(s.top(), side, height-len(party))...))
+}
+
+func (s *screen) partyLines(width int) (lines []string) {
+	for _, m := range s.view.Party {
+		style := plainStyle
+		if m.CurrentHP*2 <= m.MaxHP {
+			style = dangerStyle
+		}
+		figures := fmt.Sprintf(" %2d/%-2d AC %d", m.CurrentHP, m.MaxHP, m.AC)
+		name := (width - 13) * 2 / 5
+		lines = append(lines, " "+boldStyle.Render(fit(m.Name, name))+fit(" "+m.ClassName, width-name-len(figures)-1)+style.Render(figures))
+		if effects := s.effects(m); len(effects) > 0 {
+			lines = append(lines, keyStyle.Render(fit("   "+list(effects), width)))
+		}
+	}
+	for _, ally := range s.view.Allies {
+		lines = append(lines, fit(" "+ally.Name+" (ally)", width))
+	}
+	return lines
+}
+
+// storyLines is the end of the story under a rule, with what came before the last command faint.
+func (s *screen) storyLines(width, height int) []string {
+	height = max(height-1, 0)
+	var lines []string
+	fresh := 0
+	for i := len(s.story) - 1; i >= 0 && (i >= s.latest || len(lines) <= height+s.readBack); i-- {
+		passage := s.story[i]
+		if passage.tone == warning {
+			passage.text = "! " + passage.text
+		}
+		if lines = append(styled(toneStyles[passage.tone].Faint(i < s.latest), wrap(passage.text, width-1)), lines...); i >= s.latest {
+			fresh = len(lines)
+		}
+	}
+	s.readBack = max(min(s.readBack, len(lines)-height), 0)
+	end, title := len(lines)-s.readBack, ""
+	if s.readBack > 0 {
+		title = "PgDn for what came after"
+	} else if fresh > height && len(s.menus) == 1 {
+		title = fmt.Sprintf("PgUp for %d more above", fresh-height)
+	}
+	return append([]string{rule(title, width)}, each(lines[max(end-height, 0):end], func(line string) string { return " " + line })...)
+}
+
+// choices lists the entries of a menu around its cursor.
+func (s *screen) choices(m *menu, width, height int) (lines []string) {
+	entries := m.shown()
+	if len(entries) > height {
+		height--
+	}
+	first := max(min(m.cursor-height/2, len(entries)-height), 0)
+	last := max(min(first+height, len(entries)), first)
+	for i, e := range entries[first:last] {
+		mark, key, style := " ", "", plainStyle
+		if first+i == m.cursor && !s.walking() {
+			mark, style = ">", barStyle
+		}
+		if len(s.menus) == 1 && s.begun {
+			key = fmt.Sprintf("%2s", e.key)
+		}
+		lines = append(lines, mark+keyStyle.Render(key)+" "+style.Render(fit(e.label, width-2-len(key))))
+	}
+	if more := len(entries) - (last - first); more > 0 && s.walking() {
+		lines = append(lines, faintStyle.Render(fmt.Sprintf("  / finds %d more", more)))
+	} else if more > 0 {
+		lines = append(lines, faintStyle.Render(fmt.Sprintf("  ↑↓ %d more", more)))
+	}
+	return lines
+}
+
+func (s *screen) text(m *menu) (lines []string) {
+	for _, paragraph := range m.text {
+		lines = append(lines, wrap(" "+paragraph, s.width-1)...)
+	}
+	return lines
+}
+
+// dialog is a menu across the screen, over the last of the story.
+func (s *screen) dialog(m *menu, height int) []string {
+	const storyRows = 5
+	text := s.text(m)
+	lines := append([]string{rule(m.title, s.width)}, text[:min(len(text), height/2)]...)
+	switch {
+	case m.accept != nil:
+		lines = append(lines, wrap(" > "+m.typed+"_", s.width)...)
+	case m.typed != "":
+		lines = append(lines, keyStyle.Render(fit(fmt.Sprintf(" Find: %s_  (%d found)", m.typed, len(m.shown())), s.width)))
+	case text != nil:
+		lines = append(lines, "")
+	}
+	lines = append(lines, s.choices(m, s.width, max(height-storyRows-len(lines), 2))...)
+	if len(s.story) == 0 {
+		return lines
+	}
+	return append(lines, s.storyLines(s.width, height-len(lines))...)
+}
+
+func (s *screen) page(m *menu, height int) []string {
+	lines, title := s.text(m), m.title
+	if m.scroll = max(min(m.scroll, len(lines)-height+1), 0); len(lines)-m.scroll >= height {
+		title += " (↓ for more)"
+	}
+	return append([]string{rule(title, s.width)}, lines[m.scroll:]...)
+}
+
+// battleLines shows the party's ranks facing the other side across the distance, and then the orders.
+func (s *screen) battleLines(width int) []string {
+	e := s.view.Encounter
+	title := "Encounter"
+	switch {
+	case e.PursuitGapFeet.Valid:
+		title = fmt.Sprintf("Pursuit, with a lead of %d'", e.PursuitGapFeet.Value)
+	case e.InBattle:
+		title = fmt.Sprintf("Battle, round %d", e.BattleRound+1)
+	case e.Stance != "":
+		title += ": " + words(e.Stance)
+	}
+	const rank, gap = 8, 10
+	rear, front := []string{faintStyle.Render("Rear")}, []string{faintStyle.Render("Front")}
+	for _, member := range s.members(true) {
+		if name := boldStyle.Render(fit(member.Name, rank-1)); slices.Contains(e.FrontRank, member.ID) {
+			front = append(front, name)
+		} else {
+			rear = append(rear, name)
+		}
+	}
+	others := []string{""}
+	for _, group := range s.groups() {
+		distance := fmt.Sprintf("<%s> ", strings.ReplaceAll(fmt.Sprintf("%*s", gap-4, fmt.Sprintf("%d'-", group.DistanceFeet)), " ", "-"))
+		others = append(others, beside([]string{distance}, gap, "", styled(dangerStyle, wrap(foes(group), width-2*rank-gap-1)))...)
+	}
+	lines := append([]string{rule(title, width)}, beside(nil, 0, " ", beside(rear, rank, "", beside(front, rank, "", others)))...)
+	for _, member := range s.declarers() {
+		lines = append(lines, keyStyle.Render(fit(" "+s.memberName(member.CharacterID)+": "+s.order(member).Label, width)))
+	}
+	return lines
+}
