@@ -44,6 +44,11 @@ func byUse(cmd crawl.Command, events []event.Event) bool {
 		slices.ContainsFunc(round.Declarations, func(d battle.Declaration) bool { return d.Action == "use_item" })
 }
 
+// byUseOrSave allows that players see the modifier on their own saving throws.
+func byUseOrSave(cmd crawl.Command, events []event.Event) bool {
+	return byUse(cmd, events) || has[*event.SavingThrowRolled](events)
+}
+
 func carrying(item string) []edit { return []edit{{partyFile, `"sword_plus_1"`, `"` + item + `"`}} }
 
 var secrets = map[string]secret{
@@ -53,7 +58,7 @@ var secrets = map[string]secret{
 	"lock":          {nil, []edit{{adventureFile, "locked = true", "stuck = true"}}, byTheDoor},
 	"potion":        {carrying("potion_of_healing"), carrying("potion_of_poison"), byUse},
 	"curse":         {nil, carrying("sword_minus_1_cursed"), byUse},
-	"ring":          {carrying("ring_of_protection"), carrying("ring_of_fire_resistance"), byUse},
+	"ring":          {carrying("ring_of_protection"), carrying("ring_of_fire_resistance"), byUseOrSave},
 	"hit points":    {[]edit{{monsterFile, "", "hp = 15"}}, []edit{{monsterFile, "", "hp = 24"}}, by[*event.Death]},
 }
 
