@@ -8,6 +8,9 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/content/packtest"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/wirecheck"
 )
 
 func loadExamples(t *testing.T, names ...string) *catalog.Catalog {
@@ -25,7 +28,10 @@ func loadExamples(t *testing.T, names ...string) *catalog.Catalog {
 
 func mustPass(t *testing.T, cat *catalog.Catalog, packs ...string) *packtest.Report {
 	t.Helper()
-	report, err := packtest.Run(cat, packtest.Options{Packs: packs})
+	check := func(game *session.Session, e event.Event) {
+		wirecheck.Result(t, game, session.Result{Events: []event.Event{e}})
+	}
+	report, err := packtest.Run(cat, packtest.Options{Packs: packs, Heard: check})
 	if err != nil {
 		t.Fatal(err)
 	}

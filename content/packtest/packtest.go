@@ -9,7 +9,9 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -21,6 +23,8 @@ type Options struct {
 	Packs []string       // by name
 	Match string         // only tests with this in their name or file, in any letter case
 	Rules *rules.Ruleset // what each test starts with, if not the default
+	// Heard, if set, is given each event that a test causes.
+	Heard func(*session.Session, event.Event)
 }
 
 // A Result is what came of one test, or of a test file that cannot be read.
@@ -68,7 +72,7 @@ func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 			}
 			for _, test := range tests {
 				if strings.Contains(strings.ToLower(path+" "+test.Name), strings.ToLower(options.Match)) {
-					report.add(trial{cat, name, options.Rules, ran}.judge(test))
+					report.add(trial{cat, name, options.Rules, options.Heard, ran}.judge(test))
 				}
 			}
 		}
@@ -102,6 +106,7 @@ type trial struct {
 	catalog *catalog.Catalog
 	pack    string
 	rules   *rules.Ruleset
+	heard   func(*session.Session, event.Event)
 	ran     coverage
 }
 
@@ -141,7 +146,7 @@ func (tr trial) play(test scripting.Test, reloads bool) (*run, *tree.Problem) {
 	if stage.Reloads = reloads; tr.rules != nil {
 		stage.Rules = *tr.rules
 	}
-	r := newRun(stage, tr.pack, tr.ran)
+	r := newRun(stage, tr)
 	if err := test.Run(r, r.handle()); err != nil {
 		problem := problemOf(err)
 		if r.refusal != nil && problem.Message != r.refusal.complaint() {

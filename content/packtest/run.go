@@ -33,13 +33,18 @@ type run struct {
 	work    int
 }
 
-func newRun(stage *scene.Scene, pack string, ran coverage) *run {
-	id := pack + "/test"
-	r := &run{Scene: stage, origin: &catalog.Entry{ID: id, Name: "Test", Pack: pack, Lineage: []string{id}}, holders: map[*rules.Item]string{}}
-	stage.Heard, stage.Answer = r.hear, r.nextAnswer
+func newRun(stage *scene.Scene, tr trial) *run {
+	id := tr.pack + "/test"
+	r := &run{Scene: stage, origin: &catalog.Entry{ID: id, Name: "Test", Pack: tr.pack, Lineage: []string{id}}, holders: map[*rules.Item]string{}}
+	stage.Answer = r.nextAnswer
+	stage.Heard = func(e event.Event, line string) {
+		if r.hear(e, line); tr.heard != nil {
+			tr.heard(stage.Session(), e)
+		}
+	}
 	stage.Prepare = func(w *rules.World) {
 		w.Print = r.Print
-		ran.watch(w)
+		tr.ran.watch(w)
 	}
 	return r
 }

@@ -22,14 +22,14 @@ type Monster struct {
 	SavesAs     string          `json:"saves_as"`                                  // Hit Dice, "NH", or a class and level such as "elf 1". By default its own Hit Dice.
 	Saves       Saves           `json:"saves"`                                     // The five numbers, in place of saves_as.
 	Movement    []Movement      `json:"movement"`                                  // Feet per turn, or a table of them by way of moving.
-	Infravision int             `json:"infravision" shape:"min=0"`                 // In feet.
+	Infravision int             `json:"infravision" shape:"min=0"`                 // In feet. For the referee: play does not read it.
 	Morale      int             `json:"morale" shape:"min=2,max=12"`               // With none, it never checks.
 	Alignment   []Alignment     `json:"alignment"`                                 // One, or the options.
 	Usually     Alignment       `json:"usually"`                                   // The option taken when nobody chooses.
 	Size        string          `json:"size" shape:"enum=small|medium|large|huge"` // Large is bigger than a human; huge is bigger than an ogre.
 	Intelligent *bool           `json:"intelligent"`                               // It stops for treasure, not food. By default only persons do.
 	XP          int             `json:"xp" shape:"min=0"`                          // By default it follows from hd.
-	Appearing   Appearing       `json:"appearing"`                                 // How many are met.
+	Appearing   Appearing       `json:"appearing"`                                 // How many are met. For the referee: play does not read it.
 	Treasure    MonsterTreasure `json:"treasure"`                                  // Its treasure types.
 	Prefers     *Filter         `json:"prefers"`                                   // Whom it attacks when it has the choice.
 	Unwritten   []string        `json:"unwritten"`                                 // Its abilities that no pack runs, which are left to the referee.

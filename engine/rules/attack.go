@@ -138,6 +138,7 @@ func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 	if m.Needed = attacker.thac0(m) - ac; !w.Rules.THAC0Arithmetic {
 		m.Needed = min(max(m.Needed, 2), 20)
 	}
+	w.watchWeapon(a, catalog.ValueAttack)
 	m.Amount = attacker.value(catalog.ValueAttack, a.ownModifier(), m) - defender.value(catalog.ValueDefence, 0, m)
 	m.Dice, m.roll.naturalsDecide = dice.D(1, 20), true
 	w.Fire(catalog.BeforeAttacked, defender, m)
@@ -187,6 +188,13 @@ func (a *Attack) enchantment() int {
 		}
 	}
 	return a.Weapon.def.Bonus
+}
+
+// watchWeapon reports a weapon's bonus, which no hook carries.
+func (w *World) watchWeapon(a *Attack, point catalog.Point) {
+	if w.Watch != nil && a.enchantment() != 0 {
+		w.Watch(Adjustment{&a.Weapon.def.Entry, point, a.Attacker, catalog.Add, float64(a.enchantment())})
+	}
 }
 
 // strike resolves a hit.
@@ -257,6 +265,7 @@ func (w *World) damageDice(a *Attack) dice.Expr {
 func (w *World) rollWeaponDamage(a *Attack, hit *Moment) {
 	hit.roll.all = true
 	hit.Amount += a.enchantment()
+	w.watchWeapon(a, catalog.ValueDamage)
 	if a.Natural == nil && hit.Marks&MeleeMark != 0 {
 		hit.Amount += a.Attacker.Modifier(catalog.STR)
 	}

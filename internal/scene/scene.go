@@ -157,7 +157,12 @@ func (s *Scene) Act(run func(*rules.World)) error {
 }
 
 func (s *Scene) report(events []event.Event) {
+	told := event.Story(events)
 	for _, e := range events {
+		line := ""
+		if len(told) > 0 && told[0] == e {
+			line, told = s.game.Describe(e), told[1:]
+		}
 		switch e.(type) {
 		case *event.SurpriseRolled, *event.ReactionRolled, *event.StanceChanged, *event.MonstersSpawned:
 			if s.staging {
@@ -165,7 +170,7 @@ func (s *Scene) report(events []event.Event) {
 			}
 		}
 		if s.Heard != nil {
-			s.Heard(e, s.game.Describe(e))
+			s.Heard(e, line)
 		}
 	}
 }

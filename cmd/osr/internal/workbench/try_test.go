@@ -32,6 +32,7 @@ end } }`)
 	s.expect("try keen --vs ogre --dice attack=2,3 --rounds 1", 0,
 		"    print: swing by Hero\n    Hero: attack +3 from Keen (keen, in fen)\nHero misses Ogre (Sword: 2+3",
 		"    print: swing by Companion\n", "Companion misses Ogre (Sword: 3+3")
+	s.expect("try sword_plus_1 --vs ogre --dice attack=19 --rounds 1", 0, "Hero: attack +1 from Sword +1 (sword_plus_1, in srd)", "Hero: damage +1 from Sword +1")
 	s.write("items/charm.toml", "magic = \"ring\"\nmodify.ac = 1")
 	if printed := s.expect("try charm --rounds 1", 0, "Hero: Fighter 1, 12/18 hp, AC 8"); strings.Contains(printed, "Nothing in this fight") {
 		t.Error(printed)
