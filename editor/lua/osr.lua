@@ -1986,14 +1986,14 @@ game = Game
 ---@field saves_as? string|false # Hit Dice, "NH", or a class and level such as "elf 1". By default its own Hit Dice.
 ---@field saves? (number|string)[]|false # The five numbers, in place of saves_as.
 ---@field movement? osr.Range|table<string|integer, osr.Range|false>|false # Feet per turn, or a table of them by way of moving.
----@field infravision? number|string|false # In feet.
+---@field infravision? number|string|false # In feet. For the referee: play does not read it.
 ---@field morale? number|string|false # With none, it never checks.
 ---@field alignment? "lawful"|"neutral"|"chaotic"|("lawful"|"neutral"|"chaotic")[]|osr.ListEdit|false # One, or the options.
 ---@field usually? "lawful"|"neutral"|"chaotic"|false # The option taken when nobody chooses.
 ---@field size? "small"|"medium"|"large"|"huge"|false # Large is bigger than a human; huge is bigger than an ogre.
 ---@field intelligent? boolean|false # It stops for treasure, not food. By default only persons do.
 ---@field xp? number|string|false # By default it follows from hd.
----@field appearing? osr.Appearing|osr.Dice|boolean|false # How many are met.
+---@field appearing? osr.Appearing|osr.Dice|boolean|false # How many are met. For the referee: play does not read it.
 ---@field treasure? osr.MonsterTreasure|string|(string)[]|boolean|false # Its treasure types.
 ---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice.
 ---@field unwritten? string|(string)[]|osr.ListEdit|false # Its abilities that no pack runs, which are left to the referee.
