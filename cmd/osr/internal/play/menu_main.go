@@ -107,15 +107,29 @@ func (g *game) addTopic(m *menu, t topic) {
 		}
 		return offers
 	}
-	switch offers := list(); {
-	case len(offers) == 0:
+	switch offers, prices := list(), g.prices(t); {
+	case len(offers) == 0 && prices == nil:
 	case t.byMember:
-		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.byMember(m, t, list) }))
+		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) {
+			m.text = prices
+			g.byMember(m, t, list)
+		}))
 	case len(offers) == 1 && !hasArguments(offers[0]) && (!strings.Contains(offers[0].Label, ": ") || t.key == "n"):
 		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))
 	default:
 		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.byDeed(m, list()) }))
 	}
+}
+
+// prices says what the offers cannot, since they leave out what nobody can afford.
+func (g *game) prices(t topic) []string {
+	switch {
+	case t.types == "purchase_healing" && len(g.view.Temple) > 0:
+		return []string{"For those who can pay: " + list(each(g.view.Temple, priced))}
+	case t.types == "purchase_equipment" && len(g.view.Shop) > 0:
+		return []string{"Each is shown what their own purse can buy. Coins change hands under Items."}
+	}
+	return nil
 }
 
 func hasArguments(offer crawl.Offer) bool {

@@ -56,7 +56,14 @@ func (g *game) musterMenu(m *menu) {
 	g.recruitMenu(m, func(sheet catalog.Sheet) { g.mustered = append(g.mustered, sheet) })
 	if len(g.mustered) > 0 {
 		m.add("Begin the adventure", func() { g.beginWith(g.mustered) })
-		m.add("Send the last one away", func() { g.mustered = g.mustered[:len(g.mustered)-1] })
+		m.add("Send someone away…", g.opener("Who leaves?", func(m *menu) {
+			for i, sheet := range g.mustered {
+				m.add(g.summary(sheet), func() {
+					g.mustered = slices.Delete(g.mustered, i, i+1)
+					g.back()
+				})
+			}
+		}))
 	}
 }
 

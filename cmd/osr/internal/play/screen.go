@@ -93,6 +93,8 @@ func (s *screen) press(key, text string) {
 		s.over = true
 	case s.wholeMap:
 		s.wholeMap = false
+	case key == "esc" && m.typed != "" && m.accept == nil:
+		m.typed, m.cursor = "", 0
 	case key == "esc":
 		s.back()
 	case len(s.menus) > 1 && m.entries == nil && m.accept == nil:
