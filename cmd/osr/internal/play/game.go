@@ -20,8 +20,9 @@ type tone int
 const (
 	told tone = iota
 	heading
-	hidden  // for the referee
-	warning // a refusal or a failure
+	footstep // what the map shows by itself
+	hidden   // for the referee
+	warning  // a refusal or a failure
 )
 
 type passage struct {
@@ -92,7 +93,10 @@ func (g *game) explain(refusals []*event.Rejection) string {
 
 func (g *game) narrate(events []event.Event) {
 	for _, e := range event.Story(events) {
-		if line := g.Describe(e); e.Head().Visibility == event.Player {
+		line := g.Describe(e)
+		if moved, ok := e.(*event.PartyMoved); ok && moved.Narrative == "" {
+			g.tell(footstep, "%s", line)
+		} else if e.Head().Visibility == event.Player {
 			g.tell(told, "%s", line)
 		} else if g.role == event.Referee && line != "" {
 			g.tell(hidden, "(%s)", line)

@@ -19,7 +19,9 @@ type menu struct {
 	typed  string // that line, or words that narrow the entries
 	cursor int
 	scroll int
-	wide   bool // a first menu that needs the width of the screen
+	// unmarked keeps an Enter that was meant for the last round from answering a question.
+	unmarked bool
+	wide     bool // a first menu that needs the width of the screen
 }
 
 type entry struct {

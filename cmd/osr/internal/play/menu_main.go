@@ -89,15 +89,17 @@ func (g *game) mainMenu(m *menu) {
 func (g *game) questionMenu(m *menu) {
 	q := g.Question()
 	m.title, m.text = "A choice", []string{q.Prompt}
-	if q.CharacterID != "" {
-		m.title += " for " + g.memberName(string(q.CharacterID))
+	for _, member := range g.view.Party {
+		if member.ID == string(q.CharacterID) {
+			m.title, m.text = "A choice for "+member.Name, []string{g.means(member), q.Prompt}
+		}
 	}
 	for i, offer := range g.offers("answer") {
 		if m.addKey(strconv.Itoa(i+1), capital(offer.Label), func() { g.do(offer.Command) }); !m.wide && offer.Label == q.Default {
 			m.cursor = i
 		}
 	}
-	m.wide = true
+	m.unmarked, m.wide = m.unmarked || !m.wide, true
 }
 
 func (g *game) addTopic(m *menu, t topic) {

@@ -105,6 +105,8 @@ func (s *screen) press(key, text string) {
 		s.readBack = readBack + 5
 	case key == "pgdown" && len(s.menus) == 1:
 		s.readBack = max(readBack-5, 0)
+	case m.unmarked && (key == "enter" || s.step(key) != 0):
+		m.unmarked = key == "enter"
 	case s.step(key) != 0:
 		count := max(len(m.shown()), 1)
 		if m.cursor += s.step(key); key == "up" || key == "down" {
@@ -171,7 +173,7 @@ func (s *screen) pressOnMain(m *menu, key string) {
 		s.look()
 	case key == "u":
 		s.undo()
-	case key == "/", key == "enter":
+	case key == "/":
 		s.opener("Everything that can be done", func(m *menu) { m.entries = s.everything() })()
 	case s.Question() != nil:
 		if starting := slices.DeleteFunc(slices.Clone(m.entries), func(e entry) bool { return !strings.HasPrefix(strings.ToLower(e.label), key) }); len(starting) == 1 {

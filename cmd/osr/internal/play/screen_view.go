@@ -35,6 +35,8 @@ func (s *screen) lines() []string {
 		body, keys = s.page(m, height), "↑↓ PgUp PgDn scroll  Esc back"
 	case len(s.menus) > 1:
 		body = s.dialog(m, height)
+	case m.unmarked:
+		body, keys = s.dialog(m, height), "Answer with a number or a first letter  p party  u undo  ? keys  q quit"
 	case m.wide:
 		body, keys = s.dialog(m, height), "↑↓ move  Enter choose  ? keys  q quit"
 	default:
@@ -77,6 +79,14 @@ func (s *screen) table(height int) []string {
 	return beside(left, width, faintStyle.Render(" │"), append(party, s.choices(s.top(), side, height-len(party))...))
 }
 
+// nameWidth is the room that the members' names need, up to a limit.
+func (s *screen) nameWidth(limit int) (width int) {
+	for _, m := range s.view.Party {
+		width = max(width, ansi.StringWidth(m.Name))
+	}
+	return min(width, limit)
+}
+
 func (s *screen) partyLines(width int) (lines []string) {
 	for _, m := range s.view.Party {
 		style := plainStyle
@@ -84,7 +94,7 @@ func (s *screen) partyLines(width int) (lines []string) {
 			style = dangerStyle
 		}
 		figures := fmt.Sprintf(" %2d/%-2d AC %d", m.CurrentHP, m.MaxHP, m.AC)
-		name := (width - 13) * 2 / 5
+		name := s.nameWidth(width - 20)
 		lines = append(lines, " "+boldStyle.Render(fit(m.Name, name))+fit(" "+m.ClassName, width-name-len(figures)-1)+style.Render(figures))
 		if effects := s.effects(m); len(effects) > 0 {
 			lines = append(lines, keyStyle.Render(fit("   "+list(effects), width)))
@@ -92,6 +102,9 @@ func (s *screen) partyLines(width int) (lines []string) {
 	}
 	for _, ally := range s.view.Allies {
 		lines = append(lines, fit(" "+ally.Name+" (ally)", width))
+	}
+	if s.walking() && !s.view.Lit {
+		lines = append(lines, dangerStyle.Render(fit(" It is dark: l makes a light.", width)))
 	}
 	return lines
 }
@@ -103,7 +116,9 @@ func (s *screen) storyLines(width, height int) []string {
 	fresh := 0
 	for i := len(s.story) - 1; i >= 0 && (i >= s.latest || len(lines) <= height+s.readBack); i-- {
 		passage := s.story[i]
-		if passage.tone == warning {
+		if passage.tone == footstep {
+			continue
+		} else if passage.tone == warning {
 			passage.text = "! " + passage.text
 		}
 		if lines = append(styled(toneStyles[passage.tone].Faint(i < s.latest), wrap(passage.text, width-1)), lines...); i >= s.latest {
@@ -126,17 +141,24 @@ func (s *screen) choices(m *menu, width, height int) (lines []string) {
 	if len(entries) > height {
 		height--
 	}
+	spare := height - len(entries)
 	first := max(min(m.cursor-height/2, len(entries)-height), 0)
 	last := max(min(first+height, len(entries)), first)
 	for i, e := range entries[first:last] {
 		mark, key, style := " ", "", plainStyle
-		if first+i == m.cursor && !s.walking() {
+		if first+i == m.cursor && !s.walking() && !m.unmarked {
 			mark, style = ">", barStyle
 		}
 		if len(s.menus) == 1 && s.begun {
 			key = fmt.Sprintf("%2s", e.key)
 		}
-		lines = append(lines, mark+keyStyle.Render(key)+" "+style.Render(fit(e.label, width-2-len(key))))
+		room := width - 2 - len(key)
+		label := []string{e.label}
+		if parts := wrap(e.label, room); len(parts) > 1 && spare > 0 {
+			label, spare = []string{parts[0], "  " + strings.Join(parts[1:], " ")}, spare-1
+		}
+		label = each(label, func(line string) string { return style.Render(fit(line, room)) })
+		lines = append(lines, beside([]string{mark + keyStyle.Render(key)}, 1+len(key), " ", label)...)
 	}
 	if more := len(entries) - (last - first); more > 0 && s.walking() {
 		lines = append(lines, faintStyle.Render(fmt.Sprintf("  / finds %d more", more)))
@@ -181,7 +203,7 @@ func (s *screen) page(m *menu, height int) []string {
 	return append([]string{rule(title, s.width)}, lines[m.scroll:]...)
 }
 
-// battleLines shows the party's ranks facing the other side across the distance, and then the orders.
+// battleLines shows the party's ranks facing the other side across the distance.
 func (s *screen) battleLines(width int) []string {
 	e := s.view.Encounter
 	title := "Encounter"
@@ -193,7 +215,8 @@ func (s *screen) battleLines(width int) []string {
 	case e.Stance != "":
 		title += ": " + words(e.Stance)
 	}
-	const rank, gap = 8, 10
+	const gap = 10
+	rank := max(s.nameWidth(width/5), len("Front")) + 1
 	rear, front := []string{faintStyle.Render("Rear")}, []string{faintStyle.Render("Front")}
 	for _, member := range s.members(true) {
 		if name := boldStyle.Render(fit(member.Name, rank-1)); slices.Contains(e.FrontRank, member.ID) {
@@ -207,9 +230,5 @@ func (s *screen) battleLines(width int) []string {
 		distance := fmt.Sprintf("<%s> ", strings.ReplaceAll(fmt.Sprintf("%*s", gap-4, fmt.Sprintf("%d'-", group.DistanceFeet)), " ", "-"))
 		others = append(others, beside([]string{distance}, gap, "", styled(dangerStyle, wrap(foes(group), width-2*rank-gap-1)))...)
 	}
-	lines := append([]string{rule(title, width)}, beside(nil, 0, " ", beside(rear, rank, "", beside(front, rank, "", others)))...)
-	for _, member := range s.declarers() {
-		lines = append(lines, keyStyle.Render(fit(" "+s.memberName(member.CharacterID)+": "+s.order(member).Label, width)))
-	}
-	return lines
+	return append([]string{rule(title, width)}, beside(nil, 0, " ", beside(rear, rank, "", beside(front, rank, "", others)))...)
 }
