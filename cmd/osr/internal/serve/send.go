@@ -1,0 +1,149 @@
+package serve
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	"github.com/osr/osr/cmd/osr/internal/serve/store"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
+)
+
+const maxRetryKey = 200
+
+// An order is the body of a request to send or preview a command.
+type order struct {
+	Command         json.RawMessage `json:"command" shape:"required"`
+	ExpectedVersion *int            `json:"expected_version" shape:"min=0"`
+}
+
+// parse returns the command, if the game is where its sender thinks.
+func (o *order) parse(t *table) (crawl.Command, error) {
+	if o.ExpectedVersion != nil && int64(*o.ExpectedVersion) != t.version {
+		p := fail(http.StatusConflict, "version_conflict", "the game is at version %d, not %d; look at it again", t.version, *o.ExpectedVersion)
+		p.Version = new(t.version)
+		return nil, p
+	}
+	return t.game.Parse(o.Command)
+}
+
+// An update is what one side is told of a command, in a reply and on its stream.
+type update struct {
+	Version int64 `json:"version"`
+	session.Result
+	Story      event.List[string] `json:"story"`
+	WaitingFor event.Visibility   `json:"waiting_for,omitempty"`
+	Undone     bool               `json:"undone,omitempty"`
+	Command    json.RawMessage    `json:"command,omitempty"` // for the referee alone
+}
+
+// tell is the one place where a result is cut down to what a side may know.
+func tell(game *session.Session, role event.Visibility, version int64, result session.Result) update {
+	u := update{Version: version, Result: result}
+	if role != event.Referee {
+		u.Events = event.ForPlayers(u.Events)
+	}
+	if q := game.Question(); q != nil {
+		if u.Question, u.WaitingFor = nil, q.For; role == event.Referee || role == q.For {
+			u.Question = q
+		}
+	}
+	for _, rejection := range u.Rejections {
+		u.Story = append(u.Story, game.Explain(rejection))
+	}
+	for _, e := range event.Story(u.Events) {
+		if line := game.Describe(e); line != "" {
+			u.Story = append(u.Story, line)
+		}
+	}
+	return u
+}
+
+func (s *server) send(w http.ResponseWriter, r *http.Request, at seat) error {
+	var asked order
+	if err := readBody(r, &asked); err != nil {
+		return err
+	}
+	key := r.Header.Get("Idempotency-Key")
+	if len(key) > maxRetryKey {
+		return badRequest("an Idempotency-Key can be at most %d bytes", maxRetryKey)
+	}
+	return s.consult(w, at.table, func(*session.Session) ([]byte, error) {
+		if key != "" {
+			if earlier, err := s.retried(at, key, &asked); !errors.Is(err, store.ErrNotFound) {
+				return earlier, err
+			}
+		}
+		cmd, err := asked.parse(at.table)
+		if err != nil {
+			return nil, err
+		}
+		return s.play(at, cmd, key)
+	})
+}
+
+// retried returns the reply that the key's first use got.
+func (s *server) retried(at seat, key string, asked *order) ([]byte, error) {
+	entry, err := s.store.Retried(at.ID, at.role, key)
+	if err != nil {
+		return nil, err
+	}
+	cmd, err := at.game.Parse(asked.Command)
+	if err != nil {
+		return nil, err
+	}
+	if canonical, err := crawl.MarshalCommand(cmd); err != nil || !bytes.Equal(canonical, entry.Command) {
+		return nil, fail(http.StatusUnprocessableEntity, "key_reused", "this Idempotency-Key was used for another command")
+	}
+	return entry.For(at.role), nil
+}
+
+func (s *server) play(at seat, cmd crawl.Command, key string) ([]byte, error) {
+	game, question := at.game, at.game.Question()
+	// The referee's stream needs the events that a player's result leaves out.
+	var events []event.Event
+	const listener = "serve"
+	if err := game.Bus.Subscribe(listener, func(e event.Event) { events = append(events, e) }); err != nil {
+		return nil, err
+	}
+	defer game.Bus.Unsubscribe(listener)
+	_, undoing := cmd.(crawl.Undo)
+	result, err := game.DoAs(at.role, cmd)
+	if err != nil {
+		if undoing || question != nil {
+			at.drop() // these go back before they go on, and may have stopped half way
+		}
+		return nil, err
+	}
+	if !result.Accepted {
+		return json.Marshal(tell(game, at.role, at.version, result))
+	}
+	result.Events = events
+	entry := &store.Entry{Version: at.version + 1, Role: at.role, RetryKey: key}
+	if err := s.record(at.table, entry, cmd, result); err != nil {
+		at.drop() // it is ahead of the database
+		return nil, err
+	}
+	at.version = entry.Version
+	at.announce()
+	return entry.For(at.role), nil
+}
+
+func (s *server) record(t *table, entry *store.Entry, cmd crawl.Command, result session.Result) error {
+	referee, players := tell(t.game, event.Referee, entry.Version, result), tell(t.game, event.Player, entry.Version, result)
+	var errs [4]error
+	var state []byte
+	entry.Command, errs[0] = crawl.MarshalCommand(cmd)
+	_, undone := cmd.(crawl.Undo)
+	referee.Command, referee.Undone, players.Undone = entry.Command, undone, undone
+	entry.ForReferee, errs[1] = json.Marshal(referee)
+	entry.ForPlayers, errs[2] = json.Marshal(players)
+	state, errs[3] = t.game.SaveState()
+	if err := errors.Join(errs[:]...); err != nil {
+		return err
+	}
+	return s.store.Append(t.ID, entry, state)
+}

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+)
+
+// maxBatch bounds how long a write waits for those that share its transaction.
+const maxBatch = 64
+
+type write struct {
+	apply func(*sql.Tx) error
+	done  chan error
+}
+
+// write returns when the change is on disk, or has been rolled back. It takes
+// no context, since a caller that gave up could not tell which.
+func (s *Store) write(apply func(*sql.Tx) error) error {
+	w := write{apply, make(chan error, 1)}
+	select {
+	case s.writes <- w:
+		return <-w.done
+	case <-s.stopped:
+		return errors.New("the database is closed")
+	}
+}
+
+// writeBatches commits together the writes that are waiting, so that they share one sync of the disk.
+func (s *Store) writeBatches() {
+	for {
+		select {
+		case <-s.stopped:
+			return
+		case first := <-s.writes:
+			batch := s.gather(first)
+			err := s.commit(batch...)
+			for _, w := range batch {
+				if err != nil && len(batch) > 1 {
+					w.done <- s.commit(w) // one game's fault must not fail another's command
+				} else {
+					w.done <- err
+				}
+			}
+		}
+	}
+}
+
+func (s *Store) gather(batch ...write) []write {
+	for len(batch) < maxBatch {
+		select {
+		case w := <-s.writes:
+			batch = append(batch, w)
+		default:
+			return batch
+		}
+	}
+	return batch
+}
+
+func (s *Store) commit(batch ...write) error {
+	tx, err := s.writer.Begin()
+	if err != nil {
+		return err
+	}
+	for _, w := range batch {
+		if err := w.apply(tx); err != nil {
+			return errors.Join(err, tx.Rollback())
+		}
+	}
+	return tx.Commit()
+}

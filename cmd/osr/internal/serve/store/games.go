@@ -1,0 +1,118 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"github.com/osr/osr/engine/event"
+)
+
+// ErrNotFound means that there is no such game, or no such entry in its log.
+var ErrNotFound = sql.ErrNoRows
+
+// A Game is what never changes about a game.
+type Game struct {
+	ID                      string
+	RefereeHash, PlayerHash []byte // of the tokens
+	RefereeAbsent           bool
+}
+
+// An Entry is an accepted command, with what each side was told of it.
+type Entry struct {
+	Version                int64
+	Role                   event.Visibility // who sent it
+	RetryKey               string
+	Command                []byte
+	ForReferee, ForPlayers []byte
+}
+
+// For returns what one side was told.
+func (e *Entry) For(role event.Visibility) []byte {
+	if role == event.Referee {
+		return e.ForReferee
+	}
+	return e.ForPlayers
+}
+
+// Create adds a game at version 0. That state is also kept as the origin of its log.
+func (s *Store) Create(g Game, state []byte) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("INSERT INTO games VALUES (?, ?, ?, ?, ?)", g.ID, g.RefereeHash, g.PlayerHash, g.RefereeAbsent, state)
+		if err == nil {
+			_, err = tx.Exec("INSERT INTO states VALUES (?, 0, ?)", g.ID, state)
+		}
+		return err
+	})
+}
+
+// Append writes an entry and the state that it led to, both or neither. It fails
+// if the log has that version already, as when two servers share a file.
+func (s *Store) Append(id string, e *Entry, state []byte) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("INSERT INTO log VALUES (?, ?, ?, nullif(?, ''), ?, ?, ?)", id, e.Version, string(e.Role), e.RetryKey, e.Command, e.ForReferee, e.ForPlayers)
+		if err == nil {
+			_, err = tx.Exec("UPDATE states SET version = ?, state = ? WHERE game = ?", e.Version, state, id)
+		}
+		return err
+	})
+}
+
+// Delete removes a game with its log.
+func (s *Store) Delete(id string) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM games WHERE id = ?", id)
+		return err
+	})
+}
+
+// Game finds a game.
+func (s *Store) Game(id string) (Game, error) {
+	g := Game{ID: id}
+	err := s.reader.QueryRow("SELECT referee_hash, player_hash, referee_absent FROM games WHERE id = ?", id).Scan(&g.RefereeHash, &g.PlayerHash, &g.RefereeAbsent)
+	return g, err
+}
+
+// State returns a game's latest state.
+func (s *Store) State(id string) (version int64, state []byte, err error) {
+	err = s.reader.QueryRow("SELECT version, state FROM states WHERE game = ?", id).Scan(&version, &state)
+	return version, state, err
+}
+
+// Version returns the number of entries in a game's log.
+func (s *Store) Version(id string) (version int64, err error) {
+	err = s.reader.QueryRow("SELECT version FROM states WHERE game = ?", id).Scan(&version)
+	return version, err
+}
+
+const selectEntries = "SELECT version, role, coalesce(retry_key, ''), command, for_referee, for_players FROM log WHERE game = ? "
+
+func (e *Entry) scan(row func(...any) error) error {
+	return row(&e.Version, &e.Role, &e.RetryKey, &e.Command, &e.ForReferee, &e.ForPlayers)
+}
+
+// Retried finds the entry that one side sent with that key.
+func (s *Store) Retried(id string, role event.Visibility, key string) (*Entry, error) {
+	e := new(Entry)
+	return e, e.scan(s.reader.QueryRow(selectEntries+"AND role = ? AND retry_key = ?", id, string(role), key).Scan)
+}
+
+// Since returns up to limit entries that follow a version, in order.
+func (s *Store) Since(id string, version int64, limit int) (entries []Entry, err error) {
+	rows, err := s.reader.Query(selectEntries+"AND version > ? ORDER BY version LIMIT ?", id, version, limit)
+	if err != nil {
+		return nil, err
+	}
+	for err == nil && rows.Next() {
+		var e Entry
+		err = e.scan(rows.Scan)
+		entries = append(entries, e)
+	}
+	return entries, errors.Join(err, rows.Err(), rows.Close())
+}
+
+// Ping returns an error unless the database can be read.
+func (s *Store) Ping(ctx context.Context) error {
+	var found bool
+	return s.reader.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games)").Scan(&found)
+}
