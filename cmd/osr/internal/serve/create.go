@@ -3,6 +3,7 @@ package serve
 import (
 	"cmp"
 	"crypto/rand"
+	"encoding/json"
 	"net/http"
 	"slices"
 	"strings"
@@ -16,16 +17,15 @@ import (
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
 )
 
 // A creation names content by id alone: a client can never name a file.
 type creation struct {
-	Adventure     string     `json:"adventure"`
-	Party         *tree.Node `json:"party"`
-	Seed          *tree.Node `json:"seed"`
-	Rules         []string   `json:"rules" shape:"max=200"`
-	RefereeAbsent bool       `json:"referee_absent"`
+	Adventure     string          `json:"adventure"`
+	Party         json.RawMessage `json:"party"`
+	Seed          json.RawMessage `json:"seed"`
+	Rules         []string        `json:"rules"`
+	RefereeAbsent bool            `json:"referee_absent"`
 }
 
 type created struct {
@@ -82,9 +82,9 @@ func (s *server) begin(asked *creation) (*session.Session, error) {
 }
 
 // party reads a party as in a party file, or finds a ready-made one by its id.
-func (s *server) party(written *tree.Node, fallback string) (*catalog.Party, error) {
-	text, given := scalarText(written)
-	if given && written.Get("members") != nil {
+func (s *server) party(written json.RawMessage, fallback string) (*catalog.Party, error) {
+	text, _ := scalarText(written)
+	if strings.HasPrefix(text, "{") {
 		return content.ParseParty(s.catalog, "party", []byte(text))
 	}
 	id, err := library.Of(s.catalog).Resolve(catalog.Parties, cmp.Or(text, fallback), "")
@@ -92,15 +92,11 @@ func (s *server) party(written *tree.Node, fallback string) (*catalog.Party, err
 }
 
 // scalarText returns a value's JSON, less the quotes around a string.
-func scalarText(n *tree.Node) (text string, given bool) {
-	if n == nil {
-		return "", false
+func scalarText(value json.RawMessage) (text string, given bool) {
+	if value == nil || json.Unmarshal(value, &text) == nil {
+		return text, text != ""
 	}
-	data, _ := n.MarshalJSON() // it has just been read
-	if string(data) == "null" {
-		return "", false
-	}
-	return strings.Trim(string(data), `"`), true
+	return string(value), true
 }
 
 type listing struct {

@@ -25,8 +25,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
 )
 
 var fullLoad = flag.Bool("full-load", false, "run the load test with 1,000 games, 50 clients and 20 kills")
@@ -89,7 +87,7 @@ type script struct {
 func writeScript(s *server, seed, length int) script {
 	sc := script{creation: fmt.Sprintf(`{"adventure":"marked/vault","party":"starter/novices","seed":%d}`, seed)}
 	var asked creation
-	must(0, shape.Decode(must(tree.FromJSON("", []byte(sc.creation))), &asked))
+	must(0, decode([]byte(sc.creation), &asked))
 	game, random := must(s.begin(&asked)), rand.New(rand.NewPCG(uint64(seed), 0))
 	for cmd := must(game.Parse([]byte(enter))); len(sc.commands) < length; {
 		if result := must(game.DoAs(event.Player, cmd)); result.Accepted {

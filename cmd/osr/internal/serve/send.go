@@ -16,13 +16,16 @@ const maxRetryKey = 200
 
 // An order is the body of a request to send or preview a command.
 type order struct {
-	Command         json.RawMessage `json:"command" shape:"required"`
-	ExpectedVersion *int            `json:"expected_version" shape:"min=0"`
+	Command         json.RawMessage `json:"command"`
+	ExpectedVersion *int64          `json:"expected_version"`
 }
 
 // parse returns the command, if the game is where its sender thinks.
 func (o *order) parse(t *table) (crawl.Command, error) {
-	if o.ExpectedVersion != nil && int64(*o.ExpectedVersion) != t.version {
+	if o.Command == nil {
+		return nil, badRequest(`the body needs the key "command"`)
+	}
+	if o.ExpectedVersion != nil && *o.ExpectedVersion != t.version {
 		p := fail(http.StatusConflict, "version_conflict", "the game is at version %d, not %d; look at it again", t.version, *o.ExpectedVersion)
 		p.Version = new(t.version)
 		return nil, p

@@ -1,18 +1,18 @@
 package serve
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"mime"
 	"net/http"
+	"strings"
 
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
 )
 
 // A problem is an error that the client may read. Any other goes to the log alone.
@@ -96,14 +96,31 @@ func readBody[T any](r *http.Request, into *T) error {
 	} else if err != nil {
 		return badRequest("the body did not arrive whole")
 	}
-	body, err := tree.FromJSON("", data)
-	if err == nil && body.Get("command_type") != nil {
+	return decode(bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF"))), into)
+}
+
+// decode refuses an unknown key, since a misspelt expected_version would otherwise guard nothing.
+func decode[T any](data []byte, into *T) error {
+	if !bytes.HasPrefix(data, []byte("{")) {
+		return badRequest("the body must be a JSON object")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return badRequest("%s cannot be a JSON %.50s", mistyped.Field, mistyped.Value)
+	}
+	if err == nil {
+		if decoder.InputOffset() < int64(len(data)) {
+			return badRequest("the body goes on after its object")
+		}
+		return nil
+	}
+	switch key, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); {
+	case key == `"command_type"`:
 		return badRequest(`a command goes under a key of its own: {"command": {"command_type": ...}}`)
-	} else if err == nil {
-		err = shape.Decode(body, into)
+	case unknown:
+		return badRequest("unknown key %.50s", key)
 	}
-	if err != nil {
-		return badRequest("%s", shape.Brief(err))
-	}
-	return nil
+	return badRequest("the body is not JSON: %v", err)
 }
