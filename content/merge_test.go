@@ -76,3 +76,12 @@ func BenchmarkLoad(b *testing.B) {
 		}
 	}
 }
+
+func TestTheDefaultsAreInAnExamplePack(t *testing.T) {
+	adventure, party := content.Defaults()
+	name, _, _ := strings.Cut(adventure, "/")
+	cat := load(t, content.Example(name))
+	if _, err := content.Adventure(cat, adventure); err != nil || cat.Party(party) == nil {
+		t.Errorf("%q or %q is missing: %v", adventure, party, err)
+	}
+}

@@ -12,11 +12,8 @@ import (
 	"github.com/osr/osr/engine/session"
 )
 
-// What a game starts with unless it is told otherwise.
-const (
-	DefaultAdventure = "starter/bell_cellars"
-	DefaultParty     = "starter/novices"
-)
+// DefaultAdventure and DefaultParty are the ids that a game starts with when no flag says otherwise.
+var DefaultAdventure, DefaultParty = content.Defaults()
 
 const maxSave = 1 << 30
 
