@@ -176,6 +176,17 @@ func TestAnAuthorStartsInARoomAndEditsIt(t *testing.T) {
 	}
 }
 
+func TestPlainModeTakesNumbersAndWords(t *testing.T) {
+	var out strings.Builder
+	input := "\uFEFFShop\r\n1\r\nbuy dagger\nhild give dagger\nagger\n...\nparty\n"
+	if err := playPlain(sit(t, "testdata/crypt", settings{}).game, strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	if text := out.String(); !strings.Contains(text, "  Pack: Dagger\n") || strings.Count(text, "Nothing like that") != 2 {
+		t.Errorf("Osk has no dagger, or nonsense was obeyed:\n%s", text)
+	}
+}
+
 func TestAGameNeverSavesOverAnother(t *testing.T) {
 	t.Setenv("OSR_HOME", t.TempDir())
 	for range 2 {

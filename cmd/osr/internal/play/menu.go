@@ -36,12 +36,17 @@ func (m *menu) addKey(key, label string, pick func()) {
 	m.entries = append(m.entries, entry{label, pick, key})
 }
 
-// matching returns the entries that have all of some words.
-func matching(entries []entry, words string) []entry {
-	wanted := strings.Fields(strings.ToLower(words))
+// matching returns the entries in which each typed word starts a word.
+func matching(entries []entry, typed string) []entry {
+	wanted := terms(typed)
 	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
-		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(strings.ToLower(e.label), word) })
+		label := " " + strings.Join(terms(e.label), " ")
+		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(label, " "+word) })
 	})
+}
+
+func terms(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) })
 }
 
 func (m *menu) shown() []entry { return matching(m.entries, m.typed) }

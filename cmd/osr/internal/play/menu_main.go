@@ -139,11 +139,14 @@ func hasArguments(offer crawl.Offer) bool {
 	return added && custom.Args != nil
 }
 
-// sender returns a pick that sends an offer and goes back to the main menu.
+// sender returns a pick that sends an offer and goes back to the main
+// menu, unless tinder has failed and wants another try.
 func (g *game) sender(offer crawl.Offer) func() {
 	return func() {
-		g.backTo(1)
 		g.do(offer.Command)
+		if _, lighting := offer.Command.(crawl.LightSource); !lighting || g.view.Lit || g.view.Here == nil {
+			g.backTo(1)
+		}
 	}
 }
 

@@ -134,6 +134,9 @@ func (p *plain) search(line string) {
 	if all := matching(p.everything(), line); len(found) == 0 || len(p.menus) == 1 && len(all) == 1 {
 		found = all
 	}
+	if len(terms(line)) == 0 {
+		found = nil
+	}
 	switch len(found) {
 	case 0:
 		p.warn("Nothing like that can be done now. Type help for help.")

@@ -73,7 +73,7 @@ func (s *screen) table(height int) []string {
 	} else if s.level() != nil {
 		scene = s.automap(width, height/2)
 	}
-	party := s.partyLines(side)
+	party := s.partyLines(side, height/2)
 	party = append(party[:min(len(party), height/2)], rule("", side))
 	left := append(scene, s.storyLines(width, height-len(scene))...)
 	return beside(left, width, faintStyle.Render(" │"), append(party, s.choices(s.top(), side, height-len(party))...))
@@ -87,7 +87,9 @@ func (s *screen) nameWidth(limit int) (width int) {
 	return min(width, limit)
 }
 
-func (s *screen) partyLines(width int) (lines []string) {
+// partyLines gives each member a line, and their effects another while there is room.
+func (s *screen) partyLines(width, height int) (lines []string) {
+	spare := height - len(s.view.Party)
 	for _, m := range s.view.Party {
 		style := plainStyle
 		if m.CurrentHP*2 <= m.MaxHP {
@@ -96,8 +98,8 @@ func (s *screen) partyLines(width int) (lines []string) {
 		figures := fmt.Sprintf(" %2d/%-2d AC %d", m.CurrentHP, m.MaxHP, m.AC)
 		name := s.nameWidth(width - 20)
 		lines = append(lines, " "+boldStyle.Render(fit(m.Name, name))+fit(" "+m.ClassName, width-name-len(figures)-1)+style.Render(figures))
-		if effects := s.effects(m); len(effects) > 0 {
-			lines = append(lines, keyStyle.Render(fit("   "+list(effects), width)))
+		if effects := s.effects(m); len(effects) > 0 && spare > 0 {
+			lines, spare = append(lines, keyStyle.Render(fit("   "+list(effects), width))), spare-1
 		}
 	}
 	for _, ally := range s.view.Allies {
