@@ -178,12 +178,12 @@ func TestAnAuthorStartsInARoomAndEditsIt(t *testing.T) {
 
 func TestPlainModeTakesNumbersAndWords(t *testing.T) {
 	var out strings.Builder
-	input := "\uFEFFShop\r\n1\r\nbuy dagger\nhild give dagger\nagger\n...\nparty\n"
+	input := "\uFEFFShop\r\n1\r\nbuy spear\nhild give spear\npear\n...\nparty\n"
 	if err := playPlain(sit(t, "testdata/crypt", settings{}).game, strings.NewReader(input), &out); err != nil {
 		t.Fatal(err)
 	}
-	if text := out.String(); !strings.Contains(text, "  Pack: Dagger\n") || strings.Count(text, "Nothing like that") != 2 {
-		t.Errorf("Osk has no dagger, or nonsense was obeyed:\n%s", text)
+	if text := out.String(); !strings.Contains(text, "  Pack: Spear\n") || strings.Count(text, "Nothing like that") != 2 {
+		t.Errorf("Osk has no spear, or nonsense was obeyed:\n%s", text)
 	}
 }
 

@@ -13,8 +13,15 @@ import (
 
 func (g *game) refereeMenu(m *menu) {
 	for _, action := range g.actions {
-		if action.Referee && len(action.Offers) == 0 {
-			m.add(capital(words(action.CommandType))+"…", g.form(action.CommandType))
+		switch name := g.commandName(action.CommandType); {
+		case !action.Referee || slices.Contains(elsewhere, action.CommandType):
+		case len(action.Offers) == 0:
+			m.add(name+"…", g.form(action.CommandType))
+		default:
+			m.add(name+"…", g.opener(name, func(m *menu) {
+				m.entries = g.entries(action.Offers)
+				m.add("Fill it in by hand…", g.form(action.CommandType))
+			}))
 		}
 	}
 }
@@ -25,9 +32,13 @@ func (g *game) form(commandType string) func() {
 		types := crawl.CommandTypes(g.Catalog())
 		schema := types[slices.IndexFunc(types, func(t *crawl.CommandType) bool { return t.Name == commandType })].Schema()
 		optional := slices.DeleteFunc(slices.Sorted(maps.Keys(schema.Properties)), func(name string) bool { return slices.Contains(schema.Required, name) })
+		description := schema.Description
+		if goName, rest, _ := strings.Cut(description, " "); strings.EqualFold(goName, strings.ReplaceAll(commandType, "_", "")) {
+			description = "This " + rest
+		}
 		values := map[string]json.RawMessage{"command_type": quote(commandType)}
-		g.open(&menu{title: capital(words(commandType)), build: func(m *menu) {
-			m.text = []string{schema.Description}
+		g.open(&menu{title: g.commandName(commandType), build: func(m *menu) {
+			m.text = []string{description}
 			for _, name := range slices.Concat(schema.Required, optional) {
 				if name == "command_type" || name == "source" {
 					continue

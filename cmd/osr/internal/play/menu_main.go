@@ -54,11 +54,8 @@ func (g *game) mainMenu(m *menu) {
 	}
 	added := 0
 	for _, action := range g.actions {
-		if !slices.Contains(placed, action.CommandType) && len(action.Offers) > 0 {
-			t := topic{label: capital(words(action.CommandType)), types: action.CommandType}
-			if def := g.Catalog().Command(action.CommandType); def != nil && def.Name != "" {
-				t.label = def.Name
-			}
+		if !slices.Contains(placed, action.CommandType) && !action.Referee {
+			t := topic{label: g.commandName(action.CommandType), types: action.CommandType}
 			if added++; added <= 9 && g.view.Mode != crawl.InBattle {
 				t.key = strconv.Itoa(added)
 			}
@@ -84,6 +81,13 @@ func (g *game) mainMenu(m *menu) {
 	if mode == crawl.GameOver || mode == crawl.Victory {
 		m.addKey("q", "Quit", func() { g.over = true })
 	}
+}
+
+func (g *game) commandName(commandType string) string {
+	if def := g.Catalog().Command(commandType); def != nil && def.Name != "" {
+		return def.Name
+	}
+	return capital(words(commandType))
 }
 
 func (g *game) questionMenu(m *menu) {
