@@ -65,7 +65,7 @@ func TestBadRequestsAreNamedAndChangeNothing(t *testing.T) {
 		{"POST", commands, player.token, `{"command":` + enter + `}{}`, "", 400, "goes on after"},
 		{"POST", commands, player.token, `{"expected_version":"1"}`, "", 400, "expected_version cannot be a JSON string"},
 		{"POST", commands, player.token, enter, "", 400, "a key of its own"},
-		{"POST", commands, player.token, `{"command":` + enter + `,"expected_versoin":9}`, "", 400, "expected_versoin"},
+		{"POST", commands, player.token, `{"command":` + enter + `,"expect_version":9}`, "", 400, "expect_version"},
 		{"POST", commands, player.token, `{"command":{"command_type":"fly"}}`, "", 400, "invalid_command"},
 		{"POST", commands, player.token, `{"command":` + enter + `}`, "Idempotency-Key: " + strings.Repeat("k", 201), 400, "200 bytes"},
 		{"POST", commands, player.token, strings.Repeat(" ", 2001), "", 413, "2000 bytes"},

@@ -95,6 +95,9 @@ func writeScript(s *server, seed, length int) script {
 			sc.replies = append(sc.replies, string(must(json.Marshal(tell(game, event.Player, int64(len(sc.commands)), result)))))
 		}
 		actions := slices.DeleteFunc(must(game.Actions(event.Player)), func(a crawl.Action) bool { return len(a.Offers) == 0 || a.CommandType == "travel_to_town" })
+		if len(actions) == 0 {
+			break // the party is dead
+		}
 		offers := actions[random.IntN(len(actions))].Offers
 		cmd = offers[random.IntN(len(offers))].Command
 	}
@@ -168,8 +171,12 @@ func TestNoAnsweredCommandIsLostOrAppliedTwiceWhenTheServerIsKilled(t *testing.T
 	l.database = filepath.Join(t.TempDir(), "games.db")
 	l.client = &http.Client{Transport: &http.Transport{DialContext: l.dial, MaxIdleConnsPerHost: clients}}
 	model := start(t).server
-	for seed := range seeds {
-		l.scripts = append(l.scripts, writeScript(model, seed, steps))
+	for seed := 0; len(l.scripts) < seeds; seed++ {
+		if sc := writeScript(model, seed, steps); len(sc.commands) == steps {
+			l.scripts = append(l.scripts, sc)
+		} else if seed > 10*seeds {
+			t.Fatal("too few games last long enough")
+		}
 	}
 	l.start(t)
 	l.each(0, 1, func(game, _ int) error {
