@@ -127,6 +127,9 @@ func routinesOf(f *Fighter, missile bool) [][]catalog.Attack {
 		return true
 	}
 	routines := f.Form().Attacks
+	if len(routines) == 1 && lacks(routines[0]) {
+		return nil // the common case, with no copy
+	}
 	if slices.ContainsFunc(routines, lacks) {
 		routines = slices.DeleteFunc(slices.Clone(routines), lacks)
 	}
