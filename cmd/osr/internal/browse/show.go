@@ -130,6 +130,15 @@ type figures struct {
 	XP    int           `json:"xp"`
 }
 
+func articleOf(cat *catalog.Catalog, kind catalog.Kind, id string) article {
+	entry, n := cat.Entry(kind, id), library.Of(cat).Tree(kind, id)
+	a := article{heading: headingOf(kind, entry), Text: bookPage(cat, entry, n), Fields: plainData(n)}
+	if monster, ok := entry.(*catalog.Monster); ok {
+		a.Figures = &figures{monster.THAC0, monster.Saves, monster.XP}
+	}
+	return a
+}
+
 func (v *viewer) print(w io.Writer, cat *catalog.Catalog, m match) error {
 	if m.term != nil {
 		if m.term.explain(cat); v.asJSON {
@@ -138,11 +147,7 @@ func (v *viewer) print(w io.Writer, cat *catalog.Catalog, m match) error {
 		cli.Printf(w, "%s", m.term.page())
 		return nil
 	}
-	entry, n := cat.Entry(m.kind, m.id), library.Of(cat).Tree(m.kind, m.id)
-	a := article{heading: headingOf(m.kind, entry), Text: bookPage(cat, entry, n), Fields: plainData(n)}
-	if monster, ok := entry.(*catalog.Monster); ok {
-		a.Figures = &figures{monster.THAC0, monster.Saves, monster.XP}
-	}
+	a, n := articleOf(cat, m.kind, m.id), library.Of(cat).Tree(m.kind, m.id)
 	if v.origins {
 		a.Origins = origins("", n)
 	}

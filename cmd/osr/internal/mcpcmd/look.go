@@ -1,0 +1,194 @@
+package mcpcmd
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
+)
+
+type lookArgs struct {
+	Secrets bool `json:"secrets,omitempty" jsonschema:"For the referee: add the whole hidden state to the data. It is long."`
+}
+
+func (t *table) look(args lookArgs) (reply, error) {
+	view, err := t.view()
+	if err != nil {
+		return reply{}, err
+	}
+	r := reply{survey(view), view}
+	if args.Secrets && t.referee() {
+		r.lines = append(r.lines, section("Creatures in play:", t.creatures())...)
+		r.data, err = t.game.RefereeView()
+	}
+	return r, err
+}
+
+// view is the players' view, with any question that is open to this role.
+func (t *table) view() (session.PlayerView, error) {
+	if t.game == nil {
+		return session.PlayerView{}, errNoGame
+	}
+	view, err := t.game.View()
+	if err != nil {
+		return view, t.discreet("the game could not be described", err)
+	}
+	if t.referee() {
+		view.Question = t.game.Question()
+	}
+	return view, nil
+}
+
+func (t *table) creatures() (lines []string) {
+	for _, c := range t.game.Game().World.Creatures() {
+		lines = append(lines, fmt.Sprintf("(secret) %s [%s]: %d/%d hp", c.Name, c.ID, c.HP, c.MaxHP))
+	}
+	return lines
+}
+
+func (t *table) introduce(notices []string) (reply, error) {
+	v, err := t.view()
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{slices.Concat([]string{v.AdventureName, v.AdventureDescription}, v.Hooks, notices, []string{""}, survey(v)), v}, nil
+}
+
+// story words the events that this role may see.
+func (t *table) story(events []event.Event) (lines []string) {
+	if !t.referee() {
+		events = event.ForPlayers(events)
+	}
+	for _, e := range event.Story(events) {
+		switch line := t.game.Describe(e); {
+		case line == "":
+		case e.Head().Visibility == event.Player:
+			lines = append(lines, line)
+		default:
+			lines = append(lines, "(secret) "+line)
+		}
+	}
+	return lines
+}
+
+func survey(v session.PlayerView) []string {
+	name, description := v.TownName, v.TownDescription
+	if v.Here != nil {
+		name, description = v.Here.Name, v.Here.Description
+	}
+	var members, quests, journal []string
+	for _, m := range v.Party {
+		members = append(members, member(v.View, m))
+	}
+	for _, ally := range v.Allies {
+		members = append(members, fmt.Sprintf("%s [%s], an ally", ally.Name, ally.ID))
+	}
+	for _, quest := range v.Quests {
+		quests = append(quests, quest.Name+". "+quest.Narrative)
+		for _, objective := range quest.Objectives {
+			quests = append(quests, fmt.Sprintf("- %s (%s)", objective.Name, objective.State))
+		}
+	}
+	for _, entry := range v.Journal {
+		journal = append(journal, entry.Text)
+	}
+	return slices.Concat([]string{strings.TrimSpace(name + "\n" + description)}, situation(v),
+		section("Party, in marching order:", members), section("Quests:", quests), section("Journal:", journal))
+}
+
+// situation is what the next choice depends on.
+func situation(v session.PlayerView) []string {
+	lines := []string{fmt.Sprintf("Mode: %s. Day %d, turn %d.", v.Mode, v.ClockRounds/catalog.Day+1, v.ClockRounds%catalog.Day/catalog.Turn+1)}
+	if at := v.Location; v.Here != nil {
+		lines = append(lines, fmt.Sprintf("At %s, facing %s. Exits: %s.", v.Here.Ref, at.Facing, list(exits(v.View))))
+		if !v.Lit {
+			lines = append(lines, "It is dark.")
+		}
+		for _, feature := range v.Here.Features {
+			if !feature.Emptied {
+				lines = append(lines, fmt.Sprintf("Here [%s]: %s", feature.ID, cmp.Or(feature.Description, feature.Kind)))
+			}
+		}
+	}
+	if v.Encounter != nil {
+		for _, group := range v.Encounter.Groups {
+			if group.Count > 0 && !group.Gone {
+				lines = append(lines, fmt.Sprintf("Facing [%s]: %d × %s at %d'%s", group.ID, group.Count, group.Label, group.DistanceFeet, notes(group.VisibleConditions)))
+			}
+		}
+	}
+	if q := v.Question; q != nil {
+		lines = append(lines, fmt.Sprintf(`Question for the %s: %s Choices: %s. Send {"command_type":"answer","choice":…} to act.`, q.For, q.Prompt, list(q.Choices)))
+	}
+	return lines
+}
+
+func notes(parts []string) string {
+	if len(parts) == 0 {
+		return ""
+	}
+	return " (" + list(parts) + ")"
+}
+
+func exits(v *crawl.View) (ways []string) {
+	for _, level := range v.Explored {
+		if level.DungeonID != v.Location.DungeonID || level.LevelNumber != v.Location.LevelNumber {
+			continue
+		}
+		for _, way := range dungeon.Directions {
+			switch edge := level.Edges[v.Location.Position.Side(way)]; {
+			case edge.Kind == "door" && !edge.DoorOpen:
+				ways = append(ways, string(way)+" (shut door)")
+			case edge.Kind != "" && edge.Kind != "wall":
+				ways = append(ways, string(way))
+			}
+		}
+	}
+	if v.Here.Stairs != "" {
+		ways = append(ways, v.Here.Stairs)
+	}
+	if v.Here.Entrance {
+		ways = append(ways, "the way back to town")
+	}
+	return ways
+}
+
+func member(v *crawl.View, m crawl.MemberView) string {
+	states := slices.Clone(m.Conditions)
+	for _, effect := range v.Effects {
+		if effect.CharacterID == m.ID && !slices.Contains(states, effect.Name) {
+			states = append(states, effect.Name)
+		}
+	}
+	pack := m.Inventory
+	inUse := slices.Concat(pack.Wielded, pack.Rings)
+	for _, worn := range [...]*crawl.ItemView{pack.Armour, pack.Shield} {
+		if worn != nil {
+			inUse = append(inUse, *worn)
+		}
+	}
+	text := fmt.Sprintf("%s [%s]: %s %d, %d/%d hp, AC %d, %d XP%s. Uses: %s. Carries: %s. Coins worth %d gp.",
+		m.Name, m.ID, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, m.XP, notes(states), items(inUse), items(pack.Items), pack.Purse.WorthGP())
+	var spells []string
+	for _, prepared := range m.MemorizedSpells {
+		spells = append(spells, m.SpellNames[prepared.SpellID])
+	}
+	if spells != nil {
+		text += " Spells: " + list(spells) + "."
+	}
+	return text
+}
+
+func items(held []crawl.ItemView) string {
+	var names []string
+	for _, item := range held {
+		names = append(names, strings.TrimPrefix(fmt.Sprintf("%d × %s", item.Quantity, item.Display), "1 × "))
+	}
+	return list(names)
+}

@@ -1,0 +1,75 @@
+package mcpcmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/sim"
+	"github.com/osr/osr/internal/library"
+)
+
+const (
+	defaultTrials = 500
+	// maxWork bounds trials times foes, since the other tools wait their turn.
+	maxWork = 100_000
+)
+
+type simulateArgs struct {
+	Foes     []foesArgs `json:"foes" jsonschema:"The groups of monsters."`
+	Party    string     `json:"party,omitempty" jsonschema:"The id of a ready-made party. The default is the server's starting party, unhurt."`
+	Distance int        `json:"distance,omitempty" jsonschema:"How far off they start, in feet. The default is melee range."`
+	Trials   int        `json:"trials,omitempty" jsonschema:"How many fights. The default is 500."`
+	Seed     string     `json:"seed,omitempty" jsonschema:"Digits that fix every roll."`
+}
+
+type foesArgs struct {
+	Monster string `json:"monster" jsonschema:"Its id."`
+	Count   string `json:"count,omitempty" jsonschema:"A number or dice, such as 3 or 2d4. The default is 1."`
+}
+
+func (t *table) simulate(args simulateArgs) (reply, error) {
+	fight, most, err := t.fight(args)
+	if err != nil {
+		return reply{}, err
+	}
+	trials := cmp.Or(args.Trials, defaultTrials)
+	if trials < 1 || trials > maxWork/most {
+		return reply{}, fmt.Errorf("with up to %d foes, trials must be from 1 to %d", most, maxWork/most)
+	}
+	r, err := fight.Run(trials, 0, nil)
+	if err != nil {
+		return reply{}, err
+	}
+	summary := fmt.Sprintf("In %d fights the party won %.1f%% (± %.1f). A fight took %.1f rounds and killed %.1f of its %d members, on average.",
+		r.Trials, 100*r.WinRate.Value, 100*r.WinRate.SE, r.Rounds.Value, r.PartyDeaths.Value, len(fight.Party.Members))
+	return reply{append([]string{summary}, section("Not simulated:", r.NotSimulated)...), r}, nil
+}
+
+// fight also returns the most foes that there can be.
+func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error) {
+	if len(args.Foes) == 0 || args.Distance < 0 {
+		return nil, 0, errors.New("a fight needs foes, at a distance that is not negative")
+	}
+	fight = &sim.Fight{Catalog: t.catalog, Rules: t.rules, Distance: cmp.Or(args.Distance, rules.MeleeReach), Tactic: sim.Auto}
+	for _, group := range args.Foes {
+		var foes sim.Foes
+		if err := foes.Count.UnmarshalText([]byte(cmp.Or(group.Count, "1"))); err != nil || foes.Count.Max() < 1 || foes.Count.Max() > rules.MaxGroup {
+			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, rules.MaxGroup)
+		}
+		if foes.MonsterID, err = library.Of(t.catalog).Resolve(catalog.Monsters, group.Monster, ""); err != nil {
+			return nil, 0, err
+		}
+		fight.Foes, most = append(fight.Foes, foes), most+foes.Count.Max()
+	}
+	if most > rules.MaxGroup {
+		return nil, 0, fmt.Errorf("a fight can have at most %d foes", rules.MaxGroup)
+	}
+	if fight.Seed, err = parseSeed(args.Seed); err != nil {
+		return nil, 0, err
+	}
+	fight.Party, err = t.partyNamed(args.Party)
+	return fight, most, err
+}

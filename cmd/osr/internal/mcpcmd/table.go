@@ -1,0 +1,203 @@
+package mcpcmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/library"
+)
+
+const recalledLines = 20
+
+var errNoGame = errors.New("no game is in play: call start or load")
+
+// A table is one game, and what the operator has set out for it. Only the flags
+// name files: a tool's argument is an id in the catalog, never a path.
+type table struct {
+	flags     *cli.Game
+	role      event.Visibility
+	log       io.Writer
+	catalog   *catalog.Catalog
+	rules     rules.Ruleset
+	adventure *dungeon.Adventure
+	party     *catalog.Party
+	options   []session.Option
+
+	busy sync.Mutex
+	game *session.Session
+}
+
+// newTable reads what the flags name, so that the operator hears of a mistake at once.
+func newTable(flags *cli.Game, role event.Visibility, log io.Writer) (t *table, err error) {
+	t = &table{flags: flags, role: role, log: log}
+	if flags.SavePath != "" {
+		if err = session.CheckOverwrite(flags.SavePath); err != nil {
+			return nil, err
+		}
+	}
+	if flags.LoadPath != "" {
+		if _, _, err = flags.ReadSave(flags.LoadPath); err != nil {
+			return nil, err
+		}
+	}
+	adventure := cmp.Or(flags.Adventure, cli.DefaultAdventure)
+	if t.catalog, err = flags.Load(adventure, cmp.Or(flags.Party, cli.DefaultParty)); err != nil {
+		return nil, err
+	}
+	if t.rules, err = flags.Ruleset(t.catalog); err != nil {
+		return nil, err
+	}
+	if t.adventure, err = cli.Adventure(t.catalog, adventure); err != nil {
+		return nil, err
+	}
+	if t.party, err = cli.Party(t.catalog, cmp.Or(flags.Party, t.adventure.PartyID, cli.DefaultParty)); err != nil {
+		return nil, err
+	}
+	plugins, err := flags.Start(log)
+	if t.options = []session.Option{session.WithPlugins(plugins...)}; !t.referee() {
+		t.options = append(t.options, session.Unattended(event.Referee))
+	}
+	return t, err
+}
+
+func (t *table) referee() bool { return t.role == event.Referee }
+
+// discreet keeps a failure from a player, since it may quote a script or a save.
+func (t *table) discreet(what string, err error) error {
+	if t.referee() {
+		return fmt.Errorf("%s: %w", what, err)
+	}
+	cli.Report(t.log, err)
+	return fmt.Errorf("%s; the server's log says why", what)
+}
+
+func (t *table) choices() string {
+	return fmt.Sprintf("The default adventure is %q. Adventures: %s. Parties: %s.",
+		t.adventure.Name, list(t.catalog.IDs(catalog.Adventures)), list(t.catalog.IDs(catalog.Parties)))
+}
+
+// partyNamed returns a ready-made party, or for "" the default.
+func (t *table) partyNamed(name string) (*catalog.Party, error) {
+	if name == "" {
+		return t.party, nil
+	}
+	id, err := library.Of(t.catalog).Resolve(catalog.Parties, name, "")
+	return t.catalog.Party(id), err
+}
+
+func parseSeed(text string) (seed dice.Seed, err error) {
+	if text == "" {
+		return dice.RandomSeed(), nil
+	}
+	if err = seed.UnmarshalText([]byte(text)); err != nil {
+		err = fmt.Errorf("seed: %w", err)
+	}
+	return seed, err
+}
+
+type startArgs struct {
+	Adventure string `json:"adventure,omitempty" jsonschema:"The id of an adventure."`
+	Party     string `json:"party,omitempty" jsonschema:"The id of a ready-made party."`
+	Seed      string `json:"seed,omitempty" jsonschema:"Digits that fix every roll. Only the referee may give them."`
+	Replace   bool   `json:"replace,omitempty" jsonschema:"Give up the game that is in play or saved. It cannot be got back."`
+}
+
+func (t *table) start(args startArgs) (reply, error) {
+	if args.Seed != "" && !t.referee() {
+		return reply{}, errors.New("only the referee may choose the seed")
+	}
+	if !args.Replace && (t.game != nil || holdsData(t.flags.SavePath)) {
+		return reply{}, errors.New("a game is in play or saved: go on with look or load, or give it up with replace = true")
+	}
+	seed, err := parseSeed(args.Seed)
+	if err != nil {
+		return reply{}, err
+	}
+	if operators := t.flags.Seed; args.Seed == "" {
+		seed = operators.Get() // on a copy, so that without --seed each game has its own
+	}
+	adventure := t.adventure
+	if args.Adventure != "" {
+		if adventure, err = content.Adventure(t.catalog, args.Adventure); err != nil {
+			return reply{}, err
+		}
+		if t.flags.Party == "" {
+			args.Party = cmp.Or(args.Party, adventure.PartyID)
+		}
+	}
+	party, err := t.partyNamed(args.Party)
+	if err != nil {
+		return reply{}, err
+	}
+	game, err := session.New(t.catalog, adventure, party, seed, append(slices.Clip(t.options), session.WithRules(t.rules))...)
+	if err == nil {
+		err = t.flags.Save(game)
+	}
+	if err != nil {
+		return reply{}, t.discreet("the game could not be started", err)
+	}
+	t.game = game
+	return t.introduce(nil)
+}
+
+func holdsData(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0
+}
+
+func (t *table) load(struct{}) (reply, error) {
+	path := t.flags.SavePath
+	if !holdsData(path) {
+		path = t.flags.LoadPath
+	}
+	if path == "" {
+		return reply{}, errors.New("there is no saved game: call start")
+	}
+	game, notices, err := t.reopen(path)
+	if err != nil {
+		return reply{}, t.discreet("the game could not be loaded", err)
+	}
+	t.game = game
+	story := t.story(game.Recent())
+	return t.introduce(append(notices, section("Latest events:", story[max(len(story)-recalledLines, 0):])...))
+}
+
+func (t *table) reopen(path string) (*session.Session, []string, error) {
+	data, cat, err := t.flags.ReadSave(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	game, notices, err := session.Load(cat, data, t.options...)
+	if err != nil {
+		return nil, nil, err
+	}
+	if q := game.Question(); q != nil && q.For == event.Referee && !t.referee() { // nobody here could answer it
+		_, err = game.Do(crawl.Answer{Choice: q.Default})
+	}
+	return game, notices, err
+}
+
+func list(parts []string) string { return cmp.Or(strings.Join(parts, ", "), "none") }
+
+// section puts a heading over lines, if there are any.
+func section(heading string, lines []string) []string {
+	if len(lines) == 0 {
+		return nil
+	}
+	return append([]string{"", heading}, lines...)
+}

@@ -1,0 +1,70 @@
+package mcpcmd
+
+import (
+	"context"
+	"runtime/debug"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/osr/osr/internal/tree"
+)
+
+const (
+	instructions = "This is a game of B/X dungeon adventure (Old-School Essentials). The engine rolls every die and applies every rule, " +
+		"so never invent a result. Call start or load. Then call actions to see what can be done, act to do it, and look to take stock. "
+	refereeBrief = "You are the referee. Lines marked (secret), the referee's view and the adventure's key are for you alone: keep them from the players."
+	playerBrief  = "You play the party, and know only what it has found out."
+)
+
+// A reply is what a tool says: prose for a model, and the same as a JSON object for a program.
+type reply struct {
+	lines []string
+	data  any
+}
+
+func (t *table) server() *mcp.Server {
+	brief, books := playerBrief, "the classes, the spells, and the shop's equipment"
+	if t.referee() {
+		brief, books = refereeBrief, "monsters, spells, items, classes, house rules, tables, parties, and adventures with their maps and keys"
+	}
+	about := &mcp.Implementation{Name: "osr"}
+	if build, ok := debug.ReadBuildInfo(); ok {
+		about.Version = build.Main.Version
+	}
+	s := mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions + brief})
+	changes := &mcp.ToolAnnotations{OpenWorldHint: new(false)}
+	reads := &mcp.ToolAnnotations{OpenWorldHint: new(false), ReadOnlyHint: true}
+	add(s, t, t.start, &mcp.Tool{Name: "start", Annotations: changes,
+		Description: "Start a game, with the party in town. Every argument is optional. " + t.choices()})
+	add(s, t, t.load, &mcp.Tool{Name: "load", Annotations: changes,
+		Description: "Go on from the saved game, and recall its latest events. It takes the place of any game in play."})
+	add(s, t, t.look, &mcp.Tool{Name: "look", Annotations: reads,
+		Description: "Describe the place, its exits, any foes, the party and its quests. The data adds the map and the shop. It takes no game time."})
+	add(s, t, t.actions, &mcp.Tool{Name: "actions", Annotations: reads,
+		Description: "List what can be done now, as commands ready for act. Name one command_type to get all its offers and the JSON Schema of its arguments."})
+	add(s, t, t.act, &mcp.Tool{Name: "act", Annotations: changes,
+		Description: "Send one command, and learn what happens. A refused command changes nothing, and says why. " +
+			"A command may stop at a question, which must be answered before any other."})
+	add(s, t, t.lookup, &mcp.Tool{Name: "lookup", Annotations: reads,
+		Description: "Read the rule books: " + books + ". A whole name or id gives the entry, a part lists matches, and a kind alone lists that kind."})
+	if t.referee() { // the odds would give a monster away
+		add(s, t, t.simulate, &mcp.Tool{Name: "simulate", Annotations: reads,
+			Description: "Play a fight many times with dice of its own, and report the odds. The game in play is not touched."})
+	}
+	return s
+}
+
+// add offers a tool. Calls run one at a time, as a session requires.
+func add[In any](s *mcp.Server, t *table, run func(In) (reply, error), tool *mcp.Tool) {
+	mcp.AddTool(s, tool, func(_ context.Context, _ *mcp.CallToolRequest, in In) (*mcp.CallToolResult, any, error) {
+		t.busy.Lock()
+		defer t.busy.Unlock()
+		r, err := run(in)
+		if err != nil {
+			return nil, nil, err
+		}
+		prose := &mcp.TextContent{Text: tree.Printable(strings.Join(r.lines, "\n"))}
+		return &mcp.CallToolResult{Content: []mcp.Content{prose}}, r.data, nil
+	})
+}

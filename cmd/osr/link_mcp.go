@@ -1,0 +1,3 @@
+package main
+
+import _ "github.com/osr/osr/cmd/osr/internal/mcpcmd"
