@@ -1,0 +1,5 @@
+return osr.item {
+  name = "Ring of Wishes", magic = "ring", wishes = "1d2",
+  description = "Makes a few spoken desires come true, and then no more.",
+  use = osr.import("wish"),
+}

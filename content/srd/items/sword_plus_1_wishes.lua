@@ -1,0 +1,5 @@
+return osr.item {
+  extends = "sword", name = "Sword +1, Wishes", magic = "sword", bonus = 1, wishes = "1d4",
+  description = "An enchanted blade that makes a few spoken desires come true.",
+  use = osr.import("wish"),
+}

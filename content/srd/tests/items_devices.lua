@@ -1,0 +1,62 @@
+---A magic-user with a device, facing an ogre of 40 hit points.
+---@param t Test
+---@param id string
+---@return Creature, Item, Creature
+local function face_ogre(t, id)
+  local mab = t:character { class = "magic_user", hp = 50, carried = id }
+  return mab, assert(mab:has(id)), t:monster("ogre", { hp = 40, distance = 50 })
+end
+
+for _, id in ipairs { "wand_of_cold", "wand_of_fire_balls", "wand_of_lightning_bolts" } do
+  for save, share in pairs { [1] = 1, [20] = 0.5 } do
+    osr.test(id .. " deals 6d6 for a charge, on a save of " .. save, function(t)
+      local mab, wand, ogre = face_ogre(t, id)
+      local charges = wand.charges
+      t:dice { save = save }
+      t:round { source = mab, item = wand, target = ogre }
+      local rolls, total = t:events("damage_dealt", { target_id = ogre })[1].rolls, 0
+      for _, die in ipairs(rolls) do total = total + die end
+      t:expect(#rolls, 6)
+      t:expect(ogre, { hp = 40 - math.floor(total * share) })
+      t:expect_event("saving_throw_rolled", { category = "wands" })
+      t:expect(wand, { charges = charges - 1 })
+    end)
+  end
+end
+
+osr.test("a wand of paralysation holds for 6 turns", function(t)
+  local mab, wand, ogre = face_ogre(t, "wand_of_paralysation")
+  t:dice { save = 1 }
+  t:round { source = mab, item = wand, target = ogre }
+  t:expect_event("condition_gained", { target_id = ogre, condition = "paralysed" })
+  t:expect_event("effect_attached", { kind = "wand_of_paralysation", expires_round = 360 })
+end)
+
+osr.test("a wand of fear sends a foe running", function(t)
+  local mab, wand, ogre = face_ogre(t, "wand_of_fear")
+  t:dice { save = 1 }
+  t:round { source = mab, item = wand, target = ogre }
+  t:expect_event("condition_gained", { target_id = ogre, condition = "afraid" })
+  t:expect_event("effect_attached", { kind = "wand_of_fear", expires_round = 30 })
+end)
+
+osr.test("a staff of striking deals 2d6 on a hit", function(t)
+  local bo = t:character { class = "cleric", hp = 50, carried = "staff_of_striking" }
+  local staff, ogre = assert(bo:has("staff_of_striking")), t:monster("ogre", { hp = 40 })
+  local charges = staff.charges
+  t:dice { attack = { 19, 1, 2, 1 }, damage = 11 }
+  t:round { source = bo, item = staff, target = ogre }
+  t:expect(staff, { charges = charges - 1 })
+  t:round { source = bo, item = staff, target = ogre }
+  t:expect(ogre, { hp = 29 })
+end)
+
+osr.test("a staff of healing mends each person once a day", function(t)
+  local bo = t:character { class = "cleric", hp = 1, max_hp = 20, carried = "staff_of_healing" }
+  local use = { source = bo, item = bo:has("staff_of_healing") }
+  t:enter()
+  t:dice { heal = 4 }
+  t:send("use_item", use)
+  t:expect(bo, { hp = 6 })
+  t:expect(t:send("use_item", use), { code = "items.use.no_effect" })
+end)

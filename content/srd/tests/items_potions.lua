@@ -1,0 +1,96 @@
+---@param t Test
+---@param who Creature
+---@param id string
+local function drink(t, who, id)
+  if game.mode == "town" then t:enter() end
+  who:gain { item = id }
+  t:send("use_item", { source = who, item = who:has(id) })
+end
+
+osr.test("a potion of healing frees the paralysed, or else heals", function(t)
+  local ann, bo = t:character { hp = 1, max_hp = 10 }, t:character { carried = "potion_of_healing" }
+  t:enter()
+  ann:attach("paralysed")
+  t:send("use_item", { source = bo, item = bo:has("potion_of_healing"), target = ann })
+  t:expect(ann, { able = true, hp = 1 })
+  t:dice { heal = 3 }
+  drink(t, ann, "potion_of_healing")
+  t:expect(ann, { hp = 5 })
+end)
+
+osr.test("a potion of poison kills on a failed save", function(t)
+  local ann, bo = t:character(), t:character()
+  t:dice { save = { 20, 1 } }
+  drink(t, ann, "potion_of_poison")
+  drink(t, bo, "potion_of_poison")
+  t:expect({ ann.alive, bo.alive }, { true, false })
+end)
+
+for _, id in ipairs { "potion_of_giant_strength", "potion_of_growth" } do
+  osr.test(id .. " doubles a sword blow", function(t)
+    local ann = t:character { equipped = "sword" }
+    drink(t, ann, id)
+    local ogre = t:monster("ogre", { hp = 20 })
+    t:dice { attack = 19, damage = 4 }
+    ann:attack(ogre)
+    t:expect(ogre, { hp = 12 })
+  end)
+end
+
+osr.test("a potion of speed doubles movement and attacks", function(t)
+  local ann = t:character { hp = 50, equipped = "sword" }
+  drink(t, ann, "potion_of_speed")
+  t:expect(ann, { movement = 240 })
+  t:round { source = ann, target = t:monster("ogre", { hp = 40 }) }
+  t:expect_event("attack_rolled", { attacker_id = ann }, 2)
+end)
+
+osr.test("a potion of invisibility outlasts a drink, but not an attack", function(t)
+  local ann = t:character { equipped = "sword" }
+  drink(t, ann, "potion_of_invisibility")
+  drink(t, ann, "potion_of_healing")
+  t:expect(ann:is("invisible"), true)
+  ann:attack(t:monster("ogre", { hp = 40 }))
+  t:expect(ann:is("invisible"), false)
+end)
+
+osr.test("a second potion of invulnerability within a week works in reverse", function(t)
+  local ann = t:character()
+  for _, dose in ipairs { { ac = 7, wait = "6 days" }, { ac = 11, wait = "7 days" }, { ac = 7, wait = "1 day" } } do
+    drink(t, ann, "potion_of_invulnerability")
+    t:expect(ann, { ac = dose.ac })
+    t:dice { save = 12 }
+    t:expect(ann:save("death"), dose.ac == 7)
+    game:pass_time(dose.wait)
+    t:expect(ann, { ac = 9 })
+  end
+end)
+
+for _, id in ipairs { "potion_of_fire_resistance", "ring_of_fire_resistance" } do
+  ---@param t Test
+  ---@return Creature
+  local function guarded(t)
+    if id == "ring_of_fire_resistance" then return t:character { hp = 90, equipped = id } end
+    local ann = t:character { hp = 90 }
+    drink(t, ann, id)
+    return ann
+  end
+
+  osr.test(id .. " stops common fire, and lessens a fire ball", function(t)
+    local ann = guarded(t)
+    ann:damage(5, { type = "fire" })
+    t:expect(ann, { hp = 90 })
+    t:dice { save = 1, damage = 6 }
+    t:monster("ogre", { distance = 60 }):cast("fire_ball", { level = 1, targets = { ann } })
+    t:expect(ann, { hp = 85 })
+    t:expect_event("saving_throw_rolled", { modifier = 2 })
+  end)
+
+  osr.test(id .. " does not stop a dragon's breath", function(t)
+    local ann = guarded(t)
+    t:monster("red_dragon", { hp = 40 })
+    t:dice { save = 1 }
+    t:round()
+    t:expect(ann.hp < 90, true)
+  end)
+end
