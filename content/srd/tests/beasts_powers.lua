@@ -1,0 +1,99 @@
+-- What monsters do besides striking the nearest foe.
+
+for _, id in ipairs { "ape_white", "cloud_giant", "fire_giant", "frost_giant", "stone_giant", "cyclops" } do
+  osr.test(id .. " throws rocks from afar", function(t)
+    local ann = t:character { hp = 60 }
+    local thrower = t:monster(id, { distance = 30 })
+    t:dice { attack = 19, damage = 5 }
+    t:round()
+    t:expect(ann, { hp = 55 })
+    t:expect(thrower:distance(ann), 30)
+  end)
+end
+
+for heads = 5, 12 do
+  osr.test("a hydra of " .. heads .. " heads loses one for each 8 hit points", function(t)
+    t:character { hp = 200 }
+    t:monster("hydra_" .. heads):damage(23)
+    t:round()
+    t:expect_event("attack_rolled", {}, heads - 2)
+  end)
+end
+
+for _, id in ipairs { "flame_salamander", "frost_salamander" } do
+  osr.test(id .. " hurts all within 20 feet", function(t)
+    local ann = t:character { hp = 60 }
+    local salamander = t:monster(id, { distance = 20 })
+    salamander:attach("entangled")
+    t:dice { damage = 5 }
+    t:round()
+    t:expect(ann, { hp = 55 })
+  end)
+end
+
+osr.test("a gorgon's breath petrifies, but not gorgons", function(t)
+  local ann = t:character { hp = 200 }
+  t:character { hp = 200 }
+  local gorgon = t:monster("gorgon", { count = 2 })
+  t:dice { save = { 1, 20 } }
+  while ann.able do t:round() end
+  t:expect(ann:is("petrified"), true)
+  t:expect(gorgon.group, { { able = true }, { able = true } })
+end)
+
+osr.test("a dragon opens with breath worth its hit points", function(t)
+  local ann = t:character { hp = 60 }
+  t:monster("red_dragon", { hp = 40 })
+  t:dice { save = 20 }
+  t:round()
+  t:expect(ann, { hp = 40 })
+end)
+
+osr.test("a hellhound breathes fire now and then", function(t)
+  t:character { hp = 500 }
+  t:monster("hellhound_3")
+  for _ = 1, 20 do t:round() end
+  t:expect_event("saving_throw_rolled", { category = "breath" })
+end)
+
+osr.test("a sea dragon's spit kills", function(t)
+  local ann = t:character { hp = 200 }
+  t:monster("sea_dragon", { distance = 40 })
+  t:dice { save = 1 }
+  t:round()
+  t:expect(ann, { alive = false })
+end)
+
+osr.test("a medusa's gaze petrifies only those who meet it", function(t)
+  local ann, bo = t:character(), t:character()
+  t:monster("medusa")
+  t:dice { attack = 1, save = 1 }
+  t:round { source = ann, action = "hold", gaze_defense = "avert_eyes" }
+  t:expect({ ann:is("petrified"), bo:is("petrified") }, { false, true })
+end)
+
+osr.test("a troll mends all but its burns", function(t)
+  t:character { hp = 500 }
+  local troll = t:monster("troll", { hp = 30 })
+  troll:damage(6)
+  troll:damage(4, { type = "fire" })
+  for _ = 1, 8 do t:round() end
+  t:expect(troll, { hp = 26 })
+end)
+
+osr.test("the undead do not sleep", function(t)
+  t:character()
+  t:expect(t:monster("zombie"):attach("asleep"), false)
+end)
+
+for _, id in ipairs { "elephant", "mastodon", "normal_rhinoceros", "woolly_rhinoceros", "stegosaurus", "titanothere", "triceratops" } do
+  osr.test(id .. " tramples 3 rounds in 4", function(t)
+    local ann = t:character { hp = 200 }
+    t:monster(id)
+    t:dice { trampling = { 3, 4 }, attack = 19, damage = 9 }
+    t:round()
+    t:expect(ann, { hp = 191 })
+    t:round()
+    t:expect(t:events("attack_rolled", { attack_name = "trample" }), { { modifier = 4 } })
+  end)
+end

@@ -1,0 +1,131 @@
+-- Abilities that change a monster's rolls, or the rolls against it.
+
+---Has a monster wander upon a lone elf.
+---@param t Test
+---@param id string
+local function meet(t, id)
+  t:character { class = "elf", hp = 200 }
+  t:enter()
+  game:encounter { monster = id }
+end
+
+for id, in_six in pairs { bugbear = 3, crab_spider = 4, gelatinous_cube = 4, troglodyte = 4, wererat = 4, weretiger = 4, horned_chameleon = 5, shadow = 5 } do
+  osr.test(id .. " surprises more often", function(t)
+    t:dice { surprise = 6 }
+    meet(t, id)
+    t:expect_event("surprise_rolled", { side = "party", threshold = in_six })
+  end)
+end
+
+osr.test("a cloud giant is surprised only on a 1", function(t)
+  meet(t, "cloud_giant")
+  t:expect_event("surprise_rolled", { side = "monsters", threshold = 1 })
+end)
+
+for _, id in ipairs { "zombie", "gargoyle", "troglodyte", "crab_giant", "driver_ant", "scorpion_giant", "triceratops" } do
+  osr.test(id .. " attacks on sight", function(t)
+    t:dice { surprise = 6, reaction = 12 }
+    meet(t, id)
+    t:expect(game, { mode = "battle" })
+  end)
+end
+
+for id, case in pairs { zombie = { 1, 6, "party" }, pit_viper = { 6, 1, "monsters" }, wood_golem = { 3, 3, "party" } } do
+  osr.test("against " .. id .. ", the first to act are the " .. case[3], function(t)
+    local ann = t:character { hp = 60, equipped = "sword" }
+    local beast = t:monster(id)
+    t:dice { initiative = { case[1], case[2] }, attack = { 1, 1 } }
+    t:round { source = ann, target = beast }
+    t:expect(game:creature(t:events("attack_rolled")[1].attacker_id).side, case[3])
+  end)
+end
+
+for id, bonus in pairs { harpy = 2, medusa = 2, warp_beast = 2 } do
+  osr.test(id .. " saves against spells at +2", function(t)
+    t:character()
+    t:monster(id):save("spells")
+    t:expect_event("saving_throw_rolled", { modifier = bonus })
+  end)
+end
+
+osr.test("a wood golem burns easily", function(t)
+  t:character()
+  local golem = t:monster("wood_golem", { hp = 16 })
+  t:dice { save = 1 }
+  golem:apply { save = "spells", damage = { dice = "2d4", type = { "fire", "magic" } } }
+  t:expect_event("saving_throw_rolled", { modifier = -2 })
+  local rolls = t:events("damage_dealt")[1].rolls
+  t:expect(golem, { hp = 16 - rolls[1] - rolls[2] - 2 })
+end)
+
+osr.test("a warp beast is not where it seems", function(t)
+  t:character():attack(t:monster("warp_beast"))
+  t:expect_event("attack_rolled", { modifier = -2 })
+end)
+
+for id, modifiers in pairs { cyclops = { -2, -2 }, stirge = { 2, 0 } } do
+  osr.test(id .. " has its modifier to hit", function(t)
+    t:character()
+    t:monster(id)
+    t:dice { attack = { 1, 1 } }
+    t:round()
+    t:round()
+    t:expect(t:events("attack_rolled"), { { modifier = modifiers[1] }, { modifier = modifiers[2] } })
+  end)
+end
+
+osr.test("a scorpion stings at +2 after a claw hits", function(t)
+  t:character { hp = 60 }
+  t:monster("scorpion_giant")
+  t:dice { attack = { 19, 1, 1, 1, 1, 1 } }
+  t:round()
+  t:round()
+  t:expect(t:events("attack_rolled", { attack_name = "sting" }), { { modifier = 2 }, { modifier = 0 } })
+end)
+
+osr.test("a troglodyte's stench needs one save, and spoils the aim", function(t)
+  local ann = t:character { hp = 60, equipped = "sword" }
+  local troglodyte = t:monster("troglodyte", { count = 2 })
+  t:dice { save = 1, attack = 1 }
+  t:round { source = ann, target = troglodyte }
+  t:expect_event("attack_rolled", { attacker_id = ann, modifier = -2 })
+  t:expect_event("saving_throw_rolled", {}, 1)
+end)
+
+osr.test("fire shakes every troll of the group", function(t)
+  t:character()
+  local troll = t:monster("troll", { count = 2 })
+  troll:damage(1)
+  t:expect(troll.group, { { morale = 10 }, { morale = 10 } })
+  troll:damage(1, { type = "fire" })
+  t:expect(troll.group, { { morale = 8 }, { morale = 8 } })
+end)
+
+osr.test("wolves are bold until most of the pack is gone", function(t)
+  t:character { hp = 60 }
+  local wolf = t:monster("normal_wolf", { count = 4 })
+  t:round()
+  local pack = wolf.group
+  pack[4]:kill()
+  pack[3]:kill()
+  t:expect(wolf, { morale = 8 })
+  pack[2]:kill()
+  t:expect(wolf, { morale = 6 })
+end)
+
+osr.test("driver ants in melee never break", function(t)
+  t:character()
+  local ant = t:monster("driver_ant")
+  t:expect(ant, { morale = 12 })
+  ant:move(-30)
+  t:expect(ant, { morale = 7 })
+end)
+
+osr.test("a berserker is at +2 against people, and may strike a friend", function(t)
+  local ann = t:character { hp = 60 }
+  t:monster("berserker", { count = 2 })
+  t:dice { battle_rage = { 1, 2 }, attack = { 1, 1 } }
+  t:round()
+  t:expect_event("attack_rolled", { modifier = 2 }, 2)
+  t:expect_event("attack_rolled", { defender_id = ann }, 1)
+end)
