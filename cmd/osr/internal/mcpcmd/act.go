@@ -1,6 +1,7 @@
 package mcpcmd
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -43,8 +44,8 @@ func (t *table) actions(args actionsArgs) (reply, error) {
 		if args.CommandType != "" && args.CommandType != action.CommandType {
 			continue
 		}
-		if extra := len(action.Offers) - sampleOffers; args.CommandType == "" && extra > 0 {
-			action.Offers, found.Omitted[action.CommandType] = action.Offers[:sampleOffers], extra
+		if args.CommandType == "" {
+			found.Omitted[action.CommandType] = abridge(&action)
 		}
 		found.Actions, lines = append(found.Actions, action), append(lines, offerLines(action, found.Omitted[action.CommandType])...)
 	}
@@ -63,6 +64,24 @@ func (t *table) actions(args actionsArgs) (reply, error) {
 	return reply{lines, found}, nil
 }
 
+// abridge keeps a sample of the offers, and each member's first declaration of
+// each sort. It returns how many it left out.
+func abridge(action *crawl.Action) (omitted int) {
+	omitted = max(len(action.Offers)-sampleOffers, 0)
+	action.Offers = action.Offers[:len(action.Offers)-omitted]
+	for i, m := range action.Members {
+		seen := map[string]bool{}
+		action.Members[i].Offers = slices.DeleteFunc(m.Offers, func(o crawl.DeclarationOffer) bool {
+			sort := fmt.Sprintf("%v %v %v", o.Declaration.Action, o.Declaration.Move, o.Declaration.SpellID)
+			repeated := seen[sort]
+			seen[sort] = true
+			return repeated
+		})
+		omitted += len(m.Offers) - len(seen)
+	}
+	return omitted
+}
+
 // wire drops the error, which the same value raises again in the reply's data.
 func wire(data []byte, _ error) string { return string(data) }
 
@@ -74,14 +93,14 @@ func offerLines(action crawl.Action, omitted int) []string {
 	for _, offer := range action.Offers {
 		lines = append(lines, fmt.Sprintf("- %s: %s", offer.Label, wire(crawl.MarshalCommand(offer.Command))))
 	}
-	if omitted > 0 {
-		lines = append(lines, fmt.Sprintf("- and %d more", omitted))
-	}
 	for _, m := range action.Members {
 		lines = append(lines, "  Or choose one declaration for "+m.CharacterID+":")
 		for _, offer := range m.Offers {
 			lines = append(lines, fmt.Sprintf("  - %s: %s", offer.Label, wire(json.Marshal(offer.Declaration))))
 		}
+	}
+	if omitted > 0 {
+		lines = append(lines, fmt.Sprintf("- and %d more: name this command_type to see them", omitted))
 	}
 	return lines
 }
@@ -108,6 +127,7 @@ func (t *table) act(args actArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	before, _ := t.view() // settle reports any failure
 	do := t.game.DoAs
 	if args.Preview {
 		do = t.game.Preview
@@ -118,23 +138,39 @@ func (t *table) act(args actArgs) (reply, error) {
 	}
 	lines := t.story(result.Events)
 	for _, rejection := range result.Rejections {
-		lines = append(lines, "Refused: "+t.game.Explain(rejection))
+		lines = append(lines, "Refused: "+t.explain(rejection))
 	}
 	if result.Accepted && args.Preview {
 		lines = append(lines, "Nothing that is known stands in its way.")
 	} else if result.Accepted {
-		lines = append(lines, t.settle()...)
+		lines = append(lines, t.settle(place(before))...)
 	}
 	return reply{lines, outcome{result, lines}}, nil
 }
 
+// explain words a refusal. A player gets the names of only those ids that are in
+// the view, or else guessing an id would reveal what it stands for.
+func (t *table) explain(r *event.Rejection) string {
+	if t.referee() {
+		return t.game.Explain(r)
+	}
+	view, _ := t.game.View() // without it, ids go unnamed
+	known, _ := json.Marshal(view)
+	return t.game.Catalog().Messages().Refusal(r, func(field, id string) string {
+		if bytes.Contains(known, fmt.Appendf(nil, "%q", id)) {
+			return t.game.Name(field, id)
+		}
+		return id
+	})
+}
+
 // settle saves the game and says how things stand. The command has been played,
 // so a failure is a warning: an error would invite sending it again.
-func (t *table) settle() (lines []string) {
+func (t *table) settle(formerPlace string) (lines []string) {
 	if view, err := t.view(); err != nil {
 		lines = append(lines, "Warning: "+err.Error())
-	} else {
-		lines = situation(view)
+	} else if lines = situation(view); place(view) != formerPlace && place(view) != "" {
+		lines = slices.Insert(lines, 0, place(view))
 	}
 	if err := t.flags.Save(t.game); err != nil {
 		cli.Report(t.log, err)

@@ -77,11 +77,17 @@ func (t *table) story(events []event.Event) (lines []string) {
 	return lines
 }
 
-func survey(v session.PlayerView) []string {
-	name, description := v.TownName, v.TownDescription
-	if v.Here != nil {
-		name, description = v.Here.Name, v.Here.Description
+func place(v session.PlayerView) string {
+	switch {
+	case v.View == nil:
+		return ""
+	case v.Here == nil:
+		return strings.TrimSpace(v.TownName + "\n" + v.TownDescription)
 	}
+	return strings.TrimSpace(v.Here.Name + "\n" + v.Here.Description)
+}
+
+func survey(v session.PlayerView) []string {
 	var members, quests, journal []string
 	for _, m := range v.Party {
 		members = append(members, member(v.View, m))
@@ -98,7 +104,7 @@ func survey(v session.PlayerView) []string {
 	for _, entry := range v.Journal {
 		journal = append(journal, entry.Text)
 	}
-	return slices.Concat([]string{strings.TrimSpace(name + "\n" + description)}, situation(v),
+	return slices.Concat([]string{place(v)}, situation(v),
 		section("Party, in marching order:", members), section("Quests:", quests), section("Journal:", journal))
 }
 

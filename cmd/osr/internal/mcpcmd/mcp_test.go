@@ -33,7 +33,7 @@ func TestAPacksQuestionIsAskedAndSaved(t *testing.T) {
 	c := connect(t, flags...)
 	c.expect("start", `{}`, "Shield")
 	c.choose("enter_dungeon", "Exits: east")
-	c.act(`{"command_type":"move_party","direction":"east"}`, "Facing [")
+	c.act(`{"command_type":"move_party","direction":"east"}`, "Hall\nMode: ")
 	for round := 0; !strings.Contains(c.heard.String(), "Lose your shield"); round++ {
 		if round == 30 {
 			t.Fatal("no question was asked:", c.heard.String())
@@ -123,15 +123,28 @@ func TestBadArgumentsAreExplained(t *testing.T) {
 }
 
 func TestSimulationLeavesTheGameAlone(t *testing.T) {
-	c := connect(t)
-	c.expect("start", `{}`, "")
+	c := connect(t, "--pack", cellar)
+	c.expect("start", `{"adventure":"cellar"}`, "Ann")
 	before := c.expect("look", `{"secrets":true}`, "")
 	const fight = `{"foes":[{"monster":%q}],"party":%q,"trials":10,"seed":"1"}`
 	c.expect("simulate", fmt.Sprintf(fight, "goblin", "level_9"), "won 100.0%")
 	c.expect("simulate", fmt.Sprintf(fight, "storm_giant", "novices"), "won 0.0%")
+	c.expect("simulate", fmt.Sprintf(fight, "goblin", ""), "of its 2 members")
 	if c.expect("look", `{"secrets":true}`, "") != before {
 		t.Error("the game changed")
 	}
+}
+
+func TestLongListsAreAbridgedUntilAskedFor(t *testing.T) {
+	c := connect(t, "--seed", "1")
+	c.expect("start", `{}`, "")
+	c.choose("enter_dungeon", "")
+	c.act(`{"command_type":"spawn_monsters","template_id":"skeleton","count_fixed":3,"distance_feet":20}`, "Mode: battle")
+	const rare = "give Waterskin to"
+	if short := c.expect("actions", `{}`, "more: name this command_type"); strings.Contains(short.prose, rare) {
+		t.Error("the list is whole:", short.prose)
+	}
+	c.expect("actions", `{"command_type":"resolve_battle_round"}`, rare)
 }
 
 func TestTheManualsExchangeRuns(t *testing.T) {

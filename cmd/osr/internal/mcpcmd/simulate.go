@@ -19,7 +19,7 @@ const (
 
 type simulateArgs struct {
 	Foes     []foesArgs `json:"foes" jsonschema:"The groups of monsters."`
-	Party    string     `json:"party,omitempty" jsonschema:"The id of a ready-made party. The default is the server's starting party, unhurt."`
+	Party    string     `json:"party,omitempty" jsonschema:"The id of a ready-made party. The default is the living members of the party in play, with their wounds but no lasting effects."`
 	Distance int        `json:"distance,omitempty" jsonschema:"How far off they start, in feet. The default is melee range."`
 	Trials   int        `json:"trials,omitempty" jsonschema:"How many fights. The default is 500."`
 	Seed     string     `json:"seed,omitempty" jsonschema:"Digits that fix every roll."`
@@ -53,13 +53,14 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 	if len(args.Foes) == 0 || args.Distance < 0 {
 		return nil, 0, errors.New("a fight needs foes, at a distance that is not negative")
 	}
+	// The game's own catalog would not do: its plugins are tied to its log.
 	fight = &sim.Fight{Catalog: t.catalog, Rules: t.rules, Distance: cmp.Or(args.Distance, rules.MeleeReach), Tactic: sim.Auto}
 	for _, group := range args.Foes {
 		var foes sim.Foes
 		if err := foes.Count.UnmarshalText([]byte(cmp.Or(group.Count, "1"))); err != nil || foes.Count.Max() < 1 || foes.Count.Max() > rules.MaxGroup {
 			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, rules.MaxGroup)
 		}
-		if foes.MonsterID, err = library.Of(t.catalog).Resolve(catalog.Monsters, group.Monster, ""); err != nil {
+		if foes.MonsterID, err = library.Of(fight.Catalog).Resolve(catalog.Monsters, group.Monster, ""); err != nil {
 			return nil, 0, err
 		}
 		fight.Foes, most = append(fight.Foes, foes), most+foes.Count.Max()
@@ -70,6 +71,16 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 	if fight.Seed, err = parseSeed(args.Seed); err != nil {
 		return nil, 0, err
 	}
-	fight.Party, err = t.partyNamed(args.Party)
+	if t.game == nil || args.Party != "" {
+		fight.Party, err = t.partyNamed(args.Party)
+		return fight, most, err
+	}
+	fight.Party, fight.Rules = new(catalog.Party), t.game.Game().World.Rules
+	for _, member := range t.game.Game().World.Party.Living() {
+		fight.Party.Members = append(fight.Party.Members, member.Sheet())
+	}
+	if fight.Party.Members == nil {
+		err = errors.New("the party in play is dead: name another")
+	}
 	return fight, most, err
 }
