@@ -149,7 +149,7 @@ func (tr trial) play(test scripting.Test, reloads bool) (*run, *tree.Problem) {
 	r := newRun(stage, tr)
 	if err := test.Run(r, r.handle()); err != nil {
 		problem := problemOf(err)
-		if r.refusal != nil && problem.Message != r.refusal.complaint() {
+		if r.refusal != nil && !strings.HasSuffix(problem.Message, r.refusal.complaint()) {
 			problem.Suggestion = "before this, " + r.refusal.complaint()
 		}
 		return r, problem

@@ -68,7 +68,7 @@ func TestAFailureNamesItsLineAndCause(t *testing.T) {
 		{`t:character() t:rules { asking = true }`, "must come before any creature", 2},
 		{`t:rules { broken = true } t:character():heal(1) t:send("rest", { kind = "turn" })`, "rules/broken.lua:2", 2},
 		{`t:send("use_stairs")`, "use_stairs was refused", 1},
-		{"t:send('use_stairs')\nt:enter()", "use_stairs was refused", 3},
+		{"t:send('use_stairs')\nt:enter()", "before this step, use_stairs was refused", 3},
 		{"t:send('use_stairs')\nt:expect(1, 2)", "before this, use_stairs was refused", 3},
 		{`t:send("rset")`, `did you mean "rest"?`, 2},
 		{`t:send("rest", { knd = "turn" })`, `did you mean "kind"?`, 2},

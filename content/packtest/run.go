@@ -108,7 +108,7 @@ func (r *run) looseEnd() string {
 // beforeStep readies the run for something that changes the game.
 func (r *run) beforeStep() {
 	if r.refusal != nil {
-		api.Fail("", "%s", r.refusal.complaint())
+		api.Fail("", "before this step, %s", r.refusal.complaint())
 	}
 	if r.work += stepCost; !r.Started() {
 		return
