@@ -1717,6 +1717,7 @@ game = Game
 
 ---A Class is a character class.
 ---@class osr.Class
+---@field size? "small"|"medium"|"large"|"huge"|false # By default medium.
 ---@field race? string|false # By default human.
 ---@field requires? osr.Scores|boolean|false # Least scores.
 ---@field prime_requisites? "str"|"int"|"wis"|"dex"|"con"|"cha"|("str"|"int"|"wis"|"dex"|"con"|"cha")[]|osr.ListEdit|false # With one, the usual table gives the XP bonus.

@@ -10,6 +10,7 @@ import (
 // A Class is a character class.
 type Class struct {
 	Entry
+	Size            string              `json:"size" shape:"enum=small|medium|large|huge"` // By default medium.
 	Race            string              `json:"race" shape:"default=human"`
 	Requires        Scores              `json:"requires"`                             // Least scores.
 	PrimeRequisites []Score             `json:"prime_requisites"`                     // With one, the usual table gives the XP bonus.

@@ -199,10 +199,13 @@ func (c *Creature) IsAny(words []string) bool { return slices.ContainsFunc(words
 
 // Size is small, medium, large or huge.
 func (c *Creature) Size() string {
-	if c.form == nil || c.form.Size == "" {
-		return "medium"
+	switch {
+	case c.form != nil:
+		return cmp.Or(c.form.Size, "medium")
+	case c.class != nil:
+		return cmp.Or(c.class.Size, "medium")
 	}
-	return c.form.Size
+	return "medium"
 }
 
 // Large reports whether the creature is bigger than a human.

@@ -2,10 +2,12 @@ package session
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/library"
 )
 
 // A PlayerView is all that the players may know.
@@ -93,5 +95,25 @@ func (s *Session) wording() event.Messages {
 // Describe words an event, with names in place of ids.
 func (s *Session) Describe(e event.Event) string { return s.wording().Format(e, s.Name) }
 
-// Explain words a rejection, with names in place of ids.
-func (s *Session) Explain(r *event.Rejection) string { return s.wording().Refusal(r, s.Name) }
+// Explain words a rejection, with names in place of ids. A rejection may echo an
+// id that a player guessed, so a pack's item or spell that the party has not come
+// by keeps its id.
+func (s *Session) Explain(r *event.Rejection) string {
+	return s.wording().Refusal(r, func(field, id string) string {
+		if s.unmet(id) {
+			return id
+		}
+		return s.Name(field, id)
+	})
+}
+
+func (s *Session) unmet(id string) bool {
+	party := s.game.World.Party
+	if item := s.catalog.Item(id); item != nil && item.Pack != library.Stock {
+		return s.game.World.PartyItem(item.ID) == nil && !slices.Contains(s.catalog.Stocked(), item.ID)
+	}
+	spell := s.catalog.Spell(id)
+	return spell != nil && spell.Pack != library.Stock && !slices.ContainsFunc(party, func(c *rules.Creature) bool {
+		return slices.Contains(c.SpellBook, spell.ID) || slices.ContainsFunc(c.Memorized, func(m event.PreparedSpell) bool { return m.SpellID == spell.ID })
+	})
+}

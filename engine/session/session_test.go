@@ -128,6 +128,19 @@ func TestASaveOfTheStateAloneLoadsButDoesNotReplay(t *testing.T) {
 	}
 }
 
+func TestARefusalDoesNotNameWhatAPlayerGuessed(t *testing.T) {
+	game := walked(t, 0)
+	guess := crawl.EquipItem{CharacterID: "character-0001", ItemID: "starter/bell_clapper"}
+	name := starter.Item(guess.ItemID).Name
+	if told := game.Explain(must(game.DoAs(event.Player, guess)).Rejections[0]); strings.Contains(told, name) {
+		t.Errorf("the player is told %q", told)
+	}
+	play(t, game, crawl.GrantItem{CharacterID: "character-0002", ItemID: guess.ItemID, Quantity: 1})
+	if told := game.Explain(must(game.DoAs(event.Player, guess)).Rejections[0]); !strings.Contains(told, name) {
+		t.Errorf("once the party has it, the player is told %q", told)
+	}
+}
+
 func TestASaveNamesThePackThatItLacks(t *testing.T) {
 	srdAlone := must(content.Load())
 	if _, _, err := session.Load(srdAlone, must(walked(t, 0).Save())); err == nil || !strings.Contains(err.Error(), "the pack starter") {

@@ -1,7 +1,6 @@
 package mcpcmd
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -138,7 +137,7 @@ func (t *table) act(args actArgs) (reply, error) {
 	}
 	lines := t.story(result.Events)
 	for _, rejection := range result.Rejections {
-		lines = append(lines, "Refused: "+t.explain(rejection))
+		lines = append(lines, "Refused: "+t.game.Explain(rejection))
 	}
 	if result.Accepted && args.Preview {
 		lines = append(lines, "Nothing that is known stands in its way.")
@@ -146,22 +145,6 @@ func (t *table) act(args actArgs) (reply, error) {
 		lines = append(lines, t.settle(place(before))...)
 	}
 	return reply{lines, outcome{result, lines}}, nil
-}
-
-// explain words a refusal. A player gets the names of only those ids that are in
-// the view, or else guessing an id would reveal what it stands for.
-func (t *table) explain(r *event.Rejection) string {
-	if t.referee() {
-		return t.game.Explain(r)
-	}
-	view, _ := t.game.View() // without it, ids go unnamed
-	known, _ := json.Marshal(view)
-	return t.game.Catalog().Messages().Refusal(r, func(field, id string) string {
-		if bytes.Contains(known, fmt.Appendf(nil, "%q", id)) {
-			return t.game.Name(field, id)
-		}
-		return id
-	})
 }
 
 // settle saves the game and says how things stand. The command has been played,

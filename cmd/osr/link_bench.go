@@ -1,3 +1,0 @@
-package main
-
-import _ "github.com/osr/osr/cmd/osr/internal/workbench"
