@@ -1,0 +1,32 @@
+local evil = { "undead", "enchanted" }
+
+---@param monster Creature
+---@param modifier integer
+local function banish(monster, modifier)
+  if monster:save("spells", { modifier = modifier }) then
+    monster:attach { kind = "dispel_evil_flight", condition = "afraid", duration = "1 turn" }
+  else
+    monster:remove()
+  end
+end
+
+---@param ward Self
+local function repel(ward)
+  for _, monster in ipairs(ward.subject:find { side = "foes", only = evil, within = 30 }) do
+    if not monster:is("dispel_evil_flight") then banish(monster, 0) end
+  end
+end
+
+return osr.spell {
+  name = "Dispel Evil",
+  description = "Banishes or routs undead and enchanted monsters, or frees someone from a cursed item.",
+  lists = { cleric = 5 }, range = 30,
+  modes = {
+    ward = {
+      target = "self",
+      effect = { duration = "1 turn", concentration = true, on = { start = repel, round_start = repel, round_end = repel } },
+    },
+    banish = { target = { only = evil }, run = function(_, cast) banish(cast.target, -2) end },
+    dispel_curse = { cure = "curse" },
+  },
+}

@@ -1,0 +1,15 @@
+return osr.spell {
+  name = "Snake Charm",
+  description = "Lulls snakes into swaying harmlessly for a while.",
+  lists = { cleric = 2 }, range = 60,
+  target = { only = { "giant_rattler", "pit_viper", "rock_python", "sea_snake", "spitting_cobra" }, count = 100 },
+  run = function(_, cast)
+    local spent = 0
+    for _, snake in ipairs(cast.targets) do
+      if snake:is("snake_charm") then spent = spent + snake.hd end
+    end
+    if spent + cast.target.hd > cast.level then return end
+    local duration = game.mode == "battle" and "1d4+1 rounds" or "1d4+1 turns"
+    cast.target:attach { kind = "snake_charm", duration = duration, prevents = "attacking" }
+  end,
+}
