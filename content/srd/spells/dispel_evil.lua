@@ -4,7 +4,7 @@ local evil = { "undead", "enchanted" }
 ---@param modifier integer
 local function banish(monster, modifier)
   if monster:save("spells", { modifier = modifier }) then
-    monster:attach { kind = "dispel_evil_flight", condition = "afraid", duration = "1 turn" }
+    monster:attach { condition = "afraid", duration = "1 turn" }
   else
     monster:remove()
   end
@@ -13,7 +13,7 @@ end
 ---@param ward Self
 local function repel(ward)
   for _, monster in ipairs(ward.subject:find { side = "foes", only = evil, within = 30 }) do
-    if not monster:is("dispel_evil_flight") then banish(monster, 0) end
+    if not monster:is("afraid") then banish(monster, 0) end
   end
 end
 

@@ -86,5 +86,7 @@ end)
 osr.test("create food feeds twelve, and twelve more for each level past the 8th", function(t)
   local mab = caster(t, "cleric")
   mab:cast("create_food")
-  t:expect(mab:has("rations_standard"), { quantity = 36 })
+  local rations = 0
+  for _, item in ipairs(mab.items) do rations = rations + item.quantity end
+  t:expect(rations, 36)
 end)

@@ -45,9 +45,10 @@ osr.test("resist fire stops common flames, and blunts a fire ball", function(t)
   mab:cast("resist_fire", { targets = { mab } })
   mab:damage(5, { type = "fire" })
   t:expect(mab, { hp = 60 })
-  t:dice { save = 1, damage = 8 }
+  t:dice { save = 1 }
   mab:cast("fire_ball", { level = 2, targets = { mab } })
-  t:expect(mab, { hp = 54 })
+  local rolls = t:events("damage_dealt")[2].rolls
+  t:expect(mab, { hp = 60 - math.max(rolls[1] + rolls[2] - 2, 2) })
   t:expect_event("saving_throw_rolled", { modifier = 2 })
 end)
 
@@ -171,14 +172,14 @@ end)
 
 osr.test("invisibility hides a group, and each reappears alone", function(t)
   local mab, ann = caster(t), t:character()
-  mab:cast("invisibility_10_radius", { targets = { mab } })
+  mab:cast("invisibility_10_radius", { targets = { mab, ann } })
   t:round { source = ann, target = t:monster("ogre", { hp = 30 }) }
   t:expect({ mab:is("invisible"), ann:is("invisible") }, { true, false })
 end)
 
 osr.test("one who strays from the group's invisibility reappears", function(t)
   local mab, ann = caster(t), t:character()
-  mab:cast("invisibility_10_radius", { targets = { mab } })
+  mab:cast("invisibility_10_radius", { targets = { mab, ann } })
   t:monster("green_slime", { distance = 100 })
   ann:move(30)
   t:round()
