@@ -101,9 +101,9 @@ osr.test("a confused ogre that saves acts freely", function(t)
   t:expect_event("attack_rolled", { attacker_id = ogre })
 end)
 
-osr.test("bless declared in battle reaches friends who are not yet in melee", function(t)
+osr.test("bless declared in battle reaches the named friends who are not yet in melee", function(t)
   local mab, ann = t:character { class = "cleric", level = 4, hp = 30, spells = "bless" }, t:character()
   t:monster("green_slime", { distance = 100 })
-  t:round { source = mab, spell = "bless", target = ann }
+  t:round { source = mab, spell = "bless", targets = { mab, ann } }
   t:expect({ mab:is("bless"), ann:is("bless") }, { true, true })
 end)
