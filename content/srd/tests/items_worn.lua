@@ -82,3 +82,41 @@ osr.test("a girdle of giant strength fights as a hill giant", function(t)
   ann:attack(ogre)
   t:expect(ogre, { hp = 10 })
 end)
+
+osr.test("a ring of djinni summoning brings an ally for a day, once a day", function(t)
+  local ann = t:character { hp = 50, equipped = "ring_of_djinni_summoning" }
+  local ring, djinni = { source = ann, item = ann:has("ring") }, { side = "party", only = "djinni_lesser" }
+  t:enter()
+  t:send("use_item", ring)
+  t:expect(#game:find(djinni), 1)
+  t:expect(t:send("use_item", ring), { accepted = false })
+  t:send("travel_to_town")
+  game:pass_time("1 day")
+  t:expect(#game:find(djinni), 0)
+end)
+
+osr.test("a summoned djinni fights for the party", function(t)
+  local ann = t:character { hp = 50, equipped = "ring_of_djinni_summoning" }
+  t:enter()
+  t:send("use_item", { source = ann, item = ann:has("ring") })
+  local ogre = t:monster("ogre", { hp = 60 })
+  t:round()
+  t:round()
+  t:expect_event("attack_rolled", { attacker_id = game:find { only = "djinni_lesser" }[1], defender_id = ogre })
+end)
+
+osr.test("a ring of spell storing lets anyone release a spell once", function(t)
+  local ann = t:character { equipped = "ring_of_spell_storing" }
+  local ring = assert(ann:has("ring"))
+  ring:inscribe("shield")
+  t:enter()
+  t:send("use_item", { source = ann, item = ring })
+  t:expect(ann, { ac = 4 })
+  t:expect(t:send("use_item", { source = ann, item = ring }), { code = "items.scroll.spent" })
+end)
+
+osr.test("a ring of weakness saps one who starts the game in it", function(t)
+  local ann = t:character { equipped = "ring_of_weakness" }
+  game:pass_time("6 rounds")
+  t:expect(ann, { str = 3 })
+end)
