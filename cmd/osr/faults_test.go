@@ -38,7 +38,7 @@ func TestAScriptThatFailsInMidRoundChangesNothing(t *testing.T) {
 			pack := packWith(t, "rules/bomb.lua", "return osr.rule {\n  name = \"Bomb\",\n  on = { attack = function(_, attack)\n"+
 				"    if attack.source.name ~= \"Orm\" then return end\n    "+line+"\n  end },\n}\n")
 			save := filepath.Join(t.TempDir(), "game.json")
-			osr(t, toBattle, "run", "--pack", pack, "--seed=1", "--save", save)
+			osr(t, toBattle, "run", "--pack", pack, "--adventure=starter/bell_cellars", "--seed=1", "--save", save)
 			before := reference.Read(t, save)
 
 			round := battleRound(t, "--pack", pack, "--load", save)

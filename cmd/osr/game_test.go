@@ -70,7 +70,7 @@ func TestAGameRunsEndToEnd(t *testing.T) {
 	g := &steppedGame{
 		T: t, save: filepath.Join(dir, "stepped.json"),
 		flags: []string{"--pack=fenland", "--pack=house_rules", "--plugin", plugin},
-		start: []string{"--seed=3", "--rule=splintered_shields=on", "--party", write(t, dir, "party.toml", veterans)},
+		start: []string{"--adventure=starter/bell_cellars", "--seed=3", "--rule=splintered_shields=on", "--party", write(t, dir, "party.toml", veterans)},
 	}
 	g.do(`{"command_type":"enter_dungeon","dungeon_id":"bell_cellars"}`)
 	g.do(`{"command_type":"dowsing/dowse","character_id":"character-0001","seeking":"gold"}`)

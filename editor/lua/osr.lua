@@ -2109,8 +2109,16 @@ game = Game
 ---@field equipped? string|(string)[]|osr.ListEdit|false # Worn or wielded, one of each.
 ---@field carried? string|(string)[]|osr.ListEdit|false # In the pack, one shop lot of each.
 ---@field purse? osr.Coins|boolean|false
+---@field valuables? osr.ValuableTable|(osr.ValuableTable)[]|osr.ListEdit|false # Gems and jewellery.
 ---@field spell_book? string|(string)[]|osr.ListEdit|false # An arcane caster's.
 ---@field memorized? string|(string)[]|osr.ListEdit|false # Ready to cast.
+
+---A ValuableTable is a gem or a piece of jewellery on a sheet.
+---@class osr.ValuableTable
+---@field kind? "gem"|"jewellery"|false # Required.
+---@field name? string|false
+---@field value_gp? number|string|false # Required.
+---@field weight_coins? number|string|false # By default 1.
 
 ---A Rule is a house rule. It hears everyone.
 ---@class osr.Rule

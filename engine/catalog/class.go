@@ -134,6 +134,15 @@ type Sheet struct {
 	Equipped  []string    `json:"equipped,omitempty" shape:"ref=items,max=1000"`   // Worn or wielded, one of each.
 	Carried   []string    `json:"carried,omitempty" shape:"ref=items,max=1000"`    // In the pack, one shop lot of each.
 	Purse     event.Coins `json:"purse,omitzero"`
+	Valuables []Valuable  `json:"valuables,omitempty" shape:"max=10000"`            // Gems and jewellery.
 	SpellBook []string    `json:"spell_book,omitempty" shape:"ref=spells,max=1000"` // An arcane caster's.
 	Memorized []string    `json:"memorized,omitempty" shape:"ref=spells,max=1000"`  // Ready to cast.
+}
+
+// A Valuable is a gem or a piece of jewellery on a sheet.
+type Valuable struct {
+	Kind   string `json:"kind" shape:"required,enum=gem|jewellery"`
+	Name   string `json:"name,omitempty"`
+	GP     int    `json:"value_gp" shape:"required,min=0,max=1000000000"`
+	Weight int    `json:"weight_coins" shape:"default=1,min=0,max=1000000"`
 }

@@ -75,6 +75,9 @@ func (c *Creature) checkFigures() error {
 
 func (w *World) issue(c *Creature, s *catalog.Sheet) error {
 	c.Inventory.Coins = s.Purse
+	for _, v := range s.Valuables {
+		c.Inventory.Valuables = append(c.Inventory.Valuables, &Valuable{ID: w.NewID("valuable"), Kind: v.Kind, Name: v.Name, GP: v.GP, Weight: v.Weight})
+	}
 	for i, id := range slices.Concat(s.Equipped, s.Carried) {
 		def := w.Catalog.Item(id)
 		if def == nil {
@@ -108,6 +111,9 @@ func (c *Creature) Sheet() catalog.Sheet {
 	}
 	for _, item := range c.Inventory.Items {
 		s.Carried = append(s.Carried, slices.Repeat([]string{item.TemplateID}, max(item.Quantity/item.def.Lot, 1))...)
+	}
+	for _, v := range c.Inventory.Valuables {
+		s.Valuables = append(s.Valuables, catalog.Valuable{Kind: v.Kind, Name: v.Name, GP: v.GP, Weight: v.Weight})
 	}
 	for _, prepared := range c.Memorized {
 		s.Memorized = append(s.Memorized, prepared.SpellID)

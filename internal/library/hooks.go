@@ -43,7 +43,9 @@ func (b *builder) modifiers(operation catalog.Operation, table *tree.Node) (hook
 	b.Bind(table.Without(figures.Keys()...), &shared)
 	for _, figure := range figures.Items {
 		point, ok := b.point("value", shape.KeyOf(figure))
-		if modifier := shared; ok && !figure.Off() {
+		if modifier := shared; ok && figure.Is(tree.Table) {
+			b.Fail(figure, "expected a number, but found a table").Hint("limits go beside the figure, as in { " + figure.Key + ` = 2, against = "orc" }`)
+		} else if ok && !figure.Off() {
 			if b.Bind(figure, &modifier.Amount); modifier.Amount > 1e6 || modifier.Amount < -1e6 {
 				b.Fail(figure, "must be within a million of 0")
 			}
