@@ -21,7 +21,7 @@ func (w *World) CauseOf(self *Owner, m *Moment, point catalog.Point) Moment {
 	if cause.Source != nil {
 		cause.Level = cause.Source.HD()
 	}
-	if point == catalog.OnEquip && self.Item != nil {
+	if (point == catalog.OnEquip || point == catalog.OnSpawn) && self.Item != nil {
 		cause.Marks = equipMark
 	}
 	if e := self.Effect; e != nil {
