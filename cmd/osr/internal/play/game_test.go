@@ -198,3 +198,23 @@ func TestAGameNeverSavesOverAnother(t *testing.T) {
 		t.Errorf("two games left the saves %v", saves)
 	}
 }
+
+func TestTheTempleTellsWhatItDid(t *testing.T) {
+	p := sit(t, editedPack(t, "max_hp = 60", "max_hp = 60\ncurrent_hp = 59"), settings{})
+	p.pick("temple", "hild", "cure light")
+	p.sees("The temple takes 25 gp", "Hild regains 1 hp")
+	p.keys("esc")
+	p.sees("The party pays together", "Hild regains 1 hp")
+}
+
+func TestAPursuedPartyKeepsRunning(t *testing.T) {
+	p := sit(t, editedPack(t, `"goblin", count = 4`, `"giant_rat", count = 1`), settings{})
+	p.keys("e", "right", "right", "f", "enter")
+	p.sees("Pursuit", "w Keep running")
+}
+
+func TestScoresAreInSightWhileTheyAreTraded(t *testing.T) {
+	p := sit(t, editedPack(t, "max_hp = 60", "max_hp = 60\ncurrent_hp = 0"), settings{})
+	p.pick("replace the dead", "hild", "roll up", "roll again", "thief", "Nan", "trade")
+	p.sees("Trade ability points", "Nan, neutral Thief", "DEX +1")
+}

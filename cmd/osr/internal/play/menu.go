@@ -22,6 +22,7 @@ type menu struct {
 	// unmarked keeps an Enter that was meant for the last round from answering a question.
 	unmarked bool
 	wide     bool // a first menu that needs the width of the screen
+	dealing  bool // keeps the story in sight when the last choice has been taken
 }
 
 type entry struct {

@@ -115,9 +115,11 @@ func (g *game) addTopic(m *menu, t topic) {
 	}
 	switch offers, prices := list(), g.prices(t); {
 	case len(offers) == 0 && prices == nil:
+	case t.types == "wait" && g.view.Encounter != nil && g.view.Encounter.PursuitGapFeet.Valid:
+		m.addKey(t.key, "Keep running", g.sender(offers[0]))
 	case t.byMember:
 		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) {
-			m.text = prices
+			m.text, m.dealing = prices, true
 			g.byMember(m, t, list)
 		}))
 	case len(offers) == 1 && !hasArguments(offers[0]) && (!strings.Contains(offers[0].Label, ": ") || t.key == "n"):
@@ -131,7 +133,7 @@ func (g *game) addTopic(m *menu, t topic) {
 func (g *game) prices(t topic) []string {
 	switch {
 	case t.types == "purchase_healing" && len(g.view.Temple) > 0:
-		return []string{"For those who can pay: " + list(each(g.view.Temple, priced))}
+		return []string{"The party pays together, and only for a cure that would help: " + list(each(g.view.Temple, priced))}
 	case t.types == "purchase_equipment" && len(g.view.Shop) > 0:
 		return []string{"Each is shown what their own purse can buy. Coins change hands under Items."}
 	}
@@ -214,7 +216,7 @@ func (g *game) byMember(m *menu, t topic, list func() []crawl.Offer) {
 			continue
 		}
 		m.add(member.Name+": "+g.means(member), g.opener(t.label+": "+member.Name, func(m *menu) {
-			m.text = []string{g.means(g.view.Party[i])}
+			m.text, m.dealing = []string{g.means(g.view.Party[i])}, true
 			g.deedsOf(m, own)
 		}))
 	}

@@ -203,6 +203,7 @@ func (r *recruit) alignmentMenu(m *menu) {
 }
 
 func (r *recruit) tradeMenu(m *menu) {
+	r.describeDraft(m)
 	for _, up := range r.Catalog().Class(r.draft.ClassID).PrimeRequisites {
 		for _, down := range catalog.AllScores {
 			r.offer(m, strings.ToUpper(fmt.Sprintf("%s -2, %s +1", down, up)), func(d *rules.Draft) {

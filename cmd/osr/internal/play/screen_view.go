@@ -31,6 +31,8 @@ func (s *screen) lines() []string {
 		body, keys = s.automap(s.width, height), "Any key goes back"
 	case m.accept != nil:
 		body, keys = s.dialog(m, height), "Enter accept  Ctrl-U clear  Esc back"
+	case m.dealing && m.entries == nil:
+		body, keys = s.dialog(m, height), "Esc back"
 	case len(s.menus) > 1 && m.entries == nil:
 		body, keys = s.page(m, height), "↑↓ PgUp PgDn scroll  Esc back"
 	case len(s.menus) > 1:
