@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
@@ -134,13 +136,16 @@ func (e *Encounter) Open(o Opening) {
 	for _, f := range e.FoeLine {
 		f.Position = started.DistanceFeet
 	}
+	var counted []string
 	for _, g := range e.Groups {
 		if g.Side == rules.MonsterSide {
+			counted = append(counted, strconv.Itoa(len(g.fighters))+" × "+g.Label)
 			started.GroupLabels, started.GroupLabelsPlural = append(started.GroupLabels, g.Label), append(started.GroupLabelsPlural, g.LabelPlural)
 			started.GroupCounts, started.Count = append(started.GroupCounts, len(g.fighters)), started.Count+len(g.fighters)
 		}
 	}
 	started.MonsterName, started.MonsterNamePlural = started.GroupLabels[0], started.GroupLabelsPlural[0]
+	started.Summary = strings.Join(counted, ", ")
 	e.w.Emit(started)
 	if e.w.Broadcast(catalog.OnEncounterStart, ""); e.over || e.w.Party.Fallen() {
 		return

@@ -22,6 +22,7 @@ type EncounterStarted struct {
 	GroupLabels       List[string] `json:"group_labels"`
 	GroupLabelsPlural List[string] `json:"group_labels_plural"`
 	GroupCounts       List[int]    `json:"group_counts"`
+	Summary           string       `json:"summary"` // Each group's count and label, as one line.
 }
 
 // SurpriseRolled is one side's roll for surprise; Roll is null when none was needed.
