@@ -14,6 +14,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/wirecheck"
 )
 
 func must[T any](value T, err error) T {
@@ -35,8 +36,12 @@ var (
 )
 
 func play(t testing.TB, game *session.Session, cmd crawl.Command) {
-	if result, err := game.Do(cmd); err != nil || !result.Accepted {
+	result, err := game.Do(cmd)
+	if err != nil || !result.Accepted {
 		t.Fatalf("%+v: %v %v", cmd, err, result.Rejections)
+	}
+	if _, timed := t.(*testing.B); !timed {
+		wirecheck.Result(t, game, result)
 	}
 }
 
