@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/home"
 )
 
 // An Installed plugin is a program that the user trusts, as long as it does not change.
@@ -26,14 +27,11 @@ type Registry string
 
 // UserRegistry returns the user's own: plugins in $OSR_HOME, or else in osr's configuration folder.
 func UserRegistry() (Registry, error) {
-	if home := os.Getenv("OSR_HOME"); home != "" {
-		return Registry(filepath.Join(home, "plugins")), nil
-	}
-	config, err := os.UserConfigDir()
+	dir, err := home.Dir()
 	if err != nil {
 		return "", fmt.Errorf("there is nowhere to record plugins; set OSR_HOME: %w", err)
 	}
-	return Registry(filepath.Join(config, "osr", "plugins")), nil
+	return Registry(filepath.Join(dir, "plugins")), nil
 }
 
 func (r Registry) file(name string) string { return filepath.Join(string(r), name+".json") }

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"io"
 	"runtime/debug"
 	"slices"
@@ -67,8 +66,9 @@ func (flags *simFlags) fight() (*sim.Fight, error) {
 	}
 	for _, group := range flags.versus {
 		name, count, _ := strings.Cut(group, ":")
-		var foes sim.Foes
-		if err := foes.Count.UnmarshalText([]byte(cmp.Or(count, "1"))); err != nil || foes.Count.Max() < 1 || foes.Count.Max() > rules.MaxGroup {
+		number, ok := cli.FoeCount(count)
+		foes := sim.Foes{Count: number}
+		if !ok {
 			return nil, cli.Usagef("--vs %s: the count must be a number or dice, from 1 to %d", group, rules.MaxGroup)
 		}
 		if foes.MonsterID, err = library.Of(fight.Catalog).Resolve(catalog.Monsters, name, ""); err != nil {

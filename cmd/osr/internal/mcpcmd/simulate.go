@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/sim"
@@ -56,8 +57,9 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 	// The game's own catalog would not do: its plugins are tied to its log.
 	fight = &sim.Fight{Catalog: t.catalog, Rules: t.rules, Distance: cmp.Or(args.Distance, rules.MeleeReach), Tactic: sim.Auto}
 	for _, group := range args.Foes {
-		var foes sim.Foes
-		if err := foes.Count.UnmarshalText([]byte(cmp.Or(group.Count, "1"))); err != nil || foes.Count.Max() < 1 || foes.Count.Max() > rules.MaxGroup {
+		number, ok := cli.FoeCount(group.Count)
+		foes := sim.Foes{Count: number}
+		if !ok {
 			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, rules.MaxGroup)
 		}
 		if foes.MonsterID, err = library.Of(fight.Catalog).Resolve(catalog.Monsters, group.Monster, ""); err != nil {

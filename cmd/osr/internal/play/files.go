@@ -16,6 +16,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/home"
 )
 
 // savesListed is how many of the latest saves the title menu offers.
@@ -23,16 +24,12 @@ const savesListed = 5
 
 // saveStem returns the start of the paths under which this adventure saves itself.
 func (g *game) saveStem() (string, error) {
-	home := os.Getenv("OSR_HOME")
-	if home == "" {
-		config, err := os.UserConfigDir()
-		if err != nil {
-			return "", err
-		}
-		home = filepath.Join(config, "osr")
+	dir, err := home.Dir()
+	if err != nil {
+		return "", err
 	}
 	name := filepath.Base(cmp.Or(g.flags.Adventure, cli.DefaultAdventure))
-	return filepath.Join(home, "saves", strings.TrimSuffix(name, filepath.Ext(name))+"."), nil
+	return filepath.Join(dir, "saves", strings.TrimSuffix(name, filepath.Ext(name))+"."), nil
 }
 
 // claimSave picks a file for a game that has none, and never one that holds another game.
