@@ -6,9 +6,6 @@ import "github.com/osr/osr/engine/catalog"
 // A Clock counts rounds from 0. It only goes forward.
 type Clock int
 
-// Turns is the number of whole turns that have passed.
-func (c Clock) Turns() int { return int(c) / catalog.Turn }
-
 // Days is the number of whole days that have passed.
 func (c Clock) Days() int { return int(c) / catalog.Day }
 

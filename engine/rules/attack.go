@@ -41,8 +41,8 @@ func (a *Attack) Missile() bool {
 	return a.Natural != nil && a.Natural.Range > 0
 }
 
-// MaxRange is how far the attack can be made.
-func (a *Attack) MaxRange() int {
+// maxRange is how far the attack can be made.
+func (a *Attack) maxRange() int {
 	switch {
 	case !a.Missile():
 		return MeleeReach
@@ -86,7 +86,7 @@ func (w *World) CheckAttack(a *Attack) (refused event.Rejections) {
 		return refuse("attacker_blind").Only()
 	case !a.Missile() && a.Distance > MeleeReach:
 		refused = refuse("out_of_reach").WithInt("distance_feet", a.Distance).Only()
-	case a.Missile() && (a.Distance > a.MaxRange() || a.Distance > 0 && a.Distance < MeleeReach):
+	case a.Missile() && (a.Distance > a.maxRange() || a.Distance > 0 && a.Distance < MeleeReach):
 		refused = refuse("out_of_range").WithInt("distance_feet", a.Distance).Only()
 	}
 	if a.FiredLastRound && w.Rules.WeaponReload && a.Weapon != nil && a.Weapon.def.Has(catalog.Reload) {
@@ -183,7 +183,7 @@ func (a *Attack) enchantment() int {
 		return 0
 	}
 	for _, versus := range a.Weapon.def.Versus {
-		if a.Defender.IsAny(versus.Only) {
+		if a.Defender.isAny(versus.Only) {
 			return versus.Bonus
 		}
 	}
@@ -221,7 +221,7 @@ func (w *World) strike(a *Attack, attack *Moment) {
 		w.Kill(&hit, false)
 	case !hit.Dice.IsZero():
 		w.rollWeaponDamage(a, &hit)
-		w.Deal(&hit)
+		w.deal(&hit)
 	}
 	w.Fire(catalog.OnHit, a.Attacker, &hit)
 	w.Fire(catalog.OnHitTaken, a.Defender, &hit)

@@ -77,7 +77,7 @@ func (w *World) CheckCast(c *Casting) (refused event.Rejections) {
 	if !w.Hears(catalog.AllowCast, c.Caster) {
 		return nil
 	}
-	return w.Allows(catalog.AllowCast, c.Caster, new(w.Aimed(w.spellCause(c), power, &c.Aim))).Only()
+	return w.Allows(catalog.AllowCast, c.Caster, new(w.aimed(w.spellCause(c), power, &c.Aim))).Only()
 }
 
 func (w *World) spellCause(c *Casting) Moment {
@@ -98,7 +98,7 @@ func (w *World) Cast(c *Casting) {
 		w.work(c)
 		return
 	}
-	step := w.Aimed(w.spellCause(c), w.Power(c), &c.Aim)
+	step := w.aimed(w.spellCause(c), w.Power(c), &c.Aim)
 	i := c.Caster.copyOf(step.Spell.ID, c.Reversed)
 	if i < 0 {
 		return
@@ -115,10 +115,10 @@ func (w *World) work(c *Casting) {
 	m, power := w.spellCause(c), w.Power(c)
 	cast := &event.SpellCast{
 		Header: event.Coded("magic.cast.cast"), CasterID: c.Caster.ID, SpellID: m.Spell.ID, Mode: m.Name,
-		Reversed: c.Reversed, TargetIDs: c.Refs(), Manual: power.Referee,
+		Reversed: c.Reversed, TargetIDs: c.refs(), Manual: power.Referee,
 	}
 	w.Emit(cast)
-	w.Fire(catalog.OnCast, c.Caster, new(w.Aimed(m, power, &c.Aim)))
+	w.Fire(catalog.OnCast, c.Caster, new(w.aimed(m, power, &c.Aim)))
 	before := w.changes
 	w.resolve(power, spellOwner(&m), m, &c.Aim)
 	if w.changes == before && !power.Referee && !power.Informs {
@@ -129,7 +129,7 @@ func (w *World) work(c *Casting) {
 // CouldHelp reports whether a casting could change anything for its one target.
 func (w *World) CouldHelp(c *Casting) bool {
 	m, p, patient := w.spellCause(c), w.Power(c), c.Targets[0]
-	if m = w.Aimed(m, p, &c.Aim); !w.canAffect(p, spellOwner(&m), &m, patient) {
+	if m = w.aimed(m, p, &c.Aim); !w.canAffect(p, spellOwner(&m), &m, patient) {
 		return false
 	}
 	heals := p.Heal != nil && patient.Alive() && patient.HP < patient.MaxHP && patient.Can(catalog.Healing|catalog.MagicalHealing)

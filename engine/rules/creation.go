@@ -121,7 +121,7 @@ func adjustScores(c *Creature, d *Draft) (refused event.Rejections) {
 func (w *World) takeOptions(c *Creature, d *Draft) event.Rejections {
 	for _, id := range d.Options {
 		option := w.Catalog.Option(id)
-		if option == nil || slices.Contains(c.Options, option.ID) || option.Only != nil && !c.IsAny(option.Only) || c.Scores.Short(option.Requires) != "" {
+		if option == nil || slices.Contains(c.Options, option.ID) || option.Only != nil && !c.isAny(option.Only) || c.Scores.Short(option.Requires) != "" {
 			return event.Reject("creation.option.not_available").With("option", id).Only()
 		}
 		c.Options = append(c.Options, option.ID)

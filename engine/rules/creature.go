@@ -194,8 +194,8 @@ func (c *Creature) Is(word string) bool {
 	return false
 }
 
-// IsAny reports whether the creature is any of those things.
-func (c *Creature) IsAny(words []string) bool { return slices.ContainsFunc(words, c.Is) }
+// isAny reports whether the creature is any of those things.
+func (c *Creature) isAny(words []string) bool { return slices.ContainsFunc(words, c.Is) }
 
 // Size is small, medium, large or huge.
 func (c *Creature) Size() string {

@@ -59,7 +59,7 @@ func (w *World) shutsOut(m *Moment) bool {
 	pierces := false
 	for _, name := range m.Types {
 		if damageType := w.Catalog.DamageType(name); damageType != nil && damageType.HarmsOnly != nil {
-			if pierces = m.Target.IsAny(damageType.HarmsOnly); !pierces {
+			if pierces = m.Target.isAny(damageType.HarmsOnly); !pierces {
 				return true
 			}
 		}
@@ -87,8 +87,8 @@ func (w *World) overpowers(m *Moment, gate []string) bool {
 	return m.Source.HD() >= 5 || slices.ContainsFunc(m.Source.owners, func(o Owner) bool { return mundaneProof(o.Traits.HarmedOnlyBy) })
 }
 
-// Deal deals m.Amount of damage that has been rolled and was not absorbed.
-func (w *World) Deal(m *Moment) {
+// deal deals m.Amount of damage that has been rolled and was not absorbed.
+func (w *World) deal(m *Moment) {
 	target := m.Target
 	w.reduce(m)
 	w.Fire(catalog.BeforeDamageDealt, m.Source, m)
@@ -253,7 +253,7 @@ func (w *World) Heal(c *Creature, amount int, source string) int {
 func (w *World) RestDay(c *Creature) {
 	if days := c.value(catalog.ValueRestDays, 1, nil); days > 1 {
 		counted := catalog.Uses{Count: days}
-		if w.SpendUse(counted, "rest_days", c.ID); w.Used(counted, "rest_days", c.ID)%days != 0 {
+		if w.spendUse(counted, "rest_days", c.ID); w.Used(counted, "rest_days", c.ID)%days != 0 {
 			return
 		}
 	}

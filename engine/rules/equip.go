@@ -33,7 +33,7 @@ func (c *Creature) classRefusal(item *Item) string {
 }
 
 func (c *Creature) mayUse(def *catalog.Item) bool {
-	return def.UsableBy == nil || c.IsAny(def.UsableBy)
+	return def.UsableBy == nil || c.isAny(def.UsableBy)
 }
 
 // CanUse reports whether the creature's class can do anything with an item.

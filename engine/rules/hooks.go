@@ -289,7 +289,7 @@ func applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
 	if other == subject {
 		other = m.Target
 	}
-	return limits.Against == nil || other != nil && other != subject && (other.IsAny(limits.Against) ||
+	return limits.Against == nil || other != nil && other != subject && (other.isAny(limits.Against) ||
 		slices.Contains(limits.Against, "other_alignment") && (other.Alignment == "" || subject == nil || other.Alignment != subject.Alignment))
 }
 
@@ -303,10 +303,10 @@ func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) {
 		return
 	}
 	key := o.Traits.Origin.ID + "." + hook.Point.Info().What + hook.Event
-	if !w.HasUse(reaction.Uses, key, o.Holder()) {
+	if !w.hasUse(reaction.Uses, key, o.Holder()) {
 		return
 	}
-	w.SpendUse(reaction.Uses, key, o.Holder())
+	w.spendUse(reaction.Uses, key, o.Holder())
 	f := w.enter(o, m)
 	cause := w.CauseOf(&f.owner, m, hook.Point)
 	w.Apply(&reaction.Outcome, &f.owner, cause)
@@ -374,8 +374,8 @@ func (m *Moment) request() Moment {
 	return request
 }
 
-// Permits asks one pure script of an entry, which may be nil.
-func (w *World) Permits(script catalog.Script, self *Owner, m *Moment) *event.Rejection {
+// permits asks one pure script of an entry, which may be nil.
+func (w *World) permits(script catalog.Script, self *Owner, m *Moment) *event.Rejection {
 	if script == nil {
 		return nil
 	}

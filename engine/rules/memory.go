@@ -22,8 +22,8 @@ func (o *Owner) Holder() string {
 	return ""
 }
 
-// HasUse reports whether holder has a use of something left.
-func (w *World) HasUse(uses catalog.Uses, what, holder string) bool {
+// hasUse reports whether holder has a use of something left.
+func (w *World) hasUse(uses catalog.Uses, what, holder string) bool {
 	return uses.Count == 0 || w.Used(uses, what, holder) < uses.Count
 }
 
@@ -32,8 +32,8 @@ func (w *World) Used(uses catalog.Uses, what, holder string) int {
 	return w.uses[uses.Per+":"+what+"@"+holder]
 }
 
-// SpendUse counts one use.
-func (w *World) SpendUse(uses catalog.Uses, what, holder string) {
+// spendUse counts one use.
+func (w *World) spendUse(uses catalog.Uses, what, holder string) {
 	if uses.Count > 0 {
 		if w.uses == nil {
 			w.uses = map[string]int{}

@@ -137,9 +137,6 @@ func (w *World) Changed() { w.changes++ }
 // Stop calls off what is about to happen: an attack, or a death.
 func (m *Moment) Stop() { m.stopped = true }
 
-// Stopped reports whether a hook has called it off.
-func (m *Moment) Stopped() bool { return m.stopped }
-
 // DamageRoll returns the damage that an attack will roll if it hits.
 func (m *Moment) DamageRoll() *Moment {
 	if m.Detail().damage == nil {

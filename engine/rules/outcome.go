@@ -58,7 +58,7 @@ func (w *World) Apply(o *catalog.Outcome, self *Owner, m Moment) (landed bool) {
 
 func (w *World) apply(o *catalog.Outcome, self *Owner, m Moment) bool {
 	c := m.Target
-	if c != nil && (o.Only != nil && !c.IsAny(o.Only) || c.IsAny(o.Except)) || !o.Chance.Roll(w.stream(&m)) {
+	if c != nil && (o.Only != nil && !c.isAny(o.Only) || c.isAny(o.Except)) || !o.Chance.Roll(w.stream(&m)) {
 		return false
 	}
 	if c != nil && w.proofAgainst(o, &m) {
@@ -164,7 +164,7 @@ func (w *World) rollAndDeal(damage *catalog.Damage, halved bool, m *Moment) {
 		m.Amount /= 2
 	}
 	if m.Amount > 0 {
-		w.Deal(m)
+		w.deal(m)
 	}
 }
 

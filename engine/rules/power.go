@@ -22,8 +22,8 @@ type Aim struct {
 	InCombat bool
 }
 
-// Refs returns the ids of what is aimed at.
-func (a *Aim) Refs() []string {
+// refs returns the ids of what is aimed at.
+func (a *Aim) refs() []string {
 	if a.Place != "" {
 		return []string{a.Place}
 	}
@@ -44,7 +44,7 @@ func TargetCount(p *catalog.Power, level int) (count int, orMore bool) {
 
 // checkAim returns the faults of an aim as a spell reports them.
 func (w *World) checkAim(p *catalog.Power, id, mode string, level int, aim *Aim) (refused event.Rejections) {
-	supplied := len(aim.Refs())
+	supplied := len(aim.refs())
 	if count, orMore := TargetCount(p, level); !aim.Caught && supplied != count && (!orMore || supplied < count) {
 		refused = append(refused, event.Reject("magic.cast.target_count").With("mode", mode).WithInt("expected", count).WithInt("supplied", supplied))
 	}
@@ -123,9 +123,9 @@ func (w *World) PartyItem(ref string) *Item {
 	return nil
 }
 
-// Aimed returns m with the details of an aim. Each declared argument is there,
+// aimed returns m with the details of an aim. Each declared argument is there,
 // and creatures and items stand for their ids.
-func (w *World) Aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
+func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 	details := &Details{Targets: aim.Targets, Place: aim.Place, Args: &tree.Node{Kind: tree.Table}}
 	for _, arg := range p.Args {
 		value := aim.Args.Get(arg.Name)
@@ -147,7 +147,7 @@ func (w *World) Aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 
 // resolve works a power on each target that it can affect, in turn.
 func (w *World) resolve(p *catalog.Power, self *Owner, m Moment, aim *Aim) {
-	m = w.Aimed(m, p, aim)
+	m = w.aimed(m, p, aim)
 	if p.Dispel && m.Source != nil {
 		m.Details.dispelled = &event.MagicDispelled{CasterID: m.Source.ID}
 	}
@@ -204,14 +204,14 @@ func (w *World) canAffect(p *catalog.Power, self *Owner, m *Moment, c *Creature)
 		gives && p.Damage == nil && w.resists(c, p.Effect, &request):
 		return false
 	}
-	return cmp.Or(w.Allows(catalog.AllowTargeted, c, &request), w.Permits(p.Useful, self, &request)) == nil
+	return cmp.Or(w.Allows(catalog.AllowTargeted, c, &request), w.permits(p.Useful, self, &request)) == nil
 }
 
 // CheckAction returns the reason why self.Subject, or for a nil subject the
 // party, cannot take an action that content added.
 func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *event.Rejection {
 	user := self.Subject
-	if !w.HasUse(action.Uses, action.ID, self.Holder()) {
+	if !w.hasUse(action.Uses, action.ID, self.Holder()) {
 		return event.Reject("rule.used_up").With("uses", action.Uses.String())
 	}
 	if needs := unmet(&action.Requires, user); needs != "" {
@@ -220,7 +220,7 @@ func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *even
 	if refusal := w.checkAim(&action.Power, action.ID, action.ID, levelOf(user), aim).First(); refusal != nil || action.Allow == nil {
 		return refusal
 	}
-	return w.Permits(action.Allow, self, new(w.Aimed(actionCause(action, user), &action.Power, aim)))
+	return w.permits(action.Allow, self, new(w.aimed(actionCause(action, user), &action.Power, aim)))
 }
 
 func levelOf(c *Creature) int {
@@ -237,7 +237,7 @@ func unmet(r *catalog.Requires, c *Creature) string {
 		return fmt.Sprintf("%d gp", r.GP)
 	case c.HD() < r.Level:
 		return fmt.Sprintf("level %d", r.Level)
-	case r.Is != nil && !c.IsAny(r.Is):
+	case r.Is != nil && !c.isAny(r.Is):
 		return "being " + strings.Join(r.Is, " or ")
 	case r.Item != nil && c.Inventory.FindLike(func(item *Item) bool { return admits(r.Item, item.def) }) == nil:
 		return strings.Join(r.Item, " or ")
@@ -256,7 +256,7 @@ func ActionOwner(action *catalog.Action, user *Creature) *Owner {
 
 // Act takes an action that has passed [World.CheckAction].
 func (w *World) Act(action *catalog.Action, self *Owner, aim *Aim) {
-	w.SpendUse(action.Uses, action.ID, self.Holder())
+	w.spendUse(action.Uses, action.ID, self.Holder())
 	cause := actionCause(action, self.Subject)
 	cause.Origin, cause.Item = self.Traits.Origin, self.Item
 	w.resolve(&action.Power, self, cause, aim)

@@ -65,8 +65,8 @@ func (w *World) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// CheckIssued returns an error unless this world has handed out id.
-func (w *World) CheckIssued(id string) error {
+// checkIssued returns an error unless this world has handed out id.
+func (w *World) checkIssued(id string) error {
 	cut := strings.LastIndexByte(id, '-')
 	if number, err := strconv.Atoi(id[cut+1:]); err != nil || cut < 0 || number > w.counters[id[:cut]] {
 		return fmt.Errorf("the id %q was never issued", id)
@@ -102,7 +102,7 @@ func (w *World) link(c *Creature) error {
 	}
 	everything := c.Inventory.Loot
 	everything.Items = slices.Collect(c.Inventory.All)
-	return errors.Join(w.CheckIssued(c.ID), c.checkFigures(), w.LinkLoot(&everything))
+	return errors.Join(w.checkIssued(c.ID), c.checkFigures(), w.LinkLoot(&everything))
 }
 
 // LinkLoot checks goods that were read from a save, and makes them usable.
@@ -120,7 +120,7 @@ func (w *World) LinkLoot(loot *Loot) error {
 		case item.Quantity < 1 || item.Quantity > 1_000_000:
 			return fmt.Errorf("%s: a quantity of %d is not possible", item.Ref(), item.Quantity)
 		case item.def.Magic != "":
-			if err := w.CheckIssued(item.ID); err != nil {
+			if err := w.checkIssued(item.ID); err != nil {
 				return err
 			}
 		}
@@ -140,5 +140,5 @@ func (w *World) linkEffect(e *ledger.Effect) (err error) {
 	if e.Attached > w.Ledger.Now {
 		return errors.New("it starts in the future")
 	}
-	return w.CheckIssued(e.ID)
+	return w.checkIssued(e.ID)
 }

@@ -162,7 +162,7 @@ func (c *Creature) Load() int {
 	}
 	hasGear := false
 	for item := range c.Inventory.All {
-		weight += c.world.Weigh(item)
+		weight += c.world.weigh(item)
 		hasGear = hasGear || item.isGear()
 	}
 	if hasGear && c.world.Rules.Encumbrance == "detailed" {
@@ -171,8 +171,8 @@ func (c *Creature) Load() int {
 	return c.value(catalog.ValueLoad, weight, nil)
 }
 
-// Weigh returns what an item adds to a load, leaving out the allowance for gear.
-func (w *World) Weigh(item *Item) int {
+// weigh returns what an item adds to a load, leaving out the allowance for gear.
+func (w *World) weigh(item *Item) int {
 	switch magic := item.def.Magic; {
 	case magic != "" && magic != "armour" && magic != "sword" && magic != "weapon":
 		return item.def.Weight * item.Quantity

@@ -66,7 +66,7 @@ func (w *World) describedBy(f *catalog.Filter, source, c *Creature) bool {
 	rank := c.HitDice().Rank()
 	switch {
 	case f.Side != "" && c.Side != ResolveSide(f.Side, source),
-		f.Only != nil && !c.IsAny(f.Only), c.IsAny(f.Except),
+		f.Only != nil && !c.isAny(f.Only), c.isAny(f.Except),
 		f.HD != 0 && rank != f.HD, rank < f.MinHD, f.MaxHD != 0 && rank > f.MaxHD:
 		return false
 	case f.Within == 0 || source == nil:

@@ -111,7 +111,7 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 		return event.Reject("items.use.target_required").With("item", u.Item.Ref()).Only()
 	case refusal != nil:
 		return refusal.Only()
-	case w.Permits(def.Use.Useful, self, new(w.Aimed(w.useCause(u), &def.Use.Power, &aim))) != nil:
+	case w.permits(def.Use.Useful, self, new(w.aimed(w.useCause(u), &def.Use.Power, &aim))) != nil:
 		return event.Reject("items.use.no_effect").With("item", u.Item.Ref()).Only()
 	}
 	return nil
@@ -120,7 +120,7 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 // aimed points a harmless item at its user unless told otherwise.
 func (u *Use) aimed() Aim {
 	aim := u.Aim
-	if p := &u.Item.def.Use.Power; len(aim.Refs()) == 0 && !aim.Caught && p.Target.Single() && !p.Harms() {
+	if p := &u.Item.def.Use.Power; len(aim.refs()) == 0 && !aim.Caught && p.Target.Single() && !p.Harms() {
 		aim.Targets = []*Creature{u.User}
 	}
 	return aim
@@ -184,7 +184,7 @@ func (w *World) UseItem(u *Use) {
 	}
 	w.Emit(used)
 	w.Fire(catalog.OnUse, u.User, new(m))
-	w.SpendUse(def.Use.Uses, def.Use.ID, item.ID)
+	w.spendUse(def.Use.Uses, def.Use.ID, item.ID)
 	w.resolve(&def.Use.Power, u.owner(), m, &aim)
 	if !def.Charges.IsZero() {
 		item.Charges = max(item.Charges-1, 0)
