@@ -104,7 +104,7 @@ var chancePattern = regexp.MustCompile(`^(\d{1,3})\s*(?:%|[ -]in[ -]([1-9]\d{0,2
 // UnmarshalText reads a chance.
 func (c *Chance) UnmarshalText(text []byte) error {
 	parts := match(chancePattern, text)
-	if parts == nil {
+	if parts == nil || number(parts[1]) > number(cmp.Or(parts[2], "100")) {
 		return fmt.Errorf(`%.40q is not a chance such as "30%%" or "2 in 6"`, text)
 	}
 	*c = Chance{number(parts[1]), number(cmp.Or(parts[2], "100"))}
