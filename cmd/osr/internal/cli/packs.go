@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"io/fs"
 	"os"
 	"slices"
@@ -110,13 +109,6 @@ func Party(cat *catalog.Catalog, name string) (*catalog.Party, error) {
 		return nil, err
 	}
 	return content.ParseParty(cat, name, data)
-}
-
-// FoeCount reads how many are in a group, as a number or dice, by default 1. It
-// reports false unless the most that it can be is from 1 to [rules.MaxGroup].
-func FoeCount(text string) (count dice.Expr, ok bool) {
-	err := count.UnmarshalText([]byte(cmp.Or(text, "1")))
-	return count, err == nil && count.Max() >= 1 && count.Max() <= rules.MaxGroup
 }
 
 // A Seed is the flag --seed.

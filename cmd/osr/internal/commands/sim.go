@@ -4,17 +4,14 @@ import (
 	"io"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/engine/sim"
-	"github.com/osr/osr/internal/library"
 )
 
 func init() { cli.Register(simulate) }
@@ -39,7 +36,7 @@ func simulate() *cobra.Command {
 	flags.AddFlags(cmd)
 	flags.seed.AddFlag(cmd)
 	cmd.Flags().StringVar(&flags.party, "party", cli.DefaultParty, "a party `FILE`, or a ready-made party: novices, level_3, level_5, level_7, level_9")
-	cmd.Flags().StringArrayVar(&flags.versus, "vs", nil, "a group of foes, as `ID:COUNT`; the count may be dice (repeatable)")
+	cmd.Flags().StringArrayVar(&flags.versus, "vs", nil, cli.VersusUsage)
 	cmd.Flags().IntVar(&flags.distance, "distance", rules.MeleeReach, "how far off they start, in feet")
 	cmd.Flags().StringVar(&flags.tactic, "tactic", string(sim.Auto), "auto, or melee")
 	cmd.Flags().IntVar(&flags.trials, "trials", 2000, "how many fights")
@@ -64,17 +61,8 @@ func (flags *simFlags) fight() (*sim.Fight, error) {
 	if fight.Catalog, err = flags.Load(append([]string{cli.DefaultParty, flags.party}, flags.versus...)...); err != nil {
 		return nil, err
 	}
-	for _, group := range flags.versus {
-		name, count, _ := strings.Cut(group, ":")
-		number, ok := cli.FoeCount(count)
-		foes := sim.Foes{Count: number}
-		if !ok {
-			return nil, cli.Usagef("--vs %s: the count must be a number or dice, from 1 to %d", group, rules.MaxGroup)
-		}
-		if foes.MonsterID, err = library.Of(fight.Catalog).Resolve(catalog.Monsters, name, ""); err != nil {
-			return nil, err
-		}
-		fight.Foes = append(fight.Foes, foes)
+	if fight.Foes, err = cli.Versus(fight.Catalog, flags.versus); err != nil {
+		return nil, err
 	}
 	if fight.Rules, err = flags.Ruleset(fight.Catalog); err != nil {
 		return nil, err

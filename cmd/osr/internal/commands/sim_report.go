@@ -12,10 +12,7 @@ import (
 	"github.com/osr/osr/engine/sim"
 )
 
-const (
-	z95      = 1.96
-	barWidth = 30
-)
+const barWidth = 30
 
 // printReports prints one report, or two side by side.
 func printReports(w io.Writer, reports []*sim.Report) {
@@ -28,16 +25,12 @@ func printReports(w io.Writer, reports []*sim.Report) {
 		}
 		cli.Printf(columns, "%s\n", strings.Join(cells, "\t"))
 	}
-	mean := func(s sim.Statistic) string { return fmt.Sprintf("%.2f ± %.2f", s.Value, z95*s.SE) }
 	if len(reports) > 1 {
 		cli.Printf(columns, "\twithout\twith\n")
 	}
-	row("party wins", func(r *sim.Report) string {
-		// With no losses the standard error is 0, but the true rate may be 3 in n away.
-		return fmt.Sprintf("%.1f%% ± %.1f", 100*r.WinRate.Value, 100*min(max(z95*r.WinRate.SE, 3/float64(r.Trials)), 1))
-	})
-	row("rounds", func(r *sim.Report) string { return mean(r.Rounds) })
-	row("deaths", func(r *sim.Report) string { return mean(r.PartyDeaths) })
+	row("party wins", cli.WinRate)
+	row("rounds", func(r *sim.Report) string { return cli.Mean(r.Rounds) })
+	row("deaths", func(r *sim.Report) string { return cli.Mean(r.PartyDeaths) })
 	if slices.ContainsFunc(reports, func(r *sim.Report) bool { return r.Undecided > 0 }) {
 		row("undecided, so lost", func(r *sim.Report) string { return fmt.Sprint(r.Undecided) })
 	}

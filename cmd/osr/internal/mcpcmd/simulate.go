@@ -44,8 +44,8 @@ func (t *table) simulate(args simulateArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	summary := fmt.Sprintf("In %d fights the party won %.1f%% (± %.1f). A fight took %.1f rounds and killed %.1f of its %d members, on average.",
-		r.Trials, 100*r.WinRate.Value, 100*r.WinRate.SE, r.Rounds.Value, r.PartyDeaths.Value, len(fight.Party.Members))
+	summary := fmt.Sprintf("In %d fights the party won %s (a 95%% interval). A fight took %.1f rounds and killed %.1f of its %d members, on average.",
+		r.Trials, cli.WinRate(r), r.Rounds.Value, r.PartyDeaths.Value, len(fight.Party.Members))
 	return reply{append([]string{summary}, section("Not simulated:", r.NotSimulated)...), r}, nil
 }
 

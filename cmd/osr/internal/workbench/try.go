@@ -15,7 +15,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -62,7 +62,7 @@ func tryCommand() *cobra.Command {
 	f.seed.AddFlag(cmd)
 	f.watch.Add(cmd)
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.versus, "vs", nil, "foes, as `ID[:COUNT]` (repeatable)")
+	flags.StringArrayVar(&f.versus, "vs", nil, cli.VersusUsage)
 	flags.StringArrayVar(&f.dice, "dice", nil, "fix the next rolls of a kind or of an entry, as `KIND=N[,N]`, such as save=20 (repeatable)")
 	flags.IntVar(&f.level, "level", 0, "the hero's level (default: one that suits)")
 	flags.IntVar(&f.rounds, "rounds", 0, "how many rounds to play (default: 3, or 1 if that shows it all)")
@@ -130,19 +130,14 @@ func (f *tryFlags) find(cat *catalog.Catalog, name string) (catalog.Kind, string
 	return matches[0].kind, matches[0].id, nil
 }
 
+// readFoes rolls each count once, so that every take of the scene has the same foes.
 func (f *tryFlags) readFoes(cat *catalog.Catalog) (groups []scene.Foes, err error) {
-	for _, group := range f.versus {
-		name, count, _ := strings.Cut(group, ":")
-		var foes scene.Foes
-		if foes.Count, err = strconv.Atoi(cmp.Or(count, "1")); err != nil || foes.Count < 1 || foes.Count > rules.MaxGroup {
-			return nil, cli.Usagef("--vs %s: the count must be from 1 to %d", group, rules.MaxGroup)
-		}
-		if foes.Monster, err = library.Of(cat).Resolve(catalog.Monsters, name, ""); err != nil {
-			return nil, err
-		}
-		groups = append(groups, foes)
+	written, err := cli.Versus(cat, f.versus)
+	stream := dice.Derive(f.seed.Get(), "foes")
+	for _, foes := range written {
+		groups = append(groups, scene.Foes{Monster: foes.MonsterID, Count: max(foes.Count.Total(&stream), 1)})
 	}
-	return groups, nil
+	return groups, err
 }
 
 func (f *tryFlags) readDice(cat *catalog.Catalog) (map[string][]int, error) {

@@ -12,6 +12,7 @@ func TestTryShowsEachKindAtWork(t *testing.T) {
 		"cure_light_wounds --dice heal=2":                                  {"Hero: Cleric 2, 16/24 hp", "At the end", "Hero: Cleric 2, 19/24 hp"},
 		"cure_light_wounds --reversed --vs ogre --dice attack=20,damage=2": {"Hero hits Ogre", "Ogre takes 3 damage"},
 		"sleep --mode hd_budget --vs goblin:2":                             {"Goblin 1 is asleep", "Goblin 2 is asleep"},
+		"fire_ball --vs orc:1d2+3":                                         {"Orc 4 takes"},
 		"fire_ball --vs orc:3":                                             {"Magic-User 5", "Hero casts Fire Ball", "Orc 3 takes"},
 		"ghoul --dice attack=1,1,20":                                       {"Hero misses Ghoul", "Companion misses Ghoul", "Ghoul hits"},
 		"sword_plus_1 --dice attack=10":                                    {"Sword +1: 10+1"},
