@@ -78,6 +78,9 @@ func (l *lister) ways() {
 
 func (l *lister) finds() {
 	for _, feature := range l.featureViews() {
+		if feature.Emptied {
+			continue
+		}
 		name := cmp.Or(strings.TrimSuffix(feature.Description, "."), "the treasure")
 		if feature.ID == pileID {
 			name = "what lies on the floor"
@@ -211,7 +214,11 @@ func (l *lister) spells(member *rules.Creature) {
 
 func (l *lister) encounter() {
 	l.try(EngageBattle{}, "Attack")
-	l.try(Wait{}, "Wait")
+	if e := l.Encounter(); e != nil && e.Pursuit != nil {
+		l.try(Wait{}, "Keep running")
+	} else {
+		l.try(Wait{}, "Wait")
+	}
 	l.try(Evade{}, "Leave")
 	for _, bait := range [...]string{"food", "treasure"} {
 		l.try(Evade{Drop: bait}, "Run, dropping %s", bait)

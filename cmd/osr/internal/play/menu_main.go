@@ -115,8 +115,8 @@ func (g *game) addTopic(m *menu, t topic) {
 	}
 	switch offers, prices := list(), g.prices(t); {
 	case len(offers) == 0 && prices == nil:
-	case t.types == "wait" && g.view.Encounter != nil && g.view.Encounter.PursuitGapFeet.Valid:
-		m.addKey(t.key, "Keep running", g.sender(offers[0]))
+	case t.types == "wait": // or, in a pursuit, run on
+		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))
 	case t.byMember:
 		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) {
 			m.text, m.dealing = prices, true
