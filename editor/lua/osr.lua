@@ -2108,10 +2108,17 @@ game = Game
 ---@field extra_languages? string|(string)[]|osr.ListEdit|false # Besides the class's.
 ---@field equipped? string|(string)[]|osr.ListEdit|false # Worn or wielded, one of each.
 ---@field carried? string|(string)[]|osr.ListEdit|false # In the pack, one shop lot of each.
+---@field magic_items? osr.SealedItem|(osr.SealedItem)[]|osr.ListEdit|false # As an export writes them. By hand, list them under equipped or carried.
 ---@field purse? osr.Coins|boolean|false
 ---@field valuables? osr.ValuableTable|(osr.ValuableTable)[]|osr.ListEdit|false # Gems and jewellery.
 ---@field spell_book? string|(string)[]|osr.ListEdit|false # An arcane caster's.
 ---@field memorized? string|(string)[]|osr.ListEdit|false # Ready to cast.
+
+---A SealedItem is a magic item that is brought from another game.
+---@class osr.SealedItem
+---@field name? string|false # What the players know it as. It is only for the reader.
+---@field equipped? boolean|false
+---@field sealed? string|false # What it is, with its charges and any curse, encoded so as not to spoil them. Required.
 
 ---A ValuableTable is a gem or a piece of jewellery on a sheet.
 ---@class osr.ValuableTable

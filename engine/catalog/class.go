@@ -120,23 +120,31 @@ type Party struct {
 
 // A Sheet is a character as a party file writes one. Nothing in it is rolled.
 type Sheet struct {
-	Name      string      `json:"name" shape:"required,min=1,max=200"`
-	ClassID   string      `json:"class_id" shape:"required,ref=classes"`
-	Race      string      `json:"race,omitempty"` // By default the class's.
-	Level     int         `json:"level" shape:"default=1,min=1,max=100"`
-	XP        *int        `json:"xp,omitempty" shape:"min=0"` // By default the least for the level.
-	Scores    Scores      `json:"scores" shape:"required"`
-	Alignment Alignment   `json:"alignment" shape:"default=neutral"`
-	MaxHP     int         `json:"max_hp" shape:"required,min=1,max=10000"`
-	CurrentHP *int        `json:"current_hp,omitempty" shape:"min=0"`              // By default max_hp.
-	Options   []string    `json:"options,omitempty" shape:"ref=options"`           // Creation options.
-	Languages []string    `json:"extra_languages,omitempty" shape:"ref=languages"` // Besides the class's.
-	Equipped  []string    `json:"equipped,omitempty" shape:"ref=items,max=1000"`   // Worn or wielded, one of each.
-	Carried   []string    `json:"carried,omitempty" shape:"ref=items,max=1000"`    // In the pack, one shop lot of each.
-	Purse     event.Coins `json:"purse,omitzero"`
-	Valuables []Valuable  `json:"valuables,omitempty" shape:"max=10000"`            // Gems and jewellery.
-	SpellBook []string    `json:"spell_book,omitempty" shape:"ref=spells,max=1000"` // An arcane caster's.
-	Memorized []string    `json:"memorized,omitempty" shape:"ref=spells,max=1000"`  // Ready to cast.
+	Name      string       `json:"name" shape:"required,min=1,max=200"`
+	ClassID   string       `json:"class_id" shape:"required,ref=classes"`
+	Race      string       `json:"race,omitempty"` // By default the class's.
+	Level     int          `json:"level" shape:"default=1,min=1,max=100"`
+	XP        *int         `json:"xp,omitempty" shape:"min=0"` // By default the least for the level.
+	Scores    Scores       `json:"scores" shape:"required"`
+	Alignment Alignment    `json:"alignment" shape:"default=neutral"`
+	MaxHP     int          `json:"max_hp" shape:"required,min=1,max=10000"`
+	CurrentHP *int         `json:"current_hp,omitempty" shape:"min=0"`              // By default max_hp.
+	Options   []string     `json:"options,omitempty" shape:"ref=options"`           // Creation options.
+	Languages []string     `json:"extra_languages,omitempty" shape:"ref=languages"` // Besides the class's.
+	Equipped  []string     `json:"equipped,omitempty" shape:"ref=items,max=1000"`   // Worn or wielded, one of each.
+	Carried   []string     `json:"carried,omitempty" shape:"ref=items,max=1000"`    // In the pack, one shop lot of each.
+	Magic     []SealedItem `json:"magic_items,omitempty" shape:"max=1000"`          // As an export writes them. By hand, list them under equipped or carried.
+	Purse     event.Coins  `json:"purse,omitzero"`
+	Valuables []Valuable   `json:"valuables,omitempty" shape:"max=10000"`            // Gems and jewellery.
+	SpellBook []string     `json:"spell_book,omitempty" shape:"ref=spells,max=1000"` // An arcane caster's.
+	Memorized []string     `json:"memorized,omitempty" shape:"ref=spells,max=1000"`  // Ready to cast.
+}
+
+// A SealedItem is a magic item that is brought from another game.
+type SealedItem struct {
+	Name     string `json:"name,omitempty"` // What the players know it as. It is only for the reader.
+	Equipped bool   `json:"equipped,omitempty"`
+	Sealed   string `json:"sealed" shape:"required,max=100000"` // What it is, with its charges and any curse, encoded so as not to spoil them.
 }
 
 // A Valuable is a gem or a piece of jewellery on a sheet.

@@ -78,6 +78,17 @@ func (w *World) issue(c *Creature, s *catalog.Sheet) error {
 	for _, v := range s.Valuables {
 		c.Inventory.Valuables = append(c.Inventory.Valuables, &Valuable{ID: w.NewID("valuable"), Kind: v.Kind, Name: v.Name, GP: v.GP, Weight: v.Weight})
 	}
+	for _, written := range s.Magic {
+		item, err := w.unseal(written)
+		if err == nil && written.Equipped {
+			err = w.issueEquipped(c, item)
+		} else if err == nil {
+			c.Inventory.Items = append(c.Inventory.Items, item)
+		}
+		if err != nil {
+			return fmt.Errorf("magic_items: %.60q: %w", written.Name, err)
+		}
+	}
 	for i, id := range slices.Concat(s.Equipped, s.Carried) {
 		def := w.Catalog.Item(id)
 		if def == nil {
@@ -85,32 +96,44 @@ func (w *World) issue(c *Creature, s *catalog.Sheet) error {
 		}
 		if i >= len(s.Equipped) {
 			c.Inventory.Items = append(c.Inventory.Items, w.NewItem(def, def.Lot))
-			continue
+		} else if err := w.issueEquipped(c, w.NewItem(def, 1)); err != nil {
+			return fmt.Errorf("equipped: %w", err)
 		}
-		item := w.NewItem(def, 1)
-		if def.UsableBy != nil {
-			c.refresh()
-		}
-		if refusal := w.CheckEquip(c, item); refusal != nil {
-			return fmt.Errorf("equipped: %w", refusal.With("item", id))
-		}
-		w.Equip(c, item)
 	}
 	return nil
 }
 
-// Sheet writes a character down, as a party file does. Goods become one lot of
-// each stack, and a magic item loses its rolled details.
+func (w *World) issueEquipped(c *Creature, item *Item) error {
+	if item.def.UsableBy != nil {
+		c.refresh()
+	}
+	if refusal := w.CheckEquip(c, item); refusal != nil {
+		return refusal.With("item", item.TemplateID)
+	}
+	w.Equip(c, item)
+	return nil
+}
+
+// Sheet writes a character down, as a party file does. Mundane goods are counted
+// in whole shop lots, and magic items are kept as they are.
 func (c *Creature) Sheet() catalog.Sheet {
 	s := catalog.Sheet{
 		Name: c.Name, ClassID: c.ClassID, Race: c.Race, Level: c.Level, XP: new(c.XP), Scores: c.Scores, Alignment: c.Alignment,
 		MaxHP: c.MaxHP, CurrentHP: new(c.HP), Options: c.Options, Languages: c.Languages, Purse: c.Inventory.Coins, SpellBook: c.SpellBook,
 	}
 	for item := range c.Inventory.Equipped {
-		s.Equipped = append(s.Equipped, item.TemplateID)
+		if item.ID != "" {
+			s.Magic = append(s.Magic, item.seal(true))
+		} else {
+			s.Equipped = append(s.Equipped, item.TemplateID)
+		}
 	}
 	for _, item := range c.Inventory.Items {
-		s.Carried = append(s.Carried, slices.Repeat([]string{item.TemplateID}, max(item.Quantity/item.def.Lot, 1))...)
+		if item.ID != "" {
+			s.Magic = append(s.Magic, item.seal(false))
+		} else {
+			s.Carried = append(s.Carried, slices.Repeat([]string{item.TemplateID}, max(item.Quantity/item.def.Lot, 1))...)
+		}
 	}
 	for _, v := range c.Inventory.Valuables {
 		s.Valuables = append(s.Valuables, catalog.Valuable{Kind: v.Kind, Name: v.Name, GP: v.GP, Weight: v.Weight})

@@ -1,7 +1,10 @@
 package rules_test
 
 import (
+	"encoding/json"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/osr/osr/content"
@@ -41,5 +44,27 @@ func TestASheetKeepsValuables(t *testing.T) {
 	c := fromSheet(t, catalog.Sheet{ClassID: "thief", Valuables: want})
 	if got := c.Sheet().Valuables; c.Inventory.WorthCP() != 50_000 || !slices.Equal(got, want) {
 		t.Errorf("it holds %d cp in value, and writes down %v", c.Inventory.WorthCP(), got)
+	}
+}
+
+func TestASheetKeepsMagicItemsAndTheirSecrets(t *testing.T) {
+	before := fromSheet(t, catalog.Sheet{ClassID: "elf", Equipped: []string{"sword_plus_1"}, Carried: []string{"wand_of_cold", "potion_of_healing"}})
+	before.Inventory.Items[0].Charges, before.Inventory.Items[1].Identified = 99, true
+	sheet := before.Sheet()
+	written, _ := json.Marshal(sheet)
+	if text := strings.ToLower(string(written)); strings.Contains(text, "cold") || strings.Contains(text, "plus_1") || !strings.Contains(text, "potion of healing") {
+		t.Errorf("the sheet does not say just what the players know: %s", written)
+	}
+	after := fromSheet(t, sheet)
+	if wand := after.Inventory.Items[0]; wand.TemplateID != "wand_of_cold" || wand.Charges != 99 || wand.Known() || !after.Inventory.Items[1].Known() {
+		t.Errorf("the wand comes back as %+v, and the potion as %+v", wand, after.Inventory.Items[1])
+	}
+	if len(after.Inventory.Wielded) != 1 || !reflect.DeepEqual(after.Sheet(), sheet) {
+		t.Errorf("got %+v\nwant %+v", after.Sheet(), sheet)
+	}
+	cat, _ := content.Load()
+	sheet.Magic[0].Sealed = sheet.Magic[0].Sealed[:20]
+	if err := rules.CheckSheet(cat, &sheet); err == nil || !strings.Contains(err.Error(), "sealed text is damaged") {
+		t.Errorf("a damaged item gives %v", err)
 	}
 }
