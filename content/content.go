@@ -3,8 +3,6 @@
 package content
 
 import (
-	"archive/zip"
-	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -55,16 +53,20 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	program := scripting.New(func(from, name string) (*tree.File, error) { return library.Module(opened, from, name) })
 	lib := library.Load(opened, program.Evaluate)
 	lib.Scripts = program
-	problems.Add(lib.Check())
+	if problems.Add(lib.Check()); lib.Overran() {
+		return nil, problems.Err()
+	}
 	for _, file := range lib.Modules() {
-		problems.Add(program.Check(file))
+		if problems.Add(program.Check(file)); program.Exhausted() {
+			break
+		}
 	}
 	for _, id := range lib.IDs(catalog.Adventures) {
 		if adventure := lib.Entry(catalog.Adventures, id).(*dungeon.Adventure); lib.Sound(catalog.Adventures, id) {
 			problems.Add(crawl.CheckAdventure(lib.Catalog(), adventure))
 		}
 	}
-	if problems != nil {
+	if program.Seal(); problems != nil {
 		return nil, problems.Err()
 	}
 	return lib.Catalog(), nil
@@ -147,12 +149,9 @@ func Open(name string) (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	archive, err := unzip(label, data)
 	if err != nil {
-		return nil, &Problem{File: label, Message: "a pack is a folder or a zip, and this is neither", Suggestion: "name the folder that holds pack.toml"}
-	}
-	for _, file := range archive.File {
-		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as PowerShell writes them
+		return nil, err
 	}
 	return labelled{archive, label}, nil
 }

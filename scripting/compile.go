@@ -30,8 +30,11 @@ type outline struct {
 }
 
 func (p *Program) compile(file *tree.File) (*chunk, error) {
-	if len(file.Text) > MaxFileBytes {
-		return nil, file.At(0, 0).Problem("a Lua file can be at most %d KB", MaxFileBytes>>10).Hint("move some of it to a module in lib")
+	if len(file.Text) > maxFileBytes {
+		return nil, file.At(0, 0).Problem("a Lua file can be at most %d KB", maxFileBytes>>10).Hint("move some of it to a module in lib")
+	}
+	if p.spend(compileCost * len(file.Text)); p.Exhausted() {
+		return nil, overLoad(file)
 	}
 	statements, err := parse.Parse(strings.NewReader(file.Text), file.Name)
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
@@ -56,6 +59,7 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 		}
 		return nil, file.At(0, 0).Problem("%v", err)
 	}
+	p.spend(searchCost(c.proto))
 	p.byName.Store(file.Name, c)
 	return c, append(misuses, c.checkGlobals(c.proto)...).Err()
 }
@@ -140,12 +144,32 @@ var instead = map[string]string{
 	"_G": "keep what must last in state", "self": "name it as the function's first argument", "True": "write true", "False": "write false", "null": "write nil",
 }
 
+// searchCost is the steps that gopher-lua's compiler took to search its constants.
+func searchCost(proto *lua.FunctionProto) int {
+	cost := len(proto.Constants) * len(proto.Code) / 16
+	for _, inner := range proto.FunctionPrototypes {
+		cost += searchCost(inner)
+	}
+	return cost
+}
+
+func codeSize(proto *lua.FunctionProto) int {
+	size := len(proto.Code)
+	for _, inner := range proto.FunctionPrototypes {
+		size += codeSize(inner)
+	}
+	return size
+}
+
 func opcode(instruction uint32) int { return int(instruction >> 26) }
 
 func (c *chunk) checkGlobals(proto *lua.FunctionProto) (problems tree.Problems) {
 	for pc, instruction := range proto.Code {
-		if op := opcode(instruction); op == lua.OP_GETGLOBAL || op == lua.OP_SETGLOBAL {
+		if op := opcode(instruction); (op == lua.OP_GETGLOBAL || op == lua.OP_SETGLOBAL) && len(problems) < maxProblems {
 			name := proto.Constants[instruction&0x3ffff].String()
+			if op == lua.OP_GETGLOBAL && (name[0] == '(' || slices.Contains(globalNames, name)) {
+				continue
+			}
 			at := c.file.AtLine(proto.DbgSourcePositions[pc], name)
 			switch {
 			case op == lua.OP_SETGLOBAL:
@@ -154,7 +178,7 @@ func (c *chunk) checkGlobals(proto *lua.FunctionProto) (problems tree.Problems) 
 				problems = append(problems, at.Problem("# does not start a comment in Lua").Hint("a Lua comment starts with --"))
 			case instead[name] != "":
 				problems = append(problems, at.Problem("a script has no %q", name).Hint(instead[name]))
-			case !slices.Contains(globalNames, name) && name[0] != '(':
+			default:
 				known := slices.Clone(globalNames)
 				for _, local := range proto.DbgLocals {
 					known = append(known, local.Name)
@@ -167,7 +191,9 @@ func (c *chunk) checkGlobals(proto *lua.FunctionProto) (problems tree.Problems) 
 		}
 	}
 	for _, inner := range proto.FunctionPrototypes {
-		problems = append(problems, c.checkGlobals(inner)...)
+		if len(problems) < maxProblems {
+			problems = append(problems, c.checkGlobals(inner)...)
+		}
 	}
 	return problems
 }

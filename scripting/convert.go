@@ -22,16 +22,17 @@ func (m *machine) toLua(v api.Value) lua.LValue {
 	case tree.Object:
 		return m.wrap(v)
 	case tree.List:
-		m.charge(tableCost + len(v.Items))
+		m.charge(tableCost + valueCost*len(v.Items))
 		list := m.L.CreateTable(len(v.Items), 0)
 		for _, item := range v.Items {
 			list.Append(m.toLua(item))
 		}
 		return list
 	case tree.Table:
-		m.charge(tableCost + 2*len(v.Items))
+		m.charge(2*tableCost + 2*valueCost*len(v.Items))
 		table := m.L.CreateTable(0, len(v.Items))
 		for _, item := range v.Items {
+			m.charge(len(item.Key) / bytesPerStep)
 			table.RawSetString(item.Key, m.toLua(item))
 		}
 		return table
@@ -51,11 +52,12 @@ func (m *machine) wrap(v api.Value) *lua.LUserData {
 }
 
 func (m *machine) fromLua(value lua.LValue, depth int) api.Value {
-	m.charge(1)
+	m.charge(valueCost)
 	switch v := value.(type) {
 	case lua.LBool:
 		return tree.Boolean(bool(v))
 	case lua.LString:
+		m.charge(len(v) / 4)
 		return tree.String(strings.ToValidUTF8(string(v), "?"))
 	case lua.LNumber:
 		if math.IsNaN(float64(v)) || math.IsInf(float64(v), 0) {
@@ -76,8 +78,10 @@ func (m *machine) fromTable(table *lua.LTable, depth int) api.Value {
 	if depth == tree.MaxDepth {
 		api.Fail("does a table contain itself?", "tables are nested more than %d deep", tree.MaxDepth)
 	}
+	m.chargeHoles()
 	n, sequence := &tree.Node{Kind: tree.Table}, true
 	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
+		m.chargeText(key)
 		item := m.fromLua(value, depth+1)
 		if item == nil {
 			continue
@@ -97,15 +101,19 @@ func (m *machine) fromTable(table *lua.LTable, depth int) api.Value {
 // entryTree converts what a file returned, with the place of each value and a handle for each function.
 func (m *machine) entryTree(c *chunk, loaded *instance) *tree.Node {
 	m.loading = append(m.loading, c)
+	m.budget = budget{steps: m.program.allowance(c.file), holes: loaded.holes}
+	defer func(granted int) { m.program.spend(granted - m.steps) }(m.steps)
 	defer m.locate()
 	entry := m.fromLua(loaded.value, 0)
 	var place func(n *tree.Node, o *outline)
 	place = func(n *tree.Node, o *outline) {
+		m.charge(len(c.file.Text) / 2048) // it may all be one line
 		n.KeyAt = c.file.AtLine(o.line, n.Key)
 		if n.At = n.KeyAt; n.Scalar() != "" {
 			n.At = c.file.AtLine(o.line, n.Scalar())
 		}
 		if fn, ok := n.Ref.(*lua.LFunction); ok {
+			m.charge(len(loaded.functions) / 64)
 			n.Ref = &function{c, slices.Index(loaded.functions, fn), n.At}
 		}
 		for i, item := range n.Items {

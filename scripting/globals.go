@@ -15,16 +15,9 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-// What memory costs, in steps. A table's first key takes gopher-lua nearly 3 KB.
-const (
-	tableCost    = 30
-	storeCost    = 4
-	bytesPerStep = 16
-)
-
 var (
-	fromBase    = []string{"ipairs", "pairs", "next", "select", "type"}
-	globalNames = append([]string{"osr", "game", "math", "string", "table", "print", "tostring", "tonumber", "error", "assert", "unpack"}, fromBase...)
+	fromBase    = []string{"ipairs", "select", "type"}
+	globalNames = append([]string{"osr", "game", "math", "string", "table", "print", "tostring", "tonumber", "error", "assert", "unpack", "pairs", "next"}, fromBase...)
 )
 
 type functions = map[string]lua.LGFunction
@@ -40,7 +33,9 @@ func (m *machine) installGlobals() {
 	L.Env, L.G.Global = env, env
 	L.SetFuncs(env, functions{
 		guardConcat: m.concat, guardStore: m.store, guardTable: m.newTable, guardKey: m.key,
-		"print": m.print, "tostring": toString, "tonumber": toNumber, "error": raise, "assert": assert, "unpack": m.unpack,
+		guardOperand: m.operand, guardLength: m.measured, guardValues: m.values, guardClosure: m.closure,
+		"print": m.print, "tostring": m.metered(toString), "tonumber": m.metered(toNumber), "error": raise, "assert": assert,
+		"unpack": m.unpack, "pairs": m.pairs, "next": m.next,
 	})
 	env.RawSetString("game", m.wrap(api.Game))
 	env.RawSetString("osr", m.library("osr", m.osrFunctions()))
@@ -56,7 +51,7 @@ func (m *machine) installGlobals() {
 func (m *machine) library(name string, members functions) *lua.LTable {
 	table, names := m.L.NewTable(), slices.Sorted(maps.Keys(members))
 	for _, member := range names {
-		table.RawSetString(member, m.L.NewFunction(members[member]))
+		table.RawSetString(member, m.L.NewFunction(m.metered(members[member])))
 	}
 	table.Metatable = m.L.SetFuncs(m.L.NewTable(), functions{"__index": func(L *lua.LState) int {
 		key := L.Get(2).String()
@@ -89,7 +84,7 @@ func (m *machine) importModule(L *lua.LState) int {
 	if len(m.loading) == 0 || m.host != nil {
 		api.Fail("", "osr.import works only at the top of a file")
 	}
-	file, err := m.program.findModule(m.loading[len(m.loading)-1].file.Pack, L.CheckString(1))
+	file, err := m.program.find(m.loading[len(m.loading)-1].file.Pack, L.CheckString(1))
 	if problem, located := errors.AsType[*tree.Problem](err); located && problem.File != "" {
 		panic(problem)
 	} else if located {
@@ -102,6 +97,7 @@ func (m *machine) importModule(L *lua.LState) int {
 	if slices.Contains(m.loading, c) || len(m.loading) > tree.MaxDepth/2 {
 		api.Fail("", "%s imports itself, or imports go more than %d deep", file.Name, tree.MaxDepth/2)
 	}
+	m.charge(firstKeyCost)
 	L.Push(m.instance(c).value)
 	return 1
 }
@@ -123,10 +119,10 @@ func show(value lua.LValue) string {
 }
 
 func (m *machine) pushText(L *lua.LState, length int, build func() string) int {
-	if length > MaxStringBytes {
-		api.Fail("", "text can be at most %d KB", MaxStringBytes>>10)
+	if length > maxStringBytes {
+		api.Fail("", "text can be at most %d KB", maxStringBytes>>10)
 	}
-	m.charge(length / bytesPerStep)
+	m.charge(storeCost + length/bytesPerStep)
 	L.Push(lua.LString(build()))
 	return 1
 }
@@ -139,24 +135,6 @@ func (m *machine) concat(L *lua.LState) int {
 	}
 	a, b := show(L.Get(1)), show(L.Get(2))
 	return m.pushText(L, len(a)+len(b), func() string { return a + b })
-}
-
-func (m *machine) newTable(L *lua.LState) int {
-	m.charge(tableCost + L.CheckTable(1).MaxN())
-	return 1
-}
-
-// key charges for the empty slots that gopher-lua makes below a numeric key.
-func (m *machine) key(L *lua.LState) int {
-	m.chargeKey(L.Get(1), 0)
-	return 1
-}
-
-func (m *machine) chargeKey(key lua.LValue, length int) {
-	if n, ok := key.(lua.LNumber); ok && n > lua.LNumber(length) && n < lua.LNumber(lua.MaxArrayIndex) {
-		m.charge(int(n) - length)
-	}
-	m.charge(storeCost)
 }
 
 func (m *machine) writable(value lua.LValue) *lua.LTable {
@@ -175,11 +153,8 @@ func (m *machine) store(L *lua.LState) int {
 		m.assign(object.Value.(api.Value), show(L.Get(2)), L.Get(3))
 		return 0
 	}
-	table, length := m.writable(L.Get(1)), 0
-	if n, ok := L.Get(2).(lua.LNumber); ok && n >= 2 && n < lua.LNumber(lua.MaxArrayIndex) && table.RawGetInt(int(n)-1) != lua.LNil {
-		length = int(n)
-	}
-	m.chargeKey(L.Get(2), length)
+	table := m.writable(L.Get(1))
+	m.chargeStore(table, L.Get(2), L.Get(3))
 	L.RawSet(table, L.Get(2), L.Get(3))
 	m.changed(table)
 	return 0
@@ -197,6 +172,7 @@ func (m *machine) print(L *lua.LState) int {
 	}
 	if m.host != nil {
 		m.host.Print(strings.Join(parts, " "))
+		m.charge(m.host.Spent())
 	}
 	return 0
 }

@@ -33,7 +33,11 @@ func lint(file *tree.File, statements []ast.Stmt) tree.Problems {
 }
 
 func (s scope) with(names []string, types ...string) scope {
-	inner := maps.Clone(s)
+	if len(s) > maxSyntaxDepth {
+		s = nil // copying so many again and again would be slow, and the linter may forget
+	}
+	inner := make(scope, len(s)+len(names))
+	maps.Copy(inner, s)
 	for i, name := range names {
 		if inner[name] = new(""); i < len(types) {
 			*inner[name] = types[i]
@@ -215,5 +219,7 @@ func (l *linter) member(e ast.Expr, owner, name string, colon bool) string {
 }
 
 func (l *linter) report(e ast.Expr, word, hint, format string, args ...any) {
-	l.problems = append(l.problems, l.file.AtLine(e.Line(), word).Problem(format, args...).Hint(hint))
+	if len(l.problems) < maxProblems {
+		l.problems = append(l.problems, l.file.AtLine(e.Line(), word).Problem(format, args...).Hint(hint))
+	}
 }

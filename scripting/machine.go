@@ -30,7 +30,7 @@ type machine struct {
 	L       *lua.LState
 	program *Program
 	host    Host
-	steps   int
+	budget
 
 	instances map[*chunk]*instance
 	loading   []*chunk
@@ -39,6 +39,7 @@ type machine struct {
 	frozen    *lua.LTable // the metatable of what was built at load
 	objects   *lua.LTable // the metatable of game objects
 	verbs     map[*api.Member]*lua.LFunction
+	keyed     map[*lua.LTable]bool // those that have paid for a first key in this call
 	links     map[*lua.LTable]*link
 	wrapped   map[any]*lua.LUserData // so that one creature is always the same value
 }
@@ -47,6 +48,7 @@ type machine struct {
 type instance struct {
 	value     lua.LValue
 	functions []*lua.LFunction
+	holes     int // in its tables
 }
 
 func newMachine(p *Program) *machine {
@@ -55,38 +57,13 @@ func newMachine(p *Program) *machine {
 		L:         lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 256, RegistryMaxSize: 16384, RegistryGrowStep: 1024}),
 		instances: map[*chunk]*instance{}, declared: map[*lua.LTable]string{},
 		verbs: map[*api.Member]*lua.LFunction{}, wrapped: map[any]*lua.LUserData{}, links: map[*lua.LTable]*link{},
+		keyed: map[*lua.LTable]bool{},
 	}
 	m.frozen = m.L.NewTable()
 	m.objects = m.L.SetFuncs(m.L.NewTable(), map[string]lua.LGFunction{"__index": m.index})
 	m.installGlobals()
 	m.L.SetContext(m)
 	return m
-}
-
-var stopped = func() chan struct{} {
-	c := make(chan struct{})
-	close(c)
-	return c
-}()
-
-// Done is called by gopher-lua before each instruction.
-func (m *machine) Done() <-chan struct{} {
-	if m.steps--; m.steps < 0 {
-		return stopped
-	}
-	return nil
-}
-
-var errSpent = errors.New("this script has run too long, or used too much memory")
-
-// Err is why the machine has stopped.
-func (m *machine) Err() error { return errSpent }
-
-// charge takes steps for work that gopher-lua counts as one.
-func (m *machine) charge(steps int) {
-	if m.steps -= steps; m.steps < 0 {
-		api.Fail("", "%v", errSpent)
-	}
 }
 
 // call runs a function for a host. An error leaves as a panic with its place.
@@ -103,23 +80,30 @@ func (m *machine) call(host Host, fn *lua.LFunction, args ...api.Value) {
 	m.host = outer
 }
 
-// instance runs a file once on this machine, at no cost to the call under way.
+// instance runs a file once on this machine, at no cost to the call under way,
+// which must go the same way whatever the machine has run before.
 func (m *machine) instance(c *chunk) *instance {
-	if loaded := m.instances[c]; loaded != nil {
-		return loaded
+	loaded := m.instances[c]
+	if loaded == nil {
+		loaded = m.load(c)
 	}
-	host, steps := m.host, m.steps
-	if m.host, m.loading = nil, append(m.loading, c); len(m.loading) == 1 || host != nil {
-		m.steps = MaxCallSteps
-	}
+	m.holes += loaded.holes
+	return loaded
+}
+
+func (m *machine) load(c *chunk) *instance {
+	host, outer := m.host, m.budget
+	m.host, m.loading, m.budget = nil, append(m.loading, c), budget{steps: m.program.allowance(c.file)}
+	granted := m.steps
+	defer func() { m.program.spend(granted - m.budget.steps); m.budget = outer }()
 	defer m.locate()
 	m.L.Push(m.L.NewFunctionFromProto(c.proto))
 	m.L.Call(0, 1)
-	loaded := &instance{value: m.L.Get(-1)}
+	loaded := &instance{value: m.L.Get(-1), holes: m.holes}
 	m.L.Pop(1)
 	m.freeze(loaded, loaded.value, map[lua.LValue]bool{}, 0)
 	m.instances[c], m.loading = loaded, m.loading[:len(m.loading)-1]
-	m.host, m.steps = host, steps
+	m.host = host
 	return loaded
 }
 
@@ -127,15 +111,18 @@ func (m *machine) instance(c *chunk) *instance {
 func (m *machine) freeze(loaded *instance, value lua.LValue, seen map[lua.LValue]bool, depth int) {
 	table, isTable := value.(*lua.LTable)
 	fn, isFunction := value.(*lua.LFunction)
-	if !isTable && !isFunction || seen[value] {
+	if m.charge(1); !isTable && !isFunction || seen[value] {
 		return
 	}
 	if seen[value] = true; depth > maxSyntaxDepth {
 		api.Fail("", "tables are nested more than %d deep", maxSyntaxDepth)
 	}
 	if isTable {
-		table.Metatable = m.frozen
+		if table.Metatable == lua.LNil {
+			table.Metatable = m.frozen
+		}
 		for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
+			m.chargeText(key)
 			m.freeze(loaded, key, seen, depth+1)
 			m.freeze(loaded, item, seen, depth+1)
 		}
@@ -144,6 +131,7 @@ func (m *machine) freeze(loaded *instance, value lua.LValue, seen map[lua.LValue
 	if loaded.functions = append(loaded.functions, fn); fn.IsG {
 		return
 	}
+	m.charge(codeSize(fn.Proto) / 8)
 	if variable, line := outerWrite(fn.Proto, func(int) bool { return true }); variable != "" {
 		panic(m.program.fileOf(fn.Proto.SourceName).AtLine(line, variable).
 			Problem("%q was declared outside this function, and nothing may outlast a call", variable).Hint("keep it in state, which is saved"))
@@ -230,8 +218,9 @@ func (m *machine) index(L *lua.LState) int {
 		L.Push(m.verb(member))
 		return 1
 	}
-	m.charge(2)
-	L.Push(m.toLua(m.game().Get(object, key)))
+	host := m.game()
+	L.Push(m.toLua(host.Get(object, key)))
+	m.charge(4 + host.Spent())
 	m.tie(object, key, L.Get(-1))
 	return 1
 }
@@ -249,7 +238,7 @@ func (m *machine) verb(member *api.Member) *lua.LFunction {
 			}
 			host := m.game()
 			result := host.Invoke(object.Value.(api.Value), member, args)
-			m.charge(20 + host.Spent())
+			m.charge(verbCost + host.Spent())
 			L.Push(m.toLua(result))
 			return 1
 		})

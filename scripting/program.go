@@ -22,10 +22,13 @@ import (
 
 // Limits on scripts.
 const (
-	MaxFileBytes    = 64 << 10
-	MaxStringBytes  = 64 << 10
-	MaxCallSteps    = 500_000    // for one hook, with all that it sets off
-	MaxCommandSteps = 20_000_000 // for all the hooks of one command
+	maxFileBytes   = 64 << 10
+	maxStringBytes = 64 << 10
+	maxCallSteps   = 500_000   // for one hook, with all that it sets off
+	maxLoadSteps   = 8_000_000 // for compiling and running all the files of users' packs
+	maxValues      = 250       // that a function takes or returns
+	maxProblems    = 20        // that are reported in one file
+	compileCost    = 4         // steps for a byte
 )
 
 // A Program is all the Lua of one set of packs.
@@ -34,7 +37,13 @@ type Program struct {
 
 	modules  sync.Map // *chunk by file name
 	byName   sync.Map // *chunk by file name, for errors
+	found    sync.Map // *tree.File by the importing pack and the name
 	machines sync.Pool
+
+	// Until Seal is called, one goroutine and one machine do all the work, and it is counted.
+	sealed    bool
+	loader    *machine
+	loadSteps int
 }
 
 // New returns a program whose imports, by a pack, of a module are found by findModule.
@@ -44,14 +53,72 @@ func New(findModule func(pack, name string) (*tree.File, error)) *Program {
 	return p
 }
 
+// Seal ends the loading of packs. From then on any goroutine may use the program.
+func (p *Program) Seal() {
+	if p.sealed = true; p.loader != nil {
+		p.machines.Put(p.loader)
+		p.loader = nil
+	}
+}
+
+func (p *Program) spend(steps int) {
+	if !p.sealed {
+		p.loadSteps += steps
+	}
+}
+
+// Exhausted reports whether loading has used up its steps.
+func (p *Program) Exhausted() bool { return !p.sealed && p.loadSteps > maxLoadSteps }
+
+func overLoad(file *tree.File) *tree.Problem {
+	return file.At(0, 0).Problem("the Lua of these packs takes more than %d million steps to load", maxLoadSteps/1_000_000)
+}
+
+// allowance returns the steps that a file may take to load.
+func (p *Program) allowance(file *tree.File) int {
+	if p.Exhausted() {
+		panic(overLoad(file))
+	}
+	return maxCallSteps
+}
+
+func (p *Program) find(from, name string) (*tree.File, error) {
+	key := [2]string{from, tree.Normal(name)}
+	if file, ok := p.found.Load(key); ok {
+		return file.(*tree.File), nil
+	}
+	file, err := p.findModule(from, name)
+	if err == nil {
+		p.found.Store(key, file)
+	}
+	return file, err
+}
+
 // with lends out a machine. One on which anything went wrong is not reused.
 func (p *Program) with(use func(*machine)) {
-	m := p.machines.Get().(*machine)
-	m.steps = MaxCallSteps
+	m := p.loader
+	if m == nil {
+		m = p.machines.Get().(*machine)
+	} else {
+		p.loader = nil
+	}
+	m.budget = budget{steps: maxCallSteps}
 	use(m)
-	clear(m.wrapped)
-	clear(m.links)
-	p.machines.Put(m)
+	m.wrapped, m.links, m.keyed = emptied(m.wrapped), emptied(m.links), emptied(m.keyed)
+	if p.sealed {
+		p.machines.Put(m)
+	} else {
+		p.loader = m
+	}
+}
+
+// emptied drops a map that has grown, since clearing it would be slow for good.
+func emptied[K comparable, V any](m map[K]V) map[K]V {
+	if len(m) > 64 {
+		return map[K]V{}
+	}
+	clear(m)
+	return m
 }
 
 // Evaluate runs a file, and returns the entry of that kind that it declares.
@@ -133,6 +200,7 @@ func (f *function) Run(w *rules.World, self *rules.Owner, it *rules.Moment, poin
 		return
 	}
 	var err error
+	spent := 0
 	defer func() {
 		if w.Scripts.Machine = nil; err != nil {
 			w.Fail(err)
@@ -140,9 +208,9 @@ func (f *function) Run(w *rules.World, self *rules.Owner, it *rules.Moment, poin
 	}()
 	defer catch(&err)
 	f.chunk.program.with(func(m *machine) {
-		budget := min(MaxCallSteps, MaxCommandSteps-w.Scripts.Steps)
-		w.Scripts.Machine, m.steps = m, budget
+		w.Scripts.Machine = m
 		run(m)
-		w.Scripts.Steps += budget - m.steps
+		spent = maxCallSteps - m.steps
 	})
+	w.Spend(spent)
 }

@@ -10,10 +10,14 @@ const maxSyntaxDepth = 200
 
 // The guards that a rewriter inserts. No script can spell their names.
 const (
-	guardConcat = "(concat)"
-	guardStore  = "(store)"
-	guardTable  = "(table)"
-	guardKey    = "(key)"
+	guardConcat  = "(concat)"
+	guardStore   = "(store)"
+	guardTable   = "(table)"
+	guardKey     = "(key)"
+	guardOperand = "(operand)"
+	guardLength  = "(length)"
+	guardValues  = "(values)"
+	guardClosure = "(closure)"
 )
 
 // A rewriter makes a script pay for the memory that it uses and keep off frozen
@@ -53,13 +57,53 @@ func (r *rewriter) enter(node ast.PositionHolder) bool {
 }
 
 func (r *rewriter) block(statements []ast.Stmt) []ast.Stmt {
-	for i, s := range statements {
-		if r.enter(s) {
-			statements[i] = r.statement(s)
+	rewritten := make([]ast.Stmt, 0, len(statements))
+	for _, s := range statements {
+		if local, fn := localFunction(s); r.enter(s) && fn != nil {
+			r.function(fn) // it stays in place, so that it can call itself
+			rewritten = append(rewritten, s, at(&ast.FuncCallStmt{Expr: guard(guardClosure, s, name(local, s))}, s))
+		} else if r.tooDeep == 0 {
+			rewritten = append(rewritten, r.statement(s))
 		}
 		r.depth--
 	}
-	return statements
+	return rewritten
+}
+
+func localFunction(statement ast.Stmt) (local string, fn *ast.FunctionExpr) {
+	if s, ok := statement.(*ast.LocalAssignStmt); ok && len(s.Names) == 1 && len(s.Exprs) == 1 {
+		fn, _ = s.Exprs[0].(*ast.FunctionExpr)
+		return s.Names[0], fn
+	}
+	return "", nil
+}
+
+func (r *rewriter) function(fn *ast.FunctionExpr) {
+	if fn.ParList.HasVargs { // else gopher-lua copies them to a table, for nothing
+		counted := at(&ast.LocalAssignStmt{Names: []string{"(first)"}, Exprs: []ast.Expr{at(&ast.Comma3Expr{}, fn)}}, fn)
+		fn.Stmts = append([]ast.Stmt{counted}, fn.Stmts...)
+	}
+	fn.Stmts = r.block(fn.Stmts)
+}
+
+// cheap reports whether e can never be long text.
+func cheap(e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.StringExpr:
+		return len(e.Value) <= 64
+	case *ast.NumberExpr, *ast.NilExpr, *ast.TrueExpr, *ast.FalseExpr, *ast.ArithmeticOpExpr, *ast.UnaryMinusOpExpr,
+		*ast.UnaryLenOpExpr, *ast.UnaryNotOpExpr, *ast.RelationalOpExpr:
+		return true
+	}
+	return false
+}
+
+// operand makes a value pay for its length, since one instruction may read it all.
+func (r *rewriter) operand(e ast.Expr) ast.Expr {
+	if cheap(e) {
+		return r.expr(e)
+	}
+	return guard(guardOperand, e, r.expr(e))
 }
 
 func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
@@ -71,18 +115,18 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 	case *ast.FuncCallStmt:
 		s.Expr = r.expr(s.Expr)
 	case *ast.DoBlockStmt:
-		r.block(s.Stmts)
+		s.Stmts = r.block(s.Stmts)
 	case *ast.WhileStmt:
 		s.Condition, s.Stmts = r.expr(s.Condition), r.loop(s.Stmts, s)
 	case *ast.RepeatStmt:
-		s.Condition, s.Stmts = r.expr(s.Condition), r.block(s.Stmts)
+		s.Condition, s.Stmts = r.expr(s.Condition), r.loop(s.Stmts, s)
 	case *ast.IfStmt:
 		s.Condition, s.Then, s.Else = r.expr(s.Condition), r.block(s.Then), r.block(s.Else)
 	case *ast.NumberForStmt:
 		s.Init, s.Limit, s.Step, s.Stmts = r.expr(s.Init), r.expr(s.Limit), r.expr(s.Step), r.block(s.Stmts)
 	case *ast.GenericForStmt:
 		r.each(s.Exprs)
-		r.block(s.Stmts)
+		s.Stmts = r.block(s.Stmts)
 	case *ast.ReturnStmt:
 		r.each(s.Exprs)
 	case *ast.FuncDefStmt:
@@ -159,32 +203,47 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.StringConcatOpExpr:
 		return guard(guardConcat, e, r.expr(e.Lhs), r.expr(e.Rhs))
 	case *ast.TableExpr:
-		for _, field := range e.Fields {
-			if _, named := field.Key.(*ast.StringExpr); !named && field.Key != nil {
-				field.Key = guard(guardKey, e, r.expr(field.Key))
-			}
-			field.Value = r.expr(field.Value)
-		}
-		return guard(guardTable, e, e)
+		return r.table(e)
+	case *ast.Comma3Expr:
+		return at(&ast.FuncCallExpr{Func: name(guardValues, e), Args: []ast.Expr{at(&ast.Comma3Expr{}, e)}, AdjustRet: e.AdjustRet}, e)
 	case *ast.AttrGetExpr:
-		e.Object, e.Key = r.expr(e.Object), r.expr(e.Key)
+		e.Object, e.Key = r.expr(e.Object), r.operand(e.Key)
 	case *ast.FuncCallExpr:
 		e.Func, e.Receiver = r.expr(e.Func), r.expr(e.Receiver)
 		r.each(e.Args)
 	case *ast.LogicalOpExpr:
 		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
 	case *ast.RelationalOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		if cheap(e.Lhs) || cheap(e.Rhs) {
+			e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		} else {
+			e.Lhs, e.Rhs = r.operand(e.Lhs), r.expr(e.Rhs)
+		}
 	case *ast.ArithmeticOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		e.Lhs, e.Rhs = r.operand(e.Lhs), r.operand(e.Rhs)
 	case *ast.UnaryMinusOpExpr:
-		e.Expr = r.expr(e.Expr)
+		e.Expr = r.operand(e.Expr)
 	case *ast.UnaryNotOpExpr:
 		e.Expr = r.expr(e.Expr)
 	case *ast.UnaryLenOpExpr:
-		e.Expr = r.expr(e.Expr)
+		e.Expr = guard(guardLength, e, r.expr(e.Expr))
 	case *ast.FunctionExpr:
-		r.block(e.Stmts)
+		r.function(e)
+		return guard(guardClosure, e, e)
 	}
 	return expr
+}
+
+func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
+	keys := 0
+	for _, field := range e.Fields {
+		if _, named := field.Key.(*ast.StringExpr); field.Key != nil && (!named || !cheap(field.Key)) {
+			field.Key = guard(guardKey, e, r.expr(field.Key))
+		}
+		if field.Value = r.expr(field.Value); field.Key != nil {
+			keys++
+		}
+	}
+	count := func(n int) ast.Expr { return at(&ast.NumberExpr{Value: strconv.Itoa(n)}, e) }
+	return guard(guardTable, e, e, count(keys), count(len(e.Fields)-keys))
 }

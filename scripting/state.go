@@ -19,6 +19,7 @@ type link struct {
 // follow links value, and each table inside it.
 func (m *machine) follow(value lua.LValue, l *link) {
 	if table, ok := value.(*lua.LTable); ok && table.Metatable == lua.LNil {
+		m.chargeHoles()
 		m.links[table] = l
 		table.ForEach(func(_, item lua.LValue) { m.follow(item, l) })
 	}
@@ -47,6 +48,7 @@ func (m *machine) changed(table *lua.LTable) {
 	if l == nil {
 		return
 	}
+	m.charge(l.known.Weight() / bytesPerStep)
 	if !tree.Equal(l.known, api.Flatten(m.game().Get(l.state, l.key))) {
 		api.Fail("read it from state again", "state.%s has changed since this table was read from it", l.key)
 	}

@@ -17,7 +17,7 @@ func (m *machine) items(table *lua.LTable) (items []lua.LValue) {
 	for item := table.RawGetInt(1); item != lua.LNil; item = table.RawGetInt(len(items) + 1) {
 		items = append(items, item)
 	}
-	m.charge(len(items))
+	m.charge(2 * len(items))
 	return items
 }
 
@@ -32,6 +32,9 @@ func (m *machine) refill(table *lua.LTable, items []lua.LValue) {
 func (m *machine) insert(L *lua.LState) int {
 	table := m.writable(L.Get(1))
 	if m.charge(storeCost); L.GetTop() < 3 {
+		if m.chargeHoles(); L.Get(2) == lua.LNil {
+			m.holes++
+		}
 		table.RawSetInt(table.Len()+1, L.Get(2))
 		m.changed(table)
 		return 0
@@ -48,6 +51,7 @@ func (m *machine) remove(L *lua.LState) int {
 	if position < 1 || position > len(items) {
 		return 0
 	}
+	m.holes++
 	L.Push(items[position-1])
 	m.refill(table, slices.Delete(items, position-1, position))
 	return 1
@@ -57,6 +61,7 @@ func (m *machine) join(L *lua.LState) int {
 	separator, length := L.OptString(2, ""), 0
 	var parts []string
 	for _, item := range m.items(L.CheckTable(1)) {
+		m.charge(storeCost)
 		parts = append(parts, show(item))
 		length += len(parts[len(parts)-1]) + len(separator)
 	}
@@ -66,7 +71,8 @@ func (m *machine) join(L *lua.LState) int {
 func (m *machine) sort(L *lua.LState) int {
 	table, comparator := m.writable(L.Get(1)), L.OptFunction(2, nil)
 	less := func(a, b lua.LValue) bool {
-		if m.charge(2); comparator == nil {
+		if m.charge(storeCost); comparator == nil {
+			m.chargeText(a)
 			return L.LessThan(a, b)
 		}
 		L.Push(comparator)
@@ -89,6 +95,7 @@ func (m *machine) sort(L *lua.LState) int {
 
 func (m *machine) unpack(L *lua.LState) int {
 	items := m.items(L.CheckTable(1))
+	m.chargeValues(len(items))
 	for _, item := range items {
 		L.Push(item)
 	}
@@ -110,7 +117,7 @@ func (m *machine) stringFunctions() functions {
 			return 1
 		},
 		"rep": func(L *lua.LState) int {
-			text, count := L.CheckString(1), min(max(L.CheckInt(2), 0), MaxStringBytes+1)
+			text, count := L.CheckString(1), min(max(L.CheckInt(2), 0), maxStringBytes+1)
 			return m.pushText(L, len(text)*count, func() string { return strings.Repeat(text, count) })
 		},
 		"sub": func(L *lua.LState) int {
@@ -127,7 +134,6 @@ func (m *machine) stringFunctions() functions {
 		},
 		"find": func(L *lua.LState) int { // plain text, since a pattern can take for ever
 			text, sought := L.CheckString(1), L.CheckString(2)
-			m.charge(len(text) / bytesPerStep)
 			if i := strings.Index(text, sought); i >= 0 {
 				L.Push(lua.LNumber(i + 1))
 				L.Push(lua.LNumber(i + len(sought)))
@@ -142,6 +148,7 @@ func (m *machine) stringFunctions() functions {
 func (m *machine) format(L *lua.LState) int {
 	next, length := 1, len(L.CheckString(1))
 	text := directive.ReplaceAllStringFunc(L.CheckString(1), func(found string) (value string) {
+		m.charge(2 * storeCost)
 		switch next++; found {
 		case "%%":
 			next, value = next-1, "%"
@@ -152,7 +159,7 @@ func (m *machine) format(L *lua.LState) int {
 		default:
 			api.Fail("", "string.format knows only %%s, %%d and %%%%")
 		}
-		if length += len(value); length > MaxStringBytes {
+		if length += len(value); length > maxStringBytes {
 			return ""
 		}
 		return value

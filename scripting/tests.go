@@ -8,7 +8,7 @@ import (
 )
 
 // testSteps lets a test loop over many commands.
-const testSteps = 10 * MaxCallSteps
+const testSteps = 10 * maxCallSteps
 
 // A Test is one osr.test of a file.
 type Test struct {
@@ -24,6 +24,7 @@ func (m *machine) declareTest(L *lua.LState) int {
 	if len(m.loading) == 0 || m.host != nil {
 		api.Fail("", "osr.test works only at the top of a file in tests")
 	}
+	m.charge(5 * firstKeyCost)
 	m.tests = append(m.tests, Test{L.CheckString(1), m.where(), m.loading[0], len(m.tests), L.CheckFunction(2)})
 	return 0
 }

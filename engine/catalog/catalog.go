@@ -50,13 +50,14 @@ type Script interface {
 // Entry is what every entry has.
 type Entry struct {
 	ID          string
-	Name        string `json:"name"`        // What people call it. By default it is made from the id.
-	Description string `json:"description"` // A line or two about it.
-	Params      Value  `json:"params"`      // Settings with their defaults. Data refers to one as "$name".
-	State       Value  `json:"state"`       // What its scripts remember, with starting values. It is saved.
-	Priority    int    `json:"priority"`    // Its hooks run before those of a lower priority.
+	Name        string `json:"name" shape:"max=200"` // What people call it. By default it is made from the id.
+	Description string `json:"description"`          // A line or two about it.
+	Params      Value  `json:"params"`               // Settings with their defaults. Data refers to one as "$name".
+	State       Value  `json:"state"`                // What its scripts remember, with starting values. It is saved.
+	Priority    int    `json:"priority"`             // Its hooks run before those of a lower priority.
 	Pack        string
 	PackOrder   int
+	Place       tree.Place // where it was written
 	// Lineage is the entry's id and those it extends, with and without their pack.
 	Lineage []string
 }

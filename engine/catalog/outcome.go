@@ -242,7 +242,7 @@ type Event struct {
 	Entry
 	Fields     []Arg            `json:"fields" shape:"keyed"`              // Its fields and their types.
 	Visibility event.Visibility `json:"visibility" shape:"default=player"` // Who sees it.
-	Message    string           `json:"message" shape:"required"`          // How it reads, with {field} for each value.
+	Message    string           `json:"message" shape:"required,max=500"`  // How it reads, with {field} for each value.
 	Code       string
 }
 

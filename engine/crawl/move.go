@@ -106,7 +106,7 @@ func (g *Game) follow(t *dungeon.Transition, via string) {
 
 func (g *Game) jump(dungeonID string, level *dungeon.Level, to dungeon.Cell, facing dungeon.Direction, announcement event.LocationEntered) {
 	if g.jumps++; g.jumps > maxJumps {
-		g.World.Fail(fmt.Errorf("the party is moved more than %d times in a row", maxJumps))
+		g.World.Exceed("the party is moved more than %d times in a row", maxJumps)
 	}
 	fromDungeon, fromLevel, fromState, left := g.saved.DungeonID, g.level, g.here, g.leave(level, to)
 	g.saved.Facing = facing

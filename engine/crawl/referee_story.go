@@ -3,6 +3,7 @@ package crawl
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/osr/osr/engine/dungeon"
@@ -12,11 +13,20 @@ import (
 // SetFlag writes a flag that gates, triggers and quests can read.
 type SetFlag struct {
 	Label `command:"set_flag" by:"adventure"`
-	Key   string       `json:"key" shape:"required,min=1"`
+	Key   string       `json:"key" shape:"required,min=1,max=200"`
 	Value event.Scalar `json:"value" shape:"required"` // Text, a whole number, true or false.
 }
 
+// Limits on flags.
+const (
+	maxFlags     = 10_000
+	maxFlagBytes = 2000
+)
+
 func (c SetFlag) validate() error {
+	if value, _ := c.Value.MarshalJSON(); len(value) > maxFlagBytes {
+		return fmt.Errorf("a flag can hold at most %d bytes", maxFlagBytes)
+	}
 	if c.Value == (event.Scalar{}) {
 		return errors.New(`"value" is missing`)
 	}
@@ -26,7 +36,9 @@ func (c SetFlag) validate() error {
 func (SetFlag) check(*Game) *event.Rejection { return nil }
 
 func (c SetFlag) apply(g *Game) {
-	put(&g.saved.Flags, c.Key, c.Value)
+	if put(&g.saved.Flags, c.Key, c.Value); len(g.saved.Flags) > maxFlags {
+		g.World.Exceed("a game can have at most %d flags", maxFlags)
+	}
 	g.World.Emit(&event.FlagSet{Key: c.Key, Value: c.Value})
 }
 

@@ -14,6 +14,7 @@ const MaxRounds = 28 * catalog.Day
 
 // passRounds moves the clock, then serves a meal for each day that has ended.
 func (g *Game) passRounds(n int) {
+	g.World.Spend(10)
 	days := g.World.Ledger.Now.Days()
 	g.World.Advance(n)
 	for range g.World.Ledger.Now.Days() - days {

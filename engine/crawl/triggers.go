@@ -15,6 +15,7 @@ import (
 const maxNesting = 5
 
 func (g *Game) holds(c *dungeon.Condition) bool {
+	g.World.Spend(10 + len(g.World.Ledger.Effects))
 	switch c.Type {
 	case "has_item":
 		carrier, _ := g.carrierOf(c.ItemID, g.World.Party)
@@ -52,6 +53,7 @@ func (g *Game) matches(p *dungeon.Pattern, heard event.Event) bool {
 }
 
 func (g *Game) satisfied(p *dungeon.Pattern, conditions []*dungeon.Condition, e event.Event) bool {
+	g.World.Spend(2)
 	return g.matches(p, e) && !slices.ContainsFunc(conditions, func(c *dungeon.Condition) bool { return !g.holds(c) })
 }
 
@@ -92,6 +94,7 @@ func (i issuer) step(cmd Command) bool {
 func (i issuer) issueAll(consequences []catalog.Value) {
 	for _, consequence := range consequences {
 		for _, addressed := range i.address(consequence) {
+			i.World.Spend(200 + addressed.Weight()/16)
 			cmd, err := readCommand(i.World.Catalog, addressed)
 			if err != nil {
 				i.World.Fail(err)

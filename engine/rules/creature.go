@@ -183,7 +183,7 @@ func (c *Creature) Is(word string) bool {
 	}
 	for i := range c.owners {
 		o := &c.owners[i]
-		if o.Item != nil && o.Traits == &o.Item.def.Traits {
+		if c.world.Spend(1 + len(o.Traits.Tags)/8); o.Item != nil && o.Traits == &o.Item.def.Traits {
 			continue // a creature is not its sword
 		}
 		if o.Effect != nil && o.Effect.Def.Is(word) || slices.Contains(o.Traits.Tags, word) ||
@@ -261,6 +261,7 @@ func (c *Creature) refresh() {
 	for _, id := range c.Options {
 		owners = appendOwner(owners, Owner{Traits: &w.Catalog.Option(id).Traits, Subject: c})
 	}
+	w.Spend(3*len(owners) + len(c.Inventory.Items)/4 + len(c.Conditions)*len(c.Conditions)/64)
 	radiated := c.radiates
 	c.owners, c.hears, c.bars, c.radiates = owners, catalog.PointSet{}, 0, false
 	for i := range owners {
@@ -284,8 +285,9 @@ func (c *Creature) Owners() []Owner { return slices.Clone(c.owners) }
 // trait reports whether any live entry lists something for which is holds.
 func (c *Creature) trait(list func(*catalog.Traits) []string, is func(string) bool) bool {
 	for i := range c.owners {
+		c.world.Spend(1)
 		for _, word := range list(c.owners[i].Traits) {
-			if is(word) {
+			if c.world.Spend(4); is(word) {
 				return true
 			}
 		}

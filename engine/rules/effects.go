@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
@@ -21,6 +21,7 @@ func (w *World) Attach(def *catalog.Effect, m *Moment) *ledger.Effect {
 
 // AttachFor is [World.Attach] with another duration.
 func (w *World) AttachFor(def *catalog.Effect, duration catalog.Duration, m *Moment) *ledger.Effect {
+	w.Spend(len(w.Ledger.Effects) / 4)
 	c, target := m.Target, w.place
 	if c != nil {
 		target = c.ID
@@ -40,7 +41,7 @@ func (w *World) AttachFor(def *catalog.Effect, duration catalog.Duration, m *Mom
 		return nil
 	}
 	if len(w.Ledger.Effects) >= maxEffects {
-		w.Fail(fmt.Errorf("%s: more than %d effects are running", def.Origin.ID, maxEffects))
+		w.Exceed("%s: more than %d effects are running", def.Origin.ID, maxEffects)
 	}
 	e := &ledger.Effect{
 		ID: w.NewID("effect"), Ref: def.Ref, Def: def, Target: target, Attached: w.Ledger.Now, Expires: w.expiry(duration, m),
@@ -66,6 +67,7 @@ func (w *World) expiry(duration catalog.Duration, m *Moment) ledger.Clock {
 
 func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 	w.Ledger.Add(e)
+	w.meter.grown = w.meter.grown || strings.HasPrefix(e.Ref, "@")
 	w.changes++
 	if c != nil {
 		c.effects = append(c.effects, e)
@@ -115,7 +117,8 @@ func (w *World) fireOwn(point catalog.Point, e *ledger.Effect, m *Moment) {
 	}
 	var calls []call
 	for _, o := range appendOwner(nil, *w.OwnerOf(e)) {
-		calls = appendCalls(calls, o, point)
+		w.Spend(2)
+		calls = w.appendCalls(calls, o, point)
 	}
 	w.run(calls, m)
 }
@@ -135,6 +138,7 @@ func (w *World) end(e *ledger.Effect, why string) {
 	if e.Ended {
 		return
 	}
+	w.Spend(len(w.Ledger.Effects)/2 + len(w.creatures)/4)
 	w.Ledger.Remove(e)
 	w.changes++
 	c := w.byID[e.Target]
@@ -220,6 +224,7 @@ const curse = "curse"
 // Cure ends the effects on a creature or place that any of words describes, and
 // those conditions where no effect owns them.
 func (w *World) Cure(target string, words []string) {
+	w.Spend(len(words) * (1 + len(w.Ledger.Effects)))
 	for _, e := range w.Ledger.On(target, "") {
 		if slices.ContainsFunc(words, func(word string) bool { return e.Def.Is(word) }) {
 			w.end(e, "cured")
@@ -255,6 +260,7 @@ func (c *Creature) curable(word string) bool {
 // dispel ends the spells on a creature or place, and notes them in report.
 func (w *World) dispel(target string, m *Moment, report *event.MagicDispelled) {
 	const percentPerLevel = 5
+	w.Spend(len(w.Ledger.Effects))
 	for _, e := range w.Ledger.On(target, "") {
 		switch gap := e.Level - m.Level; {
 		case !e.Dispellable || e.Ended:
@@ -279,6 +285,7 @@ func (w *World) Advance(rounds int) {
 		if w.anyone.Has(catalog.OnTurn) {
 			limit = min(limit, w.Ledger.Now.ToNextTurn())
 		}
+		w.Spend(4 + 2*len(w.Ledger.Effects))
 		rounds -= w.Ledger.Step(limit, keeper{w})
 		now := w.Ledger.Now
 		if now.EndsTurn() {
@@ -295,6 +302,9 @@ type keeper struct{ w *World }
 
 func (k keeper) Suspended(e *ledger.Effect) bool {
 	c := k.w.byID[e.Target]
+	if k.w.suspect(e.Def.Origin); c != nil {
+		k.w.Spend(len(c.Conditions)/8 + len(e.Def.Hooks)/8)
+	}
 	return c != nil && slices.ContainsFunc(c.Conditions, func(held HeldCondition) bool {
 		return held.Name == "petrified" && held.EffectID != e.ID
 	})

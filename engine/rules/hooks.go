@@ -3,7 +3,7 @@ package rules
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -14,6 +14,9 @@ import (
 
 // maxDepth bounds how deeply hooks may set each other off.
 const maxDepth = 32
+
+// maxCalls bounds the hooks that hear one thing.
+const maxCalls = 10_000
 
 // An Owner is a live entry: the self of a hook.
 type Owner struct {
@@ -84,12 +87,14 @@ func (w *World) gatherAmbient() {
 	for _, e := range w.Ledger.On(w.place, "") {
 		w.ambient = appendOwner(w.ambient, Owner{Traits: &e.Def.Traits, Effect: e})
 	}
+	w.Spend(len(w.Ledger.Effects)/4 + 2*len(w.ambient))
 	w.gatherAuras()
 }
 
 func (w *World) gatherAuras() {
 	w.auras, w.everywhere = nil, catalog.PointSet{}
 	for _, c := range w.creatures {
+		w.Spend(1 + len(c.owners))
 		for _, o := range c.owners {
 			if c.radiates && o.Traits.Aura != nil {
 				w.auras = append(w.auras, o)
@@ -128,11 +133,12 @@ type call struct {
 }
 
 func (w *World) dispatch(point catalog.Point, subject *Creature, m *Moment) {
+	w.Spend(len(w.ambient))
 	calls := w.gather(make([]call, 0, 6), point, subject, m)
 	for i := range w.ambient {
 		o := w.ambient[i]
 		o.Subject = subject
-		calls = appendCalls(calls, o, point)
+		calls = w.appendCalls(calls, o, point)
 	}
 	w.run(calls, m)
 }
@@ -142,6 +148,7 @@ func (w *World) gather(calls []call, point catalog.Point, subject *Creature, m *
 	if subject == nil {
 		return calls
 	}
+	w.Spend(len(subject.owners)/2 + 2*len(w.auras))
 	// A weapon's hooks hear only its own attacks, even thrown from the pack.
 	striking := m.Marks&AttackMark != 0 && m.Source == subject && !defensive(point)
 	for i := range subject.owners {
@@ -152,18 +159,18 @@ func (w *World) gather(calls []call, point catalog.Point, subject *Creature, m *
 		case o.Item != nil && m.apparent && !o.Item.Known():
 		case o.ability != nil && o.ability.Rider && point == catalog.OnHit && !rides(o.ability, m):
 		default:
-			calls = appendCalls(calls, *o, point)
+			calls = w.appendCalls(calls, *o, point)
 		}
 	}
 	if striking && m.itemHears(point) && m.Item.def.Has(catalog.Melee|catalog.Missile) {
 		for _, o := range appendOwner(nil, Owner{Traits: &m.Item.def.Traits, Subject: subject, Item: m.Item}) {
-			calls = appendCalls(calls, o, point)
+			calls = w.appendCalls(calls, o, point)
 		}
 	}
 	for _, o := range w.auras {
 		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && w.Passes(&aura.Target, o.Subject, subject) {
 			o.Traits, o.Bearer, o.Subject = aura.Lent, o.Subject, subject
-			calls = appendCalls(calls, o, point)
+			calls = w.appendCalls(calls, o, point)
 		}
 	}
 	return calls
@@ -177,8 +184,11 @@ func rides(ability *catalog.Ability, m *Moment) bool {
 	return m.attack != nil && slices.Contains(m.attack.Riders, ability.ID) && m.Target.Alive() && !m.Target.Petrified()
 }
 
-func appendCalls(calls []call, o Owner, point catalog.Point) []call {
+func (w *World) appendCalls(calls []call, o Owner, point catalog.Point) []call {
 	if o.Traits.Hears.Has(point) {
+		if w.Spend(len(o.Traits.Hooks)); len(calls) > maxCalls {
+			w.Exceed("more than %d hooks hear one thing", maxCalls)
+		}
 		for i := range o.Traits.Hooks {
 			if hook := &o.Traits.Hooks[i]; hook.Point == point {
 				calls = append(calls, call{o, hook})
@@ -197,6 +207,7 @@ func (w *World) Broadcast(point catalog.Point, name string) {
 }
 
 func (w *World) broadcast(point catalog.Point, subjects []*Creature, m Moment) {
+	w.Spend(len(subjects)/2 + len(w.ambient))
 	for _, c := range subjects {
 		if !c.hearing(point) || w.byID[c.ID] != c {
 			continue
@@ -211,7 +222,7 @@ func (w *World) broadcast(point catalog.Point, subjects []*Creature, m Moment) {
 	}
 	var calls []call
 	for _, o := range w.ambient {
-		calls = appendCalls(calls, o, point)
+		calls = w.appendCalls(calls, o, point)
 	}
 	m.Target = w.Party.Leader()
 	w.run(calls, &m)
@@ -220,13 +231,16 @@ func (w *World) broadcast(point catalog.Point, subjects []*Creature, m Moment) {
 // offerEvent gives an event to the hooks that name its type. A creature's own
 // entries hear it only if it names that creature.
 func (w *World) offerEvent(e event.Event) {
+	w.Spend(len(w.creatures) / 4)
 	wanted := func(o Owner) bool {
+		w.Spend(1 + len(o.Traits.Hooks)/4)
 		return slices.ContainsFunc(o.Traits.Hooks, func(h catalog.Hook) bool { return h.Event == e.Head().Type })
 	}
 	var named []*Creature
 	for _, c := range w.creatures {
 		if c.hears.Has(catalog.OnEvent) && slices.ContainsFunc(c.owners, wanted) {
-			if data, err := json.Marshal(e); err == nil && strings.Contains(string(data), `"`+c.ID+`"`) {
+			data, err := json.Marshal(e)
+			if w.Spend(len(data) / 4); err == nil && strings.Contains(string(data), `"`+c.ID+`"`) {
 				named = append(named, c)
 			}
 		}
@@ -237,7 +251,7 @@ func (w *World) offerEvent(e event.Event) {
 }
 
 func (w *World) run(calls []call, m *Moment) {
-	if len(calls) > 1 {
+	if w.Spend(len(calls) * bits.Len(uint(len(calls)))); len(calls) > 1 {
 		slices.SortStableFunc(calls, func(a, b call) int {
 			x, y := a.owner.Traits.Origin, b.owner.Traits.Origin
 			return cmp.Or(y.Priority-x.Priority, x.PackOrder-y.PackOrder)
@@ -249,9 +263,10 @@ func (w *World) run(calls []call, m *Moment) {
 			continue
 		}
 		w.point = hook.Point
+		w.suspect(o.Traits.Origin)
 		switch {
 		case hook.Modifier != nil:
-			if applies(&hook.Modifier.Limits, o.Subject, m) {
+			if w.applies(&hook.Modifier.Limits, o.Subject, m) {
 				w.Adjust(m, o, hook.Modifier.Operation, hook.Modifier.Amount, hook.Modifier.Stack)
 			}
 		case hook.Reaction != nil:
@@ -281,7 +296,8 @@ func (w *World) inForce(o *Owner, point catalog.Point) bool {
 	return o.Subject.value(catalog.ValueInForce, 1, &reading) > 0
 }
 
-func applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
+func (w *World) applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
+	w.Spend(4 * (len(limits.Only) + len(limits.Except)))
 	if limits.Only != nil && !m.isAny(limits.Only) || m.isAny(limits.Except) {
 		return false
 	}
@@ -295,7 +311,7 @@ func applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
 
 func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) {
 	reaction := hook.Reaction
-	if !applies(&reaction.When, o.Subject, m) {
+	if !w.applies(&reaction.When, o.Subject, m) {
 		return
 	}
 	if reaction.Refuse != "" {
@@ -323,12 +339,14 @@ func (w *World) enter(o *Owner, m *Moment) *frame {
 	if w.Ran != nil {
 		w.Ran(o.Traits.Origin)
 	}
+	w.suspect(o.Traits.Origin)
+	w.Spend(hookSteps)
 	if w.chain = append(w.chain, o.Traits.Origin); len(w.chain) > maxDepth {
 		var ids []string
 		for _, entry := range w.chain[len(w.chain)-6:] {
 			ids = append(ids, entry.ID)
 		}
-		w.Fail(fmt.Errorf("hooks set each other off more than %d deep: … %s", maxDepth, strings.Join(ids, " → ")))
+		w.Exceed("hooks set each other off more than %d deep: … %s", maxDepth, strings.Join(ids, " → "))
 	}
 	for len(w.frames) < len(w.chain) {
 		w.frames = append(w.frames, new(frame))

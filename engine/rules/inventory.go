@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -105,6 +104,7 @@ func (inv *Inventory) remove(item *Item) {
 // HolderOf returns the creature that has item, or nil.
 func (w *World) HolderOf(item *Item) *Creature {
 	for _, c := range w.creatures {
+		w.Spend(1 + len(c.Inventory.Items)/8)
 		if c.Inventory.FindLike(func(held *Item) bool { return held == item }) != nil {
 			return c
 		}
@@ -114,8 +114,9 @@ func (w *World) HolderOf(item *Item) *Creature {
 
 // Stow adds loot to the end of a creature's pack, with no event.
 func (w *World) Stow(c *Creature, loot Loot) {
+	w.Spend(len(loot.Items) * len(c.Inventory.Items) / 4)
 	if c.Inventory.Append(loot); len(c.Inventory.Items) > maxStacks {
-		w.Fail(fmt.Errorf("%s would hold more than %d things", c.Label(), maxStacks))
+		w.Exceed("%s would hold more than %d things", c.Label(), maxStacks)
 	}
 	c.refresh()
 }

@@ -44,6 +44,7 @@ func (w *World) spendUse(uses catalog.Uses, what, holder string) {
 
 // Renew starts a new round, battle, day or visit for the uses counted by it.
 func (w *World) Renew(period string) {
+	w.Spend(len(w.uses))
 	for key := range w.uses {
 		if strings.HasPrefix(key, period) && key[len(period)] == ':' {
 			delete(w.uses, key)
@@ -55,6 +56,9 @@ func (w *World) Renew(period string) {
 // rule or an area has one state, whoever it hears.
 func (w *World) holdsState(o *Owner) *Creature {
 	c := cmp.Or(o.Bearer, o.Subject)
+	if c != nil {
+		w.Spend(len(c.owners) / 8)
+	}
 	if c != nil && slices.ContainsFunc(c.owners, func(own Owner) bool { return own.Traits.Origin == o.Traits.Origin }) {
 		return c
 	}
@@ -77,6 +81,7 @@ func (w *World) State(o *Owner) catalog.Value {
 
 // SetState replaces what the owner remembers.
 func (w *World) SetState(o *Owner, state catalog.Value) {
+	w.meter.grown = true
 	switch origin := o.Traits.Origin; {
 	case o.Effect != nil && o.ability == nil:
 		o.Effect.State = state
@@ -97,7 +102,7 @@ func (w *World) StateOn(origin *catalog.Entry, c *Creature) catalog.Value {
 
 // SetStateOn replaces what [World.StateOn] returns.
 func (w *World) SetStateOn(origin *catalog.Entry, c *Creature, state catalog.Value) {
-	if c != nil {
+	if w.meter.grown = true; c != nil {
 		store(&c.State, origin.ID, state)
 	} else {
 		store(&w.states, origin.ID, state)

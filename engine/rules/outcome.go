@@ -37,6 +37,7 @@ func (w *World) CauseOf(self *Owner, m *Moment, point catalog.Point) Moment {
 // behalf of self, which may be nil. It reports false if a save, an immunity or
 // a limit spared the target any of it.
 func (w *World) Apply(o *catalog.Outcome, self *Owner, m Moment) (landed bool) {
+	w.suspect(m.Origin)
 	if w.Ran != nil && m.Origin != nil {
 		w.Ran(m.Origin)
 	}
@@ -57,6 +58,7 @@ func (w *World) Apply(o *catalog.Outcome, self *Owner, m Moment) (landed bool) {
 }
 
 func (w *World) apply(o *catalog.Outcome, self *Owner, m Moment) bool {
+	w.Spend(hookSteps + 10*(len(o.Damage)+len(o.SetDoor)+len(o.Spawn)))
 	c := m.Target
 	if c != nil && (o.Only != nil && !c.isAny(o.Only) || c.isAny(o.Except)) || !o.Chance.Roll(w.stream(&m)) {
 		return false

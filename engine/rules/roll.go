@@ -88,7 +88,7 @@ func (w *World) takeLoaded(kinds ...string) (natural int, found bool) {
 
 // RollFor rolls dice for an entry, with no hooks.
 func (w *World) RollFor(origin *catalog.Entry, expr dice.Expr, stream *dice.Stream) (total int, rolls []int) {
-	if w.loaded != nil && origin != nil && expr.Count > 0 {
+	if w.Spend(expr.Count); w.loaded != nil && origin != nil && expr.Count > 0 {
 		if natural, found := w.takeLoaded(origin.Lineage...); found {
 			return (natural + expr.Modifier) * expr.Multiplier, []int{natural}
 		}
@@ -128,7 +128,7 @@ func (w *World) throw(kind catalog.Roll, m *Moment) {
 		return
 	}
 	expr := m.Dice
-	if w.loaded != nil && expr.Count > 0 && !m.roll.maximised {
+	if w.Spend(expr.Count); w.loaded != nil && expr.Count > 0 && !m.roll.maximised {
 		if natural, found := w.takeLoaded(kind.Name()); found {
 			m.Natural, m.Rolls = (natural+expr.Modifier)*expr.Multiplier, []int{natural}
 			return
@@ -143,6 +143,7 @@ func (w *World) throw(kind catalog.Roll, m *Moment) {
 		m.Natural = expr.Total(w.stream(m))
 	}
 	if keep := int(m.roll.keep); keep != 0 {
+		w.Spend(2 * len(m.Rolls))
 		sorted := slices.Sorted(slices.Values(m.Rolls))
 		if keep > 0 {
 			slices.Reverse(sorted)

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -32,8 +31,9 @@ func (w *World) NewMonster(template *catalog.Monster, hp int) *Creature {
 // Spawn brings a monster into play, and rolls its hit points unless given some.
 func (w *World) Spawn(template *catalog.Monster, hp int) *Creature {
 	if len(w.creatures) >= MaxCreatures {
-		w.Fail(fmt.Errorf("%s: more than %d creatures would be in play", template.ID, MaxCreatures))
+		w.Exceed("%s: more than %d creatures would be in play", template.ID, MaxCreatures)
 	}
+	w.Spend(200)
 	c := w.NewMonster(template, cmp.Or(hp, template.HP))
 	if w.Add(c); c.HP == 0 {
 		m := Moment{Source: c, Target: c, Stream: w.Dice.Of(dice.MonsterSpawn), Dice: dice.D(template.HD.Count, 8), Amount: template.HD.Modifier}
@@ -84,6 +84,7 @@ func (w *World) SpawnAdventurers(count int, expert bool) (members []*Creature, s
 	tables, stream := &w.System.Adventurers, w.Dice.Of(dice.NPCParty)
 	alignment := tables.Alignment.Roll(stream)
 	for range count {
+		w.Spend(2000)
 		row := tables.Classes.Roll(stream)
 		class, level := w.Catalog.Class(row.Class), row.Basic
 		if expert {

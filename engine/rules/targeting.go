@@ -63,6 +63,7 @@ func (w *World) Passes(f *catalog.Filter, source, c *Creature) bool {
 }
 
 func (w *World) describedBy(f *catalog.Filter, source, c *Creature) bool {
+	w.Spend(2)
 	rank := c.HitDice().Rank()
 	switch {
 	case f.Side != "" && c.Side != ResolveSide(f.Side, source),

@@ -20,7 +20,9 @@ func (w *World) RollTreasure(treasure *catalog.Treasure, expert bool) (loot Loot
 		if !line.Chance.Roll(stream) {
 			continue
 		}
+		w.suspect(&treasure.Entry)
 		for _, lot := range line.Lots {
+			w.Spend(10 + lot.Amount.Count)
 			w.rollLot(&loot, lot, lot.Amount.Total(stream), expert)
 		}
 	}
@@ -41,6 +43,7 @@ func (w *World) rollLot(loot *Loot, lot catalog.TreasureLot, amount int, expert 
 		}
 	}
 	for range amount {
+		w.Spend(itemSteps)
 		switch kind := lot.Of[0]; {
 		case kind == "gem":
 			loot.Valuables = append(loot.Valuables, &Valuable{ID: w.NewID("valuable"), Kind: kind, GP: hoards.Gems.Roll(stream), Weight: 1})
@@ -61,6 +64,7 @@ const maxTries = 1000
 
 func (w *World) rollMagicType(except string, expert bool) (kind string) {
 	for range maxTries {
+		w.Spend(2)
 		if kind = w.System.Hoards.MagicType.Column(expert).Roll(w.Dice.Of(dice.Treasure)); kind != except {
 			break
 		}
@@ -101,6 +105,7 @@ func (w *World) newMagicItem(def *catalog.Item, row *catalog.MagicRow, expert bo
 		return w.NewItem(def, 1)
 	}
 	stream := w.Dice.Of(dice.Treasure)
+	w.Spend(itemSteps)
 	item := &Item{ID: w.NewID("magic-item"), TemplateID: def.ID, def: def}
 	if def.AnyArmour {
 		item.MadeOf(w.Catalog.Item(w.System.Hoards.Armour.Roll(stream)))
@@ -113,6 +118,7 @@ func (w *World) newMagicItem(def *catalog.Item, row *catalog.MagicRow, expert bo
 	}
 	item.Drains = def.Drains.Total(stream)
 	if def.Magic == "sword" {
+		w.Spend(maxTries)
 		item.Sentience = rollSentience(&w.System.Hoards.Sentience, stream)
 	}
 	return item
@@ -139,7 +145,7 @@ func (w *World) inscribe(item *Item, expert bool) {
 // SpellsOf returns the ids of a class's spells of one level, sorted.
 func (w *World) SpellsOf(class *catalog.Class, level int) (ids []string) {
 	for _, id := range w.Catalog.IDs(catalog.Spells) {
-		if class.SpellLevel(w.Catalog.Spell(id)) == level {
+		if w.Spend(3); class.SpellLevel(w.Catalog.Spell(id)) == level {
 			ids = append(ids, id)
 		}
 	}

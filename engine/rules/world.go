@@ -6,7 +6,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,9 +15,6 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/ledger"
 )
-
-// maxEvents bounds one call of Record, so that no content can fill memory.
-const maxEvents = 250_000
 
 // A World is the creatures, dice, clock and effects of one game. It belongs to
 // one goroutine.
@@ -42,7 +38,6 @@ type World struct {
 	// Scripts is kept for whatever runs scripts.
 	Scripts struct {
 		Machine any // that is running, so that the hooks it sets off share it
-		Steps   int // taken since Record was called
 	}
 
 	creatures []*Creature
@@ -54,6 +49,7 @@ type World struct {
 	loaded    map[string][]int
 
 	listeners
+	meter   meter
 	events  []event.Event
 	changes int // counts what has really happened, to tell a spell that did nothing
 }
@@ -83,19 +79,21 @@ func (w *World) Fail(err error) { panic(&Fault{err}) }
 // returns a [Fault] with the events so far, and the world may be half changed;
 // a session undoes that.
 func (w *World) Record(run func()) (events []event.Event, err error) {
-	outer, depth := w.events, len(w.chain)
-	w.events, w.Scripts.Steps = nil, 0
+	outer, depth, running := w.events, len(w.chain), w.meter.running
+	w.events, w.meter = nil, meter{running: true}
 	defer func() {
-		events, w.events, w.chain = w.events, outer, w.chain[:depth]
+		events, w.events, w.chain, w.meter.running = w.events, outer, w.chain[:depth], running
 		switch cause := recover().(type) {
 		case nil:
 		case *Fault:
-			err = cause
+			err = w.blame(cause)
 		default:
 			panic(cause)
 		}
 	}()
-	run()
+	if run(); w.meter.grown {
+		w.audit()
+	}
 	return
 }
 
@@ -104,10 +102,10 @@ func (w *World) Emit(e event.Event) {
 	if err := event.Stamp(e); err != nil {
 		w.Fail(err)
 	}
+	if w.spendOn(e); len(w.events) >= maxEvents {
+		w.Exceed("one command caused more than %d events", maxEvents)
+	}
 	if len(w.events) == cap(w.events) {
-		if len(w.events) >= maxEvents {
-			w.Fail(fmt.Errorf("one command caused more than %d events", maxEvents))
-		}
 		w.events = slices.Grow(w.events, 1+3*min(len(w.events), 8))
 	}
 	w.events = append(w.events, e)
@@ -152,6 +150,7 @@ func (w *World) Remove(c *Creature) {
 		return
 	}
 	delete(w.byID, c.ID)
+	w.Spend(len(w.creatures) + len(w.uses))
 	for _, e := range c.effects {
 		w.Release(e)
 	}
@@ -202,6 +201,7 @@ type Question struct {
 
 // Decide puts a question, and returns the choice.
 func (w *World) Decide(q Question) string {
+	w.Spend(len(q.Prompt))
 	choice := q.Default
 	if w.Ask != nil {
 		choice = w.Ask(q)
@@ -212,6 +212,7 @@ func (w *World) Decide(q Question) string {
 
 // Tell emits a line of story, in which {source} and {target} stand for names.
 func (w *World) Tell(text string, m *Moment) {
+	w.Spend(50 + len(text)/2 + strings.Count(text, "{")*max(len(m.Source.Label()), len(m.Target.Label())))
 	told := &event.Narrated{Text: strings.NewReplacer("{source}", m.Source.Label(), "{target}", m.Target.Label()).Replace(text)}
 	if m.Origin != nil {
 		told.EntryID = event.Text(m.Origin.ID)

@@ -17,6 +17,7 @@ const (
 	// A checkpoint is taken once this many commands and events have piled up,
 	// which bounds what a rollback must run again.
 	checkpointEvery = 2000
+	stepsPerEvent   = 1000 // work that reports nothing counts too
 )
 
 // history is how the game got to where it is.
@@ -94,7 +95,7 @@ func (s *Session) report(number int, undone bool, events []event.Event) {
 }
 
 func (s *Session) remember(events []event.Event) {
-	if s.work += 1 + len(events); len(s.events)+len(events) > 2*keptEvents {
+	if s.work += 1 + len(events) + s.game.World.Spent()/stepsPerEvent; len(s.events)+len(events) > 2*keptEvents {
 		s.events = append(make([]event.Event, 0, 2*keptEvents), s.latest()...)
 	}
 	if s.events == nil {

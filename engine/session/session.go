@@ -307,7 +307,7 @@ const maxQuestions = 1000
 func (s *Session) ask(q rules.Question) string {
 	a := &s.asking
 	if a.used == maxQuestions {
-		s.game.World.Fail(fmt.Errorf("one command asked more than %d questions", maxQuestions))
+		s.game.World.Exceed("one command asked more than %d questions", maxQuestions)
 	}
 	if a.used == len(a.answers) {
 		if !slices.Contains(s.unattended, q.For) {

@@ -30,8 +30,9 @@ func (c *Call) cause(target *rules.Creature) *rules.Moment {
 // bind types a table as the same keys in an entry would be typed.
 func (c *Call) bind(v Value, pointer any) {
 	if v != nil {
-		c.Work += 200
-		Must(c.library().Bind(c.origin(), c.prepare(v, ""), pointer))
+		work, err := c.library().BindCounted(c.origin(), c.prepare(v, ""), pointer)
+		c.Work += 100 + work
+		Must(err)
 	}
 }
 
@@ -67,6 +68,7 @@ func (c *Call) resolve(kind catalog.Kind, name Value) string {
 func (c *Call) any(words Value, is func(string) bool) Value {
 	found := false
 	for _, name := range words.Each() {
+		c.World.Spend(20)
 		word, problem := c.library().Word(name)
 		if problem != nil {
 			Must(problem)
@@ -87,6 +89,7 @@ func (c *Call) game() *crawl.Game {
 
 // fighter returns the open encounter and a creature's place in it, or nils.
 func (c *Call) fighter(who *rules.Creature) (*battle.Encounter, *battle.Fighter) {
+	c.World.Spend(len(c.World.Creatures()) / 8)
 	if g := crawl.GameOf(c.World); g != nil && g.Encounter() != nil && g.Encounter().Fighter(who.ID) != nil {
 		return g.Encounter(), g.Encounter().Fighter(who.ID)
 	}
@@ -182,7 +185,7 @@ func (c *Call) Set(object Value, key string, value Value) {
 	if saved, err := state.MarshalJSON(); err != nil || len(saved) > maxState || tooDeep(value, tree.MaxDepth/2) {
 		Fail("", "state can be at most %d KB, and %d tables deep", maxState>>10, tree.MaxDepth/2)
 	} else {
-		c.Work += len(saved) / 8
+		c.Work += 50 + len(saved)/4 + len(state.Items)*len(state.Items)/4
 	}
 	r.save(state)
 }

@@ -68,12 +68,16 @@ func gameQueries() []*Member {
 		}),
 		query("creature(id: string): Creature?", "The creature in play with that id.", func(c *Call, _ game, a Args) Value { return Creature(c.World.Creature(a[0].Text)) }),
 		query("rule(flag: string): any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a Args) Value {
+			c.Work += 500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
 			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
 				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o rules.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
 			}
 			return c.Get(recordOf("the ruleset", data(c.World.Rules)), a[0].Text)
 		}),
-		query("flag(key: string): any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a Args) Value { return data(c.game().Flag(a[0].Text)) }),
+		query("flag(key: string): any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a Args) Value {
+			c.Work += 100
+			return data(c.game().Flag(a[0].Text))
+		}),
 		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.`, (*Call).entry),
 	}
 }
@@ -82,8 +86,9 @@ func (c *Call) entry(_ game, a Args) Value {
 	for kind, singular := range library.Kinds {
 		if a[0].Text == singular {
 			id := c.resolve(kind, a[1])
-			c.Work += 500
-			return plain(c.library().Tree(kind, id)).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
+			written := c.library().Tree(kind, id)
+			c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*written.Weight()/64
+			return plain(written).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
 		}
 	}
 	Fail("", "get: %s is not a kind of entry", a[0].Describe())
@@ -117,7 +122,10 @@ func gameVerbs() []*Member {
 		}),
 		deed("emit(event: string, fields?: table)", "Emits an event that a pack has declared.", (*Call).emit),
 		deed("tell(text: string)", "Tells the players a line of story.", func(c *Call, a Args) { c.World.Tell(a[0].Text, c.cause(c.It.Target)) }),
-		deed("note(text: string)", "Tells the referee alone.", func(c *Call, a Args) { c.World.Emit(&event.NoteRecorded{Text: a[0].Text}) }),
+		deed("note(text: string)", "Tells the referee alone.", func(c *Call, a Args) {
+			c.World.Spend(len(a[0].Text))
+			c.World.Emit(&event.NoteRecorded{Text: a[0].Text})
+		}),
 		Verb("ask(prompt: string, options?: table): any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a Args) Value { return c.ask(nil, a) }),
 		Verb("apply(outcome: table): boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a Args) Value { return c.apply(nil, a[0]) }),
 		Verb("spawn(what: any): Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a Args) Value { return c.spawn(nil, a[0]) }),
@@ -203,6 +211,7 @@ func (c *Call) roll(_ game, a Args) Value {
 func (c *Call) emit(a Args) {
 	declared := c.World.Catalog.Event(c.resolve(catalog.Events, a[0]))
 	given, fields := Flatten(cmp.Or(a[1], &tree.Node{Kind: tree.Table})), &tree.Node{Kind: tree.Table}
+	c.World.Spend(len(declared.Fields) * len(declared.Fields))
 	var names []string
 	for _, field := range declared.Fields {
 		value := cmp.Or(given.Get(field.Name), field.Default)

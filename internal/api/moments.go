@@ -122,7 +122,11 @@ func init() {
 			return nil
 		}),
 		act("keep()", "For a cast: the spell stays memorized.", func(_ *Call, m it, _ Args) { m.Details.Keep = true }))
-	Declare("Event", "An event. Its own fields are read by their names in JSON.", use).Open = func(_ *Call, m any) Value { return EventFields(m.(it)) }
+	Declare("Event", "An event. Its own fields are read by their names in JSON.", use).Open = func(c *Call, m any) Value {
+		fields := EventFields(m.(it))
+		c.World.Spend(fields.Weight() / 4)
+		return fields
+	}
 }
 
 // EventFields returns the event of a moment as data.
@@ -157,6 +161,7 @@ func declareRoll(use *Type) *Type {
 		act("fail()", "Makes it fail.", func(_ *Call, m it, _ Args) { m.Force(false) }),
 		act("tag(word: string)", "Marks it, so that later hooks on it and its damage can test the word with is.", func(c *Call, m it, a Args) {
 			c.any(a[0], func(word string) bool {
+				c.Work += len(m.Tags)
 				m.Tags = append(slices.Clip(m.Tags), word)
 				return true
 			})

@@ -135,11 +135,15 @@ func (t *Type) Member(name string) *Member { return t.byName[name] }
 func (c *Call) Get(object Value, name string) Value {
 	t := TypeOf(object)
 	if m := t.byName[name]; m != nil && !m.Verb {
+		if w := asCreature(object); w != nil {
+			c.World.Spend(len(w.Inventory.Items)/4 + len(w.Effects())/4)
+		}
 		return m.do(c, object.Ref, nil)
 	}
 	var open Value
 	if t.Open != nil {
-		if open = t.Open(c, object.Ref); open.Get(name) != nil {
+		open = t.Open(c, object.Ref)
+		if c.Work += len(open.Fields()) * (1 + len(open.Fields())/16); open.Get(name) != nil {
 			return c.thaw(open.Get(name))
 		}
 	}
@@ -176,6 +180,9 @@ func (c *Call) Invoke(object Value, m *Member, args Args) Value {
 		if want := wanted(param.Type, args[i]); want != "" && (!param.Optional || !args[i].Is(tree.Nil)) {
 			Fail("", "%s: %s: got %s, want %s", m.Name, param.Name, args[i].Describe(), want)
 		}
+	}
+	if w := asCreature(object); w != nil {
+		c.World.Spend(len(w.Inventory.Items)/4 + len(w.Effects())/4)
 	}
 	return m.do(c, object.Ref, args)
 }
@@ -286,7 +293,7 @@ func (c *Call) Spent() (work int) {
 
 // Print shows what a script prints, where anyone is watching.
 func (c *Call) Print(text string) {
-	if c.World.Print != nil {
+	if c.World.Spend(100 + len(text)); c.World.Print != nil {
 		c.World.Print(text)
 	}
 }

@@ -1,11 +1,13 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -21,10 +23,12 @@ type builder struct {
 	abilities []*slot // being typed, one inside another
 	inline    bool    // each effect must be saved whole
 	made      int     // abilities
+	budget    *budget
+	paid      int // problems
 }
 
-func (l *Library) newBuilder(entry *catalog.Entry) *builder {
-	b := &builder{lib: l, entry: entry}
+func (l *Library) newBuilder(entry *catalog.Entry, steps *budget) *builder {
+	b := &builder{lib: l, entry: entry, budget: steps}
 	b.Resolve, b.Custom, b.Finish = b.resolve, b.custom, b.finish
 	return b
 }
@@ -74,23 +78,31 @@ func Blank(kind catalog.Kind) catalog.Entrant {
 
 func (l *Library) build(s *slot, params *tree.Node) built {
 	value := Blank(s.kind)
-	b := l.newBuilder(value.Head())
+	b := l.newBuilder(value.Head(), cmp.Or(l.loading, newBudget(maxLoadSteps)))
 	b.slot, b.effects, b.ref = s, map[string]*catalog.Effect{}, string(s.kind)+":"+s.id
 	if params != nil {
 		encoded, _ := params.MarshalJSON() // params are plain data
 		b.ref += string(encoded)
 	}
-	b.bindEntry(s, params, value)
-	if file, ok := value.(*AdventureFile); ok {
-		value = b.adventure(file)
-	}
-	return built{value, b.effects, b.Problems}
+	file, isAdventure := value.(*AdventureFile)
+	func() {
+		defer stopAtLimit(&b.Problems)
+		if !isAdventure {
+			b.bindEntry(s, params, value)
+		} else {
+			value = &dungeon.Adventure{Entry: &file.Entry}
+			b.bindEntry(s, params, file)
+			value = b.adventure(file)
+		}
+		b.budget.spend(value.Head().Place, problemSteps*(len(b.Problems)-b.paid))
+	}()
+	return built{value, b.effects, b.Problems, b.budget.granted - b.budget.left}
 }
 
 func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
-	n, ancestors, err := b.lib.merge(s, nil)
 	head := value.Head()
 	*head = catalog.Entry{ID: s.id, Name: title(s.id), Pack: s.pack.Name, PackOrder: s.pack.order}
+	n, ancestors, err := b.lib.merge(s, nil, b.budget)
 	for _, id := range append([]string{s.id}, ancestors...) {
 		head.Lineage = slices.Compact(append(head.Lineage, id, Bare(id)))
 	}
@@ -98,10 +110,14 @@ func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 		b.Problems.Add(err)
 		return
 	}
+	if head.Place = n.At; n.KeyAt.File != nil {
+		head.Place = n.KeyAt
+	}
 	if params != nil {
 		n = n.With("params", b.overrideParams(n.Get("params"), params, s.id))
 	}
 	n = b.substitute(n, n.Get("params"))
+	b.budget.measure(n)
 	switch s.kind {
 	case catalog.Spells:
 		n = spellTree(n)
@@ -177,6 +193,7 @@ func (b *builder) resolve(kind string, n *tree.Node) (id string) {
 	case "word", "kind":
 		id, problem = b.lib.Word(n)
 	case "tag":
+		b.budget.spend(n.At, len(b.lib.IDs(catalog.Tags))*(1+len(n.Text)))
 		id, problem = b.lib.tag(n)
 	default:
 		var found *slot
@@ -184,13 +201,15 @@ func (b *builder) resolve(kind string, n *tree.Node) (id string) {
 			id = found.id
 		}
 	}
-	if problem != nil {
+	if b.budget.spend(n.At, 30); problem != nil {
 		b.Problems = append(b.Problems, problem)
+		b.budget.spend(n.At, 5*len(b.lib.words))
 	}
 	return id
 }
 
 func (b *builder) custom(n *tree.Node, pointer any) bool {
+	b.pay(n, pointer)
 	switch v := pointer.(type) {
 	case *[]catalog.Hook:
 		*v = b.hooks(n)
@@ -275,6 +294,7 @@ func (b *builder) abilityList(n *tree.Node) (abilities []*catalog.Ability) {
 
 // ability makes a copy of an ability with its own params, or none if that fails.
 func (b *builder) ability(name, params *tree.Node) []*catalog.Ability {
+	b.pay(name, new(catalog.Ability))
 	s, problem := b.lib.lookup(catalog.Abilities, name, nil)
 	if problem == nil && (slices.Contains(b.abilities, s) || len(b.abilities) >= 4) {
 		problem = name.At.Problem("%s contains itself, or abilities are nested more than 4 deep", s.id)

@@ -245,7 +245,7 @@ func (b *builder) classTree(n *tree.Node, s *slot) *tree.Node {
 		if other == nil {
 			break
 		}
-		model, _, _ = b.lib.merge(other, nil)
+		model, _, _ = b.lib.merge(other, nil, b.budget)
 		for _, key := range [...]string{"xp", "thac0", "saves"} {
 			if n.Get(key) == nil && model.Get(key) != nil {
 				n = n.With(key, model.Get(key))

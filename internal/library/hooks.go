@@ -56,6 +56,7 @@ func (b *builder) modifiers(operation catalog.Operation, table *tree.Node) (hook
 }
 
 func (b *builder) point(when string, name *tree.Node) (catalog.Point, bool) {
+	b.pay(name, new(catalog.Hook))
 	var known []string
 	elsewhere := ""
 	for i, info := range points {
@@ -88,6 +89,7 @@ func (b *builder) eventType(name *tree.Node) string {
 	if new(event.Registry).Lookup(name.Text) != nil {
 		return name.Text
 	}
+	b.budget.spend(name.At, min(len(b.lib.IDs(catalog.Events))*len(name.Text), problemSteps))
 	if declared, _ := b.lib.lookup(catalog.Events, name, nil); declared != nil {
 		return declared.id
 	}

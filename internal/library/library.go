@@ -7,6 +7,7 @@ package library
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -32,11 +33,14 @@ type Library struct {
 	conflicts tree.Problems
 	patched   bool // a patch may have broken an SRD entry that lists the ability
 
+	loading *budget // until Check has run, while one goroutine has the library
+	overran bool
+
 	stockOnce sync.Once
 	stock     []string
 
 	made      sync.Map // effects and rules made while games run, by reference
-	madeCount atomic.Int64
+	madeSteps atomic.Int64
 }
 
 // A shelf is the entries of one kind.
@@ -61,6 +65,7 @@ type built struct {
 	entry    catalog.Entrant
 	effects  map[string]*catalog.Effect
 	problems tree.Problems
+	steps    int // that it took, if it was made while a game ran
 }
 
 // Of returns the library behind a catalog.
@@ -215,25 +220,34 @@ func (l *Library) Tree(kind catalog.Kind, id string) *tree.Node {
 	if s == nil {
 		return nil
 	}
-	merged, _, _ := l.merge(s, nil)
+	merged, _, _ := l.merge(s, nil, nil)
 	return merged
 }
 
 // Check types the entries of users' packs, and returns every problem.
 func (l *Library) Check() error {
+	if l.loading != nil {
+		defer func() { l.overran, l.loading = l.loading.exhausted(), nil }()
+	}
+	if l.loading.exhausted() {
+		return slices.Clone(l.problems).Err()
+	}
 	problems := slices.Concat(l.problems, l.system.built().problems)
 	if len(l.system.built().problems) > 0 {
 		return problems.Err() // the entries rest on it
 	}
-	for _, shelf := range l.shelves {
-		for _, s := range shelf.byID {
-			if !s.pack.lazy || s.patches != nil || l.patched {
+	for _, kind := range slices.Sorted(maps.Keys(l.shelves)) {
+		for _, id := range l.shelves[kind].ids {
+			if s := l.shelves[kind].byID[id]; s != nil && !l.loading.exhausted() && (!s.pack.lazy || s.patches != nil || l.patched) {
 				problems = append(problems, s.built().problems...)
 			}
 		}
 	}
 	return problems.Err()
 }
+
+// Overran reports whether [Library.Check] stopped short, at the limit on loading.
+func (l *Library) Overran() bool { return l.overran }
 
 func (l *Library) shelve(s *slot, at tree.Place) {
 	if l.exact(s.kind, s.id) != nil {
@@ -263,7 +277,7 @@ func (l *Library) Extend(name string, entries map[catalog.Kind]*tree.Node) (*Lib
 	pack := &Pack{Name: name, order: len(l.packs), rulesOn: true}
 	extended := &Library{
 		parent: l, packs: append(slices.Clip(l.packs), pack), shelves: map[catalog.Kind]*shelf{},
-		words: map[string]bool{}, system: l.system, messages: l.messages,
+		words: map[string]bool{}, system: l.system, messages: l.messages, loading: newBudget(maxLoadSteps),
 	}
 	for kind, table := range entries {
 		for _, n := range table.Fields() {

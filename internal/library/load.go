@@ -34,18 +34,18 @@ func kindOfFolder(name string) catalog.Kind {
 
 // Load indexes some packs. Call [Library.Check] for their problems.
 func Load(packs []*Pack, evaluate Evaluator) *Library {
-	l := &Library{shelves: map[catalog.Kind]*shelf{}, words: map[string]bool{}, messages: event.Messages{}}
+	l := &Library{shelves: map[catalog.Kind]*shelf{}, words: map[string]bool{}, messages: event.Messages{}, loading: newBudget(maxLoadSteps)}
 	l.packs, l.problems = arrange(packs)
 	ld := loader{Library: l, evaluate: evaluate}
 	for _, p := range l.packs {
 		for _, name := range p.paths {
-			l.problems.Add(ld.loadFile(p, name))
+			ld.step(func() { l.problems.Add(ld.loadFile(p, name)) })
 		}
 	}
 	for _, patch := range ld.patches {
-		ld.applyPatch(patch)
+		ld.step(func() { ld.applyPatch(patch) })
 	}
-	ld.checkMessages()
+	ld.step(ld.checkMessages)
 	l.system = &slot{kind: "system", id: "system", pack: l.packs[0], read: func() (*tree.Node, error) { return ld.system, nil }}
 	l.system.built = sync.OnceValue(func() built { return l.build(l.system, nil) })
 	return l
@@ -58,6 +58,20 @@ type loader struct {
 	patches  []patch
 	applied  map[*slot][]patch
 	texts    []*tree.Node // messages, under their full codes
+}
+
+// step does one part of loading, unless the budget is spent.
+func (ld *loader) step(do func()) {
+	if ld.loading.exhausted() {
+		return
+	}
+	defer stopAtLimit(&ld.problems)
+	before := len(ld.problems)
+	if do(); len(ld.problems) > before {
+		if ld.loading.left -= problemSteps * (len(ld.problems) - before); ld.loading.exhausted() {
+			ld.problems = append(ld.problems, &tree.Problem{Message: "there may be more problems, but these are enough to stop at"})
+		}
+	}
 }
 
 type patch struct {
@@ -78,6 +92,9 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 		file, err := p.Read(name)
 		if err != nil {
 			return nil, err
+		}
+		if !p.lazy {
+			ld.loading.spend(file.At(0, 0), 300+len(file.Text))
 		}
 		if extension == ".lua" {
 			return ld.evaluate(file, kind)
@@ -114,8 +131,11 @@ func (ld *loader) loadTables(folder string, read func() (*tree.Node, error)) err
 	switch {
 	case err != nil:
 	case folder == "system":
+		ld.loading.measure(ld.system)
+		ld.loading.measure(n)
 		ld.system = tree.Merge(ld.system, n)
 	default:
+		ld.loading.measure(n)
 		ld.flatten("", n)
 	}
 	return err
@@ -131,6 +151,8 @@ func (ld *loader) flatten(prefix string, n *tree.Node) {
 	}
 }
 
+const maxMessageBytes = 500
+
 func (ld *loader) checkMessages() {
 	if ld.texts == nil {
 		return
@@ -140,10 +162,14 @@ func (ld *loader) checkMessages() {
 		codes = append(codes, codeOf(id))
 	}
 	for _, text := range ld.texts {
+		ld.loading.spend(text.At, 20*len(codes))
 		own := strings.HasPrefix(text.Key, "word.") || strings.HasPrefix(text.Key, "refused.") && tree.Nearest(text.Key, codes) == ""
 		switch {
 		case !own && !slices.Contains(codes, text.Key):
+			ld.loading.spend(text.At, problemSteps)
 			ld.problems = append(ld.problems, text.KeyAt.Problem("no event or refusal has the code %q", text.Key).Hint(tree.Suggest(text.Key, codes)))
+		case len(text.Text) > maxMessageBytes:
+			ld.problems = append(ld.problems, text.At.Problem("a message can be at most %d bytes", maxMessageBytes))
 		case !text.Is(tree.Text):
 			ld.problems = append(ld.problems, text.At.Problem("expected text, but found %s", text.Describe()))
 		}
@@ -173,6 +199,13 @@ func (ld *loader) loadEntries(p *Pack, kind catalog.Kind, base string, single bo
 		entries[0].KeyAt = n.At
 	}
 	for _, entry := range entries {
+		if !p.lazy {
+			ld.loading.spend(entry.KeyAt, 100)
+			ld.loading.measure(entry)
+			if len(ld.problems) > maxLoadSteps/problemSteps {
+				break
+			}
+		}
 		switch id := tree.Normal(entry.Key); {
 		case entry.Get("patch") != nil:
 			ld.patches = append(ld.patches, patch{p, kind, entry})
@@ -209,22 +242,23 @@ func (ld *loader) applyPatch(p patch) {
 		ld.problems = append(ld.problems, problem)
 		return
 	}
-	before, _, _ := ld.merge(target, nil)
+	before, _, _ := ld.merge(target, nil, ld.loading)
 	changes := p.node.Without("patch")
 	if before != nil && tree.Equal(before, tree.Merge(before, changes)) {
 		ld.problems = append(ld.problems, p.node.Get("patch").At.Problem("this patch changes nothing in %s", target.id))
 	}
 	ld.noteConflicts(target, p)
 	target.patches = append(target.patches, changes)
-	ld.patched = ld.patched || target.pack.lazy && p.kind == catalog.Abilities
+	ld.patched = ld.patched || target.pack.lazy && (p.kind == catalog.Abilities || changes.Weight()*len(target.patches) > maxTextBytes)
 }
 
 // merge returns an entry's tree with what it extends under it and its patches
 // over it, and the ids of its ancestors, nearest first.
-func (l *Library) merge(s *slot, heirs []*slot) (n *tree.Node, ancestors []string, err error) {
+func (l *Library) merge(s *slot, heirs []*slot, steps *budget) (n *tree.Node, ancestors []string, err error) {
 	if n, err = s.read(); err != nil {
 		return nil, nil, err
 	}
+	steps.measure(n)
 	if extends := n.Get("extends"); extends != nil {
 		parent, problem := l.lookup(s.kind, extends, s)
 		if problem != nil {
@@ -233,16 +267,18 @@ func (l *Library) merge(s *slot, heirs []*slot) (n *tree.Node, ancestors []strin
 		if slices.Contains(heirs, parent) || len(heirs) > tree.MaxDepth {
 			return nil, nil, extends.At.Problem("%s and %s extend each other, or the line is over %d long", s.id, parent.id, tree.MaxDepth)
 		}
-		base, older, err := l.merge(parent, append(heirs, s))
+		base, older, err := l.merge(parent, append(heirs, s), steps)
 		if err != nil {
 			return nil, nil, err
 		}
 		n, ancestors = tree.Merge(inheritable(base), n.Without("extends")), append([]string{parent.id}, older...)
+		steps.measure(n)
 	} else if n.Is(tree.Table) && !s.pack.lazy {
 		n = tree.Merge(nil, n) // so that add and remove work with nothing to edit
 	}
 	for _, patch := range s.patches {
 		n = tree.Merge(n, patch)
+		steps.measure(n)
 	}
 	return n, ancestors, nil
 }

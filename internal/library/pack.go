@@ -136,28 +136,30 @@ func (p *Pack) readManifest(name string) error {
 }
 
 func (p *Pack) list() error {
-	total := int64(0)
+	total, count := int64(0), 0
 	return fs.WalkDir(p.files, ".", func(name string, e fs.DirEntry, err error) error {
 		problem := &tree.Problem{File: path.Join(p.label, name)}
-		switch {
+		switch count++; {
 		case err != nil:
 			problem.Message = "cannot read this: " + Cause(err)
+		case count > MaxFiles:
+			problem.Message = fmt.Sprintf("a pack can hold at most %d files and folders", MaxFiles)
 		case name != "." && litter(e.Name()) && e.IsDir():
 			return fs.SkipDir
 		case strings.Count(name, "/") > tree.MaxDepth:
 			problem.Message = fmt.Sprintf("folders are nested more than %d deep", tree.MaxDepth)
-		case e.IsDir() || litter(e.Name()) || !isSource(name):
+		case e.IsDir() || litter(e.Name()) || !isSource(name) && (e.Type().IsRegular() || kindOfFolder(name) == ""):
 			return nil
 		case !e.Type().IsRegular():
 			problem.Message = "a pack can hold only plain files, and this is a link or a device"
 		default:
 			if info, err := e.Info(); err == nil {
-				total += info.Size()
+				total += int64(min(uint64(info.Size()), MaxPackBytes+1)) // a zip may claim any size
 			}
-			if p.paths = append(p.paths, name); len(p.paths) <= MaxFiles && total <= MaxPackBytes {
+			if p.paths = append(p.paths, name); total <= MaxPackBytes {
 				return nil
 			}
-			problem.Message = fmt.Sprintf("a pack can hold at most %d files and %d MB", MaxFiles, MaxPackBytes>>20)
+			problem.Message = fmt.Sprintf("a pack can hold at most %d MB", MaxPackBytes>>20)
 		}
 		return problem
 	})

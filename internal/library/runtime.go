@@ -27,7 +27,8 @@ func remember(l *Library, key string, build func() built) built {
 		return known.(built)
 	}
 	made := build()
-	if l.madeCount.Add(1)%4096 == 0 {
+	if l.madeSteps.Add(int64(1000+made.steps+len(key))) > maxLoadSteps/4 {
+		l.madeSteps.Store(0)
 		l.made.Clear()
 	}
 	l.made.Store(key, made)
@@ -73,14 +74,14 @@ func (l *Library) inlined(ref string) built {
 		if err != nil {
 			return built{}
 		}
-		b, effect := l.newBuilder(origin), new(catalog.Effect)
+		b, effect := l.newBuilder(origin, newBudget(maxInlineSteps)), new(catalog.Effect)
 		b.effects, b.ref = map[string]*catalog.Effect{}, whole
-		b.Bind(n, effect)
+		steps := b.bindWithinBudget(n, effect)
 		effect.Ref, b.effects[whole] = whole, effect
 		for _, problem := range b.Problems {
 			problem.File, problem.Line, problem.Source = "", 0, ""
 		}
-		return built{effects: b.effects, problems: b.Problems}
+		return built{effects: b.effects, problems: b.Problems, steps: steps}
 	})
 }
 
@@ -89,10 +90,22 @@ func (l *Library) originFor(id string) *catalog.Entry {
 	origin := &catalog.Entry{ID: cmp.Or(id, "system"), Name: title(id), Pack: Stock, Lineage: []string{id, Bare(id)}}
 	for _, p := range l.packs {
 		if strings.HasPrefix(id, p.Name+"/") {
-			origin.Pack, origin.PackOrder = p.Name, p.order
+			origin.Pack, origin.PackOrder, origin.Place = p.Name, p.order, l.placeOf(id)
 		}
 	}
 	return origin
+}
+
+// placeOf returns where an entry with that id was written, whatever its kind.
+func (l *Library) placeOf(id string) tree.Place {
+	for _, kind := range slices.Concat(wordKinds, []catalog.Kind{catalog.Adventures}) {
+		if s := l.exact(kind, id); s != nil {
+			if n, err := s.read(); err == nil {
+				return n.At
+			}
+		}
+	}
+	return tree.Place{}
 }
 
 func (b *builder) inlineEffect(n *tree.Node, effect **catalog.Effect) bool {
@@ -105,7 +118,10 @@ func (b *builder) inlineEffect(n *tree.Node, effect **catalog.Effect) bool {
 	}
 	encoded, err := n.MarshalJSON()
 	if err == nil {
-		*effect, err = b.lib.Effect("@" + b.entry.ID + string(encoded))
+		ref := "@" + b.entry.ID + string(encoded)
+		// The price is the same whether or not another game has made it already.
+		b.budget.spend(n.At, len(ref)+b.lib.inlined(ref).steps)
+		*effect, err = b.lib.Effect(ref)
 	}
 	b.Problems.Add(err)
 	return true
@@ -113,8 +129,22 @@ func (b *builder) inlineEffect(n *tree.Node, effect **catalog.Effect) bool {
 
 // Bind types a table that a script of origin made, such as an outcome or a filter.
 func (l *Library) Bind(origin *catalog.Entry, n *tree.Node, pointer any) error {
-	b := l.newBuilder(origin)
+	_, err := l.BindCounted(origin, n, pointer)
+	return err
+}
+
+// BindCounted is [Library.Bind], and returns the steps that it took.
+func (l *Library) BindCounted(origin *catalog.Entry, n *tree.Node, pointer any) (steps int, err error) {
+	b := l.newBuilder(origin, newBudget(maxInlineSteps))
 	b.inline = true
+	steps = b.bindWithinBudget(n, pointer)
+	return steps, b.Problems.Err()
+}
+
+func (b *builder) bindWithinBudget(n *tree.Node, pointer any) (steps int) {
+	defer func() { steps = b.budget.granted - b.budget.left }()
+	defer stopAtLimit(&b.Problems)
+	b.budget.measure(n)
 	b.Bind(n, pointer)
-	return b.Problems.Err()
+	return 0
 }

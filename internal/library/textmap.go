@@ -21,9 +21,10 @@ type textMap struct {
 
 func (b *builder) readMap(n *tree.Node, level *dungeon.Level, doors map[string]*dungeon.Door) map[string][]dungeon.Cell {
 	m := &textMap{b: b, source: n, level: level, doors: doors, marks: map[string][]dungeon.Cell{}}
-	if !b.Expect(n, tree.Text) || !m.split() {
+	if b.budget.spend(n.At, 2*len(n.Text)+20*strings.Count(n.Text, "\n")); !b.Expect(n, tree.Text) || !m.split() {
 		return nil
 	}
+	b.budget.spend(n.At, 20*level.Width*level.Height)
 	level.Edges = map[dungeon.Side]*dungeon.Edge{}
 	for y := range level.Height {
 		for x := range level.Width {
@@ -38,6 +39,7 @@ func (b *builder) readMap(n *tree.Node, level *dungeon.Level, doors map[string]*
 // fault reports a problem at a line of the drawing.
 func (m *textMap) fault(line int, format string, args ...any) *tree.Problem {
 	at := m.source.At
+	m.b.budget.spend(at, problemSteps+len(m.source.Text)/8)
 	if at.File != nil {
 		drawn := strings.Split(m.source.Text, "\n")
 		first := 0

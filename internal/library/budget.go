@@ -1,0 +1,82 @@
+package library
+
+import (
+	"reflect"
+
+	"github.com/osr/osr/internal/tree"
+)
+
+// Entries multiply each other through extends, patches, params and abilities, so
+// the work of loading them is counted, in steps like those of a script.
+const (
+	maxLoadSteps   = 16_000_000 // for all the packs of a catalog
+	maxInlineSteps = 500_000    // for one table that a script hands to a verb
+	maxWidth       = 1000       // items in a list or table of an entry
+	maxKeyBytes    = 200
+	maxTextBytes   = 64 << 10
+
+	nodeSteps    = 8
+	problemSteps = 40_000 // most of it is the search for a suggestion
+)
+
+// A budget is the steps that are left. A nil one never runs out.
+type budget struct{ left, granted int }
+
+func newBudget(steps int) *budget { return &budget{steps, steps} }
+
+// overrun is the panic with which work stops at a limit.
+type overrun struct{ *tree.Problem }
+
+// stopAtLimit, deferred, turns an overrun into one of problems.
+func stopAtLimit(problems *tree.Problems) {
+	switch cause := recover().(type) {
+	case nil:
+	case overrun:
+		*problems = append(*problems, cause.Problem)
+	default:
+		panic(cause)
+	}
+}
+
+func (b *budget) spend(at tree.Place, steps int) {
+	if b == nil {
+		return
+	}
+	if b.left -= steps; b.left < 0 {
+		panic(overrun{at.Problem("this takes more than %d steps to load, with all that came before it", b.granted).
+			Hint("mend any other problems first, or load less at once")})
+	}
+}
+
+func (b *budget) exhausted() bool { return b != nil && b.left < 0 }
+
+// measure pays for a tree, and holds each part of it to the limits of size.
+func (b *budget) measure(n *tree.Node) {
+	if n == nil || b == nil {
+		return
+	}
+	switch b.spend(n.At, nodeSteps+len(n.Text)/32); {
+	case len(n.Items) > maxWidth:
+		panic(overrun{n.At.Problem("a list or a table can hold at most %d things", maxWidth)})
+	case len(n.Key) > maxKeyBytes:
+		panic(overrun{n.KeyAt.Problem("a key can be at most %d bytes", maxKeyBytes)})
+	case len(n.Text) > maxTextBytes && n.Key != "map":
+		panic(overrun{n.At.Problem("text can be at most %d KB", maxTextBytes>>10)})
+	}
+	for _, item := range n.Items {
+		b.measure(item)
+	}
+}
+
+// pay counts the binding of n to what pointer points to, and any new problems.
+func (b *builder) pay(n *tree.Node, pointer any) {
+	t := reflect.TypeOf(pointer).Elem()
+	bytes := int(t.Size())
+	if t.Kind() == reflect.Slice && n != nil {
+		bytes += len(n.Items) * int(t.Elem().Size())
+	}
+	steps := nodeSteps + bytes/8 + problemSteps*(len(b.Problems)-b.paid)
+	if b.paid = len(b.Problems); n != nil {
+		b.budget.spend(n.At, steps+len(n.Text)/4)
+	}
+}
