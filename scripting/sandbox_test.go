@@ -2,6 +2,9 @@ package scripting_test
 
 import (
 	"bytes"
+	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -41,21 +44,23 @@ func save(t *testing.T, game *session.Session) []byte {
 
 func TestLuaMeansWhatItShould(t *testing.T) {
 	for body, want := range map[string]string{
-		`local a, b = 1, 2; a, b = b, a; print(a, b)`:                                               "2 1",
-		`local t = { 1, 2 }; t[1], t[2] = t[2], t[1]; print(t)`:                                     "[2,1]",
-		`print(7 / 2, 6 / 2, 1 .. "d" .. 6, 2 ^ 10)`:                                                "3.5 3 1d6 1024",
-		`local t = { 3, 1, 2 }; table.sort(t, function(a, b) return a > b end) print(t)`:            "[3,2,1]",
-		`local t = { 1, 3 }; table.insert(t, 2, 2); print(table.remove(t, 1), t)`:                   "1 [2,3]",
-		`local s = ""; for k in pairs { z = 1, a = 2, m = 3 } do s = s .. k end print(s)`:           "zam",
-		`print(("%s: %d%%"):format("a", 5), ("hello"):sub(-3), ("a.b"):find("."))`:                  "a: 5% llo 2 2",
-		`local n = 0; local function up() n = n + 1 end; up(); up(); print(n)`:                      "2",
-		`print(game.party[1] == game.party[1], game.party[1] == game.party[2])`:                     "true false",
-		`rule.state.kept = { who = game.party[1] }; print(rule.state.kept.who.name)`:                "Maud",
-		`rule.state.seen.a = { 1 }; table.insert(rule.state.seen.a, 2); print(rule.state.seen)`:     `{"a":[1,2]}`,
-		`local s = rule.state.seen; s[1] = 3; s[2] = 1; table.sort(s); print(rule.state.seen)`:      "[1,3]",
-		`local s = {}; rule.state.seen = s; s.a = game.party[1]; s.b = 1; print(rule.state.seen.b)`: "1",
-		`local s = rule.state; rule.state.kept = 1; s.seen = 2; print(s.kept, rule.state.kept)`:     "1 1",
-		`print(game:rule("r"), game:rule("encumbrance"))`:                                           "true basic",
+		`local a, b = 1, 2; a, b = b, a; print(a, b)`:                                                                        "2 1",
+		`local t = { 1, 2 }; t[1], t[2] = t[2], t[1]; print(t)`:                                                              "[2,1]",
+		`print(7 / 2, 6 / 2, 1 .. "d" .. 6, 2 ^ 10)`:                                                                         "3.5 3 1d6 1024",
+		`local t = { 3, 1, 2 }; table.sort(t, function(a, b) return a > b end) print(t)`:                                     "[3,2,1]",
+		`local t = { 1, 3 }; table.insert(t, 2, 2); print(table.remove(t, 1), t)`:                                            "1 [2,3]",
+		`local s = ""; for k in pairs { z = 1, a = 2, m = 3 } do s = s .. k end print(s)`:                                    "zam",
+		`print(("%s: %d%%"):format("a", 5), ("hello"):sub(-3), ("a.b"):find("."))`:                                           "a: 5% llo 2 2",
+		`local n = 0; local function up() n = n + 1 end; up(); up(); print(n)`:                                               "2",
+		`print(game.party[1] == game.party[1], game.party[1] == game.party[2])`:                                              "true false",
+		`rule.state.kept = { who = game.party[1] }; print(rule.state.kept.who.name)`:                                         "Maud",
+		`rule.state.seen.a = { 1 }; table.insert(rule.state.seen.a, 2); print(rule.state.seen)`:                              `{"a":[1,2]}`,
+		`local s = rule.state.seen; s[1] = 3; s[2] = 1; table.sort(s); print(rule.state.seen)`:                               "[1,3]",
+		`local s = {}; rule.state.seen = s; s.a = game.party[1]; s.b = 1; print(rule.state.seen.b)`:                          "1",
+		`local s = rule.state; rule.state.kept = 1; s.seen = 2; print(s.kept, rule.state.kept)`:                              "1 1",
+		`local function f(n, ...) if n == 0 then return select("#", ...), (...) end return f(n - 1, n, ...) end print(f(3))`: "3 1",
+		`local t = { a = 1 }; t.a = nil; t.b = 2; print(#t, #"abc", "2" + 1, "a" < "b", next(t))`:                            "0 3 3 true b 2",
+		`print(game:rule("r"), game:rule("encumbrance"))`:                                                                    "true basic",
 	} {
 		var printed []string
 		game, err := start(t, body, &printed)
@@ -123,6 +128,23 @@ func TestAScriptErrorNamesItsLineAndUndoesTheCommand(t *testing.T) {
 		if !bytes.Equal(before, save(t, game)) {
 			t.Errorf("%s: the failed command changed the game", body)
 		}
+	}
+}
+
+func TestTheEditorOffersWhatTheSandboxHas(t *testing.T) {
+	var has, offered []string
+	game, err := start(t, `for name, library in pairs { math = math, string = string, table = table } do
+		for member in pairs(library) do print(name .. "." .. member) end end`, &has)
+	if err == nil {
+		_, err = game.Do(crawl.Rest{Kind: "turn"})
+	}
+	stubs, readErr := os.ReadFile("../editor/lua/osr.lua")
+	for _, found := range regexp.MustCompile(`(?m)^function ((?:math|string|table)\.\w+)`).FindAllSubmatch(stubs, -1) {
+		offered = append(offered, string(found[1]))
+	}
+	slices.Sort(has)
+	if slices.Sort(offered); err != nil || readErr != nil || !slices.Equal(has, offered) {
+		t.Errorf("the sandbox has %v, and the stubs offer %v (%v, %v)", has, offered, err, readErr)
 	}
 }
 

@@ -20,6 +20,107 @@ function osr.import(name) end
 ---@param body fun(t: Test)
 function osr.test(name, body) end
 
+---@class mathlib
+math = {}
+
+---@param x number
+---@return integer
+function math.floor(x) end
+
+---@param x number
+---@return integer
+function math.ceil(x) end
+
+---@generic N: number
+---@param x N
+---@return N
+function math.abs(x) end
+
+---@param x number
+---@return number
+function math.sqrt(x) end
+
+---@generic N: number
+---@param x N
+---@param ... N
+---@return N
+function math.min(x, ...) end
+
+---@generic N: number
+---@param x N
+---@param ... N
+---@return N
+function math.max(x, ...) end
+
+---@class stringlib
+string = {}
+
+---@param text string
+---@return string
+function string.upper(text) end
+
+---@param text string
+---@return string
+function string.lower(text) end
+
+---Fills in %s, %d and %%. There are no other directives, and no widths.
+---@param text string
+---@param ... any
+---@return string
+function string.format(text, ...) end
+
+---@param text string
+---@return integer
+function string.len(text) end
+
+---@param text string
+---@param count integer
+---@return string
+function string.rep(text, count) end
+
+---@param text string
+---@param from integer
+---@param to? integer
+---@return string
+function string.sub(text, from, to) end
+
+---Finds plain text. There are no patterns.
+---@param text string
+---@param sought string
+---@return integer? from
+---@return integer? to
+function string.find(text, sought) end
+
+---@class tablelib
+table = {}
+
+---@overload fun(list: table, value: any)
+---@param list table
+---@param position integer
+---@param value any
+function table.insert(list, position, value) end
+
+---@generic T
+---@param list T[]
+---@param position? integer
+---@return T
+function table.remove(list, position) end
+
+---@param list table
+---@param separator? string
+---@return string
+function table.concat(list, separator) end
+
+---@generic T
+---@param list T[]
+---@param less? fun(a: T, b: T): boolean
+function table.sort(list, less) end
+
+---@generic T
+---@param list T[]
+---@return T ...
+function table.unpack(list) end
+
 ---An Ability is named, shared behaviour. Whoever lists it gets a copy made with its own params.
 ---@param entry osr.Ability
 ---@return osr.Ability

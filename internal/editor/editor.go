@@ -47,7 +47,10 @@ func Files() (map[string][]byte, error) {
 
 const luaSettings = `{
   "runtime.version": "Lua 5.1",
-  "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable" },
+  "runtime.builtin": {
+    "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable",
+    "math": "disable", "string": "disable", "table": "disable"
+  },
   "workspace.library": [%q],
   "workspace.checkThirdParty": false
 }

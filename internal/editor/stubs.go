@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bytes"
+	_ "embed"
 	"fmt"
 	"maps"
 	"slices"
@@ -36,11 +37,16 @@ function osr.import(name) end
 function osr.test(name, body) end
 `
 
+// stdlib is the part of Lua's own libraries that the sandbox has.
+//
+//go:embed stdlib.lua.txt
+var stdlib string
+
 // dataParams gives the table that a verb's argument of each name is read as.
 var dataParams = map[string]string{"outcome": "Outcome", "filter": "Filter"}
 
 func (f *format) stubs() []byte {
-	out := bytes.NewBufferString(stubsHead)
+	out := bytes.NewBufferString(stubsHead + stdlib)
 	for _, kind := range kinds {
 		t := f.entries[kind]
 		fmt.Fprintf(out, "\n---%s\n---@param entry osr.%s\n---@return osr.%[2]s\nfunction osr.%s(entry) end\n", t.doc, t.name, library.Kinds[kind])

@@ -40,6 +40,7 @@ type settings struct {
 	address, database string
 	key               string
 	rate, streams     int
+	games             int
 	maxBody           int64
 	idle              time.Duration
 }
@@ -70,6 +71,7 @@ func (set *settings) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&set.database, "db", "osr-games.db", "the database `FILE`, made if it is missing")
 	flags.IntVar(&set.rate, "rate", 100, "requests a second from one address; 0 for no limit")
 	flags.IntVar(&set.streams, "max-streams", 1000, "event streams open at once")
+	flags.IntVar(&set.games, "max-games", 10_000, "games that the database may hold")
 	flags.Int64Var(&set.maxBody, "max-body", 256<<10, "the largest request body, in `BYTES`")
 	flags.DurationVar(&set.idle, "idle", 10*time.Minute, "how long an unused game stays in memory")
 }
@@ -83,8 +85,8 @@ func (set *settings) check() error {
 		return cli.Usagef("other machines could reach %s, so set %s to the key that creating a game will need", set.address, keyVariable)
 	case set.key != "" && len(set.key) < shortestKey:
 		return cli.Usagef("%s must have at least %d characters", keyVariable, shortestKey)
-	case set.rate < 0 || set.streams < 0:
-		return cli.Usagef("--rate and --max-streams cannot be negative")
+	case set.rate < 0 || set.streams < 0 || set.games < 0:
+		return cli.Usagef("--rate, --max-streams and --max-games cannot be negative")
 	case set.maxBody < 1:
 		return cli.Usagef("--max-body must be at least 1")
 	case set.idle < time.Second:

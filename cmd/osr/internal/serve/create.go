@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -53,7 +54,9 @@ func (s *server) create(w http.ResponseWriter, r *http.Request) error {
 	}
 	made := created{ID: strings.ToLower(rand.Text()), RefereeToken: "referee-" + rand.Text(), PlayerToken: "player-" + rand.Text()}
 	record := store.Game{ID: made.ID, RefereeHash: hash(made.RefereeToken), PlayerHash: hash(made.PlayerToken), RefereeAbsent: asked.RefereeAbsent}
-	if err := s.store.Create(record, state); err != nil {
+	if err := s.store.Create(record, state, s.games); errors.Is(err, store.ErrFull) {
+		return fail(http.StatusTooManyRequests, "too_many_games", "this server holds at most %d games; one must be deleted first", s.games)
+	} else if err != nil {
 		return err
 	}
 	return reply(w, http.StatusCreated, made)

@@ -126,6 +126,15 @@ func TestCreatingNeedsTheKeyWhenThereIsOne(t *testing.T) {
 	h.wantFailure(h.call("GET", referee.path+"/view", testKey, ""), http.StatusUnauthorized, "bad_token")
 }
 
+func TestGamesAreLimited(t *testing.T) {
+	h := start(t, "--max-games=2")
+	referee, _ := h.create(vault)
+	h.create(vault)
+	h.wantFailure(h.call("POST", "/v1/games", "", vault), http.StatusTooManyRequests, "too_many_games")
+	h.call("DELETE", referee.path, referee.token, "")
+	h.create(vault)
+}
+
 func TestStreamsAreLimited(t *testing.T) {
 	h := start(t, "--max-streams=17")
 	referee, player := h.create(vault)

@@ -11,6 +11,9 @@ import (
 // ErrNotFound means that there is no such game, or no such entry in its log.
 var ErrNotFound = sql.ErrNoRows
 
+// ErrFull means that there is no room for another game.
+var ErrFull = errors.New("there are too many games")
+
 // A Game is what never changes about a game.
 type Game struct {
 	ID                      string
@@ -35,9 +38,15 @@ func (e *Entry) For(role event.Visibility) []byte {
 	return e.ForPlayers
 }
 
-// Create adds a game at version 0. That state is also kept as the origin of its log.
-func (s *Store) Create(g Game, state []byte) error {
+// Create adds a game at version 0, unless there are most already. That state is also kept as the origin of its log.
+func (s *Store) Create(g Game, state []byte, most int) error {
 	return s.write(func(tx *sql.Tx) error {
+		var count int
+		if err := tx.QueryRow("SELECT count(*) FROM games").Scan(&count); err != nil {
+			return err
+		} else if count >= most {
+			return ErrFull
+		}
 		_, err := tx.Exec("INSERT INTO games VALUES (?, ?, ?, ?, ?)", g.ID, g.RefereeHash, g.PlayerHash, g.RefereeAbsent, state)
 		if err == nil {
 			_, err = tx.Exec("INSERT INTO states VALUES (?, 0, ?)", g.ID, state)

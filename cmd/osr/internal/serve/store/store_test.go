@@ -55,7 +55,7 @@ func TestAFailedWriteChangesNothingAndSparesOthers(t *testing.T) {
 	data := []byte("{}")
 	var writers sync.WaitGroup
 	for i, id := range strings.Fields("a b c d e f g h") {
-		check(t, s.Create(Game{ID: id, RefereeHash: data, PlayerHash: data}, data))
+		check(t, s.Create(Game{ID: id, RefereeHash: data, PlayerHash: data}, data, 1000))
 		state, want := data, int64(1)
 		if i%2 == 0 {
 			state, want = nil, 0 // refused once its entry is in the log
