@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -129,13 +130,9 @@ func (s *Session) settledState() (*snapshot, error) {
 
 func readDocument(data []byte) (*document, error) {
 	doc := &document{Rules: rules.DefaultRules()}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
-	err := json.Unmarshal(data, doc)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		if int(syntax.Offset) >= len(data) {
-			return nil, errors.New("this save is cut short")
-		}
-		return nil, fmt.Errorf("this is not a save, or it is damaged at line %d: %w", 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
+	err := json.Unmarshal(tree.Decode(data), doc)
+	if _, syntax := errors.AsType[*json.SyntaxError](err); syntax {
+		return nil, explainDamage(data)
 	}
 	mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
@@ -144,13 +141,29 @@ func readDocument(data []byte) (*document, error) {
 	case doc.Format > SaveFormat:
 		return nil, fmt.Errorf("this save is in format %d, and this osr reads up to %d; upgrade osr", doc.Format, SaveFormat)
 	case mistyped != nil:
-		return nil, fmt.Errorf("this save is damaged: %s cannot be a JSON %s", mistyped.Field, mistyped.Value)
+		return nil, fmt.Errorf("this save is damaged: %s cannot be a JSON %s", strings.TrimPrefix(mistyped.Field, "Header."), mistyped.Value)
 	case err != nil:
 		return nil, fmt.Errorf("this save is damaged: %w", err)
 	case doc.Format < 1 || doc.Seed == nil || doc.State == nil || len(doc.Party) == 0 || slices.Contains(doc.Plugins, nil):
 		return nil, errors.New("this save is damaged: its format_version, seed, party or state is missing")
 	}
 	return doc, nil
+}
+
+// explainDamage says why data is not JSON.
+func explainDamage(data []byte) error {
+	file, err := tree.NewFile("", "", data)
+	if err != nil {
+		return fmt.Errorf("this is not a save: %s", shape.Brief(err))
+	}
+	if strings.TrimSpace(file.Text) == "" {
+		return errors.New("this save is empty")
+	}
+	if err := json.NewDecoder(strings.NewReader(file.Text)).Decode(new(json.RawMessage)); errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("this save is cut short")
+	}
+	problem := tree.ExplainJSON(file)
+	return fmt.Errorf("this is not a save, or it is damaged at line %d, column %d: %s", problem.Line, problem.Column, shape.Brief(problem))
 }
 
 // Inspect returns the header of a well-formed save, such as the packs that it needs.

@@ -5,13 +5,14 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 )
 
 var typography = strings.NewReplacer(
 	"–", "-", "—", "-", "−", "-", "‑", "-", "‐", "-", "’", "'", "‘", "'", "′", "'", "´", "'", "“", `"`, "”", `"`, "″", `"`,
 	"×", "x", "½", "1/2", "¼", "1/4", "⁄", "/", "ﬂ", "fl", "ﬁ", "fi", "ﬀ", "ff", "ﬃ", "ffi", "ﬄ", "ffl", "∗", "*", `\*`, "*", `\[`, "[", `\]`, "]",
-	"\u00a0", " ", "\u2009", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "\f", "", "\u00ad\n", "-\n", "\u00ad", "",
+	"\u00a0", " ", "\u2009", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "\f", "", "\x00", "", "\u00ad\n", "-\n", "\u00ad", "",
 )
 
 var (
@@ -31,7 +32,7 @@ var (
 
 // plain takes out typography and Markdown, and keeps every line in its place.
 func plain(text string) string {
-	text = width.Fold.String(html.UnescapeString(markup.ReplaceAllString(text, "")))
+	text = norm.NFC.String(width.Fold.String(html.UnescapeString(markup.ReplaceAllString(text, ""))))
 	text = footMark.ReplaceAllString(typography.Replace(text), "$1'")
 	text = italic.ReplaceAllString(bold.ReplaceAllString(text, "$1$2"), "$1$2")
 	return tableRule.ReplaceAllString(quoteMark.ReplaceAllString(text, ""), "")

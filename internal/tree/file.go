@@ -2,11 +2,9 @@ package tree
 
 import (
 	"bytes"
-	"encoding/binary"
 	"sort"
 	"strings"
 	"sync"
-	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -22,34 +20,28 @@ type File struct {
 // NewFile decodes data however an editor saved it: with a byte order mark, in
 // UTF-16, or with Windows line ends.
 func NewFile(name, pack string, data []byte) (*File, error) {
-	data = bytes.TrimPrefix(fromUTF16(data), []byte("\uFEFF"))
-	if bytes.IndexByte(data, '\r') >= 0 {
+	if problem := checkPlain(data); problem != nil {
+		problem.File, problem.Line, problem.Column = name, 1, 1
+		return nil, problem
+	}
+	if data = Decode(data); bytes.IndexByte(data, '\r') >= 0 {
 		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
 	f := &File{Name: name, Pack: pack, Text: string(data)}
 	f.lineStarts = sync.OnceValue(f.findLines)
 	if !utf8.Valid(data) {
-		bad := strings.IndexRune(f.Text, utf8.RuneError)
-		return nil, f.At(bad, 1).Problem("this file is not UTF-8 text").Hint("save it again with the encoding UTF-8")
+		return nil, f.At(firstInvalid(f.Text), 1).Problem("this file is not UTF-8 text").Hint("save it again with the encoding UTF-8")
 	}
 	return f, nil
 }
 
-func fromUTF16(data []byte) []byte {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
-		order = binary.BigEndian
-	default:
-		return data
+func firstInvalid(text string) int {
+	for i, r := range text {
+		if r == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
+			return i
+		}
 	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return []byte(string(utf16.Decode(units)))
+	return 0
 }
 
 func (f *File) findLines() []int {

@@ -2,11 +2,14 @@ package tree
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // ParseJSON reads a file that holds one JSON value.
@@ -15,18 +18,57 @@ func ParseJSON(f *File) (*Node, error) {
 	root, err := r.value(0)
 	if err == nil {
 		if _, at, more := r.token(); !errors.Is(more, io.EOF) {
-			return nil, at.Problem("this is not valid JSON: text goes on after the value ends")
+			return nil, at.Problem("this is not valid JSON: text goes on after the value ends").Hint(PastedText(at.Problem("").Source))
 		}
 		return root, nil
 	}
 	if _, ok := errors.AsType[*Problem](err); ok {
 		return nil, err
 	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, f.At(len(f.Text), 1).Problem("this is not valid JSON: it ends too soon")
+	return nil, ExplainJSON(f)
+}
+
+var jsonHints = []struct {
+	before, after *regexp.Regexp
+	hint          string
+}{
+	{regexp.MustCompile(`,\s*$`), regexp.MustCompile(`^[\]}]`), "take out the comma before it"},
+	{regexp.MustCompile(``), regexp.MustCompile(`^(//|/\*|#)`), "JSON has no comments"},
+	{regexp.MustCompile(``), regexp.MustCompile(`^'`), "put text in double quotes"},
+	{regexp.MustCompile(`["\d\]}el]\s+$`), regexp.MustCompile(`^["{]`), "a comma may be missing before it"},
+	{regexp.MustCompile(`[{,]\s*$`), regexp.MustCompile(`^\w+\s*:`), "put the key in double quotes"},
+	{regexp.MustCompile(``), regexp.MustCompile(`^(True|False|None|NULL)\b`), "write true, false or null"},
+}
+
+// ExplainJSON says where a file stops being JSON, and names the usual causes.
+func ExplainJSON(f *File) *Problem {
+	if strings.TrimSpace(f.Text) == "" {
+		return f.At(0, 1).Problem("this is empty")
 	}
-	problem := f.At(r.nextOffset(), 1).Problem("this is not valid JSON: %v", err)
-	return nil, problem.Hint(PastedText(problem.Source))
+	// The space tells a fault in the last byte from one at the end.
+	err := json.Unmarshal([]byte(f.Text+" "), new(any))
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if !ok {
+		return f.At(0, 1).Problem("this is not valid JSON: %v", err)
+	}
+	offset := int(syntax.Offset) - 1
+	if offset >= len(f.Text) {
+		return f.At(len(strings.TrimRight(f.Text, " \t\n")), 1).Problem("this is not valid JSON: it ends too soon")
+	}
+	const near = 80
+	before, after := f.Text[max(offset-near, 0):offset], f.Text[offset:min(offset+near, len(f.Text))]
+	found, _ := utf8.DecodeRuneInString(after)
+	problem := f.At(offset, 1).Problem("this is not valid JSON: %q was not expected here", string(found))
+	for _, known := range jsonHints {
+		if known.before.MatchString(before) && known.after.MatchString(after) {
+			return problem.Hint(known.hint)
+		}
+	}
+	if found == '\n' {
+		problem.Message = "this is not valid JSON: the line ends in the middle of a value"
+	}
+	line, _, _ := strings.Cut(after, "\n")
+	return problem.Hint(cmp.Or(PastedText(line), PastedText(before[strings.LastIndexByte(before, '\n')+1:])))
 }
 
 type jsonReader struct {
@@ -89,8 +131,22 @@ func (r jsonReader) items(n *Node, depth int) (err error) {
 			return item.At.Problem("more than %d values in one list or object", MaxKeys)
 		}
 	}
-	_, _, err = r.token()
-	return err
+	if _, _, err = r.token(); err != nil || n.Kind == List {
+		return err
+	}
+	return checkKeys(n)
+}
+
+// checkKeys refuses a key that is given twice, since readers differ on which one counts.
+func checkKeys(table *Node) error {
+	seen := make(map[string]bool, len(table.Items))
+	for _, item := range table.Items {
+		if seen[item.Key] {
+			return item.KeyAt.Problem("%q is set twice", shorten(item.Key))
+		}
+		seen[item.Key] = true
+	}
+	return nil
 }
 
 // FromJSON reads JSON that comes from no file. Its bare ids mean those of pack.

@@ -216,9 +216,11 @@ func explainTOML(at Place, message string) *Problem {
 	return problem
 }
 
-// PastedText explains a line that a word processor has changed, or returns "".
+// PastedText explains a line that a word processor or a web page has changed, or returns "".
 func PastedText(line string) string {
 	switch {
+	case strings.HasPrefix(strings.TrimSpace(line), "```"):
+		return "this line is Markdown, copied along with the code; delete it"
 	case strings.ContainsAny(line, "“”‘’„"):
 		return `these are curly quotes, as a word processor makes; use straight ones: "`
 	case strings.Contains(line, "\u00a0"):

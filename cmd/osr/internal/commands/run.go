@@ -79,14 +79,14 @@ func (p *pipe) serveUntilStopped(in io.Reader, out io.Writer) error {
 }
 
 func (p *pipe) serve(in io.Reader, out io.Writer) error {
-	lines, results := bufio.NewReaderSize(in, maxLine), json.NewEncoder(out)
+	lines, results := bufio.NewReaderSize(tree.DecodeLines(in), maxLine), json.NewEncoder(out)
 	for {
 		line, err := lines.ReadSlice('\n')
 		tooLong := errors.Is(err, bufio.ErrBufferFull)
 		for errors.Is(err, bufio.ErrBufferFull) {
 			_, err = lines.ReadSlice('\n')
 		}
-		if tooLong || len(bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF")))) > 0 {
+		if tooLong || len(bytes.TrimSpace(line)) > 0 {
 			if err := results.Encode(p.reply(line, tooLong)); err != nil {
 				return err
 			}
@@ -141,10 +141,17 @@ func (p *pipe) answer(line []byte) (any, error) {
 		}
 	}
 	cmd, err := p.game.Parse(line)
-	if err != nil {
+	if err != nil && isFragment(bytes.TrimSpace(line)) {
+		return nil, fmt.Errorf("%s; write each command whole, on a line of its own", err.Error())
+	} else if err != nil {
 		return nil, err
 	}
 	return p.game.DoAs(p.role, cmd)
+}
+
+// isFragment reports whether a line looks like part of a list of commands, or of one that is spread over lines.
+func isFragment(line []byte) bool {
+	return len(line) > 0 && (bytes.ContainsAny(line[:1], `["]}`) || bytes.ContainsAny(line[len(line)-1:], "{[,"))
 }
 
 func (p *pipe) ask(q query, roleGiven bool) (any, error) {

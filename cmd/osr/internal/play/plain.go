@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/tree"
 )
 
 const plainHelp = `Type the number of a choice, or a few words of it, such as "light torch".
@@ -29,7 +30,7 @@ type plain struct {
 func (p *plain) say(format string, args ...any) { cli.Printf(p.out, format+"\n", args...) }
 
 func playPlain(g *game, in io.Reader, out io.Writer) error {
-	p, lines := &plain{game: g, out: out}, bufio.NewScanner(in)
+	p, lines := &plain{game: g, out: out}, bufio.NewScanner(tree.DecodeLines(in))
 	p.say(plainHelp)
 	for !g.over {
 		p.show()
@@ -38,7 +39,7 @@ func playPlain(g *game, in io.Reader, out io.Writer) error {
 			break
 		}
 		g.reloadIfEdited()
-		p.obey(strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\uFEFF")))
+		p.obey(strings.TrimSpace(lines.Text()))
 	}
 	return lines.Err()
 }

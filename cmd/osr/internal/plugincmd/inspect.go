@@ -11,6 +11,7 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/internal/tree"
 	"github.com/osr/osr/plugins/audit"
 	"github.com/osr/osr/plugins/host"
 	"github.com/osr/osr/plugins/protocol"
@@ -119,7 +120,7 @@ func readScript(path string) (lines []string, err error) {
 		return nil, nil
 	}
 	data, err := content.ReadFile(path, maxScript)
-	for line := range strings.Lines(strings.TrimPrefix(string(data), "\uFEFF")) {
+	for line := range strings.FieldsFuncSeq(string(tree.Decode(data)), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if line = strings.TrimSpace(line); line != "" {
 			lines = append(lines, line)
 		}
