@@ -63,15 +63,36 @@ func Bundled(a *dungeon.Adventure) (map[catalog.Kind]*tree.Node, error) {
 				ID   string `json:"id" shape:"required,min=1"`
 				Name string `json:"name" shape:"required"`
 			}
-			if err := shape.Decode(cmp.Or(n, &tree.Node{}), &head); err != nil {
+			var item struct {
+				Type string `json:"item_type" shape:"required,enum=weapon|armour|ammunition|gear"`
+			}
+			err := shape.Decode(cmp.Or(n, &tree.Node{}), &head)
+			if err == nil && kind == catalog.Items {
+				err = shape.Decode(n, &item)
+			}
+			if err != nil {
 				problems.Add(err)
 				continue
 			}
 			entry := source.convert(carry(&tree.Node{Kind: tree.Table, At: n.At, KeyAt: n.At}, n, "name", "description=intro", "plural=display_name_plural"), n)
-			entries[kind].Items = append(entries[kind].Items, entry.Named(head.ID))
+			entries[kind].Items = append(entries[kind].Items, placed(entry.Named(head.ID), n.At))
 		}
 	}
 	return entries, problems.Err()
+}
+
+// placed gives each value and key that the conversion made up the place of what holds it.
+func placed(n *tree.Node, holder tree.Place) *tree.Node {
+	if n == nil {
+		return nil
+	}
+	copied := *n
+	copied.At = cmp.Or(n.At, holder)
+	copied.KeyAt, copied.Items = cmp.Or(n.KeyAt, copied.At), slices.Clone(n.Items)
+	for i, item := range n.Items {
+		copied.Items[i] = placed(item, copied.At)
+	}
+	return &copied
 }
 
 // carry copies the keys that are set, each written "key" or "new=old.path".
@@ -189,10 +210,8 @@ func itemEntry(entry, n *tree.Node) *tree.Node {
 	switch kind := n.Get("item_type"); {
 	case kind.Scalar() == "armour" && entry.Get("ac") == nil:
 		entry = appended(entry, "tags", tree.String("shield"))
-	case slices.Contains([]string{"weapon", "armour", "ammunition"}, kind.Scalar()):
-		entry = appended(entry, "tags", kind)
 	case kind.Scalar() != "gear":
-		entry = entry.With("item_type", textAt(cmp.Or(kind, n), "%s", kind.Scalar())) // reported as an unknown key
+		entry = appended(entry, "tags", kind)
 	}
 	if n.Get("category").Scalar() == "heavy" {
 		entry = appended(entry, "tags", n.Get("category"))

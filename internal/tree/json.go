@@ -131,13 +131,13 @@ func (r jsonReader) items(n *Node, depth int) (err error) {
 			return item.At.Problem("more than %d values in one list or object", MaxKeys)
 		}
 	}
-	if _, _, err = r.token(); err != nil || n.Kind == List {
+	if _, _, err = r.token(); err != nil || n.Kind == List || r.file.Name == "" {
 		return err
 	}
 	return checkKeys(n)
 }
 
-// checkKeys refuses a key that is given twice, since readers differ on which one counts.
+// checkKeys refuses a key that a file gives twice, since one of the values would be lost.
 func checkKeys(table *Node) error {
 	seen := make(map[string]bool, len(table.Items))
 	for _, item := range table.Items {

@@ -15,7 +15,7 @@ import (
 	"github.com/osr/osr/internal/importer"
 )
 
-const weir = "../../internal/importer/testdata/weir.json"
+const weir, bundle = "../../internal/importer/testdata/weir.json", "testdata/bundle.json"
 
 // pack loads a pack written as one text, in which a line "== NAME" starts each file.
 func pack(text string) (*catalog.Catalog, error) {
@@ -140,7 +140,7 @@ func FuzzMaps(f *testing.F) {
 }
 
 func FuzzJSONAdventures(f *testing.F) {
-	documents(f, []string{file(weir)}, func(t *testing.T, text string) bool {
+	documents(f, []string{file(weir), file(bundle)}, func(t *testing.T, text string) bool {
 		adventure, err := content.ParseAdventure(starter, "in.json", []byte(text))
 		if !refused(t, err) {
 			play(t, starter, adventure, novices)

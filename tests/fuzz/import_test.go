@@ -39,8 +39,8 @@ func FuzzStatBlocks(f *testing.F) {
 	})
 }
 
-func conversions(f *testing.F, seed string, convert func(*catalog.Catalog, *tree.File) ([]importer.Entry, error)) {
-	documents(f, []string{file(seed)}, func(t *testing.T, text string) bool {
+func conversions(f *testing.F, convert func(*catalog.Catalog, *tree.File) ([]importer.Entry, error), seeds ...string) {
+	documents(f, seeds, func(t *testing.T, text string) bool {
 		source, err := tree.NewFile("in.json", "", []byte(text))
 		if refused(t, err) {
 			return false
@@ -58,5 +58,7 @@ func conversions(f *testing.F, seed string, convert func(*catalog.Catalog, *tree
 	})
 }
 
-func FuzzOsrlibImports(f *testing.F)  { conversions(f, weir, importer.Osrlib) }
-func FuzzOnePageImports(f *testing.F) { conversions(f, "testdata/onepage.json", importer.OnePage) }
+func FuzzOsrlibImports(f *testing.F) { conversions(f, importer.Osrlib, file(weir), file(bundle)) }
+func FuzzOnePageImports(f *testing.F) {
+	conversions(f, importer.OnePage, file("testdata/onepage.json"))
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/bot"
@@ -25,8 +26,10 @@ var played = sync.OnceValue(func() sample {
 	saves, commands, events := map[string]string{}, map[string]string{}, map[string]string{}
 	game := must(session.New(starter, cellars, starter.Party("starter/level_3"), dice.SeedOf(1)))
 	_ = game.Bus.Subscribe("seeds", func(e event.Event) { events[e.Head().Type] = string(must(json.Marshal(e))) })
+	keep := func() { saves[string(game.Game().Mode())] = string(must(game.SaveState())) }
+	keep()
 	err := bot.New(1, bot.Purposeful).Play(game, 80, func(step bot.Step) error {
-		saves[string(must(game.View()).Mode)] = string(must(game.SaveState()))
+		keep()
 		note := func(cmd crawl.Command) {
 			commands[crawl.TypeOf(starter, cmd).Name] = string(must(crawl.MarshalCommand(cmd)))
 		}
@@ -38,6 +41,14 @@ var played = sync.OnceValue(func() sample {
 		note(step.Command)
 		return nil
 	})
+	game, _, _ = session.Load(starter, []byte(saves[string(crawl.Exploring)]))
+	must(game.Do(crawl.SpawnMonsters{TemplateID: "ogre", Count: dungeon.Count{CountFixed: 2}, DistanceFeet: 30}))
+	keep()
+	must(game.Do(crawl.EngageBattle{}))
+	must(bot.New(1, bot.Purposeful).Step(game))
+	if keep(); len(saves) < 4 {
+		panic("the sample lacks a save from town, the dungeon, an encounter or a battle")
+	}
 	inOrder := func(byName map[string]string) (texts []string) {
 		for _, name := range slices.Sorted(maps.Keys(byName)) {
 			texts = append(texts, byName[name])

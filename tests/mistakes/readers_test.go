@@ -106,7 +106,7 @@ func TestAFileThatCannotBeReadIsToldWhy(t *testing.T) {
 		{asJSON, `{members: 1}`, "put the key in double quotes"},
 		{asJSON, `{"a": 1 "b": 2}`, "a comma may be missing"},
 		{asJSON, `{"a": "` + strings.Repeat("long ", 100) + `", “b”: 2}`, "curly quotes"},
-		{"commands,JSON party", `{"name": "a", "name": "b"}`, "is set twice"},
+		{"JSON party,adventure", `{"name": "a", "name": "b"}`, "is set twice"},
 		{"save,adventure", "\n", "is empty"},
 		{"save", `{"kind": "osr-save", "seed": "1`, "cut short"},
 		{"save", `{"kind": "osr-save", "format_version": "1"}`, "damaged: format_version cannot"},
