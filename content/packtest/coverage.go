@@ -17,14 +17,18 @@ type coverage map[string]bool
 func (c coverage) watch(w *rules.World) {
 	w.Ran = func(entry *catalog.Entry) {
 		id, _, _ := strings.Cut(entry.ID, ":") // an area counts as its adventure
+		id, _, _ = strings.Cut(id, ".")        // and an action as the entry that it is part of
 		c[id] = true
+		for _, ancestor := range entry.Lineage {
+			c[ancestor] = true
+		}
 	}
 	w.Watch = func(change rules.Adjustment) { w.Ran(change.By) }
 }
 
 var (
 	activeKinds   = []catalog.Kind{catalog.Spells, catalog.Commands, catalog.Actions, catalog.Tables}
-	behaviourKeys = []string{"modify", "set", "improve", "multiply", "allow", "value", "before", "instead", "rolled", "on", "use", "action"}
+	behaviourKeys = []string{"modify", "set", "improve", "multiply", "allow", "value", "before", "instead", "rolled", "on", "use", "powers", "action", "actions"}
 )
 
 func behaves(n *tree.Node) bool {

@@ -164,6 +164,9 @@ func (r *run) currentItem(item *rules.Item) *rules.Item {
 	if r.World().HolderOf(item) != nil {
 		return item
 	}
+	if marked, _ := r.World().Marked(item.Mark); item.Mark != "" && marked != nil {
+		return marked
+	}
 	if holder := r.Creature(r.holders[item]); holder != nil && holder.Inventory.Find(item.Ref()) != nil {
 		return holder.Inventory.Find(item.Ref())
 	}

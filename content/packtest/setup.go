@@ -44,6 +44,10 @@ func (r *run) setRules(a api.Args) {
 
 func (r *run) setAdventure(a api.Args) {
 	r.beforeStart("adventure")
+	if a[0].Is(tree.Table) {
+		api.Must(r.Stage(a[0]))
+		return
+	}
 	id, err := r.library().Resolve(catalog.Adventures, a[0].Text, r.origin.Pack)
 	api.Must(err)
 	r.Adventure = r.Catalog.Entry(catalog.Adventures, id).(*dungeon.Adventure)
@@ -182,6 +186,6 @@ func (r *run) diceKind(name string) string {
 }
 
 var rollingKinds = []catalog.Kind{
-	catalog.Rules, catalog.Commands, catalog.Actions, catalog.Tables, catalog.Spells, catalog.Abilities,
+	catalog.Rules, catalog.Commands, catalog.Actions, catalog.Tables, catalog.Spells, catalog.Abilities, catalog.Effects,
 	catalog.Items, catalog.Monsters, catalog.Classes, catalog.Options, catalog.Conditions, catalog.Adventures,
 }

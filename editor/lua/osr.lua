@@ -126,7 +126,7 @@ function table.unpack(list) end
 ---@return osr.Ability
 function osr.ability(entry) end
 
----An Action is a command or a battle action that content adds.
+---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do.
 ---@param entry osr.Action
 ---@return osr.Action
 function osr.action(entry) end
@@ -141,7 +141,7 @@ function osr.adventure(entry) end
 ---@return osr.Class
 function osr.class(entry) end
 
----An Action is a command or a battle action that content adds.
+---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do.
 ---@param entry osr.Action
 ---@return osr.Action
 function osr.command(entry) end
@@ -155,6 +155,11 @@ function osr.condition(entry) end
 ---@param entry osr.DamageType
 ---@return osr.DamageType
 function osr.damage_type(entry) end
+
+---A SharedEffect is an effect with an id, which any other can extend and any script can attach.
+---@param entry osr.SharedEffect
+---@return osr.SharedEffect
+function osr.effect(entry) end
 
 ---An EncounterTable is a table of wandering monsters.
 ---@param entry osr.EncounterTable
@@ -221,6 +226,155 @@ function osr.treasure(entry) end
 ---@field [string] any
 local Record = {}
 
+---Ten feet square of a level. Scripts can read all of it, whatever the players know.
+---@class Cell
+---@field id string # How commands name it as a target.
+---@field effects Self[] # The effects on it, oldest first.
+---@field x integer # Its column, counted east from 0.
+---@field y integer # Its row, counted south from 0.
+---@field level integer # The number of its level.
+---@field area string? # The id of its area.
+---@field name string? # The name of its area.
+---@field description string? # What its area looks like.
+---@field params table # What the adventure wrote under its area's params, such as sounds or thoughts.
+---@field solid boolean # It is rock.
+---@field walked boolean # The party has stood on it.
+---@field mapped boolean # It is on the party's map.
+---@field stairs string? # The kind of stairs, trapdoor or chute in it.
+---@field monsters { monster: string, name: string, count: string, stance: string? }[] # The groups that are keyed to its area and not yet dealt with, with the dice for their number.
+---@field waiting Creature[] # Those who are away, on this cell.
+---@field features { id: string, description: string, notes: string, trick: boolean }[] # What there is to notice on it, besides treasure.
+---@field treasure { kind: string, description: string, coins: table, gems: integer, jewellery: integer, gp: integer, ids: string[], items: Item[] }[] # Its caches and its pile, known or not. Each has its worth in gp, the ids of all its items, and those items that have yet been made.
+---@field traps { kind: string, found: boolean, poison: boolean }[] # The armed traps of its area (kind room) and its caches (kind treasure).
+local Cell = {}
+
+---The oldest effect on it with any of these as its kind or tag.
+---@param what Words
+---@return Self?
+function Cell:effect(what) end
+
+---Starts an effect on it.
+---@param effect any
+---@return Self?
+function Cell:attach(effect) end
+
+---Makes an outcome happen to it, such as cure or dispel.
+---@param outcome osr.Outcome
+---@return boolean
+function Cell:apply(outcome) end
+
+---Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.
+---@param what Words
+---@return boolean
+function Cell:is(what) end
+
+---The next cell that way, whatever is between, or nil at the map's rim.
+---@param direction string
+---@return Cell?
+function Cell:step(direction) end
+
+---One of its sides.
+---@param direction string
+---@return Edge
+function Cell:edge(direction) end
+
+---The feet to another in a straight line. Another level is a million away.
+---@param other Cell
+---@return integer
+function Cell:distance(other) end
+
+---Which way another lies: one of eight points such as northeast, or here, up or down.
+---@param other Cell
+---@return string
+function Cell:bearing(other) end
+
+---The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features or effects; an area's monsters and its own trap then count at its nearest cell alone.
+---@param feet number
+---@param having? string
+---@return Cell[]
+function Cell:near(feet, having) end
+
+---The cells that can be walked to within that distance, through open doors only, nearest first.
+---@param feet number
+---@return Cell[]
+function Cell:reach(feet) end
+
+---The cells on a straight line to another, rock included, with that one and without this.
+---@param other Cell
+---@return Cell[]
+function Cell:line(other) end
+
+---Puts it on the party's map.
+function Cell:map() end
+
+---On the party's level: rolls now the treasure that its area would have when the party came.
+function Cell:stock() end
+
+---Rolls a treasure type, and leaves it there as a cache.
+---@param treasure string
+function Cell:hide(treasure) end
+
+---Lays on its floor a very item, or so many new ones of an id.
+---@param item any
+---@param count? number
+---@return Item
+function Cell:drop(item, count) end
+
+---Has the party know of its traps.
+function Cell:find_traps() end
+
+---Removes one of its traps, by its place in that list.
+---@param which number
+function Cell:disarm(which) end
+
+---Keeps its area's "monsters", or the "party" when it meets them, from being surprised.
+---@param side string
+function Cell:warn(side) end
+
+---Brings in creatures who wait there, away, until the party comes.
+---@param what any
+---@return Creature[]
+function Cell:spawn(what) end
+
+---What lies between two cells.
+---@class Edge
+---@field id string # How commands name it as a target.
+---@field effects Self[] # The effects on it, oldest first.
+---@field kind string # open, wall or door. A secret door is a door.
+---@field passable boolean # The party can walk, or see, across it.
+---@field cells Cell[] # The two cells that it lies between, or at the map's rim the one.
+---@field open boolean # It is a door that stands open.
+---@field locked boolean # It is a locked door.
+---@field stuck boolean # It is a door that has to be forced.
+---@field wedged boolean # It is a spiked door.
+---@field secret boolean # It was built as a secret door.
+---@field found boolean # It is a door that the party knows of.
+local Edge = {}
+
+---The oldest effect on it with any of these as its kind or tag.
+---@param what Words
+---@return Self?
+function Edge:effect(what) end
+
+---Starts an effect on it.
+---@param effect any
+---@return Self?
+function Edge:attach(effect) end
+
+---Makes an outcome happen to it, such as cure or dispel.
+---@param outcome osr.Outcome
+---@return boolean
+function Edge:apply(outcome) end
+
+---Whether an effect on it has any of these as its kind or tag.
+---@param what Words
+---@return boolean
+function Edge:is(what) end
+
+---Changes its door, if it is one. The keys are open, locked, wedged and found.
+---@param door table
+function Edge:set(door) end
+
 ---A character, a rival adventurer or a monster.
 ---@class Creature
 ---@field id string # Its id, such as monster-0001.
@@ -238,6 +392,7 @@ local Record = {}
 ---@field last_damaged integer # The clock's round when it was last hurt.
 ---@field level integer # Its level, or its Hit Dice.
 ---@field hd integer # Its Hit Dice, or its level, with no plus.
+---@field age integer # The years that magic has added to its life, or taken off.
 ---@field xp integer # A character's experience.
 ---@field ac integer # Its descending armour class.
 ---@field thac0 integer # The roll that it needs to hit AC 0.
@@ -256,6 +411,8 @@ local Record = {}
 ---@field effects Self[] # The effects on it, oldest first.
 ---@field memorized string[] # The ids of the spells that it has in mind.
 ---@field group Creature[] # The living of its group in an encounter, itself too.
+---@field away boolean # It has left the party's company, and is not yet back.
+---@field position integer? # Its place on the battle line, in feet. The party starts at 0, and faces up the line.
 ---@field in_melee boolean # It is in a front rank, next to a foe who stands.
 ---@field surprised boolean # Its side is surprised, and has not yet recovered.
 ---@field holder Creature? # Who has swallowed it or carried it off.
@@ -298,6 +455,21 @@ function Creature:distance(other) end
 ---@return boolean
 function Creature:reaches(other) end
 
+---Whether it can pick out the other.
+---@param other Creature|string
+---@return boolean
+function Creature:sees(other) end
+
+---Whether nothing prevents it from these, such as moving or casting.
+---@param what Words
+---@return boolean
+function Creature:can(what) end
+
+---A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.
+---@param way string
+---@return integer
+function Creature:speed(way) end
+
 ---The creatures that meet a filter, as it sees them.
 ---@param filter? osr.Filter
 ---@return Creature[]
@@ -339,7 +511,7 @@ function Creature:cure(what) end
 ---@param what? Words
 function Creature:extinguish(what) end
 
----Starts an effect, or a condition by name, on it. The result is nil if it is immune.
+---Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.
 ---@param effect any
 ---@return Self?
 function Creature:attach(effect) end
@@ -351,6 +523,10 @@ function Creature:revive() end
 ---Sets its hit points, with no healing and no death.
 ---@param hp number
 function Creature:set_hp(hp) end
+
+---Changes its name or alignment for good.
+---@param facts table
+function Creature:set(facts) end
 
 ---Rolls a saving throw. The options are modifier and magical.
 ---@param against string
@@ -385,15 +561,30 @@ function Creature:forfeit(what) end
 ---@return any
 function Creature:ask(prompt, options) end
 
+---Puts in its pack a very item, from wherever that is, or so many new ones of an id.
+---@param item any
+---@param count? number
+---@return Item
+function Creature:receive(item, count) end
+
+---Has it wear or wield something in its pack, if it can.
+---@param item Item
+---@return boolean
+function Creature:equip(item) end
+
+---Puts something that it wears or wields in its pack, cursed or not.
+---@param item Item
+function Creature:unequip(item) end
+
 ---Brings in creatures beside it, as an outcome's spawn does.
 ---@param what any
 ---@return Creature[]
 function Creature:spawn(what) end
 
----Takes a monster out of play, with no death and no XP.
+---Takes it out of play for good, with no death and no XP. The party's only member dies instead.
 function Creature:remove() end
 
----Moves it to a side: "party", "monsters", or the "friends" or "foes" of this entry's source.
+---Moves it to a side: "party", "monsters", or the "friends" or "foes" of this entry's source. An ally who joins the monsters attacks at once, or in town just leaves.
 ---@param side string
 function Creature:join(side) end
 
@@ -412,22 +603,34 @@ function Creature:free() end
 ---@return boolean
 function Creature:check_morale() end
 
+---Takes a stranger out of the encounter at once. It counts as routed.
+function Creature:escape() end
+
+---Parts it from the party, with its gear and effects, until it is recalled or the party reaches the place: a cell, "town" or an area's id. A foe is then met again. When the last living member goes to a place, the party is there.
+---@param place? any
+function Creature:leave(place) end
+
 ---The rest of the game: the global `game`.
 ---@class Game
 ---@field round integer # The clock, in rounds: 60 to a turn, 8,640 to a day.
 ---@field day integer # The whole days that have passed.
 ---@field battle_round integer # The round of the battle, or 0.
 ---@field stance string? # The attitude of those whom the party has met.
+---@field met string? # How the encounter came about: wandering, keyed, lair, placed or returning.
 ---@field mode string # town, exploring, encounter, battle, game_over or victory.
 ---@field party Creature[] # The living members, in marching order.
 ---@field lit boolean # The party has light.
 ---@field level integer # The dungeon level, or 0 in town.
 ---@field area string? # The id of the party's area.
+---@field cell Cell # The party's cell. It is nil in town.
+---@field facing string? # The way that the party faces.
+---@field areas Cell[] # The first cell of each area of the party's level.
+---@field away Creature[] # Those who have left the party's company, foes too.
 ---@field effects Self[] # The effects on the party's cell.
 ---@field state Record # What this entry remembers about the whole game. For a rule or an area that is its own state.
 local Game = {}
 
----Whether the party's area has any of these as its id, a tag or an ability.
+---Whether the party's cell is any of these. In town it is none.
 ---@param what Words
 ---@return boolean
 function Game:at(what) end
@@ -451,6 +654,11 @@ function Game:rule(flag) end
 ---@param key string
 ---@return any
 function Game:flag(key) end
+
+---The ids of all the entries of a kind, as in game:ids("spell").
+---@param kind string
+---@return string[]
+function Game:ids(kind) end
 
 ---An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.
 ---@param kind string
@@ -521,10 +729,21 @@ function Game:set_stance(stance) end
 ---@param duration string
 function Game:pass_time(duration) end
 
----Moves the exploring party to an area of this dungeon, by default on this level.
----@param area string
+---Moves the party at once to a cell, to "town", or to an area of this dungeon, by default on this level. Any encounter ends.
+---@param place any
 ---@param level? number
-function Game:move(area, level) end
+function Game:move(place, level) end
+
+---Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.
+---@param creatures any
+function Game:recall(creatures) end
+
+---Ends the encounter, with no pursuit.
+function Game:end_encounter() end
+
+---Tells the players something hidden, unless this entry's subject is a stranger. It has a kind and a text, and may have a creature, item, place, bearing, distance and count.
+---@param finding table
+function Game:reveal(finding) end
 
 ---Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.
 ---@return table
@@ -539,6 +758,8 @@ function Game:encounter(wanderers) end
 ---@field source Creature # Who acts. It is nil when nobody does, as for a trap.
 ---@field target Creature # Who is acted on. It is nil for a place.
 ---@field targets Creature[] # All whom a spell, item or action was aimed at.
+---@field cell Cell # The cell that it is aimed at or enters, or else the party's. It is nil in town.
+---@field edge Edge # The edge that it is aimed at, crosses or opens.
 ---@field args Record # The arguments of a spell, item, action or command.
 ---@field item Item? # The weapon or device.
 ---@field name string # The name of the attack, mode, save category, skill or command.
@@ -670,6 +891,27 @@ function Hit:multiply(by) end
 ---@param types Words
 function Hit:set_types(types) end
 
+---An attack, spell or power that is about to be tried on the subject.
+---@class Aim: Use
+local Aim = {}
+
+---Makes it do nothing to the subject.
+function Aim:cancel() end
+
+---Makes it fall on another.
+---@param target Creature|string
+function Aim:redirect(target) end
+
+---A move along the battle line.
+---@class Move: Use
+---@field from integer # The position where it begins.
+---@field to integer # The position where it ends.
+local Move = {}
+
+---Before the move: cuts it short at a position on the way.
+---@param position number
+function Move:stop(position) end
+
 ---A death that has not yet happened.
 ---@class Death: Use
 ---@field excess integer? # The damage beyond 0 hit points, or nil if damage is not the cause.
@@ -713,7 +955,10 @@ local Event = {}
 ---@field name string # The entry's name.
 ---@field subject Creature # Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.
 ---@field source Creature # Who caused an effect, or whose aura it is. It is nil once they have left play.
----@field item Item # The item that it is, or is part of.
+---@field target Creature # The creature that an effect is on. In an action for the effect's source, subject is the one who acts.
+---@field cell Cell # The cell that an effect is on, or else the party's. It is nil in town.
+---@field edge Edge # The edge that an effect is on.
+---@field item Item # The item that it is, is part of or is on.
 ---@field params Record # Its settings.
 ---@field state Record # What it remembers.
 ---@field kind string # An effect's kind.
@@ -753,9 +998,10 @@ function Self:ticked() end
 ---@field holder Creature? # Who has it.
 ---@field equipped boolean # It is worn or wielded.
 ---@field state Record # What this entry remembers about it. It goes where the item goes.
+---@field effects Self[] # The effects on it. They work on whoever has it, and those on a weapon only on that weapon's attacks.
 local Item = {}
 
----Whether it is any of these: an item, a tag, a damage type or a kind of magic item.
+---Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.
 ---@param what Words
 ---@return boolean
 function Item:is(what) end
@@ -773,6 +1019,24 @@ function Item:inscribe(spells) end
 ---@return boolean
 function Item:spend(what, amount) end
 
+---The oldest effect on it with any of these as its kind or tag.
+---@param what Words
+---@return Self?
+function Item:effect(what) end
+
+---Starts an effect on it, which goes where it goes.
+---@param effect any
+---@return Self?
+function Item:attach(effect) end
+
+---Does away with so many of the stack, by default all.
+---@param count? number
+function Item:destroy(count) end
+
+---Turns it into a new item of another kind, in the same hand or pack.
+---@param id string
+function Item:become(id) end
+
 ---The argument of a test's function: a fresh game that starts in town. Creatures and `game` have all their verbs here too.
 ---@class Test
 local Test = {}
@@ -781,9 +1045,9 @@ local Test = {}
 ---@param settings table
 function Test:rules(settings) end
 
----Plays in this adventure, in place of an empty hall. It comes before any creature.
----@param id string
-function Test:adventure(id) end
+---Plays in this adventure, in place of an empty hall: an id, or a table of data written as an adventure is. It comes before any creature.
+---@param adventure any
+function Test:adventure(adventure) end
 
 ---Adds a member to the party. The keys are name, class, level, xp, hp, max_hp, gp, alignment, the six scores, options, equipped, carried and spells. By default it is a 1st-level fighter with 10 hit points and every score 10.
 ---@param sheet? table
@@ -920,6 +1184,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
@@ -937,7 +1202,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -956,6 +1222,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -976,7 +1243,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1060,6 +1328,8 @@ game = Game
 ---@field load? number|string|false # The weight that the subject carries, in coins.
 ---@field max_load? number|string|false # The most that the subject can carry, in coins.
 ---@field infravision? number|string|false # How far the subject sees in the dark, in feet.
+---@field sight? number|string|false # 1 if the subject can pick out `target`, and 0 if not.
+---@field pursuit? number|string|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
 ---@field level_cap? number|string|false # The highest level that the subject can reach.
 ---@field str? number|string|false # Strength.
 ---@field int? number|string|false # Intelligence.
@@ -1096,6 +1366,8 @@ game = Game
 ---@field targeted? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A spell or power is about to work on the subject; a refusal spares it.
 ---@field effect? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # An effect is about to attach to the subject. `name` is its kind.
 ---@field equip? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to wear or wield `item`.
+---@field enter? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
+---@field open? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
 ---@field part_with? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`.
 
 ---A Reaction is a hook written as data.
@@ -1182,20 +1454,27 @@ game = Game
 ---@field dice? osr.Dice|false # Dice or a number. Required.
 ---@field per_level? boolean|false # That much for each caster level.
 
----An Effect is something that lasts: on a creature, or on a place.
+---An Effect is something that lasts: on a creature, an item, a cell or an edge.
 ---@class osr.Effect
+---@field extends? string|false # A shared effect that this one's keys are laid over.
 ---@field kind? string|false # Its name in events. By default it is its entry's id.
 ---@field duration? osr.Duration|false # With none it lasts until released.
----@field condition? string|false # A condition that it gives.
+---@field condition? string|false # A condition that it gives. Written alone, the name may be a shared effect's.
 ---@field stacking? "stack"|"refresh"|"ignore"|false # What a second one of its kind does. By default both count.
 ---@field every? osr.Duration|false # How often its on.tick runs.
 ---@field ends_on? string|(string)[]|osr.ListEdit|false # Names of `on` hooks that end it, such as death or attack.
 ---@field secret? boolean|false # Players do not see it on their sheets.
----@field concentration? boolean|false # It ends when its source acts or is disturbed.
+---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
+---@field while_moving? boolean|false # Its concentration survives moving.
+---@field dismissible? boolean|false # Its source has an action that ends it.
+---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
 ---@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that last as long as it does.
----@field becomes? string|false # The subject has that monster's AC, attacks, movement and morale.
+---@field becomes? osr.Form|string|false # The subject has a monster's body.
+---@field looks? string|false # What players call a monster that is under it.
+---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
+---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
 ---@field state? any|false # What its scripts remember, with starting values.
----@field arrival? osr.Outcome|boolean|false # On a place: what happens to each member who comes there.
+---@field arrival? osr.Outcome|boolean|false # On a cell: what happens to each member who comes there.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
 ---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
 ---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
@@ -1211,7 +1490,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1231,7 +1511,14 @@ game = Game
 ---@field distance? number|string|false # From the party, in feet. By default they are beside the source.
 ---@field hp? number|string|false # Their hit points, if not rolled.
 ---@field xp? number|string|false # What each is worth, if not the usual.
+---@field with? any|false # Keys of the monster to replace, such as name, hd or ac. What follows from hd is worked out again.
 ---@field same_group? boolean|false # They join the source's own group.
+
+---A Form is a monster's body: its AC, attacks, movement, morale and size.
+---@class osr.Form
+---@field monster? string|false # Required.
+---@field with? any|false # Keys of that monster to replace.
+---@field wholly? boolean|false # Its THAC0, saves, tags and abilities replace the subject's too.
 
 ---A Change is something gained or lost for good. Each amount is dice or a number.
 ---@class osr.Change
@@ -1242,6 +1529,7 @@ game = Game
 ---@field cp? osr.Dice|false
 ---@field xp? osr.Dice|false
 ---@field max_hp? osr.Dice|false
+---@field age? osr.Dice|false # Years.
 ---@field str? osr.Dice|false
 ---@field int? osr.Dice|false
 ---@field wis? osr.Dice|false
@@ -1280,6 +1568,8 @@ game = Game
 ---@field load? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The weight that the subject carries, in coins.
 ---@field max_load? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The most that the subject can carry, in coins.
 ---@field infravision? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How far the subject sees in the dark, in feet.
+---@field sight? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
+---@field pursuit? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
 ---@field level_cap? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The highest level that the subject can reach.
 ---@field str? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Strength.
 ---@field int? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Intelligence.
@@ -1300,6 +1590,8 @@ game = Game
 ---@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative is about to be rolled.
 ---@field surprise? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
 ---@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's Hit Dice is about to be rolled.
+---@field targeted? (fun(self: Self, it: Aim))|osr.Reaction|((fun(self: Self, it: Aim))|osr.Reaction)[]|false # An attack, spell or power is about to be tried on the subject, even one that cannot miss.
+---@field move? (fun(self: Self, it: Move))|osr.Reaction|((fun(self: Self, it: Move))|osr.Reaction)[]|false # The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.
 ---@field attacked? (fun(self: Self, it: Attack))|osr.Reaction|((fun(self: Self, it: Attack))|osr.Reaction)[]|false # An attack on the subject is about to be rolled.
 ---@field damage_dealt? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # Damage by the subject has passed saves and defences, and has not landed.
 ---@field damage_taken? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # Damage to the subject has passed saves and defences, and has not landed.
@@ -1342,6 +1634,10 @@ game = Game
 ---@field use? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun to use a magic item.
 ---@field equip? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has put on or taken up `item`.
 ---@field spawn? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has entered play.
+---@field muster? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.
+---@field move? (fun(self: Self, it: Move))|osr.Reaction|((fun(self: Self, it: Move))|osr.Reaction)[]|false # The subject has moved along the battle line.
+---@field step? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The party has come to another cell.
+---@field sense? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # A command is over. What this hook reveals stays in the players' view until it is no longer revealed.
 ---@field start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has attached.
 ---@field tick? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect's interval, `every`, has come round.
 ---@field expire? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has run out.
@@ -1447,6 +1743,8 @@ game = Game
 ---@field time_advanced? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field dice_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field narrated? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
+---@field revealed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
+---@field creature_away? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field question_answered? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field trigger_fired? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field journal_entry_added? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
@@ -1458,10 +1756,12 @@ game = Game
 ---@field adventure_completed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field game_over? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 
----An Action is a command or a battle action that content adds.
+---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do.
 ---@class osr.Action
----@field during? "town"|"exploring"|"encounter"|"battle"|("town"|"exploring"|"encounter"|"battle")[]|osr.ListEdit|false # For a command, the modes that admit it. The default is town and exploring.
----@field by? "member"|"party"|"referee"|false # A member's command names a character_id. By default member.
+---@field casts? osr.Casts|string|false # A spell that this one's keys are laid over.
+---@field charges? number|string|false # For an item that has charges, how many it spends. The default is 1.
+---@field during? "town"|"exploring"|"encounter"|"battle"|("town"|"exploring"|"encounter"|"battle")[]|osr.ListEdit|false # The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
+---@field by? "member"|"party"|"referee"|"source"|false # A member's command names a character_id. An effect's action may be for its source, in place of its subject. By default member.
 ---@field phase? "movement"|"missile"|"magic"|"melee"|false # For a battle action, when it resolves. By default magic.
 ---@field option? boolean|false # It is added to another action, and runs as the round starts.
 ---@field disruptable? boolean|false # A blow before its phase spoils it.
@@ -1475,14 +1775,14 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field range? osr.Range|false # Feet, or "touch".
----@field target? osr.Target|"self"|"creature"|"place"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|boolean|false>|false # What else the user must say.
+---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
----@field informs? boolean|false # It counts as working even when it changes nothing.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -1506,6 +1806,13 @@ game = Game
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
+---Casts names the spell that an action works.
+---@class osr.Casts
+---@field spell? string|false # Required.
+---@field mode? string|false # By default its first.
+---@field reversed? boolean|false
+---@field level? number|string|false # The caster level. By default the user's.
+
 ---Requires is what an action needs of its user.
 ---@class osr.Requires
 ---@field gp? number|string|false # Coins worth this much.
@@ -1518,11 +1825,10 @@ game = Game
 ---A Power is the body of a spell mode, of a magic item's use, or of an action.
 ---@class osr.Power
 ---@field range? osr.Range|false # Feet, or "touch".
----@field target? osr.Target|"self"|"creature"|"place"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|boolean|false>|false # What else the user must say.
+---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
----@field informs? boolean|false # It counts as working even when it changes nothing.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -1548,7 +1854,7 @@ game = Game
 
 ---A Target says what a power is aimed at.
 ---@class osr.Target
----@field kind? "self"|"creature"|"place"|"party"|false # A place is a creature or a cell.
+---@field kind? "self"|"creature"|"place"|"cell"|"edge"|"party"|false # A place is a creature or a cell; an edge is a wall, door or opening.
 ---@field area? osr.Extent|false # It catches everyone in this area.
 ---@field hd_budget? osr.Dice|false # It takes the weakest first, up to this many Hit Dice.
 ---@field missiles? table<string|integer, number|string|false>|false # By caster level, exactly how many targets to name; one may be named again.
@@ -1566,7 +1872,7 @@ game = Game
 
 ---An Arg is a typed argument of a command or spell, or a field of an event.
 ---@class osr.Arg
----@field type? "text"|"integer"|"boolean"|"creature"|"item"|false # By default text.
+---@field type? "text"|"integer"|"boolean"|"creature"|"item"|"cell"|false # By default text.
 ---@field choices? string|(string)[]|osr.ListEdit|false # The only texts allowed.
 ---@field min? number|string|false # The least integer allowed.
 ---@field max? number|string|false # The greatest integer allowed.
@@ -1587,6 +1893,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -1610,6 +1917,7 @@ game = Game
 ---@field map? any|false # The drawing. Required.
 ---@field doors? table<string|integer, osr.Door|boolean|false>|false # By letter.
 ---@field stairs? table<string|integer, osr.Stairs|boolean|false>|false # By the mark in their cell. < and > need no entry.
+---@field terrain? table<string|integer, osr.Terrain|boolean|false>|false # By the mark in its cells, or the number of an area.
 ---@field areas? table<string|integer, osr.Area|string|boolean|false>|false # By number.
 ---@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice outside any area, by id. Each needs `at`.
 ---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # Caches outside any area. Each needs `at`.
@@ -1651,10 +1959,41 @@ game = Game
 ---@field facing? "north"|"east"|"south"|"west"|false # By default north.
 ---@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
 
+---A Terrain is the ground of some cells: tags, abilities and hooks, as an area has. Written alone, a name or a list of them is its abilities.
+---@class osr.Terrain
+---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field light? osr.Light|number|string|false # The light that it sheds.
+---@field darkness? osr.Darkness|boolean|false # It smothers light.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
+---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
+---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
+---@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
+---@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
+---@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
+---@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
+---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
+---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
+---@field on? osr.OnHooks|false # Hooks that follow what happens.
+
 ---An Area is a keyed room. Its hooks hear everyone in it.
 ---@class osr.Area
 ---@field name? string|false
 ---@field description? string|false
+---@field params? any|false # Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
 ---@field state? any|false # What its scripts remember.
 ---@field encounter? osr.Encounter|string|(osr.Encounter|string)[]|osr.ListEdit|false # Its monsters: one group or a list.
 ---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # One cache or a list.
@@ -1675,7 +2014,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1848,6 +2188,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
@@ -1865,7 +2206,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1917,6 +2259,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
@@ -1934,7 +2277,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1955,8 +2299,60 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
+
+---A SharedEffect is an effect with an id, which any other can extend and any script can attach.
+---@class osr.SharedEffect
+---@field name? string|false # What people call it.
+---@field description? string|false # A line or two about it.
+---@field extends? string|false # A shared effect that this one's keys are laid over.
+---@field kind? string|false # Its name in events. By default it is its entry's id.
+---@field duration? osr.Duration|false # With none it lasts until released.
+---@field condition? string|false # A condition that it gives. Written alone, the name may be a shared effect's.
+---@field stacking? "stack"|"refresh"|"ignore"|false # What a second one of its kind does. By default both count.
+---@field every? osr.Duration|false # How often its on.tick runs.
+---@field ends_on? string|(string)[]|osr.ListEdit|false # Names of `on` hooks that end it, such as death or attack.
+---@field secret? boolean|false # Players do not see it on their sheets.
+---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
+---@field while_moving? boolean|false # Its concentration survives moving.
+---@field dismissible? boolean|false # Its source has an action that ends it.
+---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
+---@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that last as long as it does.
+---@field becomes? osr.Form|string|false # The subject has a monster's body.
+---@field looks? string|false # What players call a monster that is under it.
+---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
+---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
+---@field state? any|false # What its scripts remember, with starting values.
+---@field arrival? osr.Outcome|boolean|false # On a cell: what happens to each member who comes there.
+---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field light? osr.Light|number|string|false # The light that it sheds.
+---@field darkness? osr.Darkness|boolean|false # It smothers light.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
+---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
+---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
+---@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
+---@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
+---@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
+---@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
+---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
+---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
+---@field on? osr.OnHooks|false # Hooks that follow what happens.
 
 ---An EncounterTable is a table of wandering monsters.
 ---@class osr.EncounterTable
@@ -1966,12 +2362,13 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
 ---An Event is an event type that content adds.
 ---@class osr.Event
----@field fields? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|boolean|false>|false # Its fields and their types.
+---@field fields? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # Its fields and their types.
 ---@field visibility? "player"|"referee"|false # Who sees it. By default player.
 ---@field message? string|false # How it reads, with {field} for each value. Required.
 ---@field name? string|false # What people call it. By default it is made from the id.
@@ -1979,6 +2376,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -2012,12 +2410,14 @@ game = Game
 ---@field drains? osr.Dice|false
 ---@field spells? osr.Inscribed|osr.Dice|false # It holds spells, each cast once.
 ---@field use? osr.Action|boolean|false # What using it does. A potion or scroll is used up.
+---@field powers? table<string|integer, osr.Action|boolean|false>|false # Several uses, by the name that a command gives as its mode.
 ---@field toggles? osr.Effect|string|boolean|false # An effect that its wielder can switch on and off.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
@@ -2035,7 +2435,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2072,6 +2473,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -2104,6 +2506,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
@@ -2121,7 +2524,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2154,6 +2558,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
@@ -2171,7 +2576,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2191,6 +2597,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -2236,6 +2643,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
@@ -2253,7 +2661,8 @@ game = Game
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in battle in place of attacking.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2277,14 +2686,14 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field range? osr.Range|false # Feet, or "touch".
----@field target? osr.Target|"self"|"creature"|"place"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|boolean|false>|false # What else the user must say.
+---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
----@field informs? boolean|false # It counts as working even when it changes nothing.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -2312,11 +2721,10 @@ game = Game
 ---@class osr.Mode
 ---@field name? string|false # What menus call it.
 ---@field range? osr.Range|false # Feet, or "touch".
----@field target? osr.Target|"self"|"creature"|"place"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|boolean|false>|false # What else the user must say.
+---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
----@field informs? boolean|false # It counts as working even when it changes nothing.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -2346,11 +2754,10 @@ game = Game
 ---@field modes? table<string|integer, osr.Mode|boolean|false>|false
 ---@field mode? string|false # With no modes, the name of its only one. By default cast.
 ---@field range? osr.Range|false # Feet, or "touch".
----@field target? osr.Target|"self"|"creature"|"place"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|boolean|false>|false # What else the user must say.
+---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
----@field informs? boolean|false # It counts as working even when it changes nothing.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -2383,6 +2790,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -2418,6 +2826,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -2430,6 +2839,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -2447,7 +2857,7 @@ game = Game
 ---@field rest_healing? osr.Dice|false # Required.
 ---@field starvation? osr.Dice|false # A day, from the third without food or water. Required.
 ---@field lists? table<string|integer, string|false>|false # The class whose list each kind of magic is picked from. Required.
----@field effects? osr.Effects|false # Required.
+---@field effects? osr.SystemEffects|false # Required.
 ---@field hoards? osr.Hoards|false # Required.
 ---@field wandering? table<string|integer, string|false>|false # By dungeon level. Required.
 ---@field adventurers? osr.Adventurers|false # Required.
@@ -2457,6 +2867,7 @@ game = Game
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
 ---@field state? any|false # What its scripts remember, with starting values. It is saved.
 ---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
@@ -2486,8 +2897,8 @@ game = Game
 ---@field basic? ((number|string)[])[]|false # For no, light and heavy armour: the rate without and with treasure. Required.
 ---@field detailed? table<string|integer, number|string|false>|false # The rate by load. Required.
 
----Effects are those that the rules attach themselves.
----@class osr.Effects
+---SystemEffects are those that the rules attach themselves.
+---@class osr.SystemEffects
 ---@field fatigue? osr.Effect|string|boolean|false # Required.
 ---@field exhausted? osr.Effect|string|boolean|false # Required.
 ---@field deprivation? osr.Effect|string|boolean|false # Required.

@@ -20,7 +20,7 @@ type Declaration struct {
 	Move          string        `json:"move,omitempty" shape:"enum=close|fighting_withdrawal|retreat"` // For a move, or with an attack.
 	ReplacementID string        `json:"replacement_id,omitempty"`                                      // Who swaps places with a member who falls back.
 	SpellID       string        `json:"spell_id,omitempty"`                                            // To cast, or to read from a scroll.
-	SpellMode     string        `json:"spell_mode,omitempty"`                                          // The spell's mode.
+	SpellMode     string        `json:"spell_mode,omitempty"`                                          // The spell's mode, or the item's power.
 	Reversed      bool          `json:"reversed,omitempty"`                                            // Cast the reverse.
 	ItemID        string        `json:"item_id,omitempty"`                                             // To use, throw or give.
 	BackStab      bool          `json:"back_stab,omitempty"`                                           // Strike an unaware foe.
@@ -237,7 +237,7 @@ func (e *Encounter) check(p *plan) (refusal *event.Rejection) {
 
 // targetable reports whether the actor of p could name f.
 func (p *plan) targetable(f *Fighter) bool {
-	return f.present() && (f.Side == p.actor.Side || !f.unseen() || p.actor.Is("sees_invisible")) &&
+	return f.present() && (f.Side == p.actor.Side || p.actor.Sees(f.Creature, f.Hidden)) &&
 		(f.HeldBy == "" && p.actor.HeldBy == "" || f == p.actor || holds(f, p.actor))
 }
 
@@ -309,20 +309,16 @@ func (e *Encounter) checkGift(p *plan) *event.Rejection {
 // checkAdded checks an action of a pack, or of one of the actor's abilities.
 func (e *Encounter) checkAdded(p *plan) *event.Rejection {
 	if p.action == nil {
-		for _, owner := range p.actor.Owners() {
-			if action := owner.Traits.Action; action != nil && slices.Contains(action.Lineage, p.Action) {
-				p.action, p.owner = action, &owner
-				break
-			}
-		}
+		grant, _ := p.actor.Granted(p.Action, "battle")
+		p.action, p.owner = grant.Action, grant.Owner
 	}
 	if action := e.w.Catalog.Action(p.Action); p.action == nil && action != nil && !action.Option {
 		p.action, p.owner = action, rules.ActionOwner(action, p.actor.Creature)
 	}
-	if p.action == nil {
+	if p.action == nil || p.owner.Effect != nil && p.owner.Effect.Ended {
 		return refuse("unknown_action").With("action", p.Action)
 	}
-	p.phase = phase(slices.Index(phaseNames, p.action.Phase))
+	p.phase, p.level = phase(slices.Index(phaseNames, p.action.Phase)), rules.LevelOf(p.action, p.actor.Creature)
 	aim, refusal := e.aim(p, &p.action.Power)
 	if refusal != nil {
 		return refusal

@@ -33,6 +33,7 @@ type Encounter struct {
 	FoeLine           []*Fighter `json:"foe_line"`
 	Width             int        `json:"width"` // how many fight abreast, or 0 for no limit
 	Opened            int        `json:"opened"`
+	Cause             string     `json:"cause,omitempty"` // wandering, keyed, lair, placed or returning
 	Stance            string     `json:"stance"`
 	PartySurprised    bool       `json:"party_surprised,omitempty"`
 	MonstersSurprised bool       `json:"monsters_surprised,omitempty"` // and not yet recovered
@@ -44,6 +45,7 @@ type Encounter struct {
 	site      Site
 	over      bool
 	resolving bool
+	mustering bool   // those who join are part of the meeting
 	plans     []plan // reused from round to round
 }
 
@@ -67,13 +69,29 @@ func New(w *rules.World, site Site, width int) *Encounter {
 // AddGroup puts some creatures of one side on the line, as a new group.
 func (e *Encounter) AddGroup(members []*rules.Creature) *Group {
 	g := &Group{ID: e.w.NewID("group"), Side: members[0].Side, Label: "Adventurer", LabelPlural: "Adventurers"}
-	if template := members[0].Template(); template != nil {
-		g.Label, g.LabelPlural = cmp.Or(template.Family, template.Name), template.Plural
-	} else if members[0].Kind == rules.Character {
-		g.Label, g.LabelPlural = members[0].Name, members[0].Name
-	}
+	g.nameAfter(members[0])
 	e.enlist(g, members, 0)
 	return g
+}
+
+func (g *Group) nameAfter(c *rules.Creature) {
+	switch form := c.Form(); {
+	case c.Kind == rules.Character:
+		g.Label, g.LabelPlural = c.Name, c.Name
+	case c.Guise() != "":
+		g.Label, g.LabelPlural = c.Guise(), c.Guise()
+	case form != nil:
+		g.Label, g.LabelPlural = cmp.Or(form.Family, form.Name), form.Plural
+	}
+}
+
+// Rename names each group after what its first creature now looks like.
+func (e *Encounter) Rename() {
+	for _, g := range e.Groups {
+		if first := g.first(); first != nil && !g.Members {
+			g.nameAfter(first.Creature)
+		}
+	}
 }
 
 func (e *Encounter) enlist(g *Group, members []*rules.Creature, position int) {
@@ -113,6 +131,7 @@ func (e *Encounter) number() {
 
 // An Opening is the circumstances of a meeting.
 type Opening struct {
+	Cause     string // by default placed
 	Distance  int    // in feet, or 0 to roll it
 	SightLine int    // the most that a rolled distance can be
 	Alert     bool   // the monsters cannot be surprised
@@ -122,6 +141,9 @@ type Opening struct {
 
 // Open rolls surprise, distance and reaction, and plays on until the party can act.
 func (e *Encounter) Open(o Opening) {
+	if e.Cause = cmp.Or(o.Cause, "placed"); !e.muster() {
+		return
+	}
 	lit, partyChance := e.w.Scene.Lit(), 2
 	if !lit && slices.ContainsFunc(e.w.Party, func(c *rules.Creature) bool { return c.Alive() && c.Infravision() == 0 }) {
 		partyChance = 3
@@ -138,7 +160,7 @@ func (e *Encounter) Open(o Opening) {
 	}
 	var counted []string
 	for _, g := range e.Groups {
-		if g.Side == rules.MonsterSide {
+		if g.Side == rules.MonsterSide && len(g.fighters) > 0 {
 			counted = append(counted, strconv.Itoa(len(g.fighters))+" × "+g.Label)
 			started.GroupLabels, started.GroupLabelsPlural = append(started.GroupLabels, g.Label), append(started.GroupLabelsPlural, g.LabelPlural)
 			started.GroupCounts, started.Count = append(started.GroupCounts, len(g.fighters)), started.Count+len(g.fighters)
@@ -161,6 +183,25 @@ func (e *Encounter) Open(o Opening) {
 		e.Beat()
 	}
 	e.PartySurprised = false
+}
+
+// muster lets each group bring its leaders and companions. If that leaves
+// nobody to meet, there is no encounter, and it reports false.
+func (e *Encounter) muster() bool {
+	if !e.w.Listens(catalog.OnMuster) {
+		return true
+	}
+	e.mustering = true
+	for _, g := range e.Groups {
+		if first := g.first(); first != nil && g.Side == rules.MonsterSide {
+			e.w.Fire(catalog.OnMuster, first.Creature, &rules.Moment{Source: first.Creature, Target: first.Creature, Name: e.Cause, Details: &rules.Details{Targets: g.Creatures()}})
+		}
+	}
+	if e.mustering = false; len(e.FoeLine) == 0 {
+		e.Abandon()
+	}
+	e.Rename()
+	return !e.over
 }
 
 func (e *Encounter) rollSurprise(side rules.Side, chance int, exempt bool) bool {
@@ -247,6 +288,14 @@ func (e *Encounter) Parley(speaker *rules.Creature) {
 	}
 }
 
+// Provoke closes a round in which the party has worked something harmful on the strangers.
+func (e *Encounter) Provoke() {
+	if !e.over && e.Pursuit == nil {
+		e.SetStance("attacks")
+	}
+	e.Beat()
+}
+
 // Turn has a cleric turn the undead before any battle.
 func (e *Encounter) Turn(cleric *rules.Creature) {
 	e.turn(e.Fighter(cleric.ID))
@@ -281,7 +330,13 @@ func (e *Encounter) Join(newcomers []*rules.Creature, feet int, maker *rules.Cre
 	} else if beside != nil {
 		position = beside.Position
 	}
-	position = e.limited(side, position)
+	if !e.mustering {
+		position = e.limited(side, position)
+	}
+	if newcomers[0].Kind == rules.Character && side == rules.PartySide {
+		e.enlist(e.Groups[0], newcomers, position)
+		return e.Groups[0]
+	}
 	if sameGroup && beside != nil && !beside.group.Members {
 		e.enlist(beside.group, newcomers, position)
 		e.announce(beside.group, len(newcomers))
@@ -308,6 +363,9 @@ func (e *Encounter) foremostMember() (position int) {
 }
 
 func (e *Encounter) announce(g *Group, count int) {
+	if e.mustering {
+		return
+	}
 	e.w.Emit(&event.EncounterGroupJoined{
 		GroupID: g.ID, Label: g.Label, LabelPlural: g.LabelPlural, Count: count, DistanceFeet: e.GroupDistance(g), Side: string(g.Side),
 	})

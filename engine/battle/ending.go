@@ -50,9 +50,25 @@ func (e *Encounter) endBattle(result string) {
 }
 
 func (e *Encounter) breakOff() {
-	if e.endBattle("fled"); !e.startPursuit() {
+	if e.endBattle("fled"); !e.startPursuit(true) {
 		e.End("evaded", false)
 	}
+}
+
+// Escape takes a stranger out of the encounter at once, as one who has been routed.
+func (e *Encounter) Escape(f *Fighter) {
+	if f.present() {
+		f.Gone, f.Routed, f.HeldBy = true, true, ""
+		e.w.Emit(&event.CreatureVanished{TargetID: f.ID})
+	}
+}
+
+// Quit ends the encounter with no pursuit, as when the party vanishes.
+func (e *Encounter) Quit() {
+	if e.InBattle && !e.over {
+		e.endBattle("fled")
+	}
+	e.End("evaded", false)
 }
 
 // Abandon drops the encounter with no records and no loot, as when the party falls.
@@ -93,7 +109,7 @@ func (e *Encounter) record() (xp int, cleared bool) {
 		}
 		defeated := &event.MonsterDefeated{MonsterID: f.ID, TemplateID: f.TemplateID, Outcome: "slain", XP: f.XPWorth()}
 		if f.Alive() {
-			if defeated.Outcome = "routed"; !f.running() && !f.Petrified() && !f.WonOver {
+			if defeated.Outcome = "routed"; !f.running() && !f.Petrified() && !f.WonOver && !f.Routed {
 				cleared = false
 				continue
 			}

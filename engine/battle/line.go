@@ -26,6 +26,7 @@ type Fighter struct {
 	Gone        bool   `json:"gone,omitempty"`
 	HeldBy      string `json:"held_by,omitempty"` // it is apart: swallowed or carried off
 	WonOver     bool   `json:"won_over,omitempty"`
+	Routed      bool   `json:"routed,omitempty"` // it has vanished from the fight
 	Hiding      bool   `json:"hiding,omitempty"` // it has tried to hide
 	Hidden      bool   `json:"hidden,omitempty"` // and succeeded
 	FiredRound  int    `json:"fired_round,omitempty"`
@@ -93,8 +94,13 @@ func (f *Fighter) standing() bool { return f.Able() && f.onLine() && !f.unseen()
 func (f *Fighter) running() bool  { return f.group.Broken || !f.Can(catalog.StandingGround) }
 func (f *Fighter) mobile() bool   { return f.Can(catalog.Moving) && f.onLine() && f.Movement() > 0 }
 
-// Visible reports whether the party can see the fighter.
-func (f *Fighter) Visible() bool { return !f.Gone && (f.Side == rules.PartySide || !f.unseen()) }
+// Visible reports whether anyone in the party can see a fighter.
+func (e *Encounter) Visible(f *Fighter) bool {
+	if f.Gone || f.Side == rules.PartySide || !e.w.Listens(catalog.ValueSight) {
+		return !f.Gone && (f.Side == rules.PartySide || !f.unseen())
+	}
+	return slices.ContainsFunc(e.w.Party, func(member *rules.Creature) bool { return member.Alive() && member.Sees(f.Creature, f.Hidden) })
+}
 
 // forward is the direction along the line in which a side faces.
 func forward(side rules.Side) int {

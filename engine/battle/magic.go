@@ -13,9 +13,11 @@ import (
 // aim works out whom a spell, device or action would touch.
 func (e *Encounter) aim(p *plan, power *catalog.Power) (rules.Aim, *event.Rejection) {
 	aim, t := rules.Aim{Args: p.Args, InCombat: true}, &power.Target
-	if len(p.Targets) == 1 && p.Targets[0] == e.w.Place() {
-		aim.Place = p.Targets[0]
-		return aim, nil
+	if len(p.Targets) == 1 && p.named[0] == nil {
+		if feet, exists := e.w.Scene.Locate(p.Targets[0]); exists {
+			aim.Place, aim.Distance = p.Targets[0], feet
+			return aim, nil
+		}
 	}
 	if i := slices.Index(p.named, nil); i >= 0 {
 		return aim, event.Reject("magic.cast.unknown_target").With("target", p.Targets[i])
@@ -103,6 +105,8 @@ func (e *Encounter) use(p *plan) (use *rules.Use, refusal *event.Rejection) {
 	power := e.w.PowerOf(use)
 	if power != nil && use.Item.Spells != nil {
 		p.level = e.w.Casting(use).Level
+	} else if power != nil {
+		p.level = rules.LevelOf(use.Action(), use.User)
 	}
 	switch {
 	case power == nil:
@@ -127,8 +131,8 @@ func (e *Encounter) checkItem(p *plan) *event.Rejection {
 	if item == nil || !item.Usable() {
 		return refuse("item_unusable").With("item", p.ItemID)
 	}
-	if p.phase = magicPhase; item.Template().Use != nil {
-		p.phase = phase(slices.Index(phaseNames, item.Template().Use.Phase))
+	if p.phase = magicPhase; item.Template().Power(p.SpellMode) != nil {
+		p.phase = phase(slices.Index(phaseNames, item.Template().Power(p.SpellMode).Phase))
 	}
 	use, refusal := e.use(p)
 	if refusal != nil {

@@ -3,6 +3,7 @@ package battle
 import (
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
 )
@@ -43,7 +44,15 @@ func (e *Encounter) move(p *plan) {
 	default:
 		position -= f.EncounterRate() * forward(f.Side)
 	}
-	feet := max(position-f.Position, f.Position-position)
+	from := f.Position
+	if position != from && e.w.Hears(catalog.BeforeMove, f.Creature) {
+		move := f.moveTo(position, p.Move)
+		if e.w.Fire(catalog.BeforeMove, f.Creature, move); !f.mobile() {
+			return
+		}
+		position = min(max(move.Details.To, min(from, position)), max(from, position))
+	}
+	feet := max(position-from, from-position)
 	if f.Position, p.retreats = position, p.Move == "retreat"; toward != nil {
 		p.closed = feet
 		e.stepOverTheHelpless(f)
@@ -51,6 +60,15 @@ func (e *Encounter) move(p *plan) {
 	if feet > 0 {
 		e.reportMove(p, toward)
 	}
+	if feet > 0 && e.w.Hears(catalog.OnMove, f.Creature) {
+		move := f.moveTo(f.Position, p.Move)
+		move.Details.From = from
+		e.w.Fire(catalog.OnMove, f.Creature, move)
+	}
+}
+
+func (f *Fighter) moveTo(position int, how string) *rules.Moment {
+	return &rules.Moment{Source: f.Creature, Target: f.Creature, Name: how, Details: &rules.Details{From: f.Position, To: position}}
 }
 
 func (e *Encounter) stepOverTheHelpless(f *Fighter) {

@@ -89,12 +89,10 @@ func (c chooser) tryPower(p *plan, d Declaration, power *catalog.Power, mark *Fi
 }
 
 func (c chooser) useAbility(p *plan) bool {
-	if !c.f.HasActions() {
-		return false
-	}
-	for _, owner := range c.f.Owners() {
-		action := owner.Traits.Action
-		if action == nil || !c.tryPower(p, Declaration{Action: action.ID}, &action.Power, c.mark()) {
+	for _, grant := range c.f.Grants() {
+		action, owner := grant.Action, grant.Owner
+		unbidden := action.By != "source" && action.Admits("battle") && (c.f.Kind != rules.Character || action.Harms() && (owner.Item == nil || owner.Item.Known()))
+		if !unbidden || !c.tryPower(p, Declaration{Action: action.ID}, &action.Power, c.mark()) {
 			continue
 		}
 		if c.stream == nil || action.Opens && c.w.Used(action.Uses, action.ID, owner.Holder()) == 0 || action.Odds.Roll(c.stream) {

@@ -3,6 +3,7 @@ package battle
 import (
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
@@ -17,9 +18,9 @@ type Pursuit struct {
 }
 
 // pursuers returns the foes who could give chase, and the slowest one's rate.
-func (e *Encounter) pursuers() (pursuers []*Fighter, rate int) {
+func (e *Encounter) pursuers(provoked bool) (pursuers []*Fighter, rate int) {
 	for _, f := range e.FoeLine {
-		if f.mobile() && !f.running() {
+		if zeal := f.zeal(); f.mobile() && !f.running() && (zeal > 1 || zeal > 0 && provoked) {
 			if pursuers = append(pursuers, f); len(pursuers) == 1 || f.Movement() < rate {
 				rate = f.Movement()
 			}
@@ -29,9 +30,9 @@ func (e *Encounter) pursuers() (pursuers []*Fighter, rate int) {
 }
 
 // startPursuit reports whether anyone can keep up with the party.
-func (e *Encounter) startPursuit() bool {
-	pursuers, rate := e.pursuers()
-	if pursuers == nil || e.w.Party.MovementRate() > rate {
+func (e *Encounter) startPursuit(provoked bool) bool {
+	pursuers, rate := e.pursuers(provoked)
+	if pursuers == nil || e.w.Party.MovementRate() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless) {
 		return false
 	}
 	e.Pursuit, e.MonstersSurprised = &Pursuit{Gap: e.GroupDistance(pursuers[0].group)}, false
@@ -47,7 +48,7 @@ func (e *Encounter) startPursuit() bool {
 
 // Evade has the party run. The bait, if any, is treasure or food.
 func (e *Encounter) Evade(bait string) {
-	if e.Stance != "attacks" && e.Stance != "hostile" || !e.startPursuit() {
+	if !e.startPursuit(e.Stance == "attacks" || e.Stance == "hostile") {
 		e.w.Emit(&event.Evasion{Header: event.Coded("encounter.evasion.succeeded")})
 		e.End("evaded", false)
 		return
@@ -66,8 +67,8 @@ func (e *Encounter) Chase(bait string) {
 	report := func(outcome string) {
 		e.w.Emit(&event.Pursuit{Header: event.Coded("encounter.pursuit." + outcome), Round: p.Round, GapFeet: p.Gap})
 	}
-	pursuers, rate := e.pursuers()
-	tempted := slices.ContainsFunc(pursuers, func(f *Fighter) bool { return bait == wants(f.Creature) })
+	pursuers, rate := e.pursuers(true)
+	tempted := slices.ContainsFunc(pursuers, func(f *Fighter) bool { return bait == wants(f.Creature) && !f.relentless() })
 	switch {
 	case pursuers == nil:
 		report("escaped")
@@ -102,3 +103,6 @@ func wants(c *rules.Creature) string {
 	}
 	return "food"
 }
+
+func (f *Fighter) zeal() int        { return f.Value(catalog.ValuePursuit, 1) }
+func (f *Fighter) relentless() bool { return f.zeal() > 1 }

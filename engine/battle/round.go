@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/ledger"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
@@ -316,7 +317,11 @@ func (r *round) resolve(p *plan) {
 		}
 		return
 	}
-	if r.w.BreakConcentration(f.Creature); p.Action != "attack" {
+	var kept *ledger.Effect
+	if p.owner != nil {
+		kept = p.owner.Effect
+	}
+	if r.w.Distract(f.Creature, p.Action == "move", kept); p.Action != "attack" {
 		f.Hiding, f.Hidden = false, false
 	}
 	switch p.Action {

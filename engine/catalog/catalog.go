@@ -23,6 +23,7 @@ const (
 	Commands    Kind = "commands"
 	Conditions  Kind = "conditions"
 	DamageTypes Kind = "damage_types"
+	Effects     Kind = "effects"
 	Encounters  Kind = "encounters"
 	Events      Kind = "events"
 	Items       Kind = "items"
@@ -50,11 +51,12 @@ type Script interface {
 // Entry is what every entry has.
 type Entry struct {
 	ID          string
-	Name        string `json:"name" shape:"max=200"` // What people call it. By default it is made from the id.
-	Description string `json:"description"`          // A line or two about it.
-	Params      Value  `json:"params"`               // Settings with their defaults. Data refers to one as "$name".
-	State       Value  `json:"state"`                // What its scripts remember, with starting values. It is saved.
-	Priority    int    `json:"priority"`             // Its hooks run before those of a lower priority.
+	Name        string `json:"name" shape:"max=200"`                        // What people call it. By default it is made from the id.
+	Description string `json:"description"`                                 // A line or two about it.
+	Params      Value  `json:"params"`                                      // Settings with their defaults. Data refers to one as "$name".
+	State       Value  `json:"state"`                                       // What its scripts remember, with starting values. It is saved.
+	Priority    int    `json:"priority"`                                    // Its hooks run before those of a lower priority.
+	Tier        string `json:"tier" shape:"enum=rules|information|referee"` // What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 	Pack        string
 	PackOrder   int
 	Place       tree.Place // where it was written
@@ -83,6 +85,8 @@ type Source interface {
 	IDs(kind Kind) []string
 	// Effect returns the effect that has this [Effect.Ref].
 	Effect(ref string) (*Effect, error)
+	// Variant returns a monster with some of its keys replaced.
+	Variant(id string, with Value) (*Monster, error)
 	// Stocked returns the ids of the items that the shop sells.
 	Stocked() []string
 	System() *System
@@ -100,6 +104,9 @@ func find[T any](c *Catalog, kind Kind, id string) *T {
 
 // Monster looks up a monster.
 func (c *Catalog) Monster(id string) *Monster { return find[Monster](c, Monsters, id) }
+
+// Ability looks up an ability, with its default params.
+func (c *Catalog) Ability(id string) *Ability { return find[Ability](c, Abilities, id) }
 
 // Class looks up a class.
 func (c *Catalog) Class(id string) *Class { return find[Class](c, Classes, id) }

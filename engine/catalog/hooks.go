@@ -39,6 +39,8 @@ var (
 	AllowTargeted = point("allow", "targeted", "Request", "A spell or power is about to work on the subject; a refusal spares it.")
 	AllowEffect   = point("allow", "effect", "Request", "An effect is about to attach to the subject. `name` is its kind.")
 	AllowEquip    = point("allow", "equip", "Request", "The subject means to wear or wield `item`.")
+	AllowEnter    = point("allow", "enter", "Request", "The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.")
+	AllowOpen     = point("allow", "open", "Request", "The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.")
 	AllowPartWith = point("allow", "part_with", "Request", "The subject means to unequip, drop or give `item`.")
 )
 
@@ -64,6 +66,8 @@ var (
 	ValueLoad        = point("value", "load", "Value", "The weight that the subject carries, in coins.")
 	ValueMaxLoad     = point("value", "max_load", "Value", "The most that the subject can carry, in coins.")
 	ValueInfravision = point("value", "infravision", "Value", "How far the subject sees in the dark, in feet.")
+	ValueSight       = point("value", "sight", "Value", "1 if the subject can pick out `target`, and 0 if not.")
+	ValuePursuit     = point("value", "pursuit", "Value", "1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.")
 	ValueLevelCap    = point("value", "level_cap", "Value", "The highest level that the subject can reach.")
 	ValueSTR         = point("value", "str", "Value", "Strength.")
 	ValueINT         = point("value", "int", "Value", "Intelligence.")
@@ -99,6 +103,8 @@ var (
 
 // The hooks that come before something other than a roll.
 var (
+	BeforeTargeted    = point("before", "targeted", "Aim", "An attack, spell or power is about to be tried on the subject, even one that cannot miss.")
+	BeforeMove        = point("before", "move", "Move", "The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.")
 	BeforeAttacked    = point("before", "attacked", "Attack", "An attack on the subject is about to be rolled.")
 	BeforeDamageDealt = point("before", "damage_dealt", "Hit", "Damage by the subject has passed saves and defences, and has not landed.")
 	BeforeDamageTaken = point("before", "damage_taken", "Hit", "Damage to the subject has passed saves and defences, and has not landed.")
@@ -131,6 +137,10 @@ var (
 	OnUse            = point("on", "use", "Use", "The subject has begun to use a magic item.")
 	OnEquip          = point("on", "equip", "Use", "The subject has put on or taken up `item`.")
 	OnSpawn          = point("on", "spawn", "Use", "The subject has entered play.")
+	OnMuster         = point("on", "muster", "Use", "The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.")
+	OnMove           = point("on", "move", "Move", "The subject has moved along the battle line.")
+	OnStep           = point("on", "step", "Use", "The party has come to another cell.")
+	OnSense          = point("on", "sense", "Use", "A command is over. What this hook reveals stays in the players' view until it is no longer revealed.")
 	OnStart          = point("on", "start", "Use", "This effect has attached.")
 	OnTick           = point("on", "tick", "Use", "This effect's interval, `every`, has come round.")
 	OnExpire         = point("on", "expire", "Use", "This effect has run out.")

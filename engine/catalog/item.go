@@ -39,9 +39,10 @@ type Item struct {
 	Quantity  dice.Expr  `json:"quantity"`                                                                      // How many are found together.
 	Wishes    dice.Expr  `json:"wishes"`
 	Drains    dice.Expr  `json:"drains"`
-	Spells    *Inscribed `json:"spells"`  // It holds spells, each cast once.
-	Use       *Action    `json:"use"`     // What using it does. A potion or scroll is used up.
-	Toggles   *Effect    `json:"toggles"` // An effect that its wielder can switch on and off.
+	Spells    *Inscribed `json:"spells"`                       // It holds spells, each cast once.
+	Use       *Action    `json:"use"`                          // What using it does. A potion or scroll is used up.
+	Powers    []*Action  `json:"powers" shape:"keyed,max=100"` // Several uses, by the name that a command gives as its mode.
+	Toggles   *Effect    `json:"toggles"`                      // An effect that its wielder can switch on and off.
 	Traits
 
 	// Kind holds the tags that the rules read.
@@ -94,6 +95,16 @@ func (i *Item) Has(kind ItemKind) bool { return i.Kind&kind != 0 }
 func (i *Item) Is(word string) bool {
 	return slices.Contains(i.Lineage, word) || slices.Contains(i.Tags, word) || slices.Contains(i.Type, word) ||
 		i.Magic != "" && (word == i.Magic || word == "magic") || word == "edged" && i.Kind&(Weapon|Blunt) == Weapon
+}
+
+// Power returns the use with that key, the first for no key, or nil.
+func (i *Item) Power(key string) *Action {
+	for _, power := range i.Powers {
+		if power.Key == key || key == "" || power == i.Use && len(i.Powers) == 1 {
+			return power
+		}
+	}
+	return nil
 }
 
 // Burns is how an item gives light or fire.

@@ -18,7 +18,7 @@ type System struct {
 	RestHealing dice.Expr         `json:"rest_healing" shape:"required"`
 	Starvation  dice.Expr         `json:"starvation" shape:"required"`               // A day, from the third without food or water.
 	Lists       map[string]string `json:"lists" shape:"required,enum=arcane|divine"` // The class whose list each kind of magic is picked from.
-	Effects     Effects           `json:"effects" shape:"required"`
+	Effects     SystemEffects     `json:"effects" shape:"required"`
 	Hoards      Hoards            `json:"hoards" shape:"required"`
 	Wandering   Bands[string]     `json:"wandering" shape:"keyed,required,min=1,ref=encounters"` // By dungeon level.
 	Adventurers Adventurers       `json:"adventurers" shape:"required"`
@@ -78,8 +78,8 @@ type Encumbrance struct {
 	Detailed Bands[int] `json:"detailed" shape:"keyed,required,min=1"` // The rate by load.
 }
 
-// Effects are those that the rules attach themselves.
-type Effects struct {
+// SystemEffects are those that the rules attach themselves.
+type SystemEffects struct {
 	Fatigue      *Effect `json:"fatigue" shape:"required"`
 	Exhausted    *Effect `json:"exhausted" shape:"required"`
 	Deprivation  *Effect `json:"deprivation" shape:"required"`

@@ -24,7 +24,8 @@ type Traits struct {
 	Light               *Light     `json:"light"`                                  // The light that it sheds.
 	Darkness            *Darkness  `json:"darkness"`                               // It smothers light.
 	Aura                *Aura      `json:"aura"`                                   // Hooks and modifiers for those near it.
-	Action              *Action    `json:"action"`                                 // Something that it may do in battle in place of attacking.
+	Action              *Action    `json:"action"`                                 // Something that it may do in place of attacking, or with `during` outside battle.
+	Actions             []*Action  `json:"actions" shape:"keyed,max=100"`          // Several such, by name.
 	// Hooks come from the keys modify, set, improve, multiply, allow, value, before, instead, rolled and on.
 	Hooks []Hook `shape:"keys=modify|set|improve|multiply|allow|value|before|instead|rolled|on"`
 

@@ -111,6 +111,9 @@ func (g *Game) Actions(referee bool, name event.Namer) []Action {
 	case InBattle:
 		l.battle()
 	}
+	if g.Mode() != InBattle {
+		l.grants()
+	}
 	for _, t := range CommandTypes(g.World.Catalog) {
 		if t.action != nil && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
 			l.added(t.action)

@@ -52,7 +52,7 @@ var (
 		OpenDoor{}, CloseDoor{}, ForceDoor{}, WedgeDoor{}, ListenAtDoor{}, PickLock{},
 		Search{}, InspectTreasure{}, RemoveTreasureTrap{}, TakeTreasure{},
 		DropItems{}, GiveItems{}, EquipItem{}, UnequipItem{}, LightSource{}, ExtinguishSource{},
-		Rest{}, PrepareSpells{}, LearnSpell{}, CastSpell{}, UseItem{},
+		Rest{}, PrepareSpells{}, LearnSpell{}, CastSpell{}, UseItem{}, TakeAction{},
 		PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{},
 		Parley{}, Evade{}, EngageBattle{}, Wait{}, TurnUndead{}, ResolveBattleRound{},
 		GrantItem{}, GrantCoins{}, RemoveItem{}, RemoveCoins{}, AwardXP{}, IdentifyItem{}, AddMember{}, RemoveMember{},

@@ -63,7 +63,7 @@ func (c Custom) check(g *Game) *event.Rejection {
 	if refusal := g.checkActor(c.CharacterID); refusal != nil && action.By == "member" {
 		return refusal
 	}
-	if refusal := cmp.Or(refuseIf(action.Requires.Area != nil && !slices.ContainsFunc(action.Requires.Area, g.AreaIs), "rule.not_here"), misaimed); refusal != nil {
+	if refusal := cmp.Or(g.checkHere(action), misaimed); refusal != nil {
 		return refusal
 	}
 	return g.World.CheckAction(action, self, &aim)
@@ -74,8 +74,9 @@ func (c Custom) apply(g *Game) {
 	g.World.Act(action, self, &aim)
 }
 
-// AreaIs reports whether word is the id, a tag or an ability of the party's area.
-func (g *Game) AreaIs(word string) bool {
-	area := g.Area()
-	return area != nil && (area.ID == word || area.Traits != nil && area.Traits.Tagged(word))
+func (g *Game) checkHere(action *catalog.Action) *event.Rejection {
+	return refuseIf(action.Requires.Area != nil && !slices.ContainsFunc(action.Requires.Area, g.IsAt), "rule.not_here")
 }
+
+// IsAt is [Spot.Is] for the party's cell, and false in town.
+func (g *Game) IsAt(word string) bool { return g.level != nil && g.spot(g.saved.Cell).Is(word) }

@@ -69,7 +69,7 @@ type doorway struct {
 
 func (g *Game) doorway(direction dungeon.Direction) (doorway, *event.Rejection) {
 	side := g.saved.Cell.Side(direction)
-	if door := g.level.Edge(side).Door; door != nil && known(door, g.here.door(side, door)) {
+	if door := g.level.Edge(side).Door; g.spot(g.saved.Cell).Border(direction).Door().Found {
 		return doorway{g, door, g.here.door(side, door), direction}, nil
 	}
 	return doorway{Game: g, Door: &dungeon.Door{}}, event.Reject("exploration.door.no_door").With("direction", string(direction))
@@ -82,6 +82,16 @@ func (d doorway) beyond() *dungeon.Area { return d.level.AreaAt(d.saved.Cell.Ste
 // secretly refuses for a fault that the party learns only by trying.
 func (d doorway) secretly(fault bool, code string) *event.Rejection {
 	return refuseIf(fault && !d.discreet, code)
+}
+
+// checkHold asks the door's effects, and the opener's own, whether it will open.
+func (d doorway) checkHold(opener *rules.Creature, command string) *event.Rejection {
+	edge := d.spot(d.saved.Cell).Border(d.direction)
+	if d.discreet || opener == nil || d.direction == "" || !edge.hears(catalog.AllowOpen) {
+		return nil
+	}
+	m := rules.Moment{Source: opener, Target: opener, Name: command, Details: &rules.Details{Edge: edge.Ref()}}
+	return d.World.AllowsAt(catalog.AllowOpen, opener, &m, edge.owners())
 }
 
 func (d doorway) checkGate() *event.Rejection {
@@ -124,7 +134,17 @@ type OpenDoor struct {
 func (c OpenDoor) check(g *Game) *event.Rejection {
 	d, noDoor := g.doorway(c.Direction)
 	return cmp.Or(g.checkHands(), noDoor, refuseIf(d.Open, "exploration.door.already_open"),
-		d.secretly(d.doorState.Locked, "exploration.door.locked"), d.secretly(d.Stuck, "exploration.door.stuck"), d.checkGate())
+		d.secretly(d.doorState.Locked, "exploration.door.locked"), d.secretly(d.Stuck, "exploration.door.stuck"), d.checkGate(), c.checkHold(d))
+}
+
+// checkHold passes if the door will open for anyone.
+func (OpenDoor) checkHold(d doorway) (refusal *event.Rejection) {
+	for _, member := range d.World.Party.Able() {
+		if refusal = d.checkHold(member, "open_door"); refusal == nil {
+			break
+		}
+	}
+	return refusal
 }
 
 func (c OpenDoor) apply(g *Game) {
@@ -158,7 +178,8 @@ type ForceDoor struct {
 func (c ForceDoor) check(g *Game) *event.Rejection {
 	d, noDoor := g.doorway(c.Direction)
 	return cmp.Or(g.checkActor(c.CharacterID), noDoor, refuseIf(d.Open, "exploration.door.already_open"),
-		d.secretly(d.doorState.Locked, "exploration.door.locked"), d.secretly(!d.Stuck, "exploration.door.not_stuck"), d.checkGate())
+		d.secretly(d.doorState.Locked, "exploration.door.locked"), d.secretly(!d.Stuck, "exploration.door.not_stuck"), d.checkGate(),
+		d.checkHold(g.member(c.CharacterID), "force_door"))
 }
 
 func (c ForceDoor) apply(g *Game) {

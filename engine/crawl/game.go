@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"github.com/osr/osr/engine/battle"
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
@@ -42,6 +41,7 @@ type Game struct {
 	timekeeping bool              // a script is spending turns
 	jumps       int               // under way, one inside another
 	sight       sight
+	sensed      *[]event.Finding // so far, while the hooks on sense run
 }
 
 // A Location is in town, or on a cell of a dungeon.
@@ -109,7 +109,7 @@ func (g *Game) ref(id string) string { return levelKey(g.saved.DungeonID, g.leve
 func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) {
 	if g.saved.DungeonID, g.saved.Cell = dungeonID, cell; level == nil {
 		g.level, g.here, g.saved.LevelNumber, g.saved.Facing = nil, nil, 0, ""
-		g.World.SetSurroundings("", nil)
+		g.World.SetSurroundings("", rules.Ground{})
 		return
 	}
 	if level != g.level {
@@ -117,18 +117,8 @@ func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) 
 		g.sight = sight{}
 	}
 	g.here.Walked.add(level.Index(cell))
-	var traits *catalog.Traits
-	if area := g.Area(); area != nil {
-		traits = area.Traits
-	}
-	g.World.SetSurroundings(g.cellRef(cell), traits)
-}
-
-func (g *Game) cellRef(cell dungeon.Cell) string {
-	ref := append(append(append(make([]byte, 0, 64), "cell:"...), g.saved.DungeonID...), ':')
-	ref = append(strconv.AppendInt(ref, int64(g.level.Number), 10), ':')
-	ref = append(strconv.AppendInt(ref, int64(cell[0]), 10), ',')
-	return string(strconv.AppendInt(ref, int64(cell[1]), 10))
+	here := g.spot(cell)
+	g.World.SetSurroundings(here.Ref(), here.ground())
 }
 
 // Play applies a command that has passed [Game.Check], and all that follows
@@ -144,10 +134,7 @@ func (g *Game) play(cmd Command, depth int) {
 	w := g.World
 	first, fallen := len(w.Emitted()), w.Party.Fallen()
 	cmd.(playable).apply(g)
-	if e := g.saved.Encounter; e != nil {
-		e.Settle()
-	}
-	if g.lost || !fallen && w.Party.Fallen() {
+	if g.Settle(); g.lost || !fallen && w.Party.Fallen() {
 		g.end(GameOver, &event.GameOver{Reason: "the party has fallen"})
 	}
 	g.lost = false
@@ -157,6 +144,15 @@ func (g *Game) play(cmd Command, depth int) {
 			g.offer(e, depth)
 		}
 	}
+}
+
+// Settle runs what follows any change: a battle may be decided, and senses may find something.
+func (g *Game) Settle() {
+	if e := g.saved.Encounter; e != nil {
+		e.Rename()
+		e.Settle()
+	}
+	g.sense()
 }
 
 // end finishes the game, unless it is finished already.

@@ -2,23 +2,28 @@ package crawl
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
 )
 
-// aimAt looks up targets: creatures that the party can see, or one cell.
+// aimAt looks up targets: creatures that the party can see, or one cell or edge.
 func (g *Game) aimAt(targets []string, args catalog.Value) (rules.Aim, *event.Rejection) {
 	aim := rules.Aim{Args: args}
 	for _, ref := range targets {
+		feet, isPlace := g.World.Scene.Locate(ref)
 		switch c := g.World.Creature(ref); {
-		case c != nil && (c.Side == rules.PartySide || c.Can(catalog.BeingSeen)):
-			aim.Targets = append(aim.Targets, c)
-		case len(targets) == 1 && g.isCell(ref):
-			aim.Place = ref
+		case c != nil && g.sees(c):
+			if aim.Targets = append(aim.Targets, c); c.Side != rules.PartySide {
+				feet, _ = g.World.Scene.Distance(g.World.Party[0], c)
+			}
+			aim.Distance = max(aim.Distance, feet)
+		case len(targets) == 1 && isPlace:
+			aim.Place, aim.Distance = ref, feet
 		default:
 			return aim, event.Reject("magic.cast.unknown_target").With("target", ref)
 		}
@@ -26,15 +31,31 @@ func (g *Game) aimAt(targets []string, args catalog.Value) (rules.Aim, *event.Re
 	return aim, nil
 }
 
-func (g *Game) isCell(ref string) bool {
-	rest, isCell := strings.CutPrefix(ref, "cell:")
-	cut := strings.LastIndexByte(rest, ':')
-	if !isCell || cut < 0 {
-		return false
+// sees reports whether the party can name a creature.
+func (g *Game) sees(c *rules.Creature) bool {
+	if e := g.saved.Encounter; e != nil && c.Away == "" {
+		return e.Fighter(c.ID) != nil && e.Visible(e.Fighter(c.ID))
 	}
-	dungeonID, level := g.levelOf(rest[:cut])
-	cell, ok := dungeon.ParseCell(rest[cut+1:])
-	return ok && level != nil && level.Contains(cell) && rest[:cut] == levelKey(dungeonID, level.Number)
+	return c.Away == ""
+}
+
+// spendRound closes the round of something done outside battle, which began
+// in an encounter or, for nil, in none.
+func (g *Game) spendRound(began *battle.Encounter, provokes bool) {
+	switch {
+	case began != nil && provokes:
+		began.Provoke()
+	case began != nil:
+		began.Beat()
+	case g.saved.Encounter == nil:
+		g.passRounds(1)
+	}
+}
+
+// provokes reports whether a power has been tried on strangers who are still not friends.
+func provokes(p *catalog.Power, aim *rules.Aim) bool {
+	return p != nil && (p.Harms() || p.Effect != nil && p.Effect.Condition != "") &&
+		slices.ContainsFunc(aim.Targets, func(c *rules.Creature) bool { return c.Side != rules.PartySide })
 }
 
 // PrepareSpells replaces all that a caster has memorized. It needs a sleep since
@@ -81,12 +102,12 @@ func (c LearnSpell) apply(g *Game) { g.World.Learn(g.member(c.CharacterID), c.Sp
 
 // CastSpell casts a memorized spell outside battle. It takes a round.
 type CastSpell struct {
-	Label       `command:"cast_spell" modes:"town exploring"`
+	Label       `command:"cast_spell" modes:"town exploring encounter"`
 	CharacterID string        `json:"character_id" shape:"required"`
 	SpellID     string        `json:"spell_id" shape:"required"`
 	Mode        string        `json:"mode"` // By default the spell's first.
 	Reversed    bool          `json:"reversed,omitempty"`
-	Targets     []string      `json:"targets,omitempty" shape:"max=500"` // Creature ids, or one cell.
+	Targets     []string      `json:"targets,omitempty" shape:"max=500"` // Creature ids, or one cell or edge.
 	Args        catalog.Value `json:"args,omitempty"`                    // The spell's own arguments, if it has any.
 }
 
@@ -111,9 +132,10 @@ func (c CastSpell) checkAll(g *Game) event.Rejections {
 
 func (c CastSpell) apply(g *Game) {
 	casting, _ := c.casting(g)
+	began := g.saved.Encounter
 	g.World.BreakConcentration(casting.Caster)
 	g.World.Cast(casting)
-	g.passRounds(1)
+	g.spendRound(began, provokes(g.World.Power(casting), &casting.Aim))
 }
 
 // UseItem drinks, reads or activates a magic item outside battle. It takes a round.
@@ -123,7 +145,7 @@ type UseItem struct {
 	ItemID      string        `json:"item_id" shape:"required"`          // Its instance id.
 	TargetID    string        `json:"target_id,omitempty"`               // Who drinks, or whom a device touches. By default the user.
 	SpellID     string        `json:"spell_id,omitempty"`                // Which spell of a scroll. By default its first.
-	Mode        string        `json:"mode,omitempty"`                    // That spell's mode.
+	Mode        string        `json:"mode,omitempty"`                    // That spell's mode, or which of the item's powers.
 	Targets     []string      `json:"targets,omitempty" shape:"max=500"` // That spell's targets.
 	Args        catalog.Value `json:"args,omitempty"`                    // The item's own arguments, if it has any.
 }
@@ -173,11 +195,42 @@ func (g *Game) withhold(refusal *event.Rejection) *event.Rejection {
 
 func (c UseItem) apply(g *Game) {
 	use, _ := c.use(g)
-	before := g.saved.Encounter
+	began, power := g.saved.Encounter, g.World.PowerOf(use)
 	g.World.BreakConcentration(use.User)
-	if g.World.UseItem(use); before != nil {
-		before.Beat()
-	} else if g.saved.Encounter == nil {
-		g.passRounds(1)
+	g.World.UseItem(use)
+	g.spendRound(began, provokes(power, &use.Aim))
+}
+
+// TakeAction does what an ability or an effect lets a member, or an ally under
+// orders, do outside battle. It takes a round.
+type TakeAction struct {
+	Label       `command:"take_action" modes:"town exploring encounter"`
+	CharacterID string        `json:"character_id" shape:"required"`
+	Action      string        `json:"action" shape:"required"`           // Its id, as the legal actions give it.
+	Targets     []string      `json:"targets,omitempty" shape:"max=500"` // Creature ids, or one cell or edge.
+	Args        catalog.Value `json:"args,omitempty"`                    // The action's own arguments, if it has any.
+}
+
+func (c TakeAction) check(g *Game) *event.Rejection {
+	actor := g.World.Creature(c.CharacterID)
+	if actor == nil || actor.Side != rules.PartySide || actor.Away != "" || !actor.Able() || !actor.Is("under_orders") {
+		if refusal := g.checkActor(c.CharacterID); refusal != nil {
+			return refusal
+		}
 	}
+	grant, has := actor.Granted(c.Action, string(g.Mode()))
+	aim, misaimed := g.aimAt(c.Targets, c.Args)
+	if refusal := cmp.Or(refuseIf(!has, "rule.unknown_action", "character", actor.ID), misaimed); refusal != nil {
+		return refusal
+	}
+	return cmp.Or(g.checkHere(grant.Action), g.World.CheckAction(grant.Action, grant.Owner, &aim))
+}
+
+func (c TakeAction) apply(g *Game) {
+	actor, began := g.World.Creature(c.CharacterID), g.saved.Encounter
+	grant, _ := actor.Granted(c.Action, string(g.Mode()))
+	aim, _ := g.aimAt(c.Targets, c.Args)
+	g.World.Distract(actor, false, grant.Owner.Effect)
+	g.World.Act(grant.Action, grant.Owner, &aim)
+	g.spendRound(began, provokes(&grant.Action.Power, &aim))
 }

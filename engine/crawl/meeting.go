@@ -99,7 +99,11 @@ func (g *Game) meetKeyed(area *dungeon.Area) {
 	}
 	g.stockLair(area)
 	g.saved.EncounterArea = g.ref(area.ID)
-	g.meet(battle.Opening{Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Stance: keyed.Stance}, bands...)
+	cause := "lair"
+	if keyed.Hoard != nil && !*keyed.Hoard {
+		cause = "keyed"
+	}
+	g.meet(battle.Opening{Cause: cause, Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Stance: keyed.Stance}, bands...)
 }
 
 // WanderingCheck rolls for wandering monsters, and reports whether any came.
@@ -145,14 +149,14 @@ func (g *Game) MeetWanderers(row catalog.EncounterRow) {
 	stream := g.World.Dice.Of(dice.Wandering)
 	count, ids := rollCount(row.Count, stream), row.Monster
 	if row.Adventurers != "" {
-		g.meet(battle.Opening{}, g.musterAdventurers(row.Adventurers, count))
+		g.meet(battle.Opening{Cause: "wandering"}, g.musterAdventurers(row.Adventurers, count))
 		return
 	}
 	if !row.Variant.IsZero() {
 		variant := min(row.Variant.Total(stream)-row.Variant.Min(), len(ids)-1)
 		ids = ids[variant : variant+1]
 	}
-	g.meet(battle.Opening{Alert: true}, g.muster(count, func() *catalog.Monster {
+	g.meet(battle.Opening{Cause: "wandering", Alert: true}, g.muster(count, func() *catalog.Monster {
 		if len(ids) == 1 {
 			return g.World.Catalog.Monster(ids[0])
 		}

@@ -2,7 +2,6 @@ package crawl
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"github.com/osr/osr/engine/catalog"
@@ -30,12 +29,23 @@ func (g *Game) checkMobile() *event.Rejection {
 
 // passable reports whether the party can walk, or see, across a side of its level.
 func (g *Game) passable(side dungeon.Side) bool {
-	edge := g.level.Edge(side)
-	if edge.Door == nil {
-		return edge.Kind == "open"
+	return Border{g.spot(side.Cell), side}.Passable()
+}
+
+// checkEntry asks what lies across an edge whether each member may come.
+func (g *Game) checkEntry(direction dungeon.Direction) *event.Rejection {
+	to, edge := g.spot(g.saved.Cell.Step(direction)), g.spot(g.saved.Cell).Border(direction)
+	if !to.hears(catalog.AllowEnter) {
+		return nil
 	}
-	state := g.here.door(side, edge.Door)
-	return state.Open && known(edge.Door, state)
+	there := append(edge.owners(), to.owners()...)
+	for _, member := range g.World.Party.Living() {
+		m := rules.Moment{Source: member, Target: member, Name: string(direction), Details: &rules.Details{Place: to.Ref(), Edge: edge.Ref()}}
+		if refusal := g.World.AllowsAt(catalog.AllowEnter, member, &m, there); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
 }
 
 // MoveParty faces a direction and steps one cell.
@@ -52,7 +62,10 @@ func (c MoveParty) check(g *Game) *event.Rejection {
 	if passage := g.level.Transition(g.saved.Cell, c.Direction); passage != nil && (g.level.Edge(side).Door == nil || g.passable(side)) {
 		return g.checkGate(passage.Requires, "exploration.transition.gate_refused")
 	}
-	return refuseIf(!g.passable(side), "exploration.move.blocked", "direction", string(c.Direction))
+	if !g.passable(side) {
+		return event.Reject("exploration.move.blocked").With("direction", string(c.Direction))
+	}
+	return g.checkEntry(c.Direction)
 }
 
 func (c MoveParty) apply(g *Game) {
@@ -100,7 +113,7 @@ func (g *Game) announceArea(left *dungeon.Area) (entered bool) {
 
 // follow pays a transition's toll and takes it.
 func (g *Game) follow(t *dungeon.Transition, via string) {
-	announcement := event.LocationEntered{Via: event.Text(via), TransitionRef: event.Text(g.cellRef(t.Position)), Narrative: g.payToll(t.Requires)}
+	announcement := event.LocationEntered{Via: event.Text(via), TransitionRef: event.Text(g.spot(t.Position).Ref()), Narrative: g.payToll(t.Requires)}
 	g.jump(t.ToDungeonID, g.Adventure.Level(t.ToDungeonID, t.ToLevelNumber), t.ToPosition, t.ToFacing, announcement)
 }
 
@@ -121,19 +134,6 @@ func (g *Game) jump(dungeonID string, level *dungeon.Level, to dungeon.Cell, fac
 	g.jumps--
 }
 
-// MoveTo takes the exploring party to an area of its dungeon, for content. Level 0 is its own.
-func (g *Game) MoveTo(areaID string, number int) error {
-	if g.Mode() != Exploring {
-		return errors.New("the party can be moved only while it explores")
-	}
-	level := g.Adventure.Level(g.saved.DungeonID, cmp.Or(number, g.level.Number))
-	if level == nil || level.Area(areaID) == nil {
-		return fmt.Errorf("level %d has no area %q", cmp.Or(number, g.level.Number), areaID)
-	}
-	g.jump(g.saved.DungeonID, level, level.Area(areaID).Cells[0], g.saved.Facing, event.LocationEntered{Via: "placed"})
-	return nil
-}
-
 func (g *Game) announceLevel(newDungeon bool, e event.LocationEntered) {
 	d := g.Adventure.Dungeon(g.saved.DungeonID)
 	e.LocationKind, e.LocationID, e.LevelNumber, e.DisplayName = "dungeon", d.ID, event.Some(g.level.Number), cmp.Or(d.Name, d.ID)
@@ -146,12 +146,23 @@ func (g *Game) announceLevel(newDungeon bool, e event.LocationEntered) {
 func (g *Game) announceTown(via string) {
 	g.World.Emit(&event.LocationEntered{LocationKind: "town", LocationID: "town", Via: event.Text(via), DisplayName: g.Adventure.Town.Name})
 	g.World.Renew("visit")
+	g.reunite(rules.PartySide, rules.InTown)
 }
 
 // arrive runs what waits on the party's cell, for as long as anyone lives and is still there.
 func (g *Game) arrive(entered bool) {
 	w, place, area := g.World, g.World.Place(), g.Area()
 	stays := func() bool { return g.anyoneAlive() && w.Place() == place }
+	for _, member := range w.Party {
+		w.Distract(member, true, nil)
+	}
+	g.reunite(rules.PartySide, place)
+	w.Broadcast(catalog.OnStep, "")
+	defer func() {
+		if stays() {
+			g.reunite(rules.MonsterSide, place)
+		}
+	}()
 	if entered && stays() {
 		w.Broadcast(catalog.OnEnter, area.ID)
 	}
@@ -165,7 +176,7 @@ func (g *Game) arrive(entered bool) {
 	if area == nil || !stays() {
 		return
 	}
-	g.stock(area)
+	g.stock(area, g.saved.Cell)
 	if g.roomTrap(area, "enter", w.Party.Leader()) {
 		return
 	}
@@ -234,10 +245,15 @@ func (c EnterDungeon) check(g *Game) *event.Rejection {
 }
 
 func (c EnterDungeon) apply(g *Game) {
-	g.saved.StartWealth, g.saved.Shortfall = new(g.wealth()+g.saved.Shortfall), 0
+	g.setOut()
 	g.spendTurns(g.Adventure.Town.TravelTurns[c.DungeonID], false)
 	level := g.Adventure.Dungeon(c.DungeonID).Entry()
 	g.jump(c.DungeonID, level, *level.Entrance, dungeon.North, event.LocationEntered{Via: "entrance"})
+}
+
+// setOut notes the wealth that a trip's treasure is reckoned from.
+func (g *Game) setOut() {
+	g.saved.StartWealth, g.saved.Shortfall = new(g.wealth()+g.saved.Shortfall), 0
 }
 
 // TravelToTown leaves by the entrance, and earns the trip's XP.

@@ -227,6 +227,21 @@ func (l *lister) encounter() {
 		l.try(Parley{CharacterID: member.ID}, "%s: speak to them", member.Name)
 		l.try(TurnUndead{CharacterID: member.ID}, "%s: turn the undead", member.Name)
 		l.goods(member)
+		l.spells(member)
+	}
+}
+
+// grants lists what abilities and effects let the party's side do outside battle.
+func (l *lister) grants() {
+	for _, c := range l.World.Creatures() {
+		if c.Side != rules.PartySide {
+			continue
+		}
+		for _, action := range l.granted(c) {
+			for _, way := range l.waysToAim(&action.Power, rules.LevelOf(action, c), strings.ToLower(action.Name)) {
+				l.try(TakeAction{CharacterID: c.ID, Action: action.ID, Targets: way.targets, Args: way.args}, "%s: %s", c.Label(), way.label)
+			}
+		}
 	}
 }
 

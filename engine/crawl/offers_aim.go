@@ -3,8 +3,10 @@ package crawl
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/tree"
 )
@@ -26,7 +28,7 @@ type way struct {
 func (l *lister) visible() []*rules.Creature {
 	e := l.saved.Encounter
 	return slices.DeleteFunc(slices.Clone(l.World.Creatures()), func(c *rules.Creature) bool {
-		return c.Kind != rules.Character && !c.Alive() || e != nil && (e.Fighter(c.ID) == nil || !e.Fighter(c.ID).Visible())
+		return c.Kind != rules.Character && !c.Alive() || e != nil && (e.Fighter(c.ID) == nil || !e.Visible(e.Fighter(c.ID)))
 	})
 }
 
@@ -34,6 +36,9 @@ func (l *lister) waysToAim(p *catalog.Power, level int, label string) (ways []wa
 	count, orMore := rules.TargetCount(p, level)
 	if count == 0 {
 		return l.withArgs(p.Args, []way{{label: label}})
+	}
+	if p.Target.OnMap() {
+		return l.withArgs(p.Args, l.waysOnMap(p.Target.Kind, label))
 	}
 	visible := l.visible()
 	if l.Mode() == InBattle && !p.Target.Single() {
@@ -60,19 +65,65 @@ func (l *lister) waysToAim(p *catalog.Power, level int, label string) (ways []wa
 	return l.withArgs(p.Args, ways)
 }
 
+// waysOnMap aims at the party's cell and the four around it, or at its four sides.
+func (l *lister) waysOnMap(kind, label string) (ways []way) {
+	if l.level == nil {
+		return nil
+	}
+	here := l.spot(l.saved.Cell)
+	if kind == "cell" {
+		ways = []way{{label: label + " on this place", targets: []string{here.Ref()}}}
+	}
+	for _, d := range dungeon.Directions {
+		if kind == "cell" {
+			ways = append(ways, way{label: label + " to the " + string(d), targets: []string{here.At(here.Cell.Step(d)).Ref()}})
+		} else {
+			ways = append(ways, way{label: label + " on the " + string(d) + " side", targets: []string{here.Border(d).Ref()}})
+		}
+	}
+	return ways
+}
+
+// landmarks returns a cell that the party has walked in each area, and each entrance.
+func (l *lister) landmarks() (refs []string) {
+	for _, d := range l.Adventure.Dungeons {
+		for _, level := range d.Levels {
+			s := Spot{l.Game, d.ID, level, dungeon.Cell{}}
+			if level.Entrance != nil && s.At(*level.Entrance).Walked() {
+				refs = append(refs, s.At(*level.Entrance).Ref())
+			}
+			for _, area := range level.Areas {
+				if i := slices.IndexFunc(area.Cells, func(c dungeon.Cell) bool { return s.At(c).Walked() }); i >= 0 {
+					refs = append(refs, s.At(area.Cells[i]).Ref())
+				}
+			}
+		}
+	}
+	return refs
+}
+
 func (l *lister) withArgs(args []catalog.Arg, ways []way) []way {
 	for i := range args {
 		var extended []way
 		for _, w := range ways {
 			for _, value := range l.samples(&args[i]) {
 				next := w
-				next.args, next.label = w.args.With(args[i].Name, value), w.label+", "+spaced(args[i].Name)+" "+cmp.Or(l.name("item", value.Scalar()), value.Scalar())
+				next.args, next.label = w.args.With(args[i].Name, value), w.label+", "+spaced(args[i].Name)+" "+l.sampleName(value.Scalar())
 				extended = append(extended, next)
 			}
 		}
 		ways = extended[:min(len(extended), maxSamples*max(len(l.World.Creatures()), 1))]
 	}
 	return ways
+}
+
+func (l *lister) sampleName(value string) string {
+	if s, isCell := l.Spot(value); isCell && s.Area() != nil {
+		return cmp.Or(s.Area().Name, "a room")
+	} else if isCell {
+		return "the entrance"
+	}
+	return cmp.Or(l.name("item", value), value)
 }
 
 func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
@@ -83,6 +134,8 @@ func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
 		return tree.ListOf([]bool{false, true}, tree.Boolean).Items
 	case arg.Type == "creature":
 		return tree.ListOf(rules.IDs(l.visible()), tree.String).Items
+	case arg.Type == "cell":
+		return tree.ListOf(l.landmarks(), tree.String).Items
 	case arg.Type == "item":
 		var items []*rules.Item
 		for _, member := range l.World.Party {
@@ -151,10 +204,31 @@ func (l *lister) waysToUse(member *rules.Creature, item *rules.Item) (ways []way
 				ways = append(ways, l.withArgs(def.Use.Args, []way{{label: label + " on " + other.Name, targets: []string{other.ID}}})...)
 			}
 		}
-	case def.Use != nil:
-		ways = l.waysToAim(&def.Use.Power, member.Level, label)
+	case def.Powers != nil:
+		for _, power := range def.Powers {
+			named := label
+			if len(def.Powers) > 1 {
+				named += ": " + strings.ToLower(power.Name)
+			}
+			for _, w := range l.waysToAim(&power.Power, rules.LevelOf(power, member), named) {
+				w.mode = power.Key
+				ways = append(ways, w)
+			}
+		}
 	default:
 		ways = []way{{label: label}}
 	}
 	return ways
+}
+
+// granted returns the actions that the players know a creature to have now, each once.
+func (l *lister) granted(c *rules.Creature) (actions []*catalog.Action) {
+	for _, grant := range c.Grants() {
+		action, o := grant.Action, grant.Owner
+		known := (o.Item == nil || o.Item.Known()) && (o.Effect == nil || !o.Effect.Def.Secret || action.By == "source")
+		if known && action.Admits(string(l.Mode())) && !slices.ContainsFunc(actions, func(other *catalog.Action) bool { return other.ID == action.ID }) {
+			actions = append(actions, action)
+		}
+	}
+	return actions
 }

@@ -138,17 +138,12 @@ func (d *declarer) others(usual battle.Declaration) {
 			d.try(battle.Declaration{Action: "give_item", ItemID: item.Ref(), Targets: []string{other.ID}}, "give %s to %s", item.Label(), other.Name)
 		}
 	}
-	var actions []*catalog.Action
-	for _, owner := range d.fighter.Owners() {
-		if owner.Traits.Action != nil && (owner.Item == nil || owner.Item.Known()) {
-			actions = append(actions, owner.Traits.Action)
-		}
-	}
+	actions := d.granted(d.fighter.Creature)
 	for _, id := range d.World.Catalog.IDs(catalog.Actions) {
 		actions = append(actions, d.World.Catalog.Action(id))
 	}
 	for _, action := range actions {
-		for _, way := range d.waysToAim(&action.Power, d.fighter.Level, strings.ToLower(action.Name)) {
+		for _, way := range d.waysToAim(&action.Power, rules.LevelOf(action, d.fighter.Creature), strings.ToLower(action.Name)) {
 			if added := way.declaration(action.ID); !action.Option {
 				d.try(added, "%s", way.label)
 			} else if usual.Options, usual.Args = []string{action.ID}, way.args; usual.Action == "attack" {

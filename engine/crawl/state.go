@@ -40,6 +40,7 @@ type state struct {
 	Flags   map[string]event.Scalar `json:"flags,omitempty"`
 	Fired   map[string]bool         `json:"fired,omitempty"`
 	Quests  map[string]*questState  `json:"quests,omitempty"`
+	Sensed  []event.Finding         `json:"sensed,omitempty"`
 	Journal []JournalEntry          `json:"journal,omitempty"`
 }
 

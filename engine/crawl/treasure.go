@@ -44,15 +44,15 @@ func (g *Game) takeFromPile(item *rules.Item) {
 }
 
 // stock rolls an area's treasure, the first time that the party comes.
-func (g *Game) stock(area *dungeon.Area) {
+func (g *Game) stock(area *dungeon.Area, cell dungeon.Cell) {
 	if area.Treasure == nil || g.here.Areas[area.ID].Stocked {
 		return
 	}
 	g.here.updateArea(area.ID, func(state *areaState) { state.Stocked = true })
 	if area.Treasure.Unguarded {
-		g.hide(&cache{Cell: g.saved.Cell, Loot: g.World.RollUnguarded(g.level.Number, g.World.Party.Expert())}, []string{"unguarded"})
+		g.hide(g.here, &cache{Cell: cell, Loot: g.World.RollUnguarded(g.level.Number, g.World.Party.Expert())}, []string{"unguarded"})
 	} else {
-		g.hide(&cache{Cell: g.saved.Cell, Loot: g.rollLetters(area.Treasure.Letters)}, upper(area.Treasure.Letters))
+		g.hide(g.here, &cache{Cell: cell, Loot: g.rollLetters(area.Treasure.Letters)}, upper(area.Treasure.Letters))
 	}
 }
 
@@ -80,15 +80,15 @@ func (g *Game) stockLair(area *dungeon.Area) {
 		lair.Coins.GP += owned.GP
 		letters = append(letters, owned.Lair...)
 	}
-	g.hide(lair, upper(letters))
+	g.hide(g.here, lair, upper(letters))
 }
 
-func (g *Game) hide(c *cache, types []string) {
+func (g *Game) hide(level *levelState, c *cache, types []string) {
 	if c.Empty() {
 		return
 	}
 	c.ID = g.World.NewID("cache")
-	g.here.Caches = append(g.here.Caches, c)
+	level.Caches = append(level.Caches, c)
 	generated := &event.HoardGenerated{CacheRef: c.ID, TreasureTypes: types, CoinsGPValue: c.Coins.WorthGP(), Coins: c.Coins}
 	for _, valuable := range c.Valuables {
 		generated.ValuableIDs = append(generated.ValuableIDs, valuable.ID)

@@ -30,6 +30,8 @@ type View struct {
 	Deprivation          map[string]DeprivationView `json:"deprivation"` // By member, for those who have gone short.
 	Party                event.List[MemberView]     `json:"party"`
 	Allies               event.List[CreatureView]   `json:"allies"`
+	Away                 event.List[CreatureView]   `json:"away"`     // Members and allies who are elsewhere.
+	Revealed             event.List[event.Finding]  `json:"revealed"` // What spells and items are sensing now.
 	Effects              event.List[EffectView]     `json:"effects"`
 	Explored             event.List[LevelView]      `json:"explored"`
 	Piles                map[string]GoodsView       `json:"piles"`          // By cell reference.
@@ -153,6 +155,12 @@ func (g *Game) View() *View {
 			v.Allies = append(v.Allies, g.creatureView(c))
 		}
 	}
+	for _, c := range w.Absent() {
+		if c.Side == rules.PartySide {
+			v.Away = append(v.Away, CreatureView{ID: c.ID, Name: c.Label()})
+		}
+	}
+	v.Revealed = slices.Clone(g.saved.Sensed)
 	g.addMaps(v)
 	for _, quest := range a.Quests {
 		if state := g.progress(quest); state.Status == "active" {

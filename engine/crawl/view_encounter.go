@@ -88,7 +88,7 @@ func (g *Game) groupView(group *battle.Group) GroupView {
 		DistanceFeet: g.saved.Encounter.GroupDistance(group), Fleeing: group.Broken, Gone: group.Gone(),
 	}
 	for _, f := range group.Fighters() {
-		if !f.Alive() || !f.Visible() {
+		if !f.Alive() || !g.saved.Encounter.Visible(f) {
 			continue
 		}
 		seen := g.creatureView(f.Creature)

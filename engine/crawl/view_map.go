@@ -87,10 +87,10 @@ func (g *Game) addMaps(v *View) {
 		for _, level := range d.Levels {
 			key := levelKey(d.ID, level.Number)
 			state := g.saved.Levels[key]
-			if state == nil || len(state.Walked) == 0 {
+			if state == nil || len(state.Walked)+len(state.Seen) == 0 {
 				continue
 			}
-			v.Explored = append(v.Explored, levelView(d.ID, level, state))
+			v.Explored = append(v.Explored, g.levelView(d.ID, level, state))
 			for cell, p := range state.Piles {
 				v.Piles["cell:"+key+":"+cell] = goodsView(&p.Loot)
 			}
@@ -101,7 +101,7 @@ func (g *Game) addMaps(v *View) {
 	}
 }
 
-func levelView(dungeonID string, level *dungeon.Level, state *levelState) LevelView {
+func (g *Game) levelView(dungeonID string, level *dungeon.Level, state *levelState) LevelView {
 	view := LevelView{DungeonID: dungeonID, LevelNumber: level.Number, Edges: map[dungeon.Side]EdgeView{}}
 	for i := range min(8*max(len(state.Walked), len(state.Seen)), level.Width*level.Height) {
 		cell := dungeon.Cell{i % level.Width, i / level.Width}
@@ -113,7 +113,7 @@ func levelView(dungeonID string, level *dungeon.Level, state *levelState) LevelV
 		view.Cells = append(view.Cells, cell)
 		for _, direction := range dungeon.Directions {
 			side := cell.Side(direction)
-			if edge := edgeView(level, state, side); level.Transition(cell, direction) != nil && level.Edge(side).Door == nil {
+			if edge := edgeView(Spot{g, dungeonID, level, cell}.Border(direction)); level.Transition(cell, direction) != nil && level.Edge(side).Door == nil {
 				view.Edges[side] = EdgeView{Kind: "passage"}
 			} else if view.Edges[side].Kind != "passage" {
 				view.Edges[side] = edge
@@ -132,13 +132,12 @@ func levelView(dungeonID string, level *dungeon.Level, state *levelState) LevelV
 	return view
 }
 
-func edgeView(level *dungeon.Level, state *levelState, side dungeon.Side) EdgeView {
-	edge := level.Edge(side)
-	if edge.Door == nil {
-		return EdgeView{Kind: edge.Kind}
-	}
-	if door := state.door(side, edge.Door); known(edge.Door, door) {
+func edgeView(edge Border) EdgeView {
+	switch door := edge.Door(); {
+	case door.Found:
 		return EdgeView{"door", door.Open, door.Wedged}
+	case door.Secret:
+		return EdgeView{Kind: "wall"}
 	}
-	return EdgeView{Kind: "wall"}
+	return EdgeView{Kind: edge.Kind()}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -144,6 +145,8 @@ type Level struct {
 	Transitions []*Transition  `json:"transitions,omitempty"`
 	Wandering   *Wandering     `json:"wandering,omitempty"` // By default 1 in 6, every other turn.
 	Guidance    string         `json:"guidance,omitempty"`
+	// Terrain holds, for a level in a pack, the tags and hooks of the ground in each cell.
+	Terrain map[Cell][]*catalog.Traits `json:"-"`
 
 	indexOnce sync.Once
 	cells     []cellIndex

@@ -3,7 +3,7 @@ package event
 var sessionEvents = []Event{
 	new(MonstersSpawned), new(NPCPartySpawned), new(MemberAdded), new(MemberRemoved),
 	new(CreatureAdjusted), new(AdventureXPAward), new(XPAwarded), new(LeveledUp),
-	new(FlagSet), new(TimeAdvanced), new(DiceRolled), new(Narrated),
+	new(FlagSet), new(TimeAdvanced), new(DiceRolled), new(Narrated), new(Revealed), new(CreatureAway),
 	new(QuestionAnswered), new(TriggerFired), new(JournalEntryAdded), new(NoteRecorded),
 	new(QuestActivated), new(ObjectiveRevealed), new(ObjectiveCompleted), new(QuestCompleted),
 	new(AdventureCompleted), new(GameOver),
@@ -125,6 +125,34 @@ type Narrated struct {
 
 	Text    string `json:"text" shape:"required"`
 	EntryID Text   `json:"entry_id"`
+}
+
+// A Finding is something hidden that the players have learned.
+type Finding struct {
+	Kind         string     `json:"kind" shape:"required"` // What sort of thing it is, such as magic, trap or thoughts.
+	Text         string     `json:"text" shape:"required"` // How it reads.
+	EntryID      Text       `json:"entry_id"`              // The spell, item or ability that found it.
+	CharacterID  Text       `json:"character_id"`          // Who found it.
+	CreatureID   Text       `json:"creature_id"`
+	ItemID       Text       `json:"item_id"`
+	Place        Text       `json:"place"`   // A cell or an edge.
+	Bearing      Text       `json:"bearing"` // From the party, such as north or southwest.
+	DistanceFeet Maybe[int] `json:"distance_feet"`
+	Count        Maybe[int] `json:"count"`
+}
+
+// Revealed gives the players a finding.
+type Revealed struct {
+	Header `event:"revealed" codes:"story.revealed"`
+
+	Finding
+}
+
+// CreatureAway says that a creature has been parted from the party's company, or is back.
+type CreatureAway struct {
+	Header `event:"creature_away" codes:"session.creature.left session.creature.returned"`
+
+	TargetID string `json:"target_id" shape:"required"`
 }
 
 // QuestionAnswered gives the answer to a rule's question.

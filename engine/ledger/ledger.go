@@ -10,7 +10,7 @@ import (
 type Effect struct {
 	ID          string        `json:"id"`
 	Ref         string        `json:"ref"`    // of its definition
-	Target      string        `json:"target"` // a creature's id, or a place
+	Target      string        `json:"target"` // a creature's id, an item's mark, a cell or an edge
 	Attached    Clock         `json:"attached"`
 	Expires     Clock         `json:"expires,omitempty"` // 0 for never
 	Source      string        `json:"source,omitempty"`  // the creature that caused it
@@ -20,6 +20,7 @@ type Effect struct {
 	Potion      bool          `json:"potion,omitempty"`
 	Item        string        `json:"item,omitempty"`  // the worn or wielded item that keeps it up
 	Label       string        `json:"label,omitempty"` // what burns, for a light
+	Side        string        `json:"side,omitempty"`  // that its subject was on, if it controls
 	Credit      int           `json:"credit,omitempty"`
 	State       catalog.Value `json:"state,omitempty"`
 
@@ -51,6 +52,16 @@ func (l *Ledger) On(target, kind string) (found []*Effect) {
 		}
 	}
 	return found
+}
+
+// Touches reports whether there is any effect on a target.
+func (l *Ledger) Touches(target string) bool {
+	return slices.ContainsFunc(l.Effects, func(e *Effect) bool { return e.Target == target })
+}
+
+// Hears reports whether any effect has a hook on point.
+func (l *Ledger) Hears(point catalog.Point) bool {
+	return slices.ContainsFunc(l.Effects, func(e *Effect) bool { return e.Def.Hears.Has(point) })
 }
 
 // A Keeper does what the rules say when an effect's time comes.

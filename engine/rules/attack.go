@@ -115,7 +115,10 @@ func (w *World) Forbids(attacker, defender *Creature) bool {
 // and reports whether it hit.
 func (w *World) Attack(a *Attack) (hit bool) {
 	m := a.moment()
-	if hit = w.rollAttack(a, &m); hit {
+	if a.Defender = w.intercept(&m); a.Defender == nil {
+		a.Defender = m.Target
+		m.Force(false)
+	} else if hit = w.rollAttack(a, &m); hit {
 		w.strike(a, &m)
 	}
 	if a.Weapon != nil && a.Missile() && w.Hears(catalog.InsteadAmmunition, a.Attacker) {
@@ -123,6 +126,20 @@ func (w *World) Attack(a *Attack) (hit bool) {
 	}
 	w.Fire(catalog.OnAttack, a.Attacker, &m)
 	return hit
+}
+
+// intercept lets the target's hooks turn something aside. It returns whom it
+// falls on, or nil if it is called off.
+func (w *World) intercept(m *Moment) *Creature {
+	if !m.Target.hearing(catalog.BeforeTargeted) {
+		return m.Target
+	}
+	aim := m.fresh()
+	if w.Fire(catalog.BeforeTargeted, m.Target, &aim); aim.stopped {
+		return nil
+	}
+	m.Target = aim.Target
+	return m.Target
 }
 
 func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {

@@ -63,7 +63,7 @@ func (w *World) CheckCast(c *Casting) (refused event.Rejections) {
 		return refuse("not_reversible").Only()
 	case power == nil:
 		return refuse("unknown_mode").With("mode", c.Mode).Only()
-	case c.Place != "" && power.Target.Kind != "place":
+	case c.Place != "" && !suitsPlace(&power.Target, c.Place):
 		return refuse("unknown_target").With("target", c.Place).Only()
 	case c.Level == 0 && c.Caster.copyOf(spell.ID, c.Reversed) < 0:
 		refused = refuse("not_memorized").WithInt("reversed", asInt(c.Reversed)).Only()
@@ -121,7 +121,7 @@ func (w *World) work(c *Casting) {
 	w.Fire(catalog.OnCast, c.Caster, new(w.aimed(m, power, &c.Aim)))
 	before := w.changes
 	w.resolve(power, spellOwner(&m), m, &c.Aim)
-	if w.changes == before && !power.Referee && !power.Informs {
+	if w.changes == before && !power.Referee {
 		cast.Code = "magic.cast.no_effect" // known only now, though the event goes first
 	}
 }

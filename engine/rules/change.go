@@ -37,6 +37,7 @@ func (w *World) change(change *catalog.Change, sign int, m *Moment) {
 		}
 		w.reportHP(c)
 	}
+	w.adjust(c, "age", &c.Age, min(max(c.Age+sign*roll(change.Age), -1_000_000), 1_000_000))
 	for i, amount := range [...]dice.Expr{change.STR, change.INT, change.WIS, change.DEX, change.CON, change.CHA} {
 		if score := c.Scores.Of(catalog.AllScores[i]); c.class != nil {
 			w.adjust(c, string(catalog.AllScores[i]), score, min(max(*score+sign*roll(amount), 3), 18))

@@ -49,6 +49,9 @@ type Creature struct {
 	Name       string            `json:"name,omitempty"`
 	Number     int               `json:"number,omitempty"` // tells it from others of its kind
 	TemplateID string            `json:"template_id,omitempty"`
+	With       catalog.Value     `json:"with,omitempty"` // the keys in which it differs from that
+	Away       string            `json:"away,omitempty"` // where it is, if not with the party
+	Age        int               `json:"age,omitempty"`  // years gained or lost by magic
 	ClassID    string            `json:"class_id,omitempty"`
 	Race       string            `json:"race,omitempty"`
 	Options    []string          `json:"options,omitempty"`
@@ -86,6 +89,7 @@ type Creature struct {
 	class    *catalog.Class
 	template *catalog.Monster
 	form     *catalog.Monster // the template, or what it has become
+	wholly   bool             // it has the form's mind and powers too
 	effects  []*ledger.Effect
 	owners   []Owner
 	hears    catalog.PointSet
@@ -123,14 +127,33 @@ func (c *Creature) Label() string {
 	if c == nil {
 		return "something"
 	}
-	name := c.Name
-	if name == "" && c.template != nil {
-		name = cmp.Or(c.template.Family, c.template.Name)
+	name := cmp.Or(c.Guise(), c.Name)
+	if name == "" && c.form != nil {
+		name = cmp.Or(c.form.Family, c.form.Name)
 	}
 	if c.Number > 0 {
 		return name + " " + strconv.Itoa(c.Number)
 	}
 	return name
+}
+
+// Guise is what an effect makes a stranger look like, or "".
+func (c *Creature) Guise() string {
+	for _, e := range slices.Backward(c.effects) {
+		if e.Def.Looks != "" && c.Kind != Character {
+			return e.Def.Looks
+		}
+	}
+	return ""
+}
+
+// Sees reports whether the creature can pick out another, who may be hiding.
+func (c *Creature) Sees(other *Creature, hiding bool) bool {
+	plain := !hiding && other.Can(catalog.BeingSeen)
+	if !c.hearing(catalog.ValueSight) {
+		return plain
+	}
+	return c.consult(catalog.ValueSight, asInt(plain), &Moment{Source: c, Target: other}) > 0
 }
 
 // Alive reports whether the creature is not dead.
@@ -178,12 +201,12 @@ func (c *Creature) Is(word string) bool {
 			return c.class.Magic != nil && (word == "caster" || c.class.Magic.Kind == word)
 		}
 	}
-	if c.class != nil && word == "person" || word == c.Size() {
+	if c.class != nil && !c.wholly && word == "person" || word == c.Size() {
 		return true
 	}
 	for i := range c.owners {
 		o := &c.owners[i]
-		if c.world.Spend(1 + len(o.Traits.Tags)/8); o.Item != nil && o.Traits == &o.Item.def.Traits {
+		if c.world.Spend(1 + len(o.Traits.Tags)/8); o.Item != nil && (o.Traits == &o.Item.def.Traits || o.Effect != nil) {
 			continue // a creature is not its sword
 		}
 		if o.Effect != nil && o.Effect.Def.Is(word) || slices.Contains(o.Traits.Tags, word) ||
@@ -232,11 +255,11 @@ func (c *Creature) refresh() {
 	if owners == nil {
 		owners = make([]Owner, 0, 3+c.Inventory.countEquipped())
 	}
-	c.form = c.template
+	c.form, c.wholly = c.template, false
 	for _, e := range c.effects {
 		owners = appendOwner(owners, Owner{Traits: &e.Def.Traits, Subject: c, Effect: e})
-		if e.Def.Becomes != "" {
-			c.form = w.Catalog.Monster(e.Def.Becomes)
+		if form := e.Def.Becomes; form != nil {
+			c.form, c.wholly = w.monster(form.Monster, form.With), form.Wholly
 		}
 	}
 	for i, held := range c.Conditions {
@@ -246,14 +269,17 @@ func (c *Creature) refresh() {
 		}
 	}
 	for item := range c.Inventory.Equipped {
-		owners = appendOwner(owners, Owner{Traits: &item.def.Traits, Subject: c, Item: item})
+		owners = w.appendItemEffects(item.appendOwners(owners, c), c, item)
 	}
 	for _, item := range c.Inventory.Items {
 		if item.def.Carried {
-			owners = appendOwner(owners, Owner{Traits: &item.def.Traits, Subject: c, Item: item})
+			owners = item.appendOwners(owners, c)
 		}
+		owners = w.appendItemEffects(owners, c, item)
 	}
-	if c.template != nil {
+	if c.wholly {
+		owners = appendOwner(owners, Owner{Traits: &c.form.Traits, Subject: c})
+	} else if c.template != nil {
 		owners = appendOwner(owners, Owner{Traits: &c.template.Traits, Subject: c})
 	} else {
 		owners = appendOwner(owners, Owner{Traits: &c.class.Traits, Subject: c})
@@ -290,16 +316,6 @@ func (c *Creature) trait(list func(*catalog.Traits) []string, is func(string) bo
 			if c.world.Spend(4); is(word) {
 				return true
 			}
-		}
-	}
-	return false
-}
-
-// HasActions reports whether any live entry gives the creature a battle action.
-func (c *Creature) HasActions() bool {
-	for i := range c.owners {
-		if c.owners[i].Traits.Action != nil {
-			return true
 		}
 	}
 	return false

@@ -116,9 +116,8 @@ func (w *World) deal(m *Moment) {
 	case target.HP > 0:
 	case target.Alive():
 		w.kill(m, forGood, excess)
-	case forGood && !target.Death.Permanent:
-		target.Death.Permanent = true
-		w.Emit(&event.Death{Header: event.Coded("combat.death.permanent"), TargetID: target.ID})
+	case forGood:
+		w.kill(m, true, excess)
 	}
 	w.Fire(catalog.OnDamageDealt, m.Source, m)
 	w.Fire(catalog.OnDamageTaken, target, m)
@@ -141,13 +140,19 @@ func (w *World) reportHP(c *Creature) {
 	w.Emit(&event.HitPointsReported{TargetID: c.ID, CurrentHP: c.HP, MaxHP: c.MaxHP})
 }
 
-// Kill slays m.Target outright, unless it is dead already or a hook saves it.
+// Kill slays m.Target outright, unless a hook saves it. A death that has
+// happened already can still be made permanent.
 func (w *World) Kill(m *Moment, permanent bool) { w.kill(m, permanent, -1) }
 
 // kill is the one way to die. Excess is negative if damage was not the cause.
 func (w *World) kill(m *Moment, permanent bool, excess int) {
 	victim := m.Target
 	if !victim.Alive() {
+		if permanent && !victim.Death.Permanent {
+			victim.Death.Permanent = true
+			w.changes++
+			w.Emit(&event.Death{Header: event.Coded("combat.death.permanent"), TargetID: victim.ID})
+		}
 		return
 	}
 	if victim.hearing(catalog.BeforeDeath) {

@@ -71,10 +71,8 @@ func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 	w.changes++
 	if c != nil {
 		c.effects = append(c.effects, e)
-		c.refresh()
-	} else {
-		w.gatherAmbient()
 	}
+	w.rehear(e)
 	attached := &event.EffectAttached{EffectID: e.ID, Kind: e.Def.Kind, TargetRef: e.Target}
 	if e.Expires != 0 {
 		attached.ExpiresRound = event.Some(int(e.Expires))
@@ -83,6 +81,10 @@ func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 	if c != nil && e.Def.Condition != "" && !e.Ended {
 		w.gainCondition(c, e.Def.Condition, e.ID)
 	}
+	if e.Def.Controls && c != nil && m.Source != nil && !e.Ended {
+		e.Side = string(c.Side)
+		w.Scene.ChangeSide(c, m.Source.Side)
+	}
 	for i := range e.Def.Spawn {
 		for _, bound := range w.SpawnFor(&e.Def.Spawn[i], m) {
 			bound.Bond = e.ID
@@ -90,6 +92,18 @@ func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 	}
 	start := m.fresh()
 	w.fireOwn(catalog.OnStart, e, &start)
+}
+
+// rehear updates whatever hears the hooks of an effect that has begun or ended.
+func (w *World) rehear(e *ledger.Effect) {
+	switch subject := w.OwnerOf(e).Subject; {
+	case subject != nil:
+		subject.refresh()
+	case e.Target == w.place:
+		w.gatherAmbient()
+	case e.Def.Passage != "":
+		w.Scene.Reshaped()
+	}
 }
 
 // resists reports whether c is immune to an effect, or a hook refuses it.
@@ -107,7 +121,11 @@ func (w *World) resists(c *Creature, def *catalog.Effect, m *Moment) bool {
 
 // OwnerOf returns an effect as the self of its hooks.
 func (w *World) OwnerOf(e *ledger.Effect) *Owner {
-	return &Owner{Traits: &e.Def.Traits, Subject: w.byID[e.Target], Effect: e}
+	o := &Owner{Traits: &e.Def.Traits, Subject: w.byID[e.Target], Effect: e}
+	if isMark(e.Target) {
+		o.Item, o.Subject = w.Marked(e.Target)
+	}
+	return o
 }
 
 // fireOwn runs the hooks of one effect alone.
@@ -144,10 +162,8 @@ func (w *World) end(e *ledger.Effect, why string) {
 	c := w.byID[e.Target]
 	if c != nil {
 		c.effects = slices.DeleteFunc(slices.Clone(c.effects), func(other *ledger.Effect) bool { return other == e })
-		c.refresh()
-	} else if e.Target == w.place {
-		w.gatherAmbient()
 	}
+	w.rehear(e)
 	if why == "expired" {
 		w.Emit(&event.EffectExpired{EffectID: e.ID, Kind: e.Def.Kind, TargetRef: e.Target, Round: w.Now()})
 		w.Scene.Expired(e)
@@ -157,12 +173,14 @@ func (w *World) end(e *ledger.Effect, why string) {
 	if c != nil && e.Def.Condition != "" {
 		w.loseCondition(c, e.Def.Condition, e.ID)
 	}
-	for _, bound := range w.creatures {
-		if bound.Bond == e.ID {
-			w.Dismiss(bound)
+	for _, creatures := range [...][]*Creature{w.creatures, w.absent} {
+		for _, bound := range creatures {
+			if bound.Bond == e.ID {
+				w.Dismiss(bound)
+			}
 		}
 	}
-	if c == nil && !isPlace(e.Target) {
+	if c == nil && !isPlace(e.Target) && !isMark(e.Target) {
 		return // its subject has left play
 	}
 	if why == "expired" {
@@ -171,9 +189,23 @@ func (w *World) end(e *ledger.Effect, why string) {
 	if e.Def.Hears.Has(catalog.OnFinish) {
 		w.fireOwn(catalog.OnFinish, e, w.timed(e, why))
 	}
+	if c != nil && e.Side != "" {
+		w.uncontrol(c, Side(e.Side))
+	}
 }
 
-func isPlace(target string) bool { return len(target) > 5 && target[:5] == "cell:" }
+// uncontrol puts a creature back on its old side, or leaves that to another effect that controls it.
+func (w *World) uncontrol(c *Creature, old Side) {
+	switch i := slices.IndexFunc(c.effects, func(other *ledger.Effect) bool { return other.Side != "" }); {
+	case i >= 0 && c.Side != old:
+		c.effects[i].Side = string(old)
+	case c.Side == old || w.byID[c.ID] != c || !c.Alive() && c.Kind != Character:
+	case w.Scene.Engaged() || c.Kind == Character:
+		w.Scene.ChangeSide(c, old)
+	default:
+		w.Dismiss(c)
+	}
+}
 
 // Dismiss makes a creature vanish.
 func (w *World) Dismiss(c *Creature) {
@@ -186,9 +218,13 @@ func (w *World) Dismiss(c *Creature) {
 }
 
 // BreakConcentration ends the effect that c is concentrating on, if any.
-func (w *World) BreakConcentration(c *Creature) {
+func (w *World) BreakConcentration(c *Creature) { w.Distract(c, false, nil) }
+
+// Distract is [World.BreakConcentration] for a creature that may be only moving,
+// or doing what kept, which may be nil, lets it do.
+func (w *World) Distract(c *Creature, moving bool, kept *ledger.Effect) {
 	for _, e := range w.Ledger.Effects {
-		if e.Def.Concentration && e.Source == c.ID {
+		if e.Def.Concentration && e.Source == c.ID && e != kept && (!moving || !e.Def.WhileMoving) {
 			w.Release(e)
 		}
 	}

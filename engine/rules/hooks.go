@@ -51,7 +51,7 @@ var Body = catalog.OnUse
 // listeners holds the owners that hear more than one creature.
 type listeners struct {
 	houseRules []Owner
-	area       *catalog.Traits
+	ground     Ground
 	place      string
 	ambient    []Owner // house rules, the party's area, and effects on its cell
 	auras      []Owner
@@ -61,34 +61,6 @@ type listeners struct {
 	point      catalog.Point
 	frames     []*frame
 	testing    bool // whether an effect is in force
-}
-
-// SetSurroundings says where the party is. The area's hooks, and those of the
-// effects on the place, then hear everyone.
-func (w *World) SetSurroundings(place string, area *catalog.Traits) {
-	changed := area != w.area || len(w.ambient) > len(w.houseRules) ||
-		slices.ContainsFunc(w.Ledger.Effects, func(e *ledger.Effect) bool { return e.Target == place })
-	if w.place, w.area = place, area; changed {
-		w.gatherAmbient()
-	}
-}
-
-// Place is the reference of the party's cell, or "".
-func (w *World) Place() string { return w.place }
-
-// Ambient returns the entries that are live on the party's surroundings.
-func (w *World) Ambient() []Owner { return w.ambient }
-
-func (w *World) gatherAmbient() {
-	w.ambient = slices.Clip(w.houseRules)
-	if w.area != nil {
-		w.ambient = appendOwner(w.ambient, Owner{Traits: w.area})
-	}
-	for _, e := range w.Ledger.On(w.place, "") {
-		w.ambient = appendOwner(w.ambient, Owner{Traits: &e.Def.Traits, Effect: e})
-	}
-	w.Spend(len(w.Ledger.Effects)/4 + 2*len(w.ambient))
-	w.gatherAuras()
 }
 
 func (w *World) gatherAuras() {
@@ -163,7 +135,7 @@ func (w *World) gather(calls []call, point catalog.Point, subject *Creature, m *
 		}
 	}
 	if striking && m.itemHears(point) && m.Item.def.Has(catalog.Melee|catalog.Missile) {
-		for _, o := range appendOwner(nil, Owner{Traits: &m.Item.def.Traits, Subject: subject, Item: m.Item}) {
+		for _, o := range w.appendItemEffects(m.Item.appendOwners(nil, subject), subject, m.Item) {
 			calls = w.appendCalls(calls, o, point)
 		}
 	}
@@ -199,10 +171,15 @@ func (w *World) appendCalls(calls []call, o Owner, point catalog.Point) []call {
 }
 
 // Broadcast runs the hooks on point for every creature in turn, and then once
-// for the house rules and the party's surroundings. Only effects hear the dead.
+// for the house rules and the party's surroundings. Only effects hear the dead
+// and those who are away.
 func (w *World) Broadcast(point catalog.Point, name string) {
 	if w.anyone.Has(point) {
-		w.broadcast(point, w.creatures, Moment{Name: name})
+		subjects := w.creatures
+		if w.absent != nil {
+			subjects = slices.Concat(subjects, w.absent)
+		}
+		w.broadcast(point, subjects, Moment{Name: name})
 	}
 }
 
@@ -215,7 +192,7 @@ func (w *World) broadcast(point catalog.Point, subjects []*Creature, m Moment) {
 		own := m
 		own.Source, own.Target = c, c
 		calls := w.gather(nil, point, c, &own)
-		if !c.Alive() && point != catalog.OnEvent {
+		if (!c.Alive() || c.Away != "") && point != catalog.OnEvent {
 			calls = slices.DeleteFunc(calls, func(c call) bool { return c.owner.Effect == nil || c.owner.Bearer != nil })
 		}
 		w.run(calls, &own)

@@ -103,10 +103,12 @@ func (inv *Inventory) remove(item *Item) {
 
 // HolderOf returns the creature that has item, or nil.
 func (w *World) HolderOf(item *Item) *Creature {
-	for _, c := range w.creatures {
-		w.Spend(1 + len(c.Inventory.Items)/8)
-		if c.Inventory.FindLike(func(held *Item) bool { return held == item }) != nil {
-			return c
+	for _, creatures := range [...][]*Creature{w.creatures, w.absent} {
+		for _, c := range creatures {
+			w.Spend(1 + len(c.Inventory.Items)/8)
+			if c.Inventory.FindLike(func(held *Item) bool { return held == item }) != nil {
+				return c
+			}
 		}
 	}
 	return nil

@@ -12,6 +12,7 @@ import (
 // An Item is a stack of one mundane item, or one magic item.
 type Item struct {
 	ID            string                   `json:"instance_id,omitempty"` // only a magic item has one
+	Mark          string                   `json:"mark,omitempty"`        // only one that an effect or a state follows has one
 	TemplateID    string                   `json:"template_id"`
 	Quantity      int                      `json:"quantity"`
 	BaseID        string                   `json:"armour_base,omitempty"` // what a magic suit is made of
@@ -27,6 +28,7 @@ type Item struct {
 	State         map[string]catalog.Value `json:"state,omitempty"` // by entry
 
 	def, base *catalog.Item
+	abilities []*catalog.Ability // besides those of its kind
 }
 
 // Template returns what kind of item it is.
@@ -117,7 +119,9 @@ func (l *Loot) Append(more Loot) {
 // Merge adds more, each mundane stack joining the first of its kind.
 func (l *Loot) Merge(more Loot) {
 	for _, item := range more.Items {
-		joins := func(stack *Item) bool { return stack.Ref() == item.Ref() && stack.State == nil && item.State == nil }
+		joins := func(stack *Item) bool {
+			return stack.Ref() == item.Ref() && stack.State == nil && item.State == nil && stack.Mark+item.Mark == ""
+		}
 		if i := slices.IndexFunc(l.Items, joins); i >= 0 {
 			l.Items[i].Quantity += item.Quantity
 		} else {

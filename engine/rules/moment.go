@@ -42,13 +42,15 @@ type Moment struct {
 
 // Details are the parts of a moment that few have.
 type Details struct {
-	Targets []*Creature
-	Place   string
-	Args    catalog.Value
-	Effect  *catalog.Effect // that is about to attach
-	Event   event.Event
-	Excess  int              // damage beyond 0 hit points
-	Refusal *event.Rejection // set by an allow hook
+	Targets  []*Creature
+	Place    string
+	Edge     string // that leads to Place
+	From, To int    // of a move along the battle line
+	Args     catalog.Value
+	Effect   *catalog.Effect // that is about to attach
+	Event    event.Event
+	Excess   int              // damage beyond 0 hit points
+	Refusal  *event.Rejection // set by an allow hook
 	// Default runs the step that an instead hook replaces.
 	Default func(*Moment)
 	// Choose replaces the action of the creature that is about to act.
@@ -128,13 +130,13 @@ func (m *Moment) fresh() Moment {
 }
 
 func (m *Moment) itemHears(point catalog.Point) bool {
-	return m.Item != nil && m.Item.def.Hears.Has(point)
+	return m.Item != nil && (m.Item.def.Hears.Has(point) || m.Item.Mark != "" || m.Item.abilities != nil)
 }
 
 // Changed counts something that a script did as having had an effect.
 func (w *World) Changed() { w.changes++ }
 
-// Stop calls off what is about to happen: an attack, or a death.
+// Stop calls off what is about to happen: an attack, a spell or a death.
 func (m *Moment) Stop() { m.stopped = true }
 
 // DamageRoll returns the damage that an attack will roll if it hits.
@@ -231,7 +233,7 @@ func (w *World) Adjust(m *Moment, owner *Owner, operation catalog.Operation, amo
 			i, t.stacks = len(t.stacks), append(t.stacks, stack{name: stackName})
 		}
 		t.stacks[i].best, t.stacks[i].worst = max(t.stacks[i].best, n), min(t.stacks[i].worst, n)
-	case owner.Effect != nil && owner.Effect.FromItem:
+	case owner.Effect != nil && (owner.Effect.FromItem || owner.Item != nil):
 		t.passing += n
 	case owner.Effect != nil || owner.passing:
 		t.best, t.worst = max(t.best, n), min(t.worst, n)

@@ -14,7 +14,7 @@ import (
 // An Aim is what a spell, item or action is pointed at.
 type Aim struct {
 	Targets []*Creature
-	Place   string        // a cell, in place of creatures
+	Place   string        // a cell or an edge, in place of creatures
 	Args    catalog.Value // the power's own arguments
 	// Caught says that Targets are whoever an area or a group holds, however many.
 	Caught   bool
@@ -47,6 +47,9 @@ func (w *World) checkAim(p *catalog.Power, id, mode string, level int, aim *Aim)
 	supplied := len(aim.refs())
 	if count, orMore := TargetCount(p, level); !aim.Caught && supplied != count && (!orMore || supplied < count) {
 		refused = append(refused, event.Reject("magic.cast.target_count").With("mode", mode).WithInt("expected", count).WithInt("supplied", supplied))
+	}
+	if misplaced := aim.Place != "" && !suitsPlace(&p.Target, aim.Place); misplaced || p.Target.OnMap() && aim.Targets != nil {
+		return event.Reject("magic.cast.unknown_target").With("target", aim.refs()[0]).Only()
 	}
 	reach := int(p.Range)
 	switch p.Range {
@@ -83,8 +86,12 @@ func (w *World) argFault(arg *catalog.Arg, value catalog.Value) string {
 	switch fault := ArgFault(arg, value); {
 	case fault != "":
 		return fault
-	case arg.Type == "creature" && w.byID[value.Text] == nil:
+	case arg.Type == "creature" && !slices.Contains(w.creatures, w.byID[value.Text]):
 		return "nobody here has the id " + value.Describe()
+	case arg.Type == "cell":
+		if _, exists := w.Scene.Locate(value.Text); !exists || !Place(value.Text).IsCell() {
+			return "there is no cell " + value.Describe()
+		}
 	case arg.Type == "item" && w.PartyItem(value.Text) == nil:
 		return "nobody in the party has " + value.Describe()
 	}
@@ -136,6 +143,8 @@ func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 			value = &tree.Node{Kind: tree.Object, Ref: c}
 		} else if arg.Type == "item" && w.PartyItem(value.Scalar()) != nil {
 			value = &tree.Node{Kind: tree.Object, Ref: w.PartyItem(value.Text)}
+		} else if arg.Type == "cell" && Place(value.Scalar()).IsCell() {
+			value = &tree.Node{Kind: tree.Object, Ref: Place(value.Text)}
 		}
 		details.Args = details.Args.With(arg.Name, value)
 	}
@@ -156,6 +165,9 @@ func (w *World) resolve(p *catalog.Power, self *Owner, m Moment, aim *Aim) {
 		targets = []*Creature{nil}
 	}
 	for _, m.Target = range targets {
+		if m.Target != nil && w.intercept(&m) == nil {
+			continue
+		}
 		if p.Strikes && aim.InCombat && m.Target != m.Source && m.Target != nil {
 			touch := Attack{Attacker: m.Source, Defender: m.Target}
 			attack := touch.moment()
@@ -205,59 +217,4 @@ func (w *World) canAffect(p *catalog.Power, self *Owner, m *Moment, c *Creature)
 		return false
 	}
 	return cmp.Or(w.Allows(catalog.AllowTargeted, c, &request), w.permits(p.Useful, self, &request)) == nil
-}
-
-// CheckAction returns the reason why self.Subject, or for a nil subject the
-// party, cannot take an action that content added.
-func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *event.Rejection {
-	user := self.Subject
-	if !w.hasUse(action.Uses, action.ID, self.Holder()) {
-		return event.Reject("rule.used_up").With("uses", action.Uses.String())
-	}
-	if needs := unmet(&action.Requires, user); needs != "" {
-		return event.Reject(cmp.Or(action.Requires.Code, "rule.requires")).With("needs", needs).With("character", string(idOf(user)))
-	}
-	if refusal := w.checkAim(&action.Power, action.ID, action.ID, levelOf(user), aim).First(); refusal != nil || action.Allow == nil {
-		return refusal
-	}
-	return w.permits(action.Allow, self, new(w.aimed(actionCause(action, user), &action.Power, aim)))
-}
-
-func levelOf(c *Creature) int {
-	if c == nil {
-		return 1
-	}
-	return c.HD()
-}
-
-func unmet(r *catalog.Requires, c *Creature) string {
-	switch {
-	case c == nil:
-	case c.Inventory.Coins.WorthGP() < r.GP:
-		return fmt.Sprintf("%d gp", r.GP)
-	case c.HD() < r.Level:
-		return fmt.Sprintf("level %d", r.Level)
-	case r.Is != nil && !c.isAny(r.Is):
-		return "being " + strings.Join(r.Is, " or ")
-	case r.Item != nil && c.Inventory.FindLike(func(item *Item) bool { return admits(r.Item, item.def) }) == nil:
-		return strings.Join(r.Item, " or ")
-	}
-	return ""
-}
-
-func actionCause(action *catalog.Action, user *Creature) Moment {
-	return Moment{Source: user, Origin: &action.Entry, Name: action.ID, Level: levelOf(user)}
-}
-
-// ActionOwner returns a command or battle action as the self of its scripts.
-func ActionOwner(action *catalog.Action, user *Creature) *Owner {
-	return &Owner{Traits: &catalog.Traits{Origin: &action.Entry}, Subject: user}
-}
-
-// Act takes an action that has passed [World.CheckAction].
-func (w *World) Act(action *catalog.Action, self *Owner, aim *Aim) {
-	w.spendUse(action.Uses, action.ID, self.Holder())
-	cause := actionCause(action, self.Subject)
-	cause.Origin, cause.Item = self.Traits.Origin, self.Item
-	w.resolve(&action.Power, self, cause, aim)
 }

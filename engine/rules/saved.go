@@ -27,7 +27,7 @@ func (w *World) MarshalJSON() ([]byte, error) {
 	if len(kept.Effects) == 0 {
 		kept.Effects = nil
 	}
-	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), w.creatures, w.states, w.uses})
+	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), slices.Concat(w.creatures, w.absent), w.states, w.uses})
 }
 
 // UnmarshalJSON fills a new world, and checks the state against its catalog.
@@ -46,10 +46,14 @@ func (w *World) UnmarshalJSON(data []byte) error {
 		if err := w.link(c); err != nil {
 			return fmt.Errorf("%s: %w", c.ID, err)
 		}
-		w.creatures, w.byID[c.ID] = append(w.creatures, c), c
+		if w.byID[c.ID] = c; c.Away == "" {
+			w.creatures = append(w.creatures, c)
+		} else {
+			w.absent = append(w.absent, c)
+		}
 	}
 	for _, id := range saved.Party {
-		if c := w.byID[id]; c == nil || c.Kind != Character || w.Party.Member(id) != nil {
+		if c := w.byID[id]; c == nil || c.Kind != Character || c.Away != "" || w.Party.Member(id) != nil {
 			return fmt.Errorf("party: %q is not a character in play, or is listed twice", id)
 		}
 		w.Party = append(w.Party, w.byID[id])
@@ -59,7 +63,7 @@ func (w *World) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("%s: %w", e.ID, err)
 		}
 	}
-	for _, c := range w.creatures {
+	for _, c := range saved.Creatures {
 		c.refresh()
 	}
 	return nil
@@ -76,7 +80,12 @@ func (w *World) checkIssued(id string) error {
 
 func (w *World) link(c *Creature) error {
 	if c.world = w; c.Kind == Monster {
-		c.template = w.Catalog.Monster(c.TemplateID)
+		if c.template = w.Catalog.Monster(c.TemplateID); c.template != nil && c.With != nil {
+			var err error
+			if c.template, err = w.Catalog.Variant(c.template.ID, c.With); err != nil {
+				return err
+			}
+		}
 	} else {
 		c.class = w.Catalog.Class(c.ClassID)
 	}
@@ -134,7 +143,7 @@ func (w *World) linkEffect(e *ledger.Effect) (err error) {
 	}
 	if c := w.byID[e.Target]; c != nil {
 		c.effects = append(c.effects, e)
-	} else if !isPlace(e.Target) {
+	} else if !isPlace(e.Target) && !isMark(e.Target) {
 		return fmt.Errorf("its target %q is not in play", e.Target)
 	}
 	if e.Attached > w.Ledger.Now {

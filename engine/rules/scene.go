@@ -20,6 +20,20 @@ type Scene interface {
 	Enter(newcomers []*Creature, how *catalog.Spawn, source *Creature)
 	// Leave takes a creature that is about to be removed off the scene.
 	Leave(c *Creature)
+	// Return places creatures of one side who have been away.
+	Return(creatures []*Creature)
+	// Engaged reports whether an encounter is open.
+	Engaged() bool
+	// ChangeSide moves a creature to a side.
+	ChangeSide(c *Creature, side Side)
+	// Locate returns the feet from the party to a place, or false if there is no such place.
+	Locate(place string) (int, bool)
+	// Reshaped is told when an effect opens or shuts an edge.
+	Reshaped()
+	// Lying returns the first item that nobody holds for which like holds, or nil.
+	Lying(like func(*Item) bool) *Item
+	// Lift takes an item from where it lies.
+	Lift(item *Item)
 	// Drop puts things on the floor.
 	Drop(loot Loot)
 	// SetDoor changes a door of the party's level.
@@ -35,6 +49,13 @@ func (bareScene) Reaches(_, _ *Creature) bool                  { return true }
 func (bareScene) Lit() bool                                    { return true }
 func (bareScene) Enter([]*Creature, *catalog.Spawn, *Creature) {}
 func (bareScene) Leave(*Creature)                              {}
+func (bareScene) Return([]*Creature)                           {}
+func (bareScene) Engaged() bool                                { return true }
+func (bareScene) ChangeSide(c *Creature, side Side)            { c.Side = side }
+func (bareScene) Locate(string) (int, bool)                    { return 0, false }
+func (bareScene) Reshaped()                                    {}
+func (bareScene) Lying(func(*Item) bool) *Item                 { return nil }
+func (bareScene) Lift(*Item)                                   {}
 func (bareScene) Drop(Loot)                                    {}
 func (bareScene) Expired(*ledger.Effect)                       {}
 func (bareScene) SetDoor(*catalog.SetDoor) error {

@@ -29,12 +29,27 @@ func (w *World) NewMonster(template *catalog.Monster, hp int) *Creature {
 }
 
 // Spawn brings a monster into play, and rolls its hit points unless given some.
-func (w *World) Spawn(template *catalog.Monster, hp int) *Creature {
-	if len(w.creatures) >= MaxCreatures {
+func (w *World) Spawn(template *catalog.Monster, hp int) *Creature { return w.spawn(template, nil, hp) }
+
+// monster returns a stat block, with other keys if there are any.
+func (w *World) monster(id string, with catalog.Value) *catalog.Monster {
+	if with == nil {
+		return w.Catalog.Monster(id)
+	}
+	varied, err := w.Catalog.Variant(id, with)
+	if err != nil {
+		w.Fail(err)
+	}
+	return varied
+}
+
+func (w *World) spawn(template *catalog.Monster, with catalog.Value, hp int) *Creature {
+	if len(w.byID) >= MaxCreatures {
 		w.Exceed("%s: more than %d creatures would be in play", template.ID, MaxCreatures)
 	}
 	w.Spend(200)
 	c := w.NewMonster(template, cmp.Or(hp, template.HP))
+	c.With = with
 	if w.Add(c); c.HP == 0 {
 		m := Moment{Source: c, Target: c, Stream: w.Dice.Of(dice.MonsterSpawn), Dice: dice.D(template.HD.Count, 8), Amount: template.HD.Modifier}
 		if template.HD.Half {
@@ -51,18 +66,24 @@ func (w *World) Spawn(template *catalog.Monster, hp int) *Creature {
 
 // SpawnFor brings in the creatures that content asks for, and places them.
 func (w *World) SpawnFor(how *catalog.Spawn, m *Moment) []*Creature {
+	newcomers := w.Conjure(how, m)
+	if len(newcomers) > 0 {
+		w.Scene.Enter(newcomers, how, m.Source)
+	}
+	return newcomers
+}
+
+// Conjure is [World.SpawnFor] for creatures that the caller will place.
+func (w *World) Conjure(how *catalog.Spawn, m *Moment) []*Creature {
 	count, _ := w.RollFor(m.Origin, how.Count, w.Dice.Of(dice.Encounter))
 	newcomers := make([]*Creature, min(max(count, 0), MaxGroup))
 	for i := range newcomers {
-		c := w.Spawn(w.Catalog.Monster(how.Monster), how.HP)
+		c := w.spawn(w.monster(how.Monster, how.With), how.With, how.HP)
 		c.Side, c.Worth = ResolveSide(cmp.Or(how.Side, "monsters"), m.Source), how.XP
 		if how.SameGroup && m.Source != nil {
 			c.Side = m.Source.Side
 		}
 		newcomers[i] = c
-	}
-	if len(newcomers) > 0 {
-		w.Scene.Enter(newcomers, how, m.Source)
 	}
 	return newcomers
 }

@@ -82,6 +82,8 @@ func (c *Creature) THAC0() int { return c.thac0(nil) }
 func (c *Creature) thac0(m *Moment) int {
 	var base int
 	switch {
+	case c.wholly:
+		base = c.form.THAC0
 	case c.class != nil:
 		base = c.class.THAC0.At(c.Level)
 	case c.Drained > 0:
@@ -95,6 +97,8 @@ func (c *Creature) thac0(m *Moment) int {
 // Saves are the numbers that the creature needs to save.
 func (c *Creature) Saves() catalog.Saves {
 	switch {
+	case c.wholly:
+		return c.form.Saves
 	case c.class != nil:
 		return c.class.Saves.At(c.Level)
 	case c.Drained > 0:

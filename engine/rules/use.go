@@ -14,7 +14,7 @@ import (
 type Use struct {
 	User *Creature
 	Item *Item
-	// SpellID and Mode choose among a scroll's spells. By default, the first of each.
+	// SpellID and Mode choose among a scroll's spells, and Mode among an item's powers. By default, the first of each.
 	SpellID, Mode string
 	Aim
 }
@@ -36,10 +36,20 @@ func (w *World) PowerOf(u *Use) *catalog.Power {
 	switch def := u.Item.def; {
 	case def.Spells != nil:
 		return w.Power(w.Casting(u))
-	case def.Use != nil:
-		return &def.Use.Power
+	case u.Action() != nil:
+		return &u.Action().Power
 	}
 	return nil
+}
+
+// Action returns the item's own power that is being used, or nil.
+func (u *Use) Action() *catalog.Action { return u.Item.def.Power(u.Mode) }
+
+func (u *Use) charges() int {
+	if u.Action() == nil || u.Action().Charges == nil {
+		return 1
+	}
+	return *u.Action().Charges
 }
 
 // Consumable reports whether using the item uses it up.
@@ -47,7 +57,7 @@ func (i *Item) Consumable() bool { return i.def.Magic == "potion" || i.def.Magic
 
 // Usable reports whether the item is of a kind that has a power to call on.
 func (i *Item) Usable() bool {
-	return i.def.Use != nil || i.def.Toggles != nil || i.def.Spells != nil || i.Consumable() ||
+	return i.def.Powers != nil || i.def.Toggles != nil || i.def.Spells != nil || i.Consumable() ||
 		slices.Contains([]string{"rod", "staff", "wand"}, i.def.Magic)
 }
 
@@ -69,11 +79,13 @@ func (w *World) CheckHandling(u *Use) *event.Rejection {
 	case !item.Usable() || !u.User.mayUse(def), def.Has(catalog.Ring) && !u.User.Inventory.IsEquipped(item),
 		def.Toggles != nil && !u.User.Inventory.IsEquipped(item):
 		return refuse("items.use.not_usable")
-	case !def.Charges.IsZero() && item.Charges <= 0:
+	case def.Powers != nil && def.Spells == nil && u.Action() == nil:
+		return refuse("items.use.unknown_mode").With("mode", u.Mode)
+	case !def.Charges.IsZero() && item.Charges < u.charges():
 		return refuse("items.device.inert")
-	case def.Toggles == nil && def.Spells == nil && (def.Use == nil || !def.Use.Written()):
+	case def.Toggles == nil && def.Spells == nil && (u.Action() == nil || !u.Action().Written()):
 		return refuse("items.use.unwritten")
-	case def.Use != nil && def.Use.Harms() && !u.InCombat && !item.Consumable():
+	case u.Action() != nil && u.Action().Harms() && !u.InCombat && !item.Consumable():
 		return refuse("items.use.battle_only")
 	}
 	return nil
@@ -99,19 +111,19 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 		return w.CheckCast(w.Casting(u))
 	}
 	aim := u.aimed()
-	if def.Use.Target.Kind == "self" {
+	if u.Action().Target.Kind == "self" {
 		aim.Targets = nil // a potion's drinker is not its target
 	}
-	if aim.Place != "" && def.Use.Target.Kind != "place" {
+	if aim.Place != "" && !suitsPlace(&u.Action().Target, aim.Place) {
 		return event.Reject("items.use.unknown_target").With("target", aim.Place).Only()
 	}
 	self := u.owner()
-	switch refusal := w.CheckAction(def.Use, self, &aim); {
+	switch refusal := w.CheckAction(u.Action(), self, &aim); {
 	case refusal != nil && refusal.Code == "magic.cast.target_count" && len(aim.Targets) == 0:
 		return event.Reject("items.use.target_required").With("item", u.Item.Ref()).Only()
 	case refusal != nil:
 		return refusal.Only()
-	case w.permits(def.Use.Useful, self, new(w.aimed(w.useCause(u), &def.Use.Power, &aim))) != nil:
+	case w.permits(u.Action().Useful, self, new(w.aimed(w.useCause(u), &u.Action().Power, &aim))) != nil:
 		return event.Reject("items.use.no_effect").With("item", u.Item.Ref()).Only()
 	}
 	return nil
@@ -120,7 +132,7 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 // aimed points a harmless item at its user unless told otherwise.
 func (u *Use) aimed() Aim {
 	aim := u.Aim
-	if p := &u.Item.def.Use.Power; len(aim.refs()) == 0 && !aim.Caught && p.Target.Single() && !p.Harms() {
+	if p := &u.Action().Power; len(aim.refs()) == 0 && !aim.Caught && p.Target.Single() && !p.Harms() {
 		aim.Targets = []*Creature{u.User}
 	}
 	return aim
@@ -134,6 +146,11 @@ func (w *World) useCause(u *Use) Moment {
 	m := Moment{
 		Source: u.User, Target: u.User, Origin: &u.Item.def.Entry, Item: u.Item, Level: u.User.HD(),
 		Stream: w.Dice.Of(dice.Magic), Marks: MagicalMark | DeviceMark,
+	}
+	if action := u.Action(); action != nil {
+		if m.Name, m.Level = action.Key, LevelOf(action, u.User); action.Casts != nil {
+			m.Spell = w.Catalog.Spell(action.Casts.Spell)
+		}
 	}
 	if u.Item.def.Magic == "potion" {
 		m.Marks = MagicalMark | potionMark
@@ -158,11 +175,11 @@ func (w *World) UseItem(u *Use) {
 	var brews []*ledger.Effect
 	switch {
 	case def.Magic == "potion":
-		if used.Code = "items.potion.drunk"; len(aim.Targets) > 0 && def.Use.Target.Kind == "self" {
+		if used.Code = "items.potion.drunk"; len(aim.Targets) > 0 && u.Action().Target.Kind == "self" {
 			m.Target = aim.Targets[0]
 		}
 		used.TargetID = idOf(m.Target)
-		if def.Use.Effect != nil {
+		if u.Action().Effect != nil {
 			brews = slices.DeleteFunc(slices.Clone(m.Target.effects), func(e *ledger.Effect) bool { return !e.Potion })
 		}
 	case def.Magic == "scroll" && def.Cursed:
@@ -184,10 +201,10 @@ func (w *World) UseItem(u *Use) {
 	}
 	w.Emit(used)
 	w.Fire(catalog.OnUse, u.User, new(m))
-	w.spendUse(def.Use.Uses, def.Use.ID, item.ID)
-	w.resolve(&def.Use.Power, u.owner(), m, &aim)
+	w.spendUse(u.Action().Uses, u.Action().ID, item.ID)
+	w.resolve(&u.Action().Power, u.owner(), m, &aim)
 	if !def.Charges.IsZero() {
-		item.Charges = max(item.Charges-1, 0)
+		item.Charges = max(item.Charges-u.charges(), 0)
 	}
 }
 

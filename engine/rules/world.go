@@ -41,6 +41,7 @@ type World struct {
 	}
 
 	creatures []*Creature
+	absent    []*Creature
 	departed  []*Creature // still named by the latest events
 	byID      map[string]*Creature
 	counters  map[string]int
@@ -154,11 +155,7 @@ func (w *World) Remove(c *Creature) {
 	for _, e := range c.effects {
 		w.Release(e)
 	}
-	isIt := func(other *Creature) bool { return other == c }
-	w.creatures = slices.DeleteFunc(slices.Clone(w.creatures), isIt)
-	if slices.Contains(w.Party, c) {
-		w.Party = slices.DeleteFunc(slices.Clone(w.Party), isIt)
-	}
+	w.creatures, w.absent, w.Party = without(w.creatures, c), without(w.absent, c), without(w.Party, c)
 	for key := range w.uses {
 		if strings.HasSuffix(key, "@"+c.ID) {
 			delete(w.uses, key)
@@ -171,10 +168,10 @@ func (w *World) Remove(c *Creature) {
 	}
 }
 
-// Creature returns the creature in play with that id, or nil.
+// Creature returns the creature in play with that id, here or away, or nil.
 func (w *World) Creature(id string) *Creature { return w.byID[id] }
 
-// Creatures returns all who are in play, in order of arrival.
+// Creatures returns all who are in play and not away, in order of arrival.
 func (w *World) Creatures() []*Creature { return w.creatures }
 
 // NameOf names a creature that is in play or has just left it, or returns "".

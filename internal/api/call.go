@@ -1,11 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/ledger"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
@@ -40,7 +42,7 @@ func (c *Call) bind(v Value, pointer any) {
 func (c *Call) prepare(v Value, key string) Value {
 	switch {
 	case key == "state" || key == "params":
-		return freeze(v)
+		return c.freeze(v)
 	case key == "multiply":
 		return v
 	case v.Is(tree.Number):
@@ -96,36 +98,47 @@ func (c *Call) fighter(who *rules.Creature) (*battle.Encounter, *battle.Fighter)
 	return nil, nil
 }
 
-const creatureKey = "$creature"
+// The keys under which saved data names a live thing.
+const (
+	creatureKey = "$creature"
+	itemKey     = "$item"
+	placeKey    = "$place"
+	effectKey   = "$effect"
+)
 
 // freeze turns a value into plain data that can be saved.
-func freeze(v Value) Value {
+func (c *Call) freeze(v Value) Value {
 	if v == nil {
 		return tree.Boolean(false)
 	}
-	if who := asCreature(v); who != nil {
-		return (*tree.Node)(nil).With(creatureKey, tree.String(who.ID)).Named(v.Key)
+	named := func(key, id string) Value { return Value(nil).With(key, tree.String(id)).Named(v.Key) }
+	switch thing := v.Ref.(type) {
+	case *rules.Creature:
+		return named(creatureKey, thing.ID)
+	case *rules.Item:
+		return named(itemKey, c.World.MarkOf(thing))
+	case rules.Place:
+		return named(placeKey, string(thing))
+	case *rules.Owner:
+		return named(effectKey, effectOf(thing).ID)
 	}
 	if v.Is(tree.Object) || v.Is(tree.Func) {
-		Fail("", "state can hold numbers, text, true and false, creatures and tables of them, but not %s", v.Kind)
+		Fail("", "state can hold numbers, text, true and false, creatures, items, cells, edges, effects and tables of them, but not %s", v.Kind)
 	}
 	frozen := &tree.Node{Kind: v.Kind, Bool: v.Bool, Number: v.Number, Text: v.Text, Key: v.Key}
 	for _, item := range v.Items {
-		frozen.Items = append(frozen.Items, freeze(item))
+		frozen.Items = append(frozen.Items, c.freeze(item))
 	}
 	return frozen
 }
 
-// thaw brings back the creatures in saved data. One that has left play is false.
+// thaw brings back the live things in saved data. One that is no more is false.
 func (c *Call) thaw(v Value) Value {
-	if id := v.Get(creatureKey); id != nil {
-		if who := c.World.Creature(id.Text); who != nil {
-			return Creature(who).Named(v.Key)
-		}
-		return tree.Boolean(false).Named(v.Key)
-	}
 	if v == nil || len(v.Items) == 0 {
 		return v
+	}
+	if thing, isNamed := c.liveThing(v.Items[0].Key, v.Items[0].Text); isNamed {
+		return cmp.Or(thing, tree.Boolean(false)).Named(v.Key)
 	}
 	thawed := v.Named(v.Key)
 	thawed.Items = slices.Clone(v.Items)
@@ -133,6 +146,25 @@ func (c *Call) thaw(v Value) Value {
 		thawed.Items[i] = c.thaw(item)
 	}
 	return thawed
+}
+
+func (c *Call) liveThing(key, id string) (thing Value, isNamed bool) {
+	switch key {
+	case creatureKey:
+		return Creature(c.World.Creature(id)), true
+	case itemKey:
+		c.Work += 20
+		marked, _ := c.World.Marked(id)
+		return item(marked), true
+	case placeKey:
+		return place(id), true
+	case effectKey:
+		if i := slices.IndexFunc(c.World.Ledger.Effects, func(e *ledger.Effect) bool { return e.ID == id }); i >= 0 {
+			return c.effect(c.World.Ledger.Effects[i]), true
+		}
+		return nil, true
+	}
+	return nil, false
 }
 
 // A record is a table whose keys were declared, so that a slip is an error.
@@ -181,7 +213,7 @@ func (c *Call) Set(object Value, key string, value Value) {
 	case r.load().Get(key) == nil:
 		Fail("declare it with its starting value, as in state = { "+key+" = 0 }", "state has nothing called %q", key)
 	}
-	state := r.load().With(key, freeze(value))
+	state := r.load().With(key, c.freeze(value))
 	if saved, err := state.MarshalJSON(); err != nil || len(saved) > maxState || tooDeep(value, tree.MaxDepth/2) {
 		Fail("", "state can be at most %d KB, and %d tables deep", maxState>>10, tree.MaxDepth/2)
 	} else {
@@ -201,6 +233,8 @@ func Flatten(v Value) Value {
 		return tree.String(thing.ID).Named(v.Key)
 	case *rules.Item:
 		return tree.String(thing.Ref()).Named(v.Key)
+	case rules.Place:
+		return tree.String(string(thing)).Named(v.Key)
 	case *record:
 		return Flatten(thing.load().Named(v.Key))
 	case *rules.Owner:

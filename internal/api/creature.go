@@ -34,6 +34,7 @@ func creatureFields() []*Member {
 		figure("last_damaged", "The clock's round when it was last hurt.", func(w who) int { return w.LastDamaged }),
 		figure("level", "Its level, or its Hit Dice.", who.HD),
 		figure("hd", "Its Hit Dice, or its level, with no plus.", who.HD),
+		figure("age", "The years that magic has added to its life, or taken off.", func(w who) int { return w.Age }),
 		figure("xp", "A character's experience.", func(w who) int { return w.XP }),
 		figure("ac", "Its descending armour class.", who.AC),
 		figure("thac0", "The roll that it needs to hit AC 0.", who.THAC0),
@@ -65,6 +66,13 @@ func creatureFields() []*Member {
 			}
 			return creatures(e.Group(f.GroupID).Creatures())
 		}),
+		Field("away: boolean", "It has left the party's company, and is not yet back.", func(_ *Call, w who) Value { return tree.Boolean(w.Away != "") }),
+		Field("position: integer?", "Its place on the battle line, in feet. The party starts at 0, and faces up the line.", func(c *Call, w who) Value {
+			if _, f := c.fighter(w); f != nil && !f.Gone {
+				return tree.Int(f.Position)
+			}
+			return nil
+		}),
 		Field("in_melee: boolean", "It is in a front rank, next to a foe who stands.", func(c *Call, w who) Value {
 			e, f := c.fighter(w)
 			return tree.Boolean(f != nil && e.InMelee(f))
@@ -90,7 +98,27 @@ func creatureFields() []*Member {
 }
 
 func (c *Call) effects(list []*ledger.Effect) Value {
-	return tree.ListOf(list, func(e *ledger.Effect) Value { return Object("Self", c.World.OwnerOf(e)) })
+	return tree.ListOf(list, c.effect)
+}
+
+func (c *Call) effect(e *ledger.Effect) Value { return Object("Self", c.World.OwnerOf(e)) }
+
+func (c *Call) firstEffect(list []*ledger.Effect, words Value) Value {
+	for _, e := range list {
+		if c.any(words, e.Def.Is).Bool {
+			return c.effect(e)
+		}
+	}
+	return nil
+}
+
+func (c *Call) attach(effect Value, m *rules.Moment) Value {
+	var def *catalog.Effect
+	c.bind(effect, &def)
+	if e := c.World.Attach(def, m); e != nil {
+		return c.effect(e)
+	}
+	return nil
 }
 
 func (c *Call) find(filter Value, viewer who) Value {
@@ -117,12 +145,7 @@ func creatureQueries() []*Member {
 			return item(w.Inventory.FindLike(func(i *rules.Item) bool { return c.any(a[0], i.Template().Is).Bool }))
 		}),
 		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a Args) Value {
-			for _, e := range w.Effects() {
-				if c.any(a[0], e.Def.Is).Bool {
-					return Object("Self", c.World.OwnerOf(e))
-				}
-			}
-			return nil
+			return c.firstEffect(w.Effects(), a[0])
 		}),
 		query("modifier(score: string): integer", `Its bonus or penalty for a score, such as "int".`, func(c *Call, w who, a Args) Value {
 			var named struct {
@@ -139,6 +162,23 @@ func creatureQueries() []*Member {
 		}),
 		query("reaches(other: Creature): boolean", "Whether it could strike the other.", func(c *Call, w who, a Args) Value {
 			return tree.Boolean(c.World.Scene.Reaches(w, a.Creature(0)))
+		}),
+		query("sees(other: Creature): boolean", "Whether it can pick out the other.", func(c *Call, w who, a Args) Value {
+			_, f := c.fighter(a.Creature(0))
+			return tree.Boolean(w.Sees(a.Creature(0), f != nil && f.Hidden))
+		}),
+		query("can(what: Words): boolean", "Whether nothing prevents it from these, such as moving or casting.", func(c *Call, w who, a Args) Value {
+			var bars catalog.Bars
+			c.bind(a[0], &bars)
+			return tree.Boolean(w.Can(bars))
+		}),
+		query("speed(way: string): integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a Args) Value {
+			for _, mode := range cmp.Or(w.Form(), &catalog.Monster{}).Movement {
+				if mode.Way == a[0].Text {
+					return tree.Int(mode.Rate)
+				}
+			}
+			return tree.Int(0)
 		}),
 		query("find(filter?: table): Creature[]", "The creatures that meet a filter, as it sees them.", func(c *Call, w who, a Args) Value { return c.find(a[0], w) }),
 	}
@@ -178,17 +218,22 @@ func creatureVerbs() []*Member {
 		part("lose(what: table)", "Takes such things from it.", "lose"),
 		part("cure(what: Words)", "Ends those conditions, and effects of those kinds or tags.", "cure"),
 		Verb("extinguish(what?: Words)", `Puts out the lights that it has lit: all, or those of some items, such as "torch".`, (*Call).extinguish),
-		Verb("attach(effect: any): Self?", "Starts an effect, or a condition by name, on it. The result is nil if it is immune.", func(c *Call, w who, a Args) Value {
-			var def *catalog.Effect
-			c.bind(a[0], &def)
-			if e := c.World.Attach(def, c.cause(w)); e != nil {
-				return Object("Self", c.World.OwnerOf(e))
-			}
-			return nil
+		Verb("attach(effect: any): Self?", "Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.", func(c *Call, w who, a Args) Value {
+			return c.attach(a[0], c.cause(w))
 		}),
 		Verb("revive(): boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ Args) Value { return tree.Boolean(c.World.Revive(w)) }),
 		Verb("set_hp(hp: number)", "Sets its hit points, with no healing and no death.", func(c *Call, w who, a Args) Value {
 			c.World.SetHP(w, a[0].Int())
+			return nil
+		}),
+		Verb("set(facts: table)", "Changes its name or alignment for good.", func(c *Call, w who, a Args) Value {
+			var facts struct {
+				Name      string            `json:"name" shape:"max=100"`
+				Alignment catalog.Alignment `json:"alignment"`
+			}
+			c.bind(a[0], &facts)
+			w.Name, w.Alignment = cmp.Or(facts.Name, w.Name), cmp.Or(facts.Alignment, w.Alignment)
+			c.World.Changed()
 			return nil
 		}),
 		Verb("save(against: string, options?: table): boolean", "Rolls a saving throw. The options are modifier and magical.", func(c *Call, w who, a Args) Value {
@@ -206,41 +251,9 @@ func creatureVerbs() []*Member {
 		}),
 		Verb("ask(prompt: string, options?: table): any", "Stops play to ask its player, or for a monster the referee. With choices the result is one of them, and otherwise true or false. The option default serves when nobody can answer.",
 			func(c *Call, w who, a Args) Value { return c.ask(w, a) }),
-		Verb("spawn(what: any): Creature[]", "Brings in creatures beside it, as an outcome's spawn does.", func(c *Call, w who, a Args) Value { return c.spawn(w, a[0]) }),
-		Verb("remove()", "Takes a monster out of play, with no death and no XP.", func(c *Call, w who, _ Args) Value {
-			if w.Kind == rules.Character {
-				Fail("", "remove: a member of the party cannot be removed")
-			}
-			c.World.Dismiss(w)
-			return nil
-		}),
-		Verb("join(side: string)", `Moves it to a side: "party", "monsters", or the "friends" or "foes" of this entry's source.`, (*Call).join),
-		Verb("move(feet: number)", "Moves it toward the enemy on the battle line, or for a negative number away.", func(c *Call, w who, a Args) Value {
-			if e, f := c.fighter(w); f != nil {
-				e.Push(f, a[0].Int())
-				c.World.Changed()
-			}
-			return nil
-		}),
-		Verb("hold(other: Creature)", "Swallows or carries off the other, so that the two reach only each other.", func(c *Call, w who, a Args) Value {
-			if _, held := c.fighter(a.Creature(0)); held != nil && held.Creature != w {
-				held.HeldBy = w.ID
-			}
-			return nil
-		}),
-		Verb("free()", "Ends another creature's hold on it.", func(c *Call, w who, _ Args) Value {
-			if _, f := c.fighter(w); f != nil {
-				f.HeldBy = ""
-			}
-			return nil
-		}),
-		Verb("check_morale(): boolean", "Has its group check morale at once, and returns whether it fights on.", func(c *Call, w who, _ Args) Value {
-			e, f := c.fighter(w)
-			return tree.Boolean(f == nil || e.CheckMorale(f))
-		}),
 	}
 }
 
 func init() {
-	Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs())...)
+	Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), goodsVerbs(), whereaboutsVerbs())...)
 }

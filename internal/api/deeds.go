@@ -85,7 +85,12 @@ func (c *Call) cast(w who, a Args) Value {
 	_, fighter := c.fighter(w)
 	casting := &rules.Casting{
 		Caster: w, SpellID: c.resolve(catalog.Spells, a[0]), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level, w.HD()),
-		Aim: rules.Aim{Targets: c.creatureList(options.Targets), Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
+		Aim: rules.Aim{Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
+	}
+	if ref, isPlace := options.Targets.Named("").Ref.(rules.Place); isPlace {
+		casting.Place = string(ref)
+	} else {
+		casting.Targets = c.creatureList(options.Targets)
 	}
 	if power := c.World.Power(casting); power == nil || !power.Written() {
 		Fail("", "cast: no loaded pack says what that form and mode of %s does", casting.SpellID)
@@ -125,23 +130,6 @@ func (c *Call) spawn(beside who, what Value) Value {
 	cause.Source = cmp.Or(beside, cause.Source)
 	c.Work += 100 * how.Count.Max()
 	return creatures(c.World.SpawnFor(&how, cause))
-}
-
-func (c *Call) join(w who, a Args) Value {
-	var named struct {
-		Side string `json:"side" shape:"short,enum=friends|foes|party|monsters"`
-	}
-	c.bind(a[0], &named)
-	side := rules.ResolveSide(named.Side, cmp.Or(c.sourceOf(c.Self), c.It.Source))
-	switch e, _ := c.fighter(w); {
-	case side == w.Side:
-	case e != nil:
-		e.ChangeSide(w, side)
-		c.World.Changed()
-	case w.Kind != rules.Character:
-		c.World.Dismiss(w) // with no encounter, a former ally just leaves
-	}
-	return nil
 }
 
 func (c *Call) extinguish(w who, a Args) Value {

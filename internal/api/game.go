@@ -45,6 +45,7 @@ func gameQueries() []*Member {
 		Field("day: integer", "The whole days that have passed.", func(c *Call, _ game) Value { return tree.Int(c.World.Ledger.Now.Days()) }),
 		Field("battle_round: integer", "The round of the battle, or 0.", func(c *Call, _ game) Value { return tree.Int(c.encounter().Round) }),
 		Field("stance: string?", "The attitude of those whom the party has met.", func(c *Call, _ game) Value { return optionalText(c.encounter().Stance) }),
+		Field("met: string?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) Value { return optionalText(c.encounter().Cause) }),
 		Field("mode: string", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) Value { return text(c.game().Mode()) }),
 		Field("party: Creature[]", "The living members, in marching order.", func(c *Call, _ game) Value { return creatures(c.World.Party.Living()) }),
 		Field("lit: boolean", "The party has light.", func(c *Call, _ game) Value { return tree.Boolean(c.World.Scene.Lit()) }),
@@ -55,13 +56,17 @@ func gameQueries() []*Member {
 			}
 			return nil
 		}),
+		Field("cell: Cell", "The party's cell. It is nil in town.", func(c *Call, _ game) Value { return place(c.World.Place()) }),
+		Field("facing: string?", "The way that the party faces.", func(c *Call, _ game) Value { return optionalText(c.game().Location().Facing) }),
+		Field("areas: Cell[]", "The first cell of each area of the party's level.", (*Call).areas),
+		Field("away: Creature[]", "Those who have left the party's company, foes too.", func(c *Call, _ game) Value { return creatures(c.World.Absent()) }),
 		Field("effects: Self[]", "The effects on the party's cell.", func(c *Call, _ game) Value { return c.effects(c.World.Ledger.On(c.World.Place(), "")) }),
 		Field("state: Record", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) Value {
 			return c.stateOn(nil)
 		}),
-		query("at(what: Words): boolean", "Whether the party's area has any of these as its id, a tag or an ability.", func(c *Call, _ game, a Args) Value {
+		query("at(what: Words): boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a Args) Value {
 			g := crawl.GameOf(c.World)
-			return tree.Boolean(g != nil && slices.ContainsFunc(a[0].Each(), func(word Value) bool { return g.AreaIs(word.Scalar()) }))
+			return tree.Boolean(g != nil && slices.ContainsFunc(a[0].Each(), func(word Value) bool { return g.IsAt(word.Scalar()) }))
 		}),
 		query("find(filter?: table): Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a Args) Value {
 			return c.find(a[0], c.sourceOf(c.Self))
@@ -78,21 +83,31 @@ func gameQueries() []*Member {
 			c.Work += 100
 			return data(c.game().Flag(a[0].Text))
 		}),
+		query("ids(kind: string): string[]", `The ids of all the entries of a kind, as in game:ids("spell").`, func(c *Call, _ game, a Args) Value {
+			ids := c.World.Catalog.IDs(kindCalled(a[0]))
+			c.Work += len(ids)
+			return texts(ids)
+		}),
 		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.`, (*Call).entry),
 	}
 }
 
-func (c *Call) entry(_ game, a Args) Value {
+func kindCalled(name Value) catalog.Kind {
 	for kind, singular := range library.Kinds {
-		if a[0].Text == singular {
-			id := c.resolve(kind, a[1])
-			written := c.library().Tree(kind, id)
-			c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*written.Weight()/64
-			return plain(written).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
+		if name.Text == singular {
+			return kind
 		}
 	}
-	Fail("", "get: %s is not a kind of entry", a[0].Describe())
-	return nil
+	Fail("", "%s is not a kind of entry", name.Describe())
+	return ""
+}
+
+func (c *Call) entry(_ game, a Args) Value {
+	kind := kindCalled(a[0])
+	id := c.resolve(kind, a[1])
+	written := c.library().Tree(kind, id)
+	c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*written.Weight()/64
+	return plain(written).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
 }
 
 func plain(v Value) Value {
@@ -153,10 +168,19 @@ func gameVerbs() []*Member {
 			}
 			c.game().PassTime(rounds)
 		}),
-		deed("move(area: string, level?: number)", "Moves the exploring party to an area of this dungeon, by default on this level.", func(c *Call, a Args) {
-			Must(c.game().MoveTo(a[0].Text, a[1].Int()))
+		deed("move(place: any, level?: number)", `Moves the party at once to a cell, to "town", or to an area of this dungeon, by default on this level. Any encounter ends.`, func(c *Call, a Args) {
+			c.Work += 200
+			Must(c.game().MoveTo(c.destination(a[0], a[1])))
 			c.World.Changed()
 		}),
+		deed("recall(creatures: any)", "Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.", (*Call).recall),
+		deed("end_encounter()", "Ends the encounter, with no pursuit.", func(c *Call, _ Args) {
+			if e := c.game().Encounter(); e != nil {
+				e.Quit()
+				c.World.Changed()
+			}
+		}),
+		deed("reveal(finding: table)", "Tells the players something hidden, unless this entry's subject is a stranger. It has a kind and a text, and may have a creature, item, place, bearing, distance and count.", (*Call).reveal),
 		Verb("roll_wanderers(): table", "Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.", func(c *Call, _ game, _ Args) Value {
 			if c.game().Level() == nil {
 				Fail("", "roll_wanderers: there are none in town")

@@ -52,6 +52,18 @@ func init() {
 		Field("source: Creature", "Who acts. It is nil when nobody does, as for a trap.", func(_ *Call, m it) Value { return Creature(m.Source) }),
 		Field("target: Creature", "Who is acted on. It is nil for a place.", func(_ *Call, m it) Value { return Creature(m.Target) }),
 		Field("targets: Creature[]", "All whom a spell, item or action was aimed at.", func(_ *Call, m it) Value { return creatures(m.Detail().Targets) }),
+		Field("cell: Cell", "The cell that it is aimed at or enters, or else the party's. It is nil in town.", func(c *Call, m it) Value {
+			if rules.Place(m.Detail().Place).IsCell() {
+				return place(m.Details.Place)
+			}
+			return place(c.World.Place())
+		}),
+		Field("edge: Edge", "The edge that it is aimed at, crosses or opens.", func(_ *Call, m it) Value {
+			if rules.Place(m.Detail().Place).IsEdge() {
+				return place(m.Details.Place)
+			}
+			return place(m.Details.Edge)
+		}),
 		Field("args: Record", "The arguments of a spell, item, action or command.", func(_ *Call, m it) Value { return recordOf("args", m.Detail().Args) }),
 		Field("item: Item?", "The weapon or device.", func(_ *Call, m it) Value { return item(m.Item) }),
 		Field("name: string", "The name of the attack, mode, save category, skill or command.", func(_ *Call, m it) Value { return text(m.Name) }),
@@ -94,6 +106,15 @@ func init() {
 			for _, name := range a[0].Each() {
 				m.Types = append(m.Types, c.resolve(catalog.DamageTypes, name))
 			}
+		}))
+	Declare("Aim", "An attack, spell or power that is about to be tried on the subject.", use,
+		act("cancel()", "Makes it do nothing to the subject.", func(_ *Call, m it, _ Args) { m.Stop() }),
+		act("redirect(target: Creature)", "Makes it fall on another.", func(_ *Call, m it, a Args) { m.Target = a.Creature(0) }))
+	Declare("Move", "A move along the battle line.", use,
+		number("from", "The position where it begins.", func(m it) int { return m.Details.From }),
+		number("to", "The position where it ends.", func(m it) int { return m.Details.To }),
+		act("stop(position: number)", "Before the move: cuts it short at a position on the way.", func(_ *Call, m it, a Args) {
+			m.Details.To = min(max(a[0].Int(), min(m.Details.From, m.Details.To)), max(m.Details.From, m.Details.To))
 		}))
 	Declare("Death", "A death that has not yet happened.", use,
 		Field("excess: integer?", "The damage beyond 0 hit points, or nil if damage is not the cause.", func(_ *Call, m it) Value {

@@ -99,7 +99,12 @@ func Object(typeName string, thing any) Value {
 
 // TypeOf returns the type of an object.
 func TypeOf(object Value) *Type {
-	switch object.Ref.(type) {
+	switch thing := object.Ref.(type) {
+	case rules.Place:
+		if thing.IsEdge() {
+			return types["Edge"]
+		}
+		return types["Cell"]
 	case *rules.Creature:
 		return types["Creature"]
 	case *rules.Item:
@@ -203,7 +208,7 @@ func wanted(luaType string, v Value) string {
 		fits, words = v.Is(tree.Text) || v.Is(tree.List) || v.Is(tree.Table) && len(v.Items) == 0, "a name, or a list of names"
 	case "table":
 		fits, words = v.Is(tree.Table), "a table such as { key = value }"
-	case "Creature", "Item":
+	case "Creature", "Item", "Cell":
 		fits, words = v.Is(tree.Object) && TypeOf(v).Name == luaType, "a game "+strings.ToLower(luaType)
 	}
 	if fits {
@@ -303,10 +308,10 @@ func Identity(object Value) any {
 	switch thing := object.Ref.(type) {
 	case *rules.Creature:
 		return thing.ID
-	case *rules.Item:
+	case *rules.Item, rules.Place:
 		return thing
 	case *rules.Owner:
-		if thing.Effect != nil && thing.Traits == &thing.Effect.Def.Traits && thing.Subject != nil && thing.Subject.ID == thing.Effect.Target {
+		if thing.Effect != nil && thing.Traits == &thing.Effect.Def.Traits && (thing.Subject == nil || thing.Subject.ID == thing.Effect.Target || thing.Item != nil) {
 			return thing.Effect
 		}
 	}
@@ -318,6 +323,8 @@ func Label(object Value) string {
 	switch thing := object.Ref.(type) {
 	case interface{ Label() string }:
 		return thing.Label()
+	case rules.Place:
+		return string(thing)
 	case *rules.Owner:
 		return thing.Traits.Origin.Name
 	}

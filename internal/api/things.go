@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -36,7 +37,22 @@ func init() {
 		Field("name: string", "The entry's name.", func(_ *Call, s self) Value { return text(s.Traits.Origin.Name) }),
 		Field("subject: Creature", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.", func(_ *Call, s self) Value { return Creature(s.Subject) }),
 		Field("source: Creature", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) Value { return Creature(c.sourceOf(s)) }),
-		Field("item: Item", "The item that it is, or is part of.", func(_ *Call, s self) Value { return item(s.Item) }),
+		Field("target: Creature", "The creature that an effect is on. In an action for the effect's source, subject is the one who acts.", func(c *Call, s self) Value {
+			return Creature(c.World.Creature(effectOf(s).Target))
+		}),
+		Field("cell: Cell", "The cell that an effect is on, or else the party's. It is nil in town.", func(c *Call, s self) Value {
+			if s.Effect != nil && rules.Place(s.Effect.Target).IsCell() {
+				return place(s.Effect.Target)
+			}
+			return place(c.World.Place())
+		}),
+		Field("edge: Edge", "The edge that an effect is on.", func(_ *Call, s self) Value {
+			if !rules.Place(effectOf(s).Target).IsEdge() {
+				return nil
+			}
+			return place(s.Effect.Target)
+		}),
+		Field("item: Item", "The item that it is, is part of or is on.", func(_ *Call, s self) Value { return item(s.Item) }),
 		Field("params: Record", "Its settings.", func(_ *Call, s self) Value { return recordOf("params", s.Traits.Origin.Params) }),
 		Field("state: Record", "What it remembers.", func(c *Call, s self) Value {
 			return c.stateOf(*s)
@@ -78,7 +94,7 @@ func init() {
 	count := func(name, doc string, get func(thing) int) *Member {
 		return Field(name+": integer", doc, func(_ *Call, i thing) Value { return tree.Int(get(i)) })
 	}
-	Declare("Item", "A stack of one mundane item, or one magic item.", nil,
+	Declare("Item", "A stack of one mundane item, or one magic item.", nil, slices.Concat([]*Member{
 		Field("id: string", "Its content id.", func(_ *Call, i thing) Value { return text(i.TemplateID) }),
 		Field("name: string", "What players call it.", func(_ *Call, i thing) Value { return text(i.Label()) }),
 		count("quantity", "How many are in the stack.", func(i thing) int { return i.Quantity }),
@@ -98,8 +114,10 @@ func init() {
 		Field("state: Record", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) Value {
 			return c.stateOf(rules.Owner{Traits: c.Self.Traits, Item: i})
 		}),
-		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type or a kind of magic item.", func(c *Call, i thing, a Args) Value {
-			return c.any(a[0], func(word string) bool { return i.Template().Is(word) || i.Base().Is(word) })
+		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a Args) Value {
+			return c.any(a[0], func(word string) bool {
+				return i.Template().Is(word) || i.Base().Is(word) || slices.ContainsFunc(c.World.EffectsOn(i), func(e *ledger.Effect) bool { return e.Def.Is(word) })
+			})
 		}),
 		Verb("identify()", "Makes it known to the players, curse and all.", func(c *Call, i thing, _ Args) Value {
 			if holder := c.World.HolderOf(i); holder != nil {
@@ -120,5 +138,5 @@ func init() {
 			}
 			return tree.Boolean(enough)
 		}),
-	)
+	}, itemChanges())...)
 }

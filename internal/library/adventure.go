@@ -44,6 +44,7 @@ type LevelFile struct {
 	Map       catalog.Value          `json:"map" shape:"required"`   // The drawing.
 	Doors     map[string]*DoorFile   `json:"doors"`                  // By letter.
 	Stairs    map[string]*StairsFile `json:"stairs"`                 // By the mark in their cell. < and > need no entry.
+	Terrain   []*TerrainFile         `json:"terrain" shape:"keyed"`  // By the mark in its cells, or the number of an area.
 	Areas     []*AreaFile            `json:"areas" shape:"keyed"`    // By number.
 	Features  []*FeatureFile         `json:"features" shape:"keyed"` // Things to notice outside any area, by id. Each needs `at`.
 	Treasure  []TreasureFile         `json:"treasure"`               // Caches outside any area. Each needs `at`.
@@ -85,6 +86,7 @@ type AreaFile struct {
 	ID          string          `shape:"key"`
 	Name        string          `json:"name" shape:"short"`
 	Description string          `json:"description"`
+	Params      catalog.Value   `json:"params"`    // Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
 	State       catalog.Value   `json:"state"`     // What its scripts remember.
 	Encounter   []EncounterFile `json:"encounter"` // Its monsters: one group or a list.
 	Treasure    []TreasureFile  `json:"treasure"`  // One cache or a list.
@@ -237,6 +239,9 @@ func (d *drawing) key(written *LevelFile) {
 			d.level.Areas = append(d.level.Areas, d.area(area, marks[area.ID]))
 		}
 	}
+	for _, terrain := range written.Terrain {
+		d.terrain(terrain)
+	}
 	outside := d.area(&AreaFile{Mark: written.Mark, ID: "level", Treasure: written.Treasure, Features: written.Features}, nil)
 	if d.level.Features = outside.Features; outside.Treasure != nil {
 		d.Problems = append(d.Problems, written.Problem("treasure that is rolled belongs in an area, not on a level"))
@@ -258,7 +263,9 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	area := &dungeon.Area{Mark: written.Mark, ID: written.ID, Name: written.Name, Description: written.Description, Cells: cells, Traits: &written.Traits}
 	origin := *d.entry
 	origin.ID, origin.Name, origin.State = fmt.Sprintf("%s:%d:%s", d.entry.ID, d.level.Number, area.ID), cmp.Or(area.Name, area.ID), written.State
+	origin.Params = written.Params
 	d.checkPlain(written.State)
+	d.checkPlain(written.Params)
 	d.finishTraits(area.Traits)
 	area.Traits.Origin = &origin
 	for _, line := range written.Encounter {

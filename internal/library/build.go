@@ -24,7 +24,10 @@ type builder struct {
 	inline    bool    // each effect must be saved whole
 	made      int     // abilities
 	budget    *budget
-	paid      int // problems
+	paid      int        // problems
+	laid      *tree.Node // has just been laid over what it extends or casts
+	overlays  int
+	variant   bool // a monster is being typed with other keys
 }
 
 func (l *Library) newBuilder(entry *catalog.Entry, steps *budget) *builder {
@@ -48,6 +51,8 @@ func Blank(kind catalog.Kind) catalog.Entrant {
 		return new(catalog.Condition)
 	case catalog.DamageTypes:
 		return new(catalog.DamageType)
+	case catalog.Effects:
+		return new(catalog.SharedEffect)
 	case catalog.Encounters:
 		return new(catalog.EncounterTable)
 	case catalog.Events:
@@ -113,7 +118,9 @@ func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 	if head.Place = n.At; n.KeyAt.File != nil {
 		head.Place = n.KeyAt
 	}
-	if params != nil {
+	if with := params.Get(variantKey); with != nil {
+		n, b.variant = vary(n, with), true
+	} else if params != nil {
 		n = n.With("params", b.overrideParams(n.Get("params"), params, s.id))
 	}
 	n = b.substitute(n, n.Get("params"))
@@ -123,6 +130,8 @@ func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 		n = spellTree(n)
 	case catalog.Classes:
 		n = b.classTree(n, s)
+	case catalog.Actions, catalog.Commands:
+		n = b.overSpell(n)
 	}
 	outer := b.entry
 	b.entry = head
@@ -138,7 +147,7 @@ func title(id string) string {
 
 func (b *builder) checkPlain(n *tree.Node) {
 	if n != nil && b.Expect(n, tree.Table) {
-		if live := n.Find(func(n *tree.Node) bool { return n.Is(tree.Func) || n.Is(tree.Object) }); live != nil {
+		if live := n.Find(isLive); live != nil {
 			b.Fail(live, "state can hold only plain data, and this is %s", live.Kind)
 		}
 	}
@@ -242,6 +251,12 @@ func (b *builder) custom(n *tree.Node, pointer any) bool {
 		}
 	case **catalog.Effect:
 		return b.inline && b.inlineEffect(n, v)
+	case *catalog.Effect:
+		return b.bindLaid(n, v, b.overShared)
+	case *catalog.Action:
+		return b.bindLaid(n, v, b.overSpell)
+	case *TerrainFile:
+		return b.bindLaid(n, v, terrainTree)
 	default:
 		return b.customStory(n, pointer)
 	}

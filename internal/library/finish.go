@@ -23,6 +23,11 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		b.finishItem(n, v)
 	case *catalog.Effect:
 		b.finishEffect(n, v)
+	case *catalog.SharedEffect:
+		v.Head().Name, v.Head().Description = cmp.Or(v.Name, v.Head().Name), v.Description
+		b.finishEffect(n, &v.Effect)
+	case *catalog.Form:
+		b.checkVariant(v.Monster, v.With)
 	case *catalog.Ability:
 		b.finishTraits(&v.Traits)
 	case *catalog.Condition:
@@ -55,6 +60,7 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		}
 	case *catalog.Spawn:
 		b.checkCount(n.Get("count"), v.Count)
+		b.checkVariant(v.Monster, v.With)
 	case *catalog.EncounterRow:
 		if b.checkCount(n.Get("count"), v.Count); (v.Monster == nil) == (v.Adventurers == "") {
 			b.Fail(n, "give either monster or adventurers")
@@ -83,14 +89,16 @@ func (b *builder) checkCount(n *tree.Node, count dice.Expr) {
 // checkAmbient refuses the traits that only a creature can have, which would do nothing.
 func (b *builder) checkAmbient(n *tree.Node) {
 	for _, field := range n.Items {
-		if slices.Contains([]string{"immune", "immune_unless_magical", "always_saves", "harmed_only_by", "halves", "scarred_by", "slain_by", "weapon_types", "weapon_dice", "aura", "action"}, field.Key) {
+		if slices.Contains([]string{"immune", "immune_unless_magical", "always_saves", "harmed_only_by", "halves", "scarred_by", "slain_by", "weapon_types", "weapon_dice", "aura", "action", "actions"}, field.Key) {
 			b.Report(field.KeyAt, "%q works only on a creature, or on something that a creature has", field.Key).Hint("use a hook here")
 		}
 	}
 }
 
 func (b *builder) finishTraits(t *catalog.Traits) {
-	t.Origin = b.entry
+	if t.Origin = b.entry; t.Action != nil {
+		t.Actions = slices.Insert(t.Actions, 0, t.Action)
+	}
 	for _, hook := range t.Hooks {
 		t.Hears.Add(hook.Point)
 	}
@@ -108,7 +116,12 @@ func (b *builder) finishEffect(n *tree.Node, e *catalog.Effect) {
 	for _, point := range e.EndsOn {
 		e.Hooks = append(e.Hooks, catalog.Hook{Point: point, Reaction: &catalog.Reaction{Outcome: catalog.Outcome{To: "subject", Release: true}}})
 	}
-	b.finishTraits(&e.Traits)
+	if e.Dismissible {
+		e.Actions = append(e.Actions, b.dismissal(n))
+	}
+	if b.finishTraits(&e.Traits); e.Extends != "" {
+		b.inherit(e)
+	}
 	b.checkPlain(e.State)
 	switch ticks := e.Hears.Has(catalog.OnTick); {
 	case e.Condition == "dead":
@@ -118,6 +131,13 @@ func (b *builder) finishEffect(n *tree.Node, e *catalog.Effect) {
 	case ticks && !e.Every.Ends():
 		e.Every = catalog.Rounds(1)
 	}
+}
+
+func (b *builder) dismissal(n *tree.Node) *catalog.Action {
+	a := &catalog.Action{Key: "dismiss", By: "source", Phase: "magic", During: []string{"town", "exploring", "encounter", "battle"}}
+	a.Name, a.Release = "Dismiss "+b.entry.Name, true
+	b.finishAction(n.Without("target"), a)
+	return a
 }
 
 func (b *builder) finishPower(n *tree.Node, p *catalog.Power) {
@@ -141,7 +161,13 @@ func (b *builder) finishAction(n *tree.Node, a *catalog.Action) {
 	if a.ID == "" { // part of an item or an ability
 		name := a.Name
 		a.Entry = *b.entry
-		a.Name = cmp.Or(name, a.Name)
+		if a.Key == "action" || a.Key == "use" {
+			a.Key = ""
+		}
+		if a.Name = cmp.Or(name, title(a.Key), a.Name); a.Key != "" {
+			a.ID += "." + a.Key
+			a.Lineage = []string{a.ID, Bare(a.ID), a.Key}
+		}
 	} else if !a.Written() && b.Problems == nil {
 		b.Fail(n, "this does nothing").Hint("give it a run function, or an outcome such as message or effect")
 	}
@@ -285,7 +311,10 @@ func (b *builder) finishItem(n *tree.Node, item *catalog.Item) {
 	if item.Has(catalog.Weapon) && !item.Has(catalog.Missile) {
 		item.Kind |= catalog.Melee
 	}
-	if item.Magic == "" && (item.Bonus != 0 || item.Use != nil || item.Cursed || item.Toggles != nil) {
+	if item.Use != nil {
+		item.Powers = slices.Insert(item.Powers, 0, item.Use)
+	}
+	if item.Magic == "" && (item.Bonus != 0 || item.Powers != nil || item.Cursed || item.Toggles != nil) {
 		item.Magic = magicKindOf(item)
 	}
 	if item.Magic != "" {
@@ -332,7 +361,7 @@ func (b *builder) looks(item *catalog.Item) string {
 	return title(item.Magic)
 }
 
-var spellKeys = []string{"name", "description", "params", "state", "priority", "lists", "tags", "reverse"}
+var spellKeys = []string{"name", "description", "params", "state", "priority", "tier", "lists", "tags", "reverse"}
 
 // spellTree gives a spell, and its reverse, a full table for each mode.
 func spellTree(n *tree.Node) *tree.Node {

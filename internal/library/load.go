@@ -20,7 +20,7 @@ type Evaluator func(file *tree.File, kind catalog.Kind) (*tree.Node, error)
 var Kinds = map[catalog.Kind]string{
 	catalog.Abilities: "ability", catalog.Actions: "action", catalog.Adventures: "adventure", catalog.Classes: "class",
 	catalog.Commands: "command", catalog.Conditions: "condition", catalog.DamageTypes: "damage_type",
-	catalog.Encounters: "encounters", catalog.Events: "event", catalog.Items: "item", catalog.Languages: "language",
+	catalog.Effects: "effect", catalog.Encounters: "encounters", catalog.Events: "event", catalog.Items: "item", catalog.Languages: "language",
 	catalog.Monsters: "monster", catalog.Options: "option", catalog.Parties: "party", catalog.Rules: "rule",
 	catalog.Spells: "spell", catalog.Tables: "table", catalog.Tags: "tag", catalog.Treasures: "treasure",
 }

@@ -109,8 +109,11 @@ func (l *Library) placeOf(id string) tree.Place {
 }
 
 func (b *builder) inlineEffect(n *tree.Node, effect **catalog.Effect) bool {
-	if !n.Is(tree.Table) {
-		n = (*tree.Node)(nil).With("condition", n)
+	if key := "condition"; !n.Is(tree.Table) {
+		if b.overShared(n) != n {
+			key = "extends"
+		}
+		n = (*tree.Node)(nil).With(key, n)
 	}
 	if fn := n.Find(func(n *tree.Node) bool { return n.Is(tree.Func) }); fn != nil {
 		b.script(fn)

@@ -16,15 +16,15 @@ var engineWords = slices.Concat(
 	[]string{
 		"any", "anything", "character", "npc", "monster", "person", "human", "caster", "arcane", "divine", "other_alignment",
 		"small", "medium", "large", "huge", "edged", "unarmed", "misc", "potion", "rod", "staff", "wand", "scroll", "sword",
-		"natural", "regeneration", "basic", "detailed", "curse", "healing", "undead", "under_orders", "sees_invisible",
-		"turn_undead", "tinder", "wandering", "trap_spring", "resting", "party", "monsters", "turn", "night", "day",
+		"natural", "regeneration", "basic", "detailed", "curse", "healing", "undead", "under_orders", "wandering", "keyed", "lair", "placed", "returning", "close", "retreat", "fighting_withdrawal",
+		"turn_undead", "tinder", "trap_spring", "resting", "party", "monsters", "turn", "night", "day",
 		"expired", "released", "dispelled", "cured", "victory", "defeat", "fled", "cast", "move", "hold", "hide", "use_item", "give_item",
 	},
 )
 
 var wordKinds = []catalog.Kind{
 	catalog.Tags, catalog.Conditions, catalog.DamageTypes, catalog.Monsters, catalog.Classes, catalog.Items, catalog.Spells,
-	catalog.Abilities, catalog.Options, catalog.Rules, catalog.Tables, catalog.Actions, catalog.Commands,
+	catalog.Abilities, catalog.Effects, catalog.Options, catalog.Rules, catalog.Tables, catalog.Actions, catalog.Commands,
 }
 
 // learnWords notes the tags, races and effect kinds that an entry brings in.

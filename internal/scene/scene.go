@@ -70,7 +70,7 @@ func (s *Scene) prepare(w *rules.World) {
 }
 
 func (s *Scene) note(w *rules.World) {
-	for _, c := range w.Creatures() {
+	for _, c := range slices.Concat(w.Creatures(), w.Absent()) {
 		s.known[c.ID] = c
 	}
 }
@@ -143,8 +143,8 @@ func (s *Scene) Act(run func(*rules.World)) error {
 	defer s.answerAtOnce(w)()
 	events, err := w.Record(func() {
 		run(w)
-		if e := s.game.Game().Encounter(); e != nil && !w.Party.Fallen() {
-			e.Settle()
+		if !w.Party.Fallen() {
+			s.game.Game().Settle()
 		}
 	})
 	if s.report(events); err != nil {

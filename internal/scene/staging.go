@@ -22,7 +22,6 @@ var arena []byte
 
 // New returns a scene in the arena, under the default rules.
 func New(cat *catalog.Catalog) (*Scene, error) {
-	const id = "the_test_arena"
 	file, err := tree.NewFile("arena.toml", "", arena)
 	if err != nil {
 		return nil, err
@@ -31,14 +30,24 @@ func New(cat *catalog.Catalog) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	lib, err := library.Of(cat).Extend("", map[catalog.Kind]*tree.Node{catalog.Adventures: (*tree.Node)(nil).With(id, written)})
-	if err != nil {
-		return nil, err
+	s := &Scene{Catalog: cat, Rules: rules.DefaultRules(), Seed: dice.SeedOf(1), known: map[string]*rules.Creature{}}
+	return s, s.Stage(written)
+}
+
+// Stage sets the scene in an adventure that is written for it.
+func (s *Scene) Stage(written *tree.Node) error {
+	if fn := written.Find(func(n *tree.Node) bool { return n.Is(tree.Func) || n.Is(tree.Object) }); fn != nil {
+		return errors.New("an adventure that is written in a test can hold only data")
 	}
-	return &Scene{
-		Catalog: lib.Catalog(), Adventure: lib.Entry(catalog.Adventures, id).(*dungeon.Adventure),
-		Rules: rules.DefaultRules(), Seed: dice.SeedOf(1), known: map[string]*rules.Creature{},
-	}, nil
+	id := "the_test_arena"
+	for s.Catalog.Entry(catalog.Adventures, id) != nil {
+		id += "_2"
+	}
+	lib, err := library.Of(s.Catalog).Extend("", map[catalog.Kind]*tree.Node{catalog.Adventures: (*tree.Node)(nil).With(id, written)})
+	if err == nil {
+		s.Catalog, s.Adventure = lib.Catalog(), lib.Entry(catalog.Adventures, id).(*dungeon.Adventure)
+	}
+	return err
 }
 
 // Character adds a member at the rear of the party, and returns its id.

@@ -123,9 +123,9 @@ func (t *trial) members() (parts []part) {
 // users gives the item to a hero of each class: first in hand or worn, then in the pack.
 func (t *trial) users() (parts []part) {
 	item := t.catalog.Item(t.id)
-	user := part{opens: item.Use != nil || item.Spells != nil || item.Has(catalog.Splash)}
-	if item.Use != nil {
-		user.power = &item.Use.Power
+	user := part{opens: item.Powers != nil || item.Spells != nil || item.Has(catalog.Splash)}
+	if item.Powers != nil {
+		user.power = &item.Powers[0].Power
 	}
 	for _, equipped := range [...]bool{true, false} {
 		for _, class := range t.classes() {

@@ -1,8 +1,0 @@
-return osr.spell {
-  name = "Charm Person",
-  description = "Makes one person the caster's devoted friend, until they shake it off.",
-  lists = { magic_user = 1 }, mode = "charm", range = 120,
-  target = { only = "person", max_hd = "4+" },
-  save = "spells",
-  effect = osr.import("charm"),
-}

@@ -1,0 +1,79 @@
+package api
+
+import (
+	"cmp"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/tree"
+)
+
+// maxStack is the most of one item that a script can make at once.
+const maxStack = 10_000
+
+// loosen takes a very item from where it is, or makes some new ones from an id.
+func (c *Call) loosen(what, count Value) *rules.Item {
+	n := cmp.Or(count, tree.Int(1)).Int()
+	if c.Work += 100 + n/4; n < 1 || n > maxStack {
+		Fail("", "the count must be from 1 to %d", maxStack)
+	}
+	held, isItem := what.Ref.(*rules.Item)
+	if !isItem {
+		return c.World.NewItem(c.World.Catalog.Item(c.resolve(catalog.Items, what)), n)
+	}
+	c.World.Detach(held)
+	return held
+}
+
+func goodsVerbs() []*Member {
+	return []*Member{
+		Verb("receive(item: any, count?: number): Item", "Puts in its pack a very item, from wherever that is, or so many new ones of an id.", func(c *Call, w who, a Args) Value {
+			given := c.loosen(a[0], a[1])
+			c.World.Acquire(w, rules.Loot{Items: []*rules.Item{given}}, "grant")
+			return item(given)
+		}),
+		Verb("equip(item: Item): boolean", "Has it wear or wield something in its pack, if it can.", func(c *Call, w who, a Args) Value {
+			held := a[0].Ref.(*rules.Item)
+			can := c.World.HolderOf(held) == w && !w.Inventory.IsEquipped(held) && c.World.CheckEquip(w, held) == nil
+			if can {
+				c.World.Equip(w, held)
+				c.World.Changed()
+			}
+			return tree.Boolean(can)
+		}),
+		Verb("unequip(item: Item)", "Puts something that it wears or wields in its pack, cursed or not.", func(c *Call, w who, a Args) Value {
+			if held := a[0].Ref.(*rules.Item); w.Inventory.IsEquipped(held) {
+				c.World.Unequip(w, held)
+				c.World.Changed()
+			}
+			return nil
+		}),
+	}
+}
+
+// itemChanges are the members that put effects on an item, or alter it for good.
+func itemChanges() []*Member {
+	return []*Member{
+		Field("effects: Self[]", "The effects on it. They work on whoever has it, and those on a weapon only on that weapon's attacks.", func(c *Call, i thing) Value {
+			return c.effects(c.World.EffectsOn(i))
+		}),
+		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, i thing, a Args) Value {
+			return c.firstEffect(c.World.EffectsOn(i), a[0])
+		}),
+		Verb("attach(effect: any): Self?", "Starts an effect on it, which goes where it goes.", func(c *Call, i thing, a Args) Value {
+			m := c.cause(nil)
+			m.Details = &rules.Details{Place: c.World.MarkOf(i)}
+			return c.attach(a[0], m)
+		}),
+		Verb("destroy(count?: number)", "Does away with so many of the stack, by default all.", func(c *Call, i thing, a Args) Value {
+			c.Work += 100
+			c.World.Destroy(i, max(cmp.Or(a[0], tree.Int(i.Quantity)).Int(), 1))
+			return nil
+		}),
+		Verb("become(id: string)", "Turns it into a new item of another kind, in the same hand or pack.", func(c *Call, i thing, a Args) Value {
+			c.Work += 100
+			c.World.Remake(i, c.World.Catalog.Item(c.resolve(catalog.Items, a[0])))
+			return nil
+		}),
+	}
+}
