@@ -52,6 +52,9 @@ func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party,
 		parse = tree.ParseJSON
 	}
 	n, err := parse(file)
+	if err == nil {
+		err = library.PartyFile.CheckKind(n)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -79,7 +80,7 @@ func OnePage(cat *catalog.Catalog, file *tree.File) ([]Entry, error) {
 		return nil, err
 	}
 	p := new(onePage)
-	if err := shape.Decode(n, p); err != nil {
+	if err := cmp.Or(library.OnePageFile.CheckKind(n), shape.Decode(n, p)); err != nil {
 		return nil, err
 	}
 	if !p.layFloor() {

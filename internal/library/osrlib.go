@@ -21,7 +21,7 @@ func ReadDocument(n *tree.Node) (*dungeon.Adventure, error) {
 		Version int        `json:"schema_version" shape:"required,min=1"`
 		Payload *tree.Node `json:"payload" shape:"required"`
 	}
-	if err := shape.Decode(n, &envelope); err != nil {
+	if err := cmp.Or(osrlibFile.CheckKind(n), shape.Decode(n, &envelope)); err != nil {
 		return nil, err
 	}
 	if envelope.Version > newestSchema {
