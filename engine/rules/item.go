@@ -116,11 +116,14 @@ func (l *Loot) Append(more Loot) {
 	l.Items, l.Valuables = append(l.Items, more.Items...), append(l.Valuables, more.Valuables...)
 }
 
-// Merge adds more, each mundane stack joining the first of its kind.
+// maxQuantity bounds one stack, in play and so in a save.
+const maxQuantity = 1_000_000
+
+// Merge adds more, each mundane stack joining the first of its kind that has room.
 func (l *Loot) Merge(more Loot) {
 	for _, item := range more.Items {
 		joins := func(stack *Item) bool {
-			return stack.Ref() == item.Ref() && stack.State == nil && item.State == nil && stack.Mark+item.Mark == ""
+			return stack.Ref() == item.Ref() && stack.State == nil && item.State == nil && stack.Mark+item.Mark == "" && stack.Quantity+item.Quantity <= maxQuantity
 		}
 		if i := slices.IndexFunc(l.Items, joins); i >= 0 {
 			l.Items[i].Quantity += item.Quantity

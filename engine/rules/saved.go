@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,6 +40,10 @@ func (w *World) UnmarshalJSON(data []byte) error {
 	}
 	if w.Ledger.Now < 0 || len(saved.Party) == 0 || slices.Contains(saved.Creatures, nil) || slices.Contains(saved.Effects, nil) {
 		return errors.New("the clock, the party, a creature or an effect is missing")
+	}
+	const farBelowOverflow = math.MaxInt / 2
+	if slices.Max(append(slices.Collect(maps.Values(saved.Counters)), int(w.Ledger.Now))) > farBelowOverflow {
+		return errors.New("the clock or a count of ids is too large")
 	}
 	if w.states, w.uses = saved.States, saved.Uses; saved.Counters != nil {
 		w.counters = saved.Counters
@@ -126,7 +132,7 @@ func (w *World) LinkLoot(loot *Loot) error {
 		switch {
 		case item.def == nil || item.BaseID != "" && item.base == nil:
 			return fmt.Errorf("no loaded pack has the item %q", strings.TrimSpace(item.TemplateID+" "+item.BaseID))
-		case item.Quantity < 1 || item.Quantity > 1_000_000:
+		case item.Quantity < 1 || item.Quantity > maxQuantity:
 			return fmt.Errorf("%s: a quantity of %d is not possible", item.Ref(), item.Quantity)
 		case item.def.Magic != "":
 			if err := w.checkIssued(item.ID); err != nil {

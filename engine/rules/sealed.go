@@ -12,7 +12,7 @@ import (
 // the party file from learning its secrets by accident, and no more than that.
 func (i *Item) seal(equipped bool) catalog.SealedItem {
 	loose := *i
-	loose.ID = ""                  // the next game issues its own
+	loose.ID, loose.Mark = "", ""  // the next game issues its own
 	data, _ := json.Marshal(loose) // as in every save
 	return catalog.SealedItem{Name: i.Label(), Equipped: equipped, Sealed: base64.StdEncoding.EncodeToString(data)}
 }
@@ -23,6 +23,6 @@ func (w *World) unseal(written catalog.SealedItem) (*Item, error) {
 	if err != nil || json.Unmarshal(data, item) != nil {
 		return nil, errors.New("its sealed text is damaged; export the party again")
 	}
-	item.ID = w.NewID("magic-item")
+	item.ID, item.Mark = w.NewID("magic-item"), ""
 	return item, w.LinkLoot(&Loot{Items: []*Item{item}})
 }

@@ -68,3 +68,12 @@ func TestASheetKeepsMagicItemsAndTheirSecrets(t *testing.T) {
 		t.Errorf("a damaged item gives %v", err)
 	}
 }
+
+func TestNoStackOutgrowsWhatASaveCanHold(t *testing.T) {
+	c := fromSheet(t, catalog.Sheet{ClassID: "thief", Carried: []string{"rope", "rope"}})
+	full := rules.Loot{Items: c.Inventory.Items[:1:1]}
+	full.Items[0].Quantity = 1_000_000
+	if full.Merge(rules.Loot{Items: c.Inventory.Items[1:]}); len(full.Items) != 2 || full.Items[0].Quantity != 1_000_000 {
+		t.Errorf("got %d stacks, the first of %d", len(full.Items), full.Items[0].Quantity)
+	}
+}

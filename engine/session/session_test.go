@@ -103,6 +103,8 @@ func TestAnInconsistentSaveIsRefused(t *testing.T) {
 	good := string(must(walked(t, 3).Save()))
 	for from, to := range map[string]string{
 		`"coins":{"pp":0`:         `"coins":{"pp":9223372036854775807`,
+		`"character":`:            `"character":9223372036854775807,"other":`,
+		`"round":`:                `"round":9223372036854775807,"other":`,
 		`"current_hp":9`:          `"current_hp":99`,
 		`"template_id":"sword"`:   `"template_id":"spoon"`,
 		`"id":"character-0002"`:   `"id":"character-0001"`,
