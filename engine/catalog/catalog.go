@@ -7,6 +7,8 @@
 package catalog
 
 import (
+	"cmp"
+
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/tree"
 )
@@ -66,6 +68,9 @@ type Entry struct {
 
 // Head returns e, so that any entry can be handled as one.
 func (e *Entry) Head() *Entry { return e }
+
+// TierName is the entry's tier, which by default is rules.
+func (e *Entry) TierName() string { return cmp.Or(e.Tier, "rules") }
 
 // An Entrant is a pointer to an entry of any kind.
 type Entrant interface{ Head() *Entry }

@@ -111,5 +111,8 @@ func (w *World) Act(action *catalog.Action, self *Owner, aim *Aim) {
 	if w.Ran != nil {
 		w.Ran(&action.Entry)
 	}
+	if w.Fired != nil {
+		w.Fired(self.Traits.Origin)
+	}
 	w.resolve(&action.Power, self, w.actionCause(action, self), aim)
 }

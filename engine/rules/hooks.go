@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/ledger"
 )
@@ -310,6 +311,23 @@ func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) {
 type frame struct {
 	owner  Owner
 	moment Moment
+	before trace
+}
+
+// A trace is what a hook can change, as far as telling that it has.
+type trace struct {
+	changes, value, natural, needed int
+	dice                            dice.Expr
+	target                          *Creature
+	roll                            rollState
+	stopped                         bool
+	refused                         bool
+	to                              int
+}
+
+func (w *World) traceOf(m *Moment) trace {
+	details := cmp.Or(m.Details, &Details{})
+	return trace{w.changes, m.Value(), m.Natural, m.Needed, m.Dice, m.Target, m.roll, m.stopped, details.Refusal != nil, details.To}
 }
 
 func (w *World) enter(o *Owner, m *Moment) *frame {
@@ -329,11 +347,18 @@ func (w *World) enter(o *Owner, m *Moment) *frame {
 		w.frames = append(w.frames, new(frame))
 	}
 	f := w.frames[len(w.chain)-1]
-	f.owner, f.moment = *o, *m
+	if f.owner, f.moment = *o, *m; w.Fired != nil {
+		f.before = w.traceOf(m)
+	}
 	return f
 }
 
-func (w *World) leave() { w.chain = w.chain[:len(w.chain)-1] }
+func (w *World) leave() {
+	w.chain = w.chain[:len(w.chain)-1]
+	if f := w.frames[len(w.chain)]; w.Fired != nil && f.before != w.traceOf(&f.moment) {
+		w.Fired(f.owner.Traits.Origin)
+	}
+}
 
 // Call runs a script as the hook of self on point.
 func (w *World) Call(script catalog.Script, self *Owner, m *Moment, point catalog.Point) {

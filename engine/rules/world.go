@@ -33,6 +33,8 @@ type World struct {
 	Watch func(Adjustment)
 	// Ran, if set, is told of each entry whose hook or outcome runs.
 	Ran func(*catalog.Entry)
+	// Fired, if set, is told of each entry whose hook or action has changed anything.
+	Fired func(*catalog.Entry)
 	// Print, if set, is given what scripts print.
 	Print func(string)
 	// Scripts is kept for whatever runs scripts.

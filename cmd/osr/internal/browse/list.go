@@ -67,13 +67,18 @@ type heading struct {
 	Kind        string `json:"kind"`
 	Name        string `json:"name,omitempty"`
 	Pack        string `json:"pack,omitempty"`
+	Tier        string `json:"tier,omitempty"`
 	Summary     string `json:"summary,omitempty"`
 	Description string `json:"description,omitempty"`
 }
 
 func headingOf(kind catalog.Kind, entry catalog.Entrant) heading {
 	head := entry.Head()
-	return heading{head.ID, singular(kind), head.Name, head.Pack, summary(entry), head.Description}
+	h := heading{ID: head.ID, Kind: singular(kind), Name: head.Name, Pack: head.Pack, Summary: summary(entry), Description: head.Description}
+	if kind == catalog.Spells || kind == catalog.Items || kind == catalog.Abilities || kind == catalog.Monsters {
+		h.Tier = head.TierName()
+	}
+	return h
 }
 
 func headings(cat *catalog.Catalog, kind catalog.Kind) []heading {
@@ -128,7 +133,7 @@ func printList(w, notices io.Writer, kind catalog.Kind, found []heading) {
 	var rows [][]string
 	for _, h := range found {
 		about, _, _ := strings.Cut(cmp.Or(h.Summary, h.Description), "\n")
-		rows = append(rows, slices.DeleteFunc([]string{h.ID, h.Name, about}, func(cell string) bool { return cell == "" }))
+		rows = append(rows, slices.DeleteFunc([]string{h.ID, h.Name, h.Tier, about}, func(cell string) bool { return cell == "" }))
 	}
 	cli.Printf(w, "%s", columns(rows))
 }

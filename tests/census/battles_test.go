@@ -1,0 +1,154 @@
+package census_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/battle"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/reference"
+	"github.com/osr/osr/internal/scene"
+	"github.com/osr/osr/internal/tree"
+)
+
+const battlesEach, longestBattle = 50, 30
+
+// grounds are the tags of the halls that the battles take turns in.
+var grounds = [...]string{``, `"open_sky", "high_ceiling", "vegetation", "earth"`, `"water"`}
+
+const hall = `{"levels": {"1": {
+	"map": "+---+---+\n| @   1 |\n+---+   +\n    | 1 |\n    +---+",
+	"wandering": {"chance": 0},
+	"areas": {"1": {"tags": [%s], "encounter": [%s]}}}}}`
+
+// A trial is the battles of one monster.
+type trial struct {
+	*testing.T
+	monster *catalog.Monster
+	parties []*catalog.Party
+	fired   map[string]bool
+}
+
+func (tr *trial) watch(w *rules.World) {
+	w.Fired = func(entry *catalog.Entry) { tr.fired[entry.ID] = true }
+	w.Watch = func(change rules.Adjustment) { w.Fired(change.By) }
+}
+
+// fight plays one battle: in the monster's lair, or placed at some distance.
+func (tr *trial) fight(number int) error {
+	luck := rand.New(rand.NewPCG(uint64(number), 0))
+	count, keyed := 1+luck.IntN(max(2, 12/max(tr.monster.HD.Count, 1))), ""
+	if number%2 == 0 {
+		keyed = fmt.Sprintf(`{"monster": %q, "count": %d, "hoard": true}`, tr.monster.ID, count)
+	}
+	stage := must(scene.New(srd()))
+	if err := stage.Stage(must(tree.FromJSON("", fmt.Appendf(nil, hall, grounds[number%len(grounds)], keyed)))); err != nil {
+		return err
+	}
+	game := must(session.New(stage.Catalog, stage.Adventure, tr.parties[luck.IntN(len(tr.parties))], dice.SeedOf(uint64(number)),
+		session.WithWorld(tr.watch), session.Unattended(event.Player, event.Referee)))
+	opening := []crawl.Command{
+		crawl.EnterDungeon{DungeonID: stage.Adventure.Dungeons[0].ID},
+		crawl.LightSource{CharacterID: game.Game().World.Party[0].ID, ItemID: "torch"},
+		crawl.MoveParty{Direction: dungeon.East},
+	}
+	if keyed == "" {
+		opening = append(opening, crawl.SpawnMonsters{TemplateID: tr.monster.ID, Count: dungeon.Count{CountFixed: count}, DistanceFeet: []int{5, 20, 70, 150}[luck.IntN(4)]})
+	}
+	for _, cmd := range opening {
+		if err := send(game, cmd); err != nil {
+			return err
+		}
+	}
+	for range longestBattle {
+		e := game.Game().Encounter()
+		if e == nil {
+			break
+		}
+		if err := send(game, next(e, luck)); err != nil {
+			return err
+		}
+	}
+	_, _, err := session.Load(stage.Catalog, must(game.Save()))
+	return err
+}
+
+func send(game *session.Session, cmd crawl.Command) error {
+	result, err := game.Do(cmd)
+	if err == nil && !result.Accepted {
+		err = result.Rejections[0]
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", must(crawl.MarshalCommand(cmd)), err)
+	}
+	return nil
+}
+
+// next mostly fights sensibly, and now and then stands idle or falls back.
+func next(e *battle.Encounter, luck *rand.Rand) crawl.Command {
+	if !e.InBattle && luck.IntN(4) == 0 {
+		return crawl.Wait{}
+	} else if !e.InBattle {
+		return crawl.EngageBattle{}
+	}
+	var round crawl.ResolveBattleRound
+	whim := luck.IntN(12)
+	for _, f := range e.Declarers() {
+		d := battle.Declaration{CharacterID: f.ID, Action: "hold"}
+		if retreat := (battle.Declaration{CharacterID: f.ID, Action: "move", Move: "retreat"}); whim == 0 && e.CheckDeclaration(retreat) == nil {
+			d = retreat
+		} else if whim > 2 {
+			d = e.Suggest(f)
+		}
+		round.Declarations = append(round.Declarations, d)
+	}
+	return round
+}
+
+// inBattle are the hooks that only a fight sets off.
+var inBattle = strings.Fields(`attack attacks attacked defence damage damage_dealt damage_taken hit hit_taken kill death act move targeted
+	initiative morale block_start block_end round_start round_end battle_start`)
+
+func fights(ability *catalog.Ability) bool {
+	return ability.Aura != nil || slices.ContainsFunc(ability.Actions, func(a *catalog.Action) bool { return a.Admits("battle") }) ||
+		slices.ContainsFunc(ability.Hooks, func(h catalog.Hook) bool { return slices.Contains(inBattle, h.Point.Info().What) })
+}
+
+func TestEveryMonsterFights(t *testing.T) {
+	var parties []*catalog.Party
+	for _, file := range [...]string{"testdata/parties/rabble.toml", "testdata/parties/heroes.toml"} {
+		parties = append(parties, must(content.ParseParty(srd(), file, reference.Read(t, file))))
+	}
+	var excused map[string]map[string]string
+	if err := toml.Unmarshal(reference.Read(t, "testdata/differences.toml"), &excused); err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range srd().IDs(catalog.Monsters) {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			tr := &trial{t, srd().Monster(id), parties, map[string]bool{}}
+			for number := range battlesEach {
+				if err := tr.fight(number); err != nil {
+					t.Fatalf("battle %d: %v", number, err)
+				}
+			}
+			for _, ability := range tr.monster.Abilities {
+				if fights(ability) && !tr.fired[ability.ID] && excused["battles"][id+" "+ability.ID]+excused["battles"][ability.ID] == "" {
+					t.Errorf("%s never fired", ability.ID)
+				}
+			}
+		})
+	}
+}
