@@ -413,6 +413,7 @@ function Edge:set(door) end
 ---@field group Creature[] # The living of its group in an encounter, itself too.
 ---@field away boolean # It has left the party's company, and is not yet back.
 ---@field position integer? # Its place on the battle line, in feet. The party starts at 0, and faces up the line.
+---@field rank integer? # Its row among the friends at its position, from 1 at the front.
 ---@field in_melee boolean # It is in a front rank, next to a foe who stands.
 ---@field surprised boolean # Its side is surprised, and has not yet recovered.
 ---@field holder Creature? # Who has swallowed it or carried it off.
@@ -1321,6 +1322,7 @@ game = Game
 ---@field morale? number|string|false # `modify` helps a morale check by at most 2, while `set` is the score.
 ---@field reaction? number|string|false # The modifier to reaction rolls in which the subject speaks or reacts.
 ---@field initiative? number|string|false # The modifier to the subject's individual initiative.
+---@field precedence? number|string|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
 ---@field surprise? number|string|false # The chance in 6 that the subject's side surprises the other.
 ---@field surprised? number|string|false # The chance in 6 that the subject's side is surprised.
 ---@field skill? number|string|false # The chance of a skill. `name` is the skill.
@@ -1561,6 +1563,7 @@ game = Game
 ---@field morale? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # `modify` helps a morale check by at most 2, while `set` is the score.
 ---@field reaction? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to reaction rolls in which the subject speaks or reacts.
 ---@field initiative? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's individual initiative.
+---@field precedence? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
 ---@field surprise? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance in 6 that the subject's side surprises the other.
 ---@field surprised? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance in 6 that the subject's side is surprised.
 ---@field skill? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance of a skill. `name` is the skill.

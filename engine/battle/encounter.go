@@ -204,6 +204,9 @@ func (e *Encounter) muster() bool {
 	return !e.over
 }
 
+// Mustering reports whether the strangers are still gathering, and have yet to be seen.
+func (e *Encounter) Mustering() bool { return e.mustering }
+
 func (e *Encounter) rollSurprise(side rules.Side, chance int, exempt bool) bool {
 	base, changed := chance, false
 	for _, f := range *e.order(side.Other()) {

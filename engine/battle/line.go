@@ -35,6 +35,7 @@ type Fighter struct {
 
 	group   *Group
 	exposed bool
+	turn    int // this round: 1 before the sides, -1 after them, or 0 with its own
 }
 
 // A Group is aimed at as one, and shares morale.
@@ -169,6 +170,9 @@ func (e *Encounter) rank(f *Fighter, asTarget bool) int {
 	}
 	return ahead / e.Width
 }
+
+// Rank is the row of its stack in which f stands, from 1.
+func (e *Encounter) Rank(f *Fighter) int { return e.rank(f, false) + 1 }
 
 // InFrontRank reports whether f is in the first row of its stack.
 func (e *Encounter) InFrontRank(f *Fighter) bool { return f.onLine() && e.rank(f, false) == 0 }

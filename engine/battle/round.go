@@ -47,10 +47,11 @@ type block struct {
 	side   rules.Side
 	group  *Group
 	member *Fighter
+	turn   int
 }
 
 func (b block) holds(f *Fighter) bool {
-	return f.Side == b.side && (b.group == nil || f.group == b.group) && (b.member == nil || f == b.member)
+	return f.Side == b.side && f.turn == b.turn && (b.group == nil || f.group == b.group) && (b.member == nil || f == b.member)
 }
 
 type round struct {
@@ -79,7 +80,11 @@ func (e *Encounter) ResolveRound(declarations []Declaration) {
 			e.w.Emit(&event.SpellDeclared{Header: secretIfUnseen(p.actor), CasterID: p.actor.ID, SpellID: e.w.Catalog.Spell(p.SpellID).ID, Reversed: p.Reversed})
 		}
 	}
-	r.run(r.initiative(make([]block, 0, 4)))
+	blocks := r.initiative(make([]block, 0, 4))
+	if e.w.Listens(catalog.ValuePrecedence) {
+		blocks = r.withPrecedence(blocks)
+	}
+	r.run(blocks)
 }
 
 func secretIfUnseen(f *Fighter) event.Header {
@@ -144,7 +149,7 @@ func (r *round) run(blocks []block) {
 	defer func() {
 		r.resolving, r.Encounter.plans = false, r.plans
 		for f := range r.everyone {
-			f.exposed = false
+			f.exposed, f.turn = false, 0
 		}
 	}()
 	for _, b := range blocks {
@@ -161,6 +166,9 @@ func (r *round) run(blocks []block) {
 	}
 	if r.decided() {
 		return
+	}
+	for f := range r.everyone {
+		f.Forfeit = 0
 	}
 	r.w.Broadcast(catalog.OnRoundEnd, "")
 	for f := range r.everyone {

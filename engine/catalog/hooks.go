@@ -59,6 +59,7 @@ var (
 	ValueMorale      = point("value", "morale", "Value", "`modify` helps a morale check by at most 2, while `set` is the score.")
 	ValueReaction    = point("value", "reaction", "Value", "The modifier to reaction rolls in which the subject speaks or reacts.")
 	ValueInitiative  = point("value", "initiative", "Value", "The modifier to the subject's individual initiative.")
+	ValuePrecedence  = point("value", "precedence", "Value", "Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.")
 	ValueSurprise    = point("value", "surprise", "Value", "The chance in 6 that the subject's side surprises the other.")
 	ValueSurprised   = point("value", "surprised", "Value", "The chance in 6 that the subject's side is surprised.")
 	ValueSkill       = point("value", "skill", "Value", "The chance of a skill. `name` is the skill.")

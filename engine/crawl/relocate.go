@@ -94,8 +94,9 @@ func (s scene) ChangeSide(c *rules.Creature, side rules.Side) {
 	}
 }
 
-func (s scene) Engaged() bool { return s.saved.Encounter != nil }
-func (s scene) Reshaped()     { s.sight = sight{} }
+func (s scene) Engaged() bool   { return s.saved.Encounter != nil }
+func (s scene) Mustering() bool { return s.Engaged() && s.saved.Encounter.Mustering() }
+func (s scene) Reshaped()       { s.sight = sight{} }
 
 func (s scene) Locate(place string) (feet int, exists bool) {
 	here := s.spot(s.saved.Cell)

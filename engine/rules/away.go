@@ -46,7 +46,7 @@ func (w *World) SendAway(c *Creature, place string) {
 
 // witnessed hides the coming or going of a stranger whom the party has not met.
 func (w *World) witnessed(c *Creature, code string) event.Header {
-	if _, met := w.Scene.Distance(c, w.Party[0]); c.Side != PartySide && (!met || !w.Scene.Engaged()) {
+	if _, met := w.Scene.Distance(c, w.Party[0]); c.Side != PartySide && (!met || !w.Scene.Engaged() || w.Scene.Mustering()) {
 		return event.Header{Code: code, Visibility: event.Referee}
 	}
 	return event.Coded(code)

@@ -210,7 +210,9 @@ func (w *World) uncontrol(c *Creature, old Side) {
 // Dismiss makes a creature vanish.
 func (w *World) Dismiss(c *Creature) {
 	if w.byID[c.ID] == c {
-		w.Emit(&event.CreatureVanished{TargetID: c.ID})
+		if !w.Scene.Mustering() {
+			w.Emit(&event.CreatureVanished{TargetID: c.ID})
+		}
 		w.changes++
 		w.Scene.Leave(c)
 		w.Remove(c)

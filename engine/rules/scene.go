@@ -24,6 +24,8 @@ type Scene interface {
 	Return(creatures []*Creature)
 	// Engaged reports whether an encounter is open.
 	Engaged() bool
+	// Mustering reports whether the strangers of that encounter have yet to be seen.
+	Mustering() bool
 	// ChangeSide moves a creature to a side.
 	ChangeSide(c *Creature, side Side)
 	// Locate returns the feet from the party to a place, or false if there is no such place.
@@ -50,6 +52,7 @@ func (bareScene) Lit() bool                                    { return true }
 func (bareScene) Enter([]*Creature, *catalog.Spawn, *Creature) {}
 func (bareScene) Leave(*Creature)                              {}
 func (bareScene) Return([]*Creature)                           {}
+func (bareScene) Mustering() bool                              { return false }
 func (bareScene) Engaged() bool                                { return true }
 func (bareScene) ChangeSide(c *Creature, side Side)            { c.Side = side }
 func (bareScene) Locate(string) (int, bool)                    { return 0, false }

@@ -73,6 +73,12 @@ func creatureFields() []*Member {
 			}
 			return nil
 		}),
+		Field("rank: integer?", "Its row among the friends at its position, from 1 at the front.", func(c *Call, w who) Value {
+			if e, f := c.fighter(w); f != nil && !f.Gone {
+				return tree.Int(e.Rank(f))
+			}
+			return nil
+		}),
 		Field("in_melee: boolean", "It is in a front rank, next to a foe who stands.", func(c *Call, w who) Value {
 			e, f := c.fighter(w)
 			return tree.Boolean(f != nil && e.InMelee(f))
