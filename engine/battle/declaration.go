@@ -73,6 +73,11 @@ func (e *Encounter) Declarers() (declarers []*Fighter) {
 	return declarers
 }
 
+// Commanded returns the allies who may be given a declaration this round.
+func (e *Encounter) Commanded() []*Fighter {
+	return slices.DeleteFunc(slices.Clone(e.PartyLine), func(f *Fighter) bool { return f.declares() || !f.commanded() })
+}
+
 func (f *Fighter) declares() bool {
 	return f.Kind == rules.Character && f.Side == rules.PartySide && f.ready()
 }

@@ -117,7 +117,9 @@ func (e *Encounter) record() (xp int, cleared bool) {
 		if f.Kind == rules.NPC {
 			defeated.TemplateID = "npc:" + f.ClassID
 		}
-		xp += defeated.XP
+		if xp += defeated.XP; f.WonOver {
+			f.Worth = new(0) // should it turn on the party later
+		}
 		e.w.Emit(defeated)
 	}
 	return xp, cleared

@@ -16,7 +16,7 @@ func ArgsSchema(args []Arg) *jsonschema.Schema {
 		switch arg.Type {
 		case "text":
 			property.Type = "string"
-		case "creature", "item", "cell":
+		case "creature", "item", "cell", "monster":
 			property.Type, property.Description = "string", cmp.Or(arg.Description, "The id of the "+arg.Type+".")
 		}
 		if arg.Min != nil {

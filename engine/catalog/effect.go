@@ -16,6 +16,7 @@ type Effect struct {
 	Concentration bool     `json:"concentration"`                              // It ends when its source acts, moves or is disturbed.
 	WhileMoving   bool     `json:"while_moving"`                               // Its concentration survives moving.
 	Dismissible   bool     `json:"dismissible"`                                // Its source has an action that ends it.
+	Dispellable   *bool    `json:"dispellable"`                                // Whether dispelling ends it. By default it does if a spell made it.
 	Controls      bool     `json:"controls"`                                   // The subject is on its source's side. When that ends outside an encounter, an ally leaves.
 	Spawn         []Spawn  `json:"spawn"`                                      // Creatures that last as long as it does.
 	Becomes       *Form    `json:"becomes"`                                    // The subject has a monster's body.

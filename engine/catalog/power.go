@@ -46,8 +46,9 @@ func (t *Target) Chooses() bool {
 // An Arg is a typed argument of a command or spell, or a field of an event.
 type Arg struct {
 	Name        string   `shape:"key"`
-	Type        string   `json:"type" shape:"short,enum=text|integer|boolean|creature|item|cell,default=text"`
+	Type        string   `json:"type" shape:"short,enum=text|integer|boolean|creature|item|cell|monster,default=text"`
 	Choices     []string `json:"choices"`     // The only texts allowed.
+	Samples     []string `json:"samples"`     // Texts or monsters for the legal actions to offer, though any other will do.
 	Min         *int     `json:"min"`         // The least integer allowed.
 	Max         *int     `json:"max"`         // The greatest integer allowed.
 	Default     Value    `json:"default"`     // With a default, it may be left out.
@@ -61,6 +62,7 @@ type Power struct {
 	Args    []Arg  `json:"args" shape:"keyed"` // What else the user must say.
 	Strikes bool   `json:"strikes"`            // In battle it needs a melee attack roll.
 	Referee bool   `json:"referee"`            // The referee decides what it does.
+	Allow   Script `json:"allow"`              // A pure Lua function that may refuse it, at no cost.
 	// Useful is a pure Lua function that may refuse a target for which it can do nothing.
 	Useful Script `json:"useful"`
 	Outcome
@@ -90,7 +92,6 @@ type Action struct {
 	Requires    Requires `json:"requires"`                                                      // What its user needs.
 	Odds        Chance   `json:"odds"`                                                          // How often a monster chooses it when it can.
 	Opens       bool     `json:"opens"`                                                         // A monster's first use ignores the odds.
-	Allow       Script   `json:"allow"`                                                         // A pure Lua function that may refuse it.
 	Power
 }
 

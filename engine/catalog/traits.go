@@ -110,7 +110,8 @@ type Tag struct{ Entry }
 // A Language is a tongue that characters can know.
 type Language struct {
 	Entry
-	Choosable bool `json:"choosable" shape:"default=true"` // A clever character can pick it.
+	Choosable bool     `json:"choosable" shape:"default=true"` // A clever character can pick it.
+	Speakers  []string `json:"speakers" shape:"ref=word"`      // The monsters that know it, by id or tag.
 }
 
 // A Rule is a house rule. It hears everyone.

@@ -20,6 +20,9 @@ type Action struct {
 	Offers event.List[Offer] `json:"offers"`
 	// Members holds, for a battle round, what each member can declare.
 	Members []MemberOffers `json:"members,omitempty"`
+	// Allies holds the same for allies under orders. One who is given no
+	// declaration chooses for itself.
+	Allies []MemberOffers `json:"allies,omitempty"`
 }
 
 // An Offer is a command that only a secret could cause to be refused.

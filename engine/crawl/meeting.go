@@ -185,6 +185,7 @@ func (s site) Concluded(xp int, cleared bool) {
 }
 
 func (s site) Closed() {
+	s.g.leaveCorpses(s.g.saved.Encounter)
 	s.g.closed = s.g.saved.Encounter
 	s.g.saved.Encounter, s.g.saved.EncounterArea, s.g.saved.Odometer = nil, "", 0
 }

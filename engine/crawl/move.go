@@ -3,6 +3,7 @@ package crawl
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
@@ -14,13 +15,14 @@ import (
 // maxJumps bounds a chain of chutes, which could otherwise loop for ever.
 const maxJumps = 100
 
+func canWalk(c *rules.Creature) bool { return c.Can(catalog.Moving) }
+
 func (g *Game) checkMobile() *event.Rejection {
 	if g.World.Party.MovementRate() == 0 {
 		return event.Reject("exploration.move.cannot_move").With("reason", "overloaded")
 	}
 	for _, member := range g.World.Party {
-		// A statue is hauled along as a corpse is, since no wait would free the party.
-		if member.Alive() && !member.Petrified() && !member.Can(catalog.Moving) {
+		if member.Alive() && !member.Can(catalog.Moving) && (!member.Hauled() || !slices.ContainsFunc(g.World.Party, canWalk)) {
 			return event.Reject("exploration.move.cannot_move").With("character", member.ID)
 		}
 	}

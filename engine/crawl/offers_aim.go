@@ -108,7 +108,7 @@ func (l *lister) withArgs(args []catalog.Arg, ways []way) []way {
 		for _, w := range ways {
 			for _, value := range l.samples(&args[i]) {
 				next := w
-				next.args, next.label = w.args.With(args[i].Name, value), w.label+", "+spaced(args[i].Name)+" "+l.sampleName(value.Scalar())
+				next.args, next.label = w.args.With(args[i].Name, value), w.label+", "+spaced(args[i].Name)+" "+l.sampleName(&args[i], value.Scalar())
 				extended = append(extended, next)
 			}
 		}
@@ -117,7 +117,10 @@ func (l *lister) withArgs(args []catalog.Arg, ways []way) []way {
 	return ways
 }
 
-func (l *lister) sampleName(value string) string {
+func (l *lister) sampleName(arg *catalog.Arg, value string) string {
+	if arg.Type == "monster" && l.World.Catalog.Monster(value) != nil {
+		return l.World.Catalog.Monster(value).Name
+	}
 	if s, isCell := l.Spot(value); isCell && s.Area() != nil {
 		return cmp.Or(s.Area().Name, "a room")
 	} else if isCell {
@@ -130,6 +133,11 @@ func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
 	switch {
 	case arg.Choices != nil:
 		return tree.ListOf(arg.Choices, tree.String).Items
+	case arg.Samples != nil:
+		return tree.ListOf(arg.Samples, tree.String).Items
+	case arg.Type == "monster" && arg.Default == nil:
+		ids := l.World.Catalog.IDs(catalog.Monsters)
+		return tree.ListOf(ids[:min(len(ids), 5)], tree.String).Items
 	case arg.Type == "boolean":
 		return tree.ListOf([]bool{false, true}, tree.Boolean).Items
 	case arg.Type == "creature":

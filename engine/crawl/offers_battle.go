@@ -23,18 +23,26 @@ func (l *lister) battle() {
 	var round ResolveBattleRound
 	var members []MemberOffers
 	for _, f := range e.Declarers() {
-		d := declarer{lister: l, fighter: f}
-		usual := e.Suggest(f)
-		d.attacks()
-		d.magic()
-		d.others(usual)
-		d.pickedAttacks(usual)
-		d.suggest(usual)
-		members, round.Declarations = append(members, MemberOffers{f.ID, d.offers}), append(round.Declarations, d.offers[0].Declaration)
+		offers := l.declarations(f)
+		members, round.Declarations = append(members, offers), append(round.Declarations, offers.Offers[0].Declaration)
 	}
 	if l.try(round, "Fight a round") {
 		l.actions[0].Members = members
+		for _, f := range e.Commanded() {
+			l.actions[0].Allies = append(l.actions[0].Allies, l.declarations(f))
+		}
 	}
+}
+
+func (l *lister) declarations(f *battle.Fighter) MemberOffers {
+	d := declarer{lister: l, fighter: f}
+	usual := l.saved.Encounter.Suggest(f)
+	d.attacks()
+	d.magic()
+	d.others(usual)
+	d.pickedAttacks(usual)
+	d.suggest(usual)
+	return MemberOffers{f.ID, d.offers}
 }
 
 func (d *declarer) try(declaration battle.Declaration, format string, args ...any) bool {

@@ -61,6 +61,7 @@ type levelState struct {
 	Emptied map[string]bool            `json:"emptied,omitempty"`
 	Caches  []*cache                   `json:"caches,omitempty"`
 	Piles   map[string]*pile           `json:"piles,omitempty"` // by cell
+	Corpses []Corpse                   `json:"corpses,omitempty"`
 	Tried   map[string]int             `json:"tried,omitempty"` // the member's level at each attempt
 }
 

@@ -1,7 +1,7 @@
 package event
 
 var sessionEvents = []Event{
-	new(MonstersSpawned), new(NPCPartySpawned), new(MemberAdded), new(MemberRemoved),
+	new(MonstersSpawned), new(NPCPartySpawned), new(MemberAdded), new(MemberRemoved), new(ClassTaken),
 	new(CreatureAdjusted), new(AdventureXPAward), new(XPAwarded), new(LeveledUp),
 	new(FlagSet), new(TimeAdvanced), new(DiceRolled), new(Narrated), new(Revealed), new(CreatureAway),
 	new(QuestionAnswered), new(TriggerFired), new(JournalEntryAdded), new(NoteRecorded),
@@ -78,6 +78,15 @@ type XPAwarded struct {
 	LevelAfter    int    `json:"level_after" shape:"required"`
 	Gained        int    `json:"gained"` // After the limit of one level an award.
 	Clamped       bool   `json:"clamped"`
+}
+
+// ClassTaken says that a character has started afresh in a class.
+type ClassTaken struct {
+	Header `event:"class_taken" codes:"session.class.taken"`
+
+	CharacterID string `json:"character_id" shape:"required"`
+	ClassID     string `json:"class_id" shape:"required"`
+	Level       int    `json:"level" shape:"required"`
 }
 
 // LeveledUp says that a member reached a new level.

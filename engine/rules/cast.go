@@ -74,6 +74,12 @@ func (w *World) CheckCast(c *Casting) (refused event.Rejections) {
 	if refused = append(refused, w.checkAim(power, spell.ID, c.Mode, cmp.Or(c.Level, c.Caster.HD()), &c.Aim)...); refused != nil {
 		return refused
 	}
+	if power.Allow != nil {
+		m := w.aimed(w.spellCause(c), power, &c.Aim)
+		if refusal := w.permits(power.Allow, spellOwner(&m), &m); refusal != nil {
+			return refusal.Only()
+		}
+	}
 	if !w.Hears(catalog.AllowCast, c.Caster) {
 		return nil
 	}

@@ -48,6 +48,9 @@ func (w *World) AttachFor(def *catalog.Effect, duration catalog.Duration, m *Mom
 		Source: string(idOf(m.Source)), Level: m.Level, Dispellable: m.Marks&SpellMark != 0, Potion: m.Marks&potionMark != 0,
 		FromItem: m.Item != nil && m.Item.def.Magic != "" && m.Marks&SpellMark == 0,
 	}
+	if def.Dispellable != nil {
+		e.Dispellable = *def.Dispellable
+	}
 	if m.Marks&equipMark != 0 {
 		e.Item = m.Item.ID
 	}
@@ -276,11 +279,7 @@ func (w *World) Cure(target string, words []string) {
 	}
 	if c != nil && slices.Contains(words, curse) {
 		for item := range c.Inventory.All {
-			if item.Stuck() {
-				item.CurseLifted = true
-				w.changes++
-				w.Emit(&event.CurseLifted{CharacterID: c.ID, InstanceID: item.ID})
-			}
+			w.Unbind(c, item)
 		}
 	}
 }
@@ -295,11 +294,17 @@ func (c *Creature) curable(word string) bool {
 	return c.Has(word) || slices.ContainsFunc(c.effects, func(e *ledger.Effect) bool { return e.Def.Is(word) })
 }
 
-// dispel ends the spells on a creature or place, and notes them in report.
+// dispel ends the spells on a place, or on a creature and what it has, and notes them in report.
 func (w *World) dispel(target string, m *Moment, report *event.MagicDispelled) {
 	const percentPerLevel = 5
 	w.Spend(len(w.Ledger.Effects))
-	for _, e := range w.Ledger.On(target, "") {
+	effects := slices.Clip(w.Ledger.On(target, ""))
+	if c := w.byID[target]; c != nil {
+		for item := range c.Inventory.All {
+			effects = append(effects, w.EffectsOn(item)...)
+		}
+	}
+	for _, e := range effects {
 		switch gap := e.Level - m.Level; {
 		case !e.Dispellable || e.Ended:
 		case gap > 0 && w.Dice.Of(dice.Magic).Die(100) <= percentPerLevel*gap:

@@ -92,6 +92,8 @@ func (w *World) argFault(arg *catalog.Arg, value catalog.Value) string {
 		if _, exists := w.Scene.Locate(value.Text); !exists || !Place(value.Text).IsCell() {
 			return "there is no cell " + value.Describe()
 		}
+	case arg.Type == "monster" && w.Catalog.Monster(value.Text) == nil:
+		return "there is no monster called " + value.Describe()
 	case arg.Type == "item" && w.PartyItem(value.Text) == nil:
 		return "nobody in the party has " + value.Describe()
 	}
@@ -143,6 +145,8 @@ func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 			value = &tree.Node{Kind: tree.Object, Ref: c}
 		} else if arg.Type == "item" && w.PartyItem(value.Scalar()) != nil {
 			value = &tree.Node{Kind: tree.Object, Ref: w.PartyItem(value.Text)}
+		} else if arg.Type == "monster" && w.Catalog.Monster(value.Scalar()) != nil {
+			value = tree.String(w.Catalog.Monster(value.Text).ID)
 		} else if arg.Type == "cell" && Place(value.Scalar()).IsCell() {
 			value = &tree.Node{Kind: tree.Object, Ref: Place(value.Text)}
 		}

@@ -239,6 +239,6 @@ func edgeMembers() []*Member {
 }
 
 func init() {
-	Declare("Cell", "Ten feet square of a level. Scripts can read all of it, whatever the players know.", nil, slices.Concat(placeMembers(), cellFields(), cellQueries(), cellVerbs())...)
+	Declare("Cell", "Ten feet square of a level. Scripts can read all of it, whatever the players know.", nil, slices.Concat(placeMembers(), cellFields(), corpseMembers(), cellQueries(), cellVerbs())...)
 	Declare("Edge", "What lies between two cells.", nil, slices.Concat(placeMembers(), edgeMembers())...)
 }

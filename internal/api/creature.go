@@ -261,5 +261,5 @@ func creatureVerbs() []*Member {
 }
 
 func init() {
-	Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), goodsVerbs(), whereaboutsVerbs())...)
+	Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), callingMembers(), goodsVerbs(), whereaboutsVerbs())...)
 }

@@ -65,6 +65,12 @@ func itemChanges() []*Member {
 			m.Details = &rules.Details{Place: c.World.MarkOf(i)}
 			return c.attach(a[0], m)
 		}),
+		Verb("unbind()", "Lets its holder be rid of it, if a curse has stuck it to them.", func(c *Call, i thing, _ Args) Value {
+			if holder := c.World.HolderOf(i); holder != nil {
+				c.World.Unbind(holder, i)
+			}
+			return nil
+		}),
 		Verb("destroy(count?: number)", "Does away with so many of the stack, by default all.", func(c *Call, i thing, a Args) Value {
 			c.Work += 100
 			c.World.Destroy(i, max(cmp.Or(a[0], tree.Int(i.Quantity)).Int(), 1))

@@ -151,6 +151,11 @@ func (b *builder) finishPower(n *tree.Node, p *catalog.Power) {
 		b.Fail(n.Get("target"), "there are too many targets, or too few")
 	}
 	for _, arg := range p.Args {
+		if declared := n.Get("args", arg.Name); arg.Type == "monster" {
+			for _, id := range slices.Concat(declared.Get("samples").Each(), declared.Get("default").Each()) {
+				b.resolve(string(catalog.Monsters), id)
+			}
+		}
 		if slices.Contains([]string{"command_type", "source", "character_id", "targets"}, arg.Name) {
 			b.Report(n.Get("args", arg.Name).KeyAt, "every command already has a key called %q", arg.Name)
 		}

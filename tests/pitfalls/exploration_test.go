@@ -46,6 +46,12 @@ func TestPartyHaulsAStatueButWaitsForTheParalysed(t *testing.T) {
 	explore(t, fighter(), fighter()).afflict("paralysed", bo).refuses(step, "exploration.move.cannot_move; character=bo")
 }
 
+func TestPartyHaulsOneWhomATrapHasParalysedForGood(t *testing.T) {
+	trap, back := `areas.1.trap = { effect = "paralysed" }`, crawl.MoveParty{Direction: dungeon.West}
+	atDoor(t, trap, fighter(), fighter()).fix("skill", 1).walkIn().saw("condition_gained; condition=paralysed").do(back).saw("exploration.party.moved")
+	atDoor(t, trap, fighter()).fix("skill", 1).walkIn().refuses(back, "exploration.move.cannot_move; character=ann")
+}
+
 func TestDoorBuiltOpenStaysOpen(t *testing.T) {
 	g := atDoor(t, `doors.D = { open = true }`, dwarf.carrying("iron_spikes"))
 	for _, cmd := range []crawl.Command{crawl.ListenAtDoor{CharacterID: ann, Direction: dungeon.East}, crawl.WedgeDoor{Direction: dungeon.East}} {

@@ -1,0 +1,1 @@
+return osr.item { magic = "misc", use = { run = function(_, use) use.source:take_class("cleric") end } }
