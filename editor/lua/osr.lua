@@ -582,6 +582,11 @@ function Creature:unequip(item) end
 ---@return Creature[]
 function Creature:spawn(what) end
 
+---Gives a monster another stat block for good, perhaps with some keys replaced, and fresh hit points. It keeps its goods, spells and effects.
+---@param monster string
+---@param with? table
+function Creature:become(monster, with) end
+
 ---Takes it out of play for good, with no death and no XP. The party's only member dies instead.
 function Creature:remove() end
 
@@ -660,6 +665,12 @@ function Game:flag(key) end
 ---@param kind string
 ---@return string[]
 function Game:ids(kind) end
+
+---The ids of the spells of one level on a class's list.
+---@param class string
+---@param level number
+---@return string[]
+function Game:spells(class, level) end
 
 ---An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.
 ---@param kind string
@@ -1200,6 +1211,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -1241,34 +1253,12 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
 ---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
 ---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
----@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
----@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
----@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
----@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
----@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
----@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
----@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
----@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
----@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
----@field on? osr.OnHooks|false # Hooks that follow what happens.
-
----Light is a source of light.
----@class osr.Light
----@field radius? number|string|false # In feet. Required.
----@field daylight? boolean|false # It is bright enough to draw wandering monsters.
-
----Darkness is magical darkness.
----@class osr.Darkness
----@field blocks_infravision? boolean|false # Even infravision fails in it.
-
----An Aura lends its hooks and modifiers to the creatures near its living source.
----@class osr.Aura
----@field target? osr.Filter|boolean|false # Who is inside it.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1293,6 +1283,29 @@ game = Game
 ---@field lowest? "hp"|"hd"|"ac"|"distance"|false # Those with the least come first.
 ---@field highest? "hp"|"hd"|"ac"|"distance"|false # Those with the most come first.
 ---@field count? osr.Dice|false # At most this many: dice or a number.
+
+---Light is a source of light.
+---@class osr.Light
+---@field radius? number|string|false # In feet. Required.
+---@field daylight? boolean|false # It is bright enough to draw wandering monsters.
+
+---Darkness is magical darkness.
+---@class osr.Darkness
+---@field blocks_infravision? boolean|false # Even infravision fails in it.
+
+---An Aura lends its hooks and modifiers to the creatures near its living source.
+---@class osr.Aura
+---@field target? osr.Filter|boolean|false # Who is inside it.
+---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
+---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
+---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
+---@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
+---@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
+---@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
+---@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
+---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
+---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
+---@field on? osr.OnHooks|false # Hooks that follow what happens.
 
 ---Modifiers and hooks, which work while their entry is live.
 ---@class osr.Hooks
@@ -1332,6 +1345,7 @@ game = Game
 ---@field infravision? number|string|false # How far the subject sees in the dark, in feet.
 ---@field sight? number|string|false # 1 if the subject can pick out `target`, and 0 if not.
 ---@field pursuit? number|string|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
+---@field treasure? number|string|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
 ---@field level_cap? number|string|false # The highest level that the subject can reach.
 ---@field str? number|string|false # Strength.
 ---@field int? number|string|false # Intelligence.
@@ -1489,6 +1503,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -1573,6 +1588,7 @@ game = Game
 ---@field infravision? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How far the subject sees in the dark, in feet.
 ---@field sight? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
 ---@field pursuit? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
+---@field treasure? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
 ---@field level_cap? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The highest level that the subject can reach.
 ---@field str? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Strength.
 ---@field int? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Intelligence.
@@ -1976,6 +1992,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2014,6 +2031,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2206,6 +2224,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2277,6 +2296,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2341,6 +2361,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2435,6 +2456,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2502,7 +2524,6 @@ game = Game
 ---@field xp? number|string|false # By default it follows from hd.
 ---@field appearing? osr.Appearing|osr.Dice|boolean|false # How many are met. For the referee: play does not read it.
 ---@field treasure? osr.MonsterTreasure|string|(string)[]|boolean|false # Its treasure types.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice.
 ---@field unwritten? string|(string)[]|osr.ListEdit|false # Its abilities that no pack runs, which are left to the referee.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
@@ -2524,6 +2545,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2576,6 +2598,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
@@ -2661,6 +2684,7 @@ game = Game
 ---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 ---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
 ---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
 ---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.

@@ -137,11 +137,17 @@ type Opening struct {
 	Alert     bool   // the monsters cannot be surprised
 	Heard     bool   // the party cannot be surprised
 	Stance    string // in place of a reaction roll
+	Mustered  func() // called once the groups have taken their final shape
 }
 
 // Open rolls surprise, distance and reaction, and plays on until the party can act.
 func (e *Encounter) Open(o Opening) {
-	if e.Cause = cmp.Or(o.Cause, "placed"); !e.muster() {
+	e.Cause = cmp.Or(o.Cause, "placed")
+	met := e.muster()
+	if o.Mustered != nil {
+		o.Mustered()
+	}
+	if !met {
 		return
 	}
 	lit, partyChance := e.w.Scene.Lit(), 2
@@ -172,7 +178,7 @@ func (e *Encounter) Open(o Opening) {
 	if e.w.Broadcast(catalog.OnEncounterStart, ""); e.over || e.w.Party.Fallen() {
 		return
 	}
-	if o.Stance == "" {
+	if o.Stance = cmp.Or(o.Stance, e.Stance); o.Stance == "" {
 		e.react(nil)
 	} else {
 		e.SetStance(o.Stance)

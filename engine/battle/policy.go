@@ -209,8 +209,8 @@ func (c chooser) mark() *Fighter {
 	offered := nearestFirst(make([]*Fighter, 0, 16), f, c.enemies(f), func(enemy *Fighter) bool {
 		return viewer.targetable(enemy) && !enemy.Petrified() && (holds(f, enemy) || c.rank(enemy, true) == 0) && !c.w.Forbids(f.Creature, enemy.Creature)
 	})
-	if form := f.Form(); form != nil && form.Prefers != nil {
-		offered = c.preferred(form.Prefers, offered)
+	for _, filter := range f.Preferences() {
+		offered = c.preferred(filter, offered)
 	}
 	if len(offered) == 0 {
 		return nil

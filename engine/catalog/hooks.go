@@ -69,6 +69,7 @@ var (
 	ValueInfravision = point("value", "infravision", "Value", "How far the subject sees in the dark, in feet.")
 	ValueSight       = point("value", "sight", "Value", "1 if the subject can pick out `target`, and 0 if not.")
 	ValuePursuit     = point("value", "pursuit", "Value", "1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.")
+	ValueTreasure    = point("value", "treasure", "Value", "The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.")
 	ValueLevelCap    = point("value", "level_cap", "Value", "The highest level that the subject can reach.")
 	ValueSTR         = point("value", "str", "Value", "Strength.")
 	ValueINT         = point("value", "int", "Value", "Intelligence.")

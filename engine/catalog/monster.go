@@ -31,7 +31,6 @@ type Monster struct {
 	XP          int             `json:"xp" shape:"min=0"`                          // By default it follows from hd.
 	Appearing   Appearing       `json:"appearing"`                                 // How many are met. For the referee: play does not read it.
 	Treasure    MonsterTreasure `json:"treasure"`                                  // Its treasure types.
-	Prefers     *Filter         `json:"prefers"`                                   // Whom it attacks when it has the choice.
 	Unwritten   []string        `json:"unwritten"`                                 // Its abilities that no pack runs, which are left to the referee.
 	Traits
 }

@@ -21,6 +21,7 @@ type Traits struct {
 	Prevents            Bars       `json:"prevents"`                               // Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
 	WeaponTypes         []string   `json:"weapon_types" shape:"ref=damage_types"`  // Damage types that its weapons gain.
 	WeaponDice          dice.Expr  `json:"weapon_dice"`                            // Extra damage that its weapons deal.
+	Prefers             *Filter    `json:"prefers"`                                // Whom it attacks when it has the choice, unless a player chooses.
 	Light               *Light     `json:"light"`                                  // The light that it sheds.
 	Darkness            *Darkness  `json:"darkness"`                               // It smothers light.
 	Aura                *Aura      `json:"aura"`                                   // Hooks and modifiers for those near it.

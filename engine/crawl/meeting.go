@@ -37,7 +37,7 @@ func (g *Game) muster(count int, template func() *catalog.Monster) (b band) {
 				case per == "monster":
 					w.Stow(c, w.RollTreasure(treasure, w.Party.Expert()))
 				case i == 0:
-					b.shared.Append(w.RollTreasure(treasure, w.Party.Expert()))
+					b.shared.Append(w.RollOwned(b.members, "carried", w.Place(), func() rules.Loot { return w.RollTreasure(treasure, w.Party.Expert()) }))
 				}
 			}
 		}
@@ -61,6 +61,9 @@ func (g *Game) meet(opening battle.Opening, bands ...band) {
 	if e := g.saved.Encounter; e != nil {
 		for _, b := range bands {
 			e.Join(b.members, cmp.Or(opening.Distance, dungeon.CellFeet), nil, false).Shared = b.shared
+		}
+		if opening.Mustered != nil {
+			opening.Mustered()
 		}
 		return
 	}
@@ -97,13 +100,13 @@ func (g *Game) meetKeyed(area *dungeon.Area) {
 		}
 		bands = append(bands, b)
 	}
-	g.stockLair(area)
+	stock := func() { g.stockLair(area, bands) }
 	g.saved.EncounterArea = g.ref(area.ID)
 	cause := "lair"
 	if keyed.Hoard != nil && !*keyed.Hoard {
 		cause = "keyed"
 	}
-	g.meet(battle.Opening{Cause: cause, Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Stance: keyed.Stance}, bands...)
+	g.meet(battle.Opening{Cause: cause, Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Stance: keyed.Stance, Mustered: stock}, bands...)
 }
 
 // WanderingCheck rolls for wandering monsters, and reports whether any came.

@@ -74,7 +74,7 @@ func (s Spot) Stashes() (stashes []Stash) {
 func (s Spot) Stock() {
 	if area := s.Area(); area != nil && s.Level == s.g.level {
 		if s.g.stock(area, area.Cells[0]); area.Encounter != nil {
-			s.g.stockLair(area)
+			s.g.stockLair(area, nil)
 		}
 	}
 }

@@ -67,17 +67,26 @@ func (g *Game) rollLetters(letters []string) (loot rules.Loot) {
 	return loot
 }
 
-func (g *Game) stockLair(area *dungeon.Area) {
+// stockLair rolls the hoard of a keyed area, given a band for each of its
+// lines, or none if they have yet to be met.
+func (g *Game) stockLair(area *dungeon.Area, bands []band) {
 	if hoard := area.Encounter.Hoard; hoard != nil && !*hoard || g.here.Areas[area.ID].Hoarded {
 		return
 	}
 	g.here.updateArea(area.ID, func(state *areaState) { state.Hoarded = true })
 	lair := &cache{Cell: area.Cells[slices.IndexFunc(area.Cells, func(c dungeon.Cell) bool { return g.level.AreaAt(c) == area })], Lair: area.ID}
 	var letters []string
-	for _, line := range area.Encounter.Monsters {
-		owned := g.World.Catalog.Monster(line.TemplateID).Treasure
-		lair.Append(g.rollLetters(owned.Lair))
-		lair.Coins.GP += owned.GP
+	for i, line := range area.Encounter.Monsters {
+		template := g.World.Catalog.Monster(line.TemplateID)
+		owned, owners := template.Treasure, []*rules.Creature{g.World.StandIn(template)}
+		if bands != nil {
+			owners = bands[i].members
+		}
+		lair.Append(g.World.RollOwned(owners, "lair", g.spot(lair.Cell).Ref(), func() rules.Loot {
+			loot := g.rollLetters(owned.Lair)
+			loot.Coins.GP += owned.GP
+			return loot
+		}))
 		letters = append(letters, owned.Lair...)
 	}
 	g.hide(g.here, lair, upper(letters))

@@ -47,7 +47,7 @@ func (w *World) change(change *catalog.Change, sign int, m *Moment) {
 		held := slices.IndexFunc(c.Memorized, func(p event.PreparedSpell) bool { return p.SpellID == id })
 		if sign > 0 {
 			c.Memorized = append(c.Memorized, event.PreparedSpell{SpellID: id})
-			w.Emit(&event.SpellsMemorized{CasterID: c.ID, Prepared: slices.Clone(c.Memorized)})
+			w.Emit(&event.SpellsMemorized{Header: c.private(), CasterID: c.ID, Prepared: slices.Clone(c.Memorized)})
 		} else if held >= 0 {
 			w.forget(c, held)
 		}

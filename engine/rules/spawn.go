@@ -51,13 +51,7 @@ func (w *World) spawn(template *catalog.Monster, with catalog.Value, hp int) *Cr
 	c := w.NewMonster(template, cmp.Or(hp, template.HP))
 	c.With = with
 	if w.Add(c); c.HP == 0 {
-		m := Moment{Source: c, Target: c, Stream: w.Dice.Of(dice.MonsterSpawn), Dice: dice.D(template.HD.Count, 8), Amount: template.HD.Modifier}
-		if template.HD.Half {
-			m.Dice = dice.D(1, 4)
-		}
-		w.Roll(catalog.RollHitPoints, c, &m)
-		c.MaxHP = max(m.Total(), 1)
-		c.HP = c.MaxHP
+		w.rollHitDice(c)
 	}
 	w.changes++
 	w.Fire(catalog.OnSpawn, c, &Moment{Source: c, Target: c})

@@ -88,6 +88,9 @@ func gameQueries() []*Member {
 			c.Work += len(ids)
 			return texts(ids)
 		}),
+		query("spells(class: string, level: number): string[]", "The ids of the spells of one level on a class's list.", func(c *Call, _ game, a Args) Value {
+			return texts(c.World.SpellsOf(c.World.Catalog.Class(c.resolve(catalog.Classes, a[0])), a[1].Int()))
+		}),
 		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.`, (*Call).entry),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/tree"
 )
@@ -20,6 +21,16 @@ func (c *Call) side(name Value) rules.Side {
 func whereaboutsVerbs() []*Member {
 	return []*Member{
 		Verb("spawn(what: any): Creature[]", "Brings in creatures beside it, as an outcome's spawn does.", func(c *Call, w who, a Args) Value { return c.spawn(w, a[0]) }),
+		Verb("become(monster: string, with?: table)", "Gives a monster another stat block for good, perhaps with some keys replaced, and fresh hit points. It keeps its goods, spells and effects.", func(c *Call, w who, a Args) Value {
+			var form catalog.Form
+			written := Value(nil).With("monster", a[0])
+			if a[1] != nil {
+				written = written.With("with", a[1])
+			}
+			c.bind(written, &form)
+			c.World.Become(w, form.Monster, form.With)
+			return nil
+		}),
 		Verb("remove()", "Takes it out of play for good, with no death and no XP. The party's only member dies instead.", func(c *Call, w who, _ Args) Value {
 			if party := c.World.Party; len(party) == 1 && party[0] == w {
 				c.World.Kill(c.cause(w), true)
