@@ -57,7 +57,8 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 		return nil, problems.Err()
 	}
 	for _, file := range lib.Modules() {
-		if problems.Add(program.Check(file)); program.Exhausted() {
+		err := program.Check(file)
+		if problems.Add(err); err != nil && program.Exhausted() {
 			break
 		}
 	}
@@ -158,6 +159,10 @@ func Open(name string) (fs.FS, error) {
 
 // ReadFile reads a file of at most limit bytes. Its error is a [Problem].
 func ReadFile(name string, limit int64) ([]byte, error) {
+	tooLarge := &Problem{File: name, Message: fmt.Sprintf("this is over the limit of %d MB", limit>>20)}
+	if info, err := os.Stat(name); err == nil && info.Size() > limit {
+		return nil, tooLarge
+	}
 	var data []byte
 	file, err := os.Open(name)
 	if err == nil {
@@ -168,7 +173,7 @@ func ReadFile(name string, limit int64) ([]byte, error) {
 	case err != nil:
 		return nil, &Problem{File: name, Message: "cannot read this: " + library.Cause(err)}
 	case int64(len(data)) > limit:
-		return nil, &Problem{File: name, Message: fmt.Sprintf("this is over the limit of %d MB", limit>>20)}
+		return nil, tooLarge
 	}
 	return data, nil
 }

@@ -14,7 +14,7 @@ const (
 	tableCost    = 12
 	firstKeyCost = 100
 	storeCost    = 6
-	valueCost    = 12 // of one that crosses to or from the game
+	valueCost    = 16 // of one that crosses to or from the game
 	verbCost     = 20
 	bytesPerStep = 16
 )
@@ -61,7 +61,7 @@ func (m *machine) chargeText(value lua.LValue) {
 	}
 }
 
-func (m *machine) chargeHoles() { m.charge(m.holes / 32) }
+func (m *machine) chargeHoles() { m.charge(m.holes / 12) }
 
 // metered makes a built-in function pay for its arguments.
 func (m *machine) metered(f lua.LGFunction) lua.LGFunction {
@@ -75,8 +75,14 @@ func (m *machine) metered(f lua.LGFunction) lua.LGFunction {
 }
 
 func (m *machine) operand(L *lua.LState) int {
+	m.steps--
 	m.chargeText(L.Get(1))
 	return 1
+}
+
+func (m *machine) moved(L *lua.LState) int {
+	m.charge(L.CheckInt(1))
+	return 0
 }
 
 func (m *machine) measured(*lua.LState) int {

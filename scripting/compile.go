@@ -54,12 +54,13 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 		return nil, file.AtLine(r.tooDeep, "").Problem("this is nested more than %d deep", maxSyntaxDepth)
 	}
 	if c.proto, err = lua.Compile(statements, file.Name); err != nil {
+		p.spend(len(file.Text) * len(file.Text) / 1000) // the worst that it may have cost
 		if failure, ok := errors.AsType[*lua.CompileError](err); ok {
 			return nil, file.AtLine(failure.Line, "").Problem("%s", failure.Message)
 		}
 		return nil, file.At(0, 0).Problem("%v", err)
 	}
-	p.spend(searchCost(c.proto))
+	p.spend(compiledCost(c.proto))
 	p.byName.Store(file.Name, c)
 	return c, append(misuses, c.checkGlobals(c.proto)...).Err()
 }
@@ -144,11 +145,12 @@ var instead = map[string]string{
 	"_G": "keep what must last in state", "self": "name it as the function's first argument", "True": "write true", "False": "write false", "null": "write nil",
 }
 
-// searchCost is the steps that gopher-lua's compiler took to search its constants.
-func searchCost(proto *lua.FunctionProto) int {
-	cost := len(proto.Constants) * len(proto.Code) / 16
+// compiledCost is the steps for gopher-lua's search of each function's constants,
+// and for the 12 KB that it sets aside for each.
+func compiledCost(proto *lua.FunctionProto) int {
+	cost := 1000 + len(proto.Constants)*len(proto.Code)/16
 	for _, inner := range proto.FunctionPrototypes {
-		cost += searchCost(inner)
+		cost += compiledCost(inner)
 	}
 	return cost
 }

@@ -33,7 +33,7 @@ func (m *machine) installGlobals() {
 	L.Env, L.G.Global = env, env
 	L.SetFuncs(env, functions{
 		guardConcat: m.concat, guardStore: m.store, guardTable: m.newTable, guardKey: m.key,
-		guardOperand: m.operand, guardLength: m.measured, guardValues: m.values, guardClosure: m.closure,
+		guardMoves: m.moved, guardOperand: m.operand, guardLength: m.measured, guardValues: m.values, guardClosure: m.closure,
 		"print": m.print, "tostring": m.metered(toString), "tonumber": m.metered(toNumber), "error": raise, "assert": assert,
 		"unpack": m.unpack, "pairs": m.pairs, "next": m.next,
 	})

@@ -220,7 +220,7 @@ func (m *machine) index(L *lua.LState) int {
 	}
 	host := m.game()
 	L.Push(m.toLua(host.Get(object, key)))
-	m.charge(4 + host.Spent())
+	m.charge(6 + host.Spent())
 	m.tie(object, key, L.Get(-1))
 	return 1
 }

@@ -25,10 +25,10 @@ const (
 	maxFileBytes   = 64 << 10
 	maxStringBytes = 64 << 10
 	maxCallSteps   = 500_000   // for one hook, with all that it sets off
-	maxLoadSteps   = 8_000_000 // for compiling and running all the files of users' packs
+	maxLoadSteps   = 5_000_000 // for compiling and running all the files of users' packs
 	maxValues      = 250       // that a function takes or returns
 	maxProblems    = 20        // that are reported in one file
-	compileCost    = 4         // steps for a byte
+	compileCost    = 2         // steps for a byte
 )
 
 // A Program is all the Lua of one set of packs.

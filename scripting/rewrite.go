@@ -18,6 +18,7 @@ const (
 	guardLength  = "(length)"
 	guardValues  = "(values)"
 	guardClosure = "(closure)"
+	guardMoves   = "(moves)"
 )
 
 // A rewriter makes a script pay for the memory that it uses and keep off frozen
@@ -58,7 +59,11 @@ func (r *rewriter) enter(node ast.PositionHolder) bool {
 
 func (r *rewriter) block(statements []ast.Stmt) []ast.Stmt {
 	rewritten := make([]ast.Stmt, 0, len(statements))
+	moves := 0
 	for _, s := range statements {
+		if moves += variablesSet(s); moves > freeMoves {
+			rewritten, moves = append(rewritten, at(&ast.FuncCallStmt{Expr: guard(guardMoves, s, number(moves, s))}, s)), 0
+		}
 		if local, fn := localFunction(s); r.enter(s) && fn != nil {
 			r.function(fn) // it stays in place, so that it can call itself
 			rewritten = append(rewritten, s, at(&ast.FuncCallStmt{Expr: guard(guardClosure, s, name(local, s))}, s))
@@ -68,6 +73,24 @@ func (r *rewriter) block(statements []ast.Stmt) []ast.Stmt {
 		r.depth--
 	}
 	return rewritten
+}
+
+// freeMoves bounds the variables that are set in a row for nothing, since
+// gopher-lua joins such moves into one instruction.
+const freeMoves = 8
+
+func variablesSet(statement ast.Stmt) int {
+	switch s := statement.(type) {
+	case *ast.LocalAssignStmt:
+		return len(s.Names)
+	case *ast.AssignStmt:
+		return len(s.Lhs)
+	}
+	return 0
+}
+
+func number(n int, model ast.PositionHolder) ast.Expr {
+	return at(&ast.NumberExpr{Value: strconv.Itoa(n)}, model)
 }
 
 func localFunction(statement ast.Stmt) (local string, fn *ast.FunctionExpr) {
@@ -187,7 +210,9 @@ func store(target, value ast.Expr, model ast.Stmt) ast.Stmt {
 
 func (r *rewriter) each(exprs []ast.Expr) {
 	for i, e := range exprs {
-		exprs[i] = r.expr(e)
+		if exprs[i] = r.expr(e); i%freeMoves == freeMoves-1 && i < len(exprs)-1 {
+			exprs[i] = guard(guardOperand, e, exprs[i])
+		}
 	}
 }
 
@@ -244,6 +269,5 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 			keys++
 		}
 	}
-	count := func(n int) ast.Expr { return at(&ast.NumberExpr{Value: strconv.Itoa(n)}, e) }
-	return guard(guardTable, e, e, count(keys), count(len(e.Fields)-keys))
+	return guard(guardTable, e, e, number(keys, e), number(len(e.Fields)-keys, e))
 }

@@ -48,7 +48,7 @@ func (m *machine) changed(table *lua.LTable) {
 	if l == nil {
 		return
 	}
-	m.charge(l.known.Weight() / bytesPerStep)
+	m.charge(l.known.Weight() / 4)
 	if !tree.Equal(l.known, api.Flatten(m.game().Get(l.state, l.key))) {
 		api.Fail("read it from state again", "state.%s has changed since this table was read from it", l.key)
 	}

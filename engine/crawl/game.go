@@ -55,6 +55,7 @@ type Location struct {
 
 // New starts a game in town, for a world that has its party.
 func New(w *rules.World, adventure *dungeon.Adventure) *Game {
+	w.Setting = adventure.Entry
 	g := &Game{World: w, Adventure: adventure}
 	w.Scene = scene{g}
 	return g

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ const (
 	maxKept   = 32 << 20   // bytes of state, effects and items in one world
 
 	hookSteps   = 12
-	eventSteps  = 10
+	eventSteps  = 30
 	itemSteps   = 100
 	itemBytes   = 250
 	smallReport = 256 // events, which are not worth weighing
@@ -64,10 +65,14 @@ func (w *World) suspect(origin *catalog.Entry) {
 
 // blame gives a place to a limit that was passed outside any script.
 func (w *World) blame(fault *Fault) *Fault {
-	if _, passed := errors.AsType[excess](fault); !passed || w.meter.suspect == nil {
+	culprit := w.meter.suspect
+	if culprit == nil || culprit.PackOrder == 0 {
+		culprit = cmp.Or(w.Setting, culprit)
+	}
+	if _, passed := errors.AsType[excess](fault); !passed || culprit == nil {
 		return fault
 	}
-	return &Fault{w.meter.suspect.Place.Problem("%v", fault)}
+	return &Fault{culprit.Place.Problem("%v", fault)}
 }
 
 // spendOn counts an event, and in a flood of them its size too.

@@ -356,6 +356,7 @@ func (k keeper) Suspended(e *ledger.Effect) bool {
 func (k keeper) Expire(e *ledger.Effect) { k.w.end(e, "expired") }
 
 func (k keeper) Tick(e *ledger.Effect) {
+	k.w.Spend(hookSteps)
 	if slices.ContainsFunc(e.Def.Hooks, func(h catalog.Hook) bool { return h.Point == catalog.OnTick && h.Reaction != nil }) {
 		k.w.Ticked(e) // a script says for itself whether a tick did anything
 	}

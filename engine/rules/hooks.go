@@ -70,6 +70,7 @@ func (w *World) gatherAuras() {
 		w.Spend(1 + len(c.owners))
 		for _, o := range c.owners {
 			if c.radiates && o.Traits.Aura != nil {
+				w.Spend(8)
 				w.auras = append(w.auras, o)
 				w.everywhere.Join(o.Traits.Aura.Lent.Hears)
 			}
@@ -159,6 +160,7 @@ func rides(ability *catalog.Ability, m *Moment) bool {
 
 func (w *World) appendCalls(calls []call, o Owner, point catalog.Point) []call {
 	if o.Traits.Hears.Has(point) {
+		w.suspect(o.Traits.Origin)
 		if w.Spend(len(o.Traits.Hooks)); len(calls) > maxCalls {
 			w.Exceed("more than %d hooks hear one thing", maxCalls)
 		}

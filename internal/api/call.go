@@ -70,7 +70,7 @@ func (c *Call) resolve(kind catalog.Kind, name Value) string {
 func (c *Call) any(words Value, is func(string) bool) Value {
 	found := false
 	for _, name := range words.Each() {
-		c.World.Spend(20)
+		c.World.Spend(30)
 		word, problem := c.library().Word(name)
 		if problem != nil {
 			Must(problem)

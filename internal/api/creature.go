@@ -14,7 +14,10 @@ import (
 type who = *rules.Creature
 
 func figure(name, doc string, get func(who) int) *Member {
-	return Field(name+": integer", doc, func(_ *Call, w who) Value { return tree.Int(get(w)) })
+	return Field(name+": integer", doc, func(c *Call, w who) Value {
+		c.Work += 4
+		return tree.Int(get(w))
+	})
 }
 
 func creatureFields() []*Member {

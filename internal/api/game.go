@@ -73,7 +73,7 @@ func gameQueries() []*Member {
 		}),
 		query("creature(id: string): Creature?", "The creature in play with that id.", func(c *Call, _ game, a Args) Value { return Creature(c.World.Creature(a[0].Text)) }),
 		query("rule(flag: string): any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a Args) Value {
-			c.Work += 500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
+			c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
 			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
 				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o rules.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
 			}

@@ -69,7 +69,7 @@ func (ld *loader) step(do func()) {
 	before := len(ld.problems)
 	if do(); len(ld.problems) > before {
 		if ld.loading.left -= problemSteps * (len(ld.problems) - before); ld.loading.exhausted() {
-			ld.problems = append(ld.problems, &tree.Problem{Message: "there may be more problems, but these are enough to stop at"})
+			ld.problems = append(ld.problems, &tree.Problem{Message: "loading stopped early, since there are so many problems"})
 		}
 	}
 }
@@ -200,8 +200,8 @@ func (ld *loader) loadEntries(p *Pack, kind catalog.Kind, base string, single bo
 	}
 	for _, entry := range entries {
 		if !p.lazy {
-			ld.loading.spend(entry.KeyAt, 100)
 			ld.loading.measure(entry)
+			ld.loading.spend(entry.KeyAt, 200+entry.Weight()/8) // it is kept
 			if len(ld.problems) > maxLoadSteps/problemSteps {
 				break
 			}

@@ -122,6 +122,9 @@ func (p *Pack) readManifest(name string) error {
 	if format := p.manifest.Get("format"); format.Int() > Format {
 		return format.At.Problem("this pack is in format %d, and this osr reads up to %d", format.Int(), Format).Hint("upgrade osr")
 	}
+	if len(p.manifest.Items) > maxWidth || len(p.manifest.Get("dependencies").Fields()) > maxWidth {
+		return p.manifest.At.Problem("a list or a table can hold at most %d things", maxWidth)
+	}
 	var b shape.Binder
 	var m Manifest
 	if b.Bind(p.manifest, &m); b.Problems != nil {

@@ -1,6 +1,9 @@
 package tree
 
-import "slices"
+import (
+	"hash/maphash"
+	"slices"
+)
 
 // Merge lays over on base. Tables merge by key and all else is replaced, except
 // that false removes a key and a table of add and remove edits a list.
@@ -33,14 +36,45 @@ func isListEdit(n *Node) bool {
 }
 
 func editList(base, edit *Node) *Node {
-	holds := func(items []*Node, item *Node) bool {
-		return slices.ContainsFunc(items, func(other *Node) bool { return Equal(item, other) })
-	}
 	list := &Node{Kind: List, Key: edit.Key, At: edit.At, KeyAt: edit.KeyAt}
+	taken := map[uint64][]*Node{}
+	take := func(item *Node) (first bool) {
+		sum := item.hash()
+		if first = !slices.ContainsFunc(taken[sum], func(other *Node) bool { return Equal(item, other) }); first {
+			taken[sum] = append(taken[sum], item)
+		}
+		return first
+	}
+	for _, item := range edit.Get("remove").Each() {
+		take(item)
+	}
 	for _, item := range slices.Concat(base.Each(), edit.Get("add").Each()) {
-		if !holds(edit.Get("remove").Each(), item) && !holds(list.Items, item) {
+		if take(item) {
 			list.Items = append(list.Items, item)
 		}
 	}
 	return list
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// hash is the same for trees that are [Equal].
+func (n *Node) hash() uint64 {
+	type part struct {
+		key    string
+		number float64
+		sum    uint64
+	}
+	sum := maphash.Comparable(hashSeed, part{n.Text, n.Number, uint64(n.Kind)})
+	if n.Bool {
+		sum++
+	}
+	for i, item := range n.Items {
+		if n.Kind == Table {
+			sum += maphash.Comparable(hashSeed, part{key: item.Key, sum: item.hash()})
+		} else {
+			sum += maphash.Comparable(hashSeed, part{number: float64(i), sum: item.hash()})
+		}
+	}
+	return sum
 }

@@ -222,8 +222,14 @@ func Equal(a, b *Node) bool {
 	case a.Is(Nil):
 		return true
 	case a.Is(Table):
-		return len(a.Items) == len(b.Items) &&
-			!slices.ContainsFunc(a.Items, func(item *Node) bool { return !Equal(item, b.Get(item.Key)) })
+		return slices.EqualFunc(a.Items, b.Items, func(item, opposite *Node) bool {
+			if opposite.Key != item.Key {
+				opposite = b.Get(item.Key)
+			}
+			return Equal(item, opposite)
+		})
+	case a.Is(Number):
+		return a.Number == b.Number
 	case a.Is(List):
 		return slices.EqualFunc(a.Items, b.Items, Equal)
 	}

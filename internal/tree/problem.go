@@ -117,8 +117,15 @@ func Nearest(word string, known []string) string {
 		return ""
 	}
 	best, least := "", max(1, len(word)/3)+1
+	effort := 500_000 // a guess is not worth more comparisons of letters
 	for _, name := range known {
 		bare := name[strings.LastIndexByte(name, '/')+1:]
+		if len(bare) > 2*len(word)+2 {
+			continue
+		}
+		if effort -= 20 + len(word)*len(name); effort < 0 {
+			break
+		}
 		distance := min(levenshtein.ComputeDistance(word, name), levenshtein.ComputeDistance(word, bare))
 		if distance == 2 && isTransposed(word, bare) {
 			distance = 1

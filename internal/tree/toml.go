@@ -14,7 +14,7 @@ import (
 // ParseTOML reads a TOML file. It builds on the parser's syntax tree, because
 // a decoder keeps neither the order of keys nor their places.
 func ParseTOML(f *File) (*Node, error) {
-	if problem := checkNesting(f); problem != nil {
+	if problem := checkSize(f); problem != nil {
 		return nil, problem
 	}
 	r := tomlReader{file: f, fields: map[slot]*Node{}, headed: map[*Node]bool{}}
@@ -145,31 +145,6 @@ func (r *tomlReader) value(v *unstable.Node) *Node {
 		n.Kind, n.Text = Text, text
 	}
 	return n
-}
-
-var tomlTokens = regexp.MustCompile(`(?s)""".*?"""|'''.*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#[^\n]*|[\[\]{}]`)
-
-// checkNesting runs before the parser, which recurses on every bracket.
-func checkNesting(f *File) *Problem {
-	if strings.Count(f.Text, "[")+strings.Count(f.Text, "{") <= 1000 {
-		return nil // too few to do harm, and the binder has its own limit
-	}
-	depth := 0
-	for offset := 0; ; {
-		token := tomlTokens.FindStringIndex(f.Text[offset:])
-		if token == nil {
-			return nil
-		}
-		switch f.Text[offset+token[0]] {
-		case '[', '{':
-			if depth++; depth > MaxDepth {
-				return f.At(offset+token[0], 1).Problem("brackets are nested more than %d deep", MaxDepth)
-			}
-		case ']', '}':
-			depth = max(depth-1, 0)
-		}
-		offset += token[1]
-	}
 }
 
 var (
