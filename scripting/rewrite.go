@@ -25,6 +25,7 @@ const (
 // tables. It also splits multiple assignment, which gopher-lua gets wrong.
 type rewriter struct {
 	depth   int
+	parts   int // of the function at hand
 	tooDeep int // the line, if any
 }
 
@@ -51,6 +52,7 @@ func guard(function string, model ast.PositionHolder, args ...ast.Expr) ast.Expr
 }
 
 func (r *rewriter) enter(node ast.PositionHolder) bool {
+	r.parts++
 	if r.depth++; r.depth > maxSyntaxDepth && r.tooDeep == 0 {
 		r.tooDeep = max(node.Line(), 1)
 	}
@@ -61,8 +63,9 @@ func (r *rewriter) block(statements []ast.Stmt) []ast.Stmt {
 	rewritten := make([]ast.Stmt, 0, len(statements))
 	moves := 0
 	for _, s := range statements {
+		r.parts += variablesSet(s)
 		if moves += variablesSet(s); moves > freeMoves {
-			rewritten, moves = append(rewritten, at(&ast.FuncCallStmt{Expr: guard(guardMoves, s, number(moves, s))}, s)), 0
+			rewritten, moves = append(rewritten, moved(moves, s)), 0
 		}
 		if local, fn := localFunction(s); r.enter(s) && fn != nil {
 			r.function(fn) // it stays in place, so that it can call itself
@@ -89,6 +92,10 @@ func variablesSet(statement ast.Stmt) int {
 	return 0
 }
 
+func moved(count int, model ast.PositionHolder) ast.Stmt {
+	return at(&ast.FuncCallStmt{Expr: guard(guardMoves, model, number(count, model))}, model)
+}
+
 func number(n int, model ast.PositionHolder) ast.Expr {
 	return at(&ast.NumberExpr{Value: strconv.Itoa(n)}, model)
 }
@@ -106,7 +113,12 @@ func (r *rewriter) function(fn *ast.FunctionExpr) {
 		counted := at(&ast.LocalAssignStmt{Names: []string{"(first)"}, Exprs: []ast.Expr{at(&ast.Comma3Expr{}, fn)}}, fn)
 		fn.Stmts = append([]ast.Stmt{counted}, fn.Stmts...)
 	}
-	fn.Stmts = r.block(fn.Stmts)
+	outer := r.parts
+	r.parts = len(fn.ParList.Names)
+	if fn.Stmts = r.block(fn.Stmts); r.parts > 8*freeMoves { // each call clears all that it may use
+		fn.Stmts = append([]ast.Stmt{moved(freeMoves, fn)}, fn.Stmts...)
+	}
+	r.parts = outer
 }
 
 // cheap reports whether e can never be long text.

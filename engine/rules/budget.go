@@ -65,10 +65,7 @@ func (w *World) suspect(origin *catalog.Entry) {
 
 // blame gives a place to a limit that was passed outside any script.
 func (w *World) blame(fault *Fault) *Fault {
-	culprit := w.meter.suspect
-	if culprit == nil || culprit.PackOrder == 0 {
-		culprit = cmp.Or(w.Setting, culprit)
-	}
+	culprit := cmp.Or(w.meter.suspect, w.Setting)
 	if _, passed := errors.AsType[excess](fault); !passed || culprit == nil {
 		return fault
 	}

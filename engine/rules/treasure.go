@@ -20,7 +20,6 @@ func (w *World) RollTreasure(treasure *catalog.Treasure, expert bool) (loot Loot
 		if !line.Chance.Roll(stream) {
 			continue
 		}
-		w.suspect(&treasure.Entry)
 		for _, lot := range line.Lots {
 			w.Spend(10 + lot.Amount.Count)
 			w.rollLot(&loot, lot, lot.Amount.Total(stream), expert)

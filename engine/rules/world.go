@@ -27,7 +27,7 @@ type World struct {
 	Party   Party
 	// Scene is what lies above the rules: the map and the battle line.
 	Scene Scene
-	// Setting, if set, is blamed for a limit that is passed while no pack's entry runs.
+	// Setting, if set, is blamed for a limit that is passed while no entry has run.
 	Setting *catalog.Entry
 	// Ask answers a rule's question. If it is nil, each takes its default.
 	Ask func(Question) string

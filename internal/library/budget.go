@@ -20,9 +20,26 @@ const (
 )
 
 // A budget is the steps that are left. A nil one never runs out.
-type budget struct{ left, granted int }
+type budget struct {
+	left, granted      int
+	current, costliest part
+}
 
-func newBudget(steps int) *budget { return &budget{steps, steps} }
+// A part is a file, a patch or an entry, with what it has cost.
+type part struct {
+	at    tree.Place
+	steps int
+}
+
+func newBudget(steps int) *budget { return &budget{left: steps, granted: steps} }
+
+// begin puts what is spent from now on down to a place.
+func (b *budget) begin(at tree.Place) {
+	if b.current.steps > b.costliest.steps {
+		b.costliest = b.current
+	}
+	b.current = part{at: at}
+}
 
 // overrun is the panic with which work stops at a limit.
 type overrun struct{ *tree.Problem }
@@ -42,8 +59,12 @@ func (b *budget) spend(at tree.Place, steps int) {
 	if b == nil {
 		return
 	}
+	b.current.steps += steps
 	if b.left -= steps; b.left < 0 {
-		panic(overrun{at.Problem("this takes more than %d steps to load, with all that came before it", b.granted).
+		if b.begin(at); b.costliest.at.File != nil {
+			at = b.costliest.at
+		}
+		panic(overrun{at.Problem("all this takes more than %d steps to load, and here is the costliest part", b.granted).
 			Hint("mend any other problems first, or load less at once")})
 	}
 }

@@ -92,6 +92,7 @@ func (l *Library) build(s *slot, params *tree.Node) built {
 	file, isAdventure := value.(*AdventureFile)
 	func() {
 		defer stopAtLimit(&b.Problems)
+		b.budget.begin(s.place())
 		if !isAdventure {
 			b.bindEntry(s, params, value)
 		} else {
@@ -106,7 +107,7 @@ func (l *Library) build(s *slot, params *tree.Node) built {
 
 func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 	head := value.Head()
-	*head = catalog.Entry{ID: s.id, Name: title(s.id), Pack: s.pack.Name, PackOrder: s.pack.order}
+	*head = catalog.Entry{ID: s.id, Name: title(s.id), Pack: s.pack.Name, PackOrder: s.pack.order, Place: s.place()}
 	n, ancestors, err := b.lib.merge(s, nil, b.budget)
 	for _, id := range append([]string{s.id}, ancestors...) {
 		head.Lineage = slices.Compact(append(head.Lineage, id, Bare(id)))
@@ -114,9 +115,6 @@ func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 	if err != nil {
 		b.Problems.Add(err)
 		return
-	}
-	if head.Place = n.At; n.KeyAt.File != nil {
-		head.Place = n.KeyAt
 	}
 	if with := params.Get(variantKey); with != nil {
 		n, b.variant = vary(n, with), true
@@ -202,7 +200,9 @@ func (b *builder) resolve(kind string, n *tree.Node) (id string) {
 	case "word", "kind":
 		id, problem = b.lib.Word(n)
 	case "tag":
-		b.budget.spend(n.At, len(b.lib.IDs(catalog.Tags))*(1+len(n.Text)))
+		if !b.lib.declared(n.Text) {
+			b.budget.spend(n.At, min(len(b.lib.IDs(catalog.Tags))*len(n.Text), problemSteps))
+		}
 		id, problem = b.lib.tag(n)
 	default:
 		var found *slot

@@ -6,6 +6,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -59,6 +60,18 @@ type slot struct {
 	unread  bool // its file is read on first use
 	patches []*tree.Node
 	built   func() built
+}
+
+// place returns where an entry was last written or patched.
+func (s *slot) place() tree.Place {
+	n, _ := s.read()
+	if len(s.patches) > 0 {
+		n = s.patches[len(s.patches)-1]
+	}
+	if n == nil {
+		return tree.Place{}
+	}
+	return cmp.Or(n.KeyAt, n.At)
 }
 
 type built struct {

@@ -94,6 +94,7 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 			return nil, err
 		}
 		if !p.lazy {
+			ld.loading.begin(file.At(0, 0))
 			ld.loading.spend(file.At(0, 0), 300+len(file.Text))
 		}
 		if extension == ".lua" {
@@ -242,6 +243,7 @@ func (ld *loader) applyPatch(p patch) {
 		ld.problems = append(ld.problems, problem)
 		return
 	}
+	ld.loading.begin(p.node.KeyAt)
 	before, _, _ := ld.merge(target, nil, ld.loading)
 	changes := p.node.Without("patch")
 	if before != nil && tree.Equal(before, tree.Merge(before, changes)) {

@@ -100,9 +100,7 @@ func (l *Library) originFor(id string) *catalog.Entry {
 func (l *Library) placeOf(id string) tree.Place {
 	for _, kind := range slices.Concat(wordKinds, []catalog.Kind{catalog.Adventures}) {
 		if s := l.exact(kind, id); s != nil {
-			if n, err := s.read(); err == nil {
-				return n.At
-			}
+			return s.place()
 		}
 	}
 	return tree.Place{}

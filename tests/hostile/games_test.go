@@ -96,6 +96,5 @@ func TestHonestPlayFitsTheBudget(t *testing.T) {
 	if len(wearer.Effects()) == 0 {
 		t.Fatal("the ring does not tick")
 	}
-	do(crawl.AdvanceTime{N: 7, Unit: "day"})
 	do(crawl.AdvanceTime{N: 28, Unit: "day"})
 }

@@ -34,7 +34,7 @@ func TestBombsInTOML(t *testing.T) {
 		toml("open quotes", func() string { return "a = " + rep(`"[]\`, 500e3) }, "not valid TOML"),
 		toml("open long quotes", func() string { return "a = " + rep(`[]\"""`, 300e3) }, "not valid TOML"),
 		toml("slips on one line", func() string {
-			return "on.hit = [{ message = '" + rep("é", 30000) + "' }," + rep("{"+numbered("k@=1,", 999)+"},", 150) + "]"
+			return "on.hit = [{ message = '" + rep("é", 30000) + "' }," + rep("{"+numbered("k@=1,", 999)+"},", 90) + "]"
 		}, tooMuchToLoad),
 		{name: "a large file", whole: true, want: "at most 2 MB", files: only("monsters/m.toml", rep("#", 2<<20+1))},
 		{name: "a long message", want: "at most 500", files: only("messages.toml", "word.x = '"+rep("{a}", 200)+"'")},
@@ -90,6 +90,9 @@ func TestEntriesThatMultiply(t *testing.T) {
 		}},
 		{name: "a map too wide", want: "1 to 500 cells", files: only("adventures/a.toml", "levels.1.map = '''\n+\n @"+rep("   .", 501)+"\n'''")},
 		{name: "a map of slips", want: tooMuchToLoad, files: only("adventures/a.toml", "levels.1.map = '''\n+\n"+rep(rep(" - -", 400)+"\n\n", 400)+"'''")},
+		{name: "a long road", want: "0 to 4032 turns", files: only("adventures/a.toml", "town.travel = \"29 days\"\nlevels.1.map = '''\n+\n @\n'''")},
+		{name: "many charges", want: "at most 10,000", files: only("items/i.toml", "extends = \"wand_of_cold\"\ncharges = 10001")},
+		{name: "many gems", want: "between 0 and 1000", files: only("treasures/t.toml", `lines = ["1001 gems"]`)},
 		{name: "a pack that needs itself", want: "depend on each other", files: only("pack.toml", "name = \"evil\"\ndependencies.evil = \"*\"")},
 		{name: "many dependencies", want: "not loaded|at most", files: only("pack.toml", "name = \"evil\"\n[dependencies]\n"+numbered("p@=\"*\"\n", 150000))},
 	})
@@ -122,7 +125,7 @@ func TestBombsInLoadingLua(t *testing.T) {
 		{name: "much code", want: tooMuchToLoad, slow: true, files: func() files {
 			return files{}.copies("lib/m@.lua", "local a = 1 "+rep("do local function f() return a+a,{},#a end end ", 1300), 200)
 		}},
-		{name: "many files that do not compile", want: tooMuchToLoad, slow: true, files: func() files {
+		{name: "many files that do not compile", want: "too many local variables", slow: true, files: func() files {
 			return files{}.copies("lib/m@.lua", "local _ = {"+numbered("@,", 11000)+"} "+rep("local a ", 300), 200)
 		}},
 		{name: "Lua and TOML at once", want: tooMuchToLoad, slow: true, files: func() files {

@@ -108,6 +108,9 @@ func TestFloodsInPlay(t *testing.T) {
 
 		lair("treasure", `areas.1.treasure = [`+rep(`"hoard",`, 100)+`]`, tooManySteps).
 			with("treasures/hoard.toml", "lines = ["+rep(`"`+rep("1000 gems,", 100)+`1 gem",`, 100)+"]"),
+		lair("traps in a ring", "areas.1.trap = { moves = { at = \"2\" } }\nareas.1.on.enter = { heal = 1 }", harmless),
+		lair("triggers that fan out", numbered("triggers.t@ = { when = { flag = \"a\" }, repeatable = true, do = [{ set_flag = { key = \"a\", value = @ } }] }\n", 200)+
+			"triggers.first = { when = { level = 1 }, do = [{ set_flag = { key = \"a\", value = 1 } }] }", tooManySteps).slowly(),
 		lair("keyed monsters", `areas.1.encounter = [`+rep(`{ monster = "goblin", count = 100 },`, 100)+`]`, "more than"),
 	})
 }

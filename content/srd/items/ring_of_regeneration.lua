@@ -7,7 +7,8 @@ local mend = {
       item_equipped = while_worn("ring_of_regeneration"),
       tick = function(mending)
         local who = mending.subject
-        if who.hp > 0 and who.hp + who.scars < who.max_hp then who:heal(1, { source = "regeneration" }) end
+        local hp = who.hp
+        if hp ~= who.max_hp and hp > 0 and hp + who.scars < who.max_hp then who:heal(1, { source = "regeneration" }) end
       end,
     },
   },

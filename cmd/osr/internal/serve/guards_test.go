@@ -126,6 +126,14 @@ func TestCreatingNeedsTheKeyWhenThereIsOne(t *testing.T) {
 	h.wantFailure(h.call("GET", referee.path+"/view", testKey, ""), http.StatusUnauthorized, "bad_token")
 }
 
+func TestLargeHeadersAreRefused(t *testing.T) {
+	reply := start(t).open("GET", "/health", "", "", "X-Padding: "+strings.Repeat("x", 2*maxHeader))
+	defer func() { _ = reply.Body.Close() }()
+	if reply.StatusCode != http.StatusRequestHeaderFieldsTooLarge {
+		t.Errorf("got %s", reply.Status)
+	}
+}
+
 func TestGamesAreLimited(t *testing.T) {
 	h := start(t, "--max-games=2")
 	referee, _ := h.create(vault)
