@@ -61,7 +61,7 @@ func (m *machine) chargeText(value lua.LValue) {
 	}
 }
 
-func (m *machine) chargeHoles() { m.charge(m.holes / 12) }
+func (m *machine) chargeHoles() { m.charge(m.holes / 8) }
 
 // metered makes a built-in function pay for its arguments.
 func (m *machine) metered(f lua.LGFunction) lua.LGFunction {
@@ -134,7 +134,7 @@ func (m *machine) key(L *lua.LState) int {
 
 func (m *machine) chargeKey(key lua.LValue, length int) {
 	if n, ok := key.(lua.LNumber); ok && n > lua.LNumber(length) && n < lua.LNumber(lua.MaxArrayIndex) {
-		m.charge(2 * (int(n) - length))
+		m.charge(3 * (int(n) - length))
 		m.holes += int(n) - length - 1
 	}
 	m.chargeText(key)

@@ -32,7 +32,7 @@ func TestInputOverALimitIsRefused(t *testing.T) {
 		"piped stat blocks": {"import statblock -", overMB, "over the limit of 1 MB"},
 		"an import":         {"import onepage " + sparse("map.json", 32), "", "over the limit of 32 MB"},
 		"a plugin's script": {"plugin check none --script " + sparse("script.jsonl", 1), "", "over the limit of 1 MB"},
-		"an MCP message":    {"mcp", `"` + overMB, "at most 1 MB"},
+		"an MCP message":    {"mcp", `"` + overMB, "maximum line length"},
 		"trials":            {"sim --vs orc --trials 10000001", "", "from 1 to 10000000"},
 		"foes":              {"sim --vs orc:101", "", "from 1 to 100"},
 		"rounds of a try":   {"try sleep --rounds 101", "", "--rounds to 100"},

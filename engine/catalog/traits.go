@@ -31,6 +31,8 @@ type Traits struct {
 	Hooks []Hook `shape:"keys=modify|set|improve|multiply|allow|value|before|instead|rolled|on"`
 
 	Origin *Entry
+	// Weight is about the bytes of an effect or a monster that was made as a game ran.
+	Weight int
 	// Hears holds the points of Hooks, and those of the abilities too.
 	Hears PointSet
 }

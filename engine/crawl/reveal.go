@@ -1,7 +1,6 @@
 package crawl
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -18,8 +17,9 @@ func (g *Game) Reveal(found event.Finding) {
 	case g.sensed == nil:
 		g.World.Emit(&event.Revealed{Finding: found})
 	case len(*g.sensed) >= maxSensed:
-		g.World.Fail(fmt.Errorf("%s: more than %d things are sensed at once", found.EntryID, maxSensed))
+		g.World.Exceed("%s: more than %d things are sensed at once", found.EntryID, maxSensed)
 	case !slices.Contains(*g.sensed, found):
+		g.World.Spend(len(*g.sensed))
 		*g.sensed = append(*g.sensed, found)
 	}
 }
@@ -30,6 +30,7 @@ func (g *Game) sense() {
 	}
 	before := g.saved.Sensed
 	g.saved.Sensed = g.gatherSensed()
+	g.World.Spend(len(before) * len(g.saved.Sensed) / 2)
 	for _, found := range g.saved.Sensed {
 		if !slices.Contains(before, found) {
 			g.World.Emit(&event.Revealed{Finding: found})

@@ -93,6 +93,7 @@ func (s Spot) Map() { s.changing().Seen.add(s.Level.Index(s.Cell)) }
 
 // Solid reports whether the cell is rock: nothing is keyed to it, and no side leads there.
 func (s Spot) Solid() bool {
+	s.g.World.Spend(8 + len(s.Level.Transitions)/8)
 	leads := func(d dungeon.Direction) bool { return s.Border(d).Kind() != "wall" }
 	return s.Area() == nil && !s.Walked() && !slices.ContainsFunc(dungeon.Directions[:], leads) &&
 		(s.Level.Entrance == nil || *s.Level.Entrance != s.Cell) && s.Level.Transition(s.Cell, "") == nil
@@ -137,8 +138,13 @@ func (b Border) Ref() string {
 
 // passage is what the latest effect on the edge makes of it, or "".
 func (b Border) passage() string {
+	b.g.World.Spend(len(b.g.World.Ledger.Effects) / 4)
+	ref := ""
 	for _, e := range slices.Backward(b.g.World.Ledger.Effects) {
-		if e.Def.Passage != "" && e.Target == b.Ref() && b.Level.Contains(b.Side.Cells()[0]) && b.Level.Contains(b.Side.Cells()[1]) {
+		if e.Def.Passage != "" && ref == "" {
+			ref = b.Ref()
+		}
+		if e.Def.Passage != "" && e.Target == ref && b.Level.Contains(b.Side.Cells()[0]) && b.Level.Contains(b.Side.Cells()[1]) {
 			return e.Def.Passage
 		}
 	}

@@ -48,7 +48,9 @@ func (s Spot) covers(feature *dungeon.Feature) bool {
 
 // Features returns what the adventure puts on the cell, each of an area's once.
 func (s Spot) Features() []*dungeon.Feature {
-	return slices.DeleteFunc(s.Level.FeaturesAt(s.Cell), func(f *dungeon.Feature) bool { return !s.covers(f) })
+	here := s.Level.FeaturesAt(s.Cell)
+	s.g.World.Spend(len(s.Level.Features)/8 + 2*len(here))
+	return slices.DeleteFunc(here, func(f *dungeon.Feature) bool { return !s.covers(f) })
 }
 
 // Stashes returns the caches on the cell, and its pile.
@@ -59,6 +61,7 @@ func (s Spot) Stashes() (stashes []Stash) {
 			stashes = append(stashes, Stash{Kind: "cache", Feature: feature})
 		}
 	}
+	s.g.World.Spend(len(state.Caches) / 8)
 	for _, c := range state.Caches {
 		if c.Cell == s.Cell {
 			stashes = append(stashes, Stash{Kind: "cache", Loot: c.Loot})
@@ -80,7 +83,23 @@ func (s Spot) Stock() {
 }
 
 // Hide puts a new cache on the cell.
-func (s Spot) Hide(loot rules.Loot) { s.g.hide(s.changing(), &cache{Cell: s.Cell, Loot: loot}, nil) }
+func (s Spot) Hide(loot rules.Loot) {
+	s.g.hide(s.changing(), &cache{Cell: s.Cell, Loot: loot}, nil)
+	s.g.checkFloor()
+}
+
+// maxLying bounds the caches, items and valuables that nobody holds.
+const maxLying = 50_000
+
+func (g *Game) checkFloor() {
+	count := 0
+	for loot := range g.lying {
+		count += 1 + len(loot.Items) + len(loot.Valuables)
+	}
+	if count > maxLying {
+		g.World.Exceed("more than %d things would lie about", maxLying)
+	}
+}
 
 // Drop adds to the cell's pile.
 func (s Spot) Drop(loot rules.Loot) {
@@ -89,7 +108,9 @@ func (s Spot) Drop(loot rules.Loot) {
 		put(&state.Piles, s.Cell.String(), &pile{})
 	}
 	if !loot.Empty() {
+		s.g.World.Spend(len(loot.Items) * len(state.Piles[s.Cell.String()].Items) / 4)
 		state.Piles[s.Cell.String()].Merge(loot)
+		s.g.checkFloor()
 	}
 }
 
@@ -127,6 +148,7 @@ func (s Spot) MarkTrap(id string, spent bool) {
 func (g *Game) lying(yield func(*rules.Loot) bool) {
 	for _, key := range slices.Sorted(maps.Keys(g.saved.Levels)) {
 		state := g.saved.Levels[key]
+		g.World.Spend(10 + len(state.Caches) + 10*len(state.Piles))
 		for _, c := range state.Caches {
 			if !yield(&c.Loot) {
 				return
@@ -142,6 +164,7 @@ func (g *Game) lying(yield func(*rules.Loot) bool) {
 
 func (s scene) Lying(like func(*rules.Item) bool) *rules.Item {
 	for loot := range s.lying {
+		s.World.Spend(len(loot.Items) / 4)
 		if i := slices.IndexFunc(loot.Items, like); i >= 0 {
 			return loot.Items[i]
 		}
@@ -151,6 +174,7 @@ func (s scene) Lying(like func(*rules.Item) bool) *rules.Item {
 
 func (s scene) Lift(item *rules.Item) {
 	for loot := range s.lying {
+		s.World.Spend(len(loot.Items) / 4)
 		loot.Items = slices.DeleteFunc(loot.Items, func(other *rules.Item) bool { return other == item })
 	}
 	for _, state := range s.saved.Levels {

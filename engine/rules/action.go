@@ -20,8 +20,10 @@ type Grant struct {
 // Grants returns the actions that the creature's own entries give it, and then
 // those of the effects that it has caused.
 func (c *Creature) Grants() (grants []Grant) {
+	c.world.Spend(len(c.owners) + len(c.world.Ledger.Effects))
 	for i := range c.owners {
 		for _, action := range c.owners[i].Traits.Actions {
+			c.world.Spend(10)
 			if action.By != "source" {
 				grants = append(grants, Grant{action, new(c.owners[i])})
 			}
@@ -29,6 +31,7 @@ func (c *Creature) Grants() (grants []Grant) {
 	}
 	for _, e := range c.world.Ledger.Effects {
 		for _, action := range e.Def.Actions {
+			c.world.Spend(10)
 			if action.By == "source" && e.Source == c.ID {
 				grants = append(grants, Grant{action, &Owner{Traits: &e.Def.Traits, Subject: c, Effect: e}})
 			}

@@ -57,6 +57,7 @@ func (w *World) witnessed(c *Creature, code string) event.Header {
 func (w *World) Recall(creatures []*Creature) {
 	var back []*Creature
 	for _, c := range creatures {
+		w.Spend(1 + len(w.absent)/4)
 		if c.Away == "" || w.byID[c.ID] != c {
 			continue
 		}

@@ -5,10 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/tree"
 )
 
 // Work is counted in steps, and never in time, so that a replay fails or passes
@@ -84,13 +84,19 @@ func (w *World) spendOn(e event.Event) {
 func (w *World) audit() {
 	kept := weighStates(w.states)
 	for _, e := range w.Ledger.Effects {
-		kept += e.State.Weight() + len(e.Ref)*tree.NodeBytes/8 // a script's own effect is saved whole
+		kept += e.State.Weight() + e.Def.Weight
 	}
-	for _, c := range w.creatures {
-		kept += weighStates(c.State) + itemBytes*(len(c.Memorized)+len(c.Inventory.Valuables))
-		for item := range c.Inventory.All {
-			kept += itemBytes + 16*len(item.Spells) + weighStates(item.State)
+	weigh := func(item *Item) (found bool) {
+		kept += itemBytes + 16*len(item.Spells) + weighStates(item.State)
+		return false
+	}
+	w.Scene.Lying(weigh)
+	for _, c := range slices.Concat(w.creatures, w.absent) {
+		if c.template != nil {
+			kept += c.template.Weight
 		}
+		kept += weighStates(c.State) + itemBytes*(len(c.Memorized)+len(c.Inventory.Valuables))
+		c.Inventory.FindLike(weigh)
 	}
 	if kept > maxKept {
 		w.Exceed("this game's state, effects and items would take more than %d MB", maxKept>>20)

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
@@ -70,7 +69,7 @@ func (w *World) expiry(duration catalog.Duration, m *Moment) ledger.Clock {
 
 func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 	w.Ledger.Add(e)
-	w.meter.grown = w.meter.grown || strings.HasPrefix(e.Ref, "@")
+	w.meter.grown = w.meter.grown || e.Def.Weight > 0
 	w.changes++
 	if c != nil {
 		c.effects = append(c.effects, e)

@@ -116,6 +116,7 @@ func (w *World) HolderOf(item *Item) *Creature {
 
 // Stow adds loot to the end of a creature's pack, with no event.
 func (w *World) Stow(c *Creature, loot Loot) {
+	w.meter.grown = true
 	w.Spend(len(loot.Items) * len(c.Inventory.Items) / 4)
 	if c.Inventory.Append(loot); len(c.Inventory.Items) > maxStacks {
 		w.Exceed("%s would hold more than %d things", c.Label(), maxStacks)

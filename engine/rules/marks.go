@@ -25,6 +25,7 @@ func (w *World) MarkOf(item *Item) string {
 func (w *World) Marked(mark string) (*Item, *Creature) {
 	marked := func(item *Item) bool { return item.Mark == mark }
 	for _, c := range slices.Concat(w.creatures, w.absent) {
+		w.Spend(2 + len(c.Inventory.Items)/4)
 		if item := c.Inventory.FindLike(marked); item != nil {
 			return item, c
 		}
@@ -37,6 +38,7 @@ func (w *World) EffectsOn(item *Item) []*ledger.Effect {
 	if item.Mark == "" {
 		return nil
 	}
+	w.Spend(1 + len(w.Ledger.Effects)/4)
 	return w.Ledger.On(item.Mark, "")
 }
 

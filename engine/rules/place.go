@@ -59,7 +59,9 @@ func (w *World) OwnersAt(place string, ground Ground) (owners []Owner) {
 			owners = appendOwner(owners, Owner{Traits: traits})
 		}
 	}
+	w.Spend(len(w.Ledger.Effects)/4 + len(owners))
 	for _, e := range w.Ledger.On(place, "") {
+		w.Spend(4 + len(owners)*(1+4*len(e.Def.Covers))/4)
 		owners = slices.DeleteFunc(owners, func(o Owner) bool { return o.Effect == nil && slices.ContainsFunc(e.Def.Covers, o.Is) })
 		owners = appendOwner(owners, Owner{Traits: &e.Def.Traits, Effect: e})
 	}

@@ -47,7 +47,8 @@ func (w *World) spawn(template *catalog.Monster, with catalog.Value, hp int) *Cr
 	if len(w.byID) >= MaxCreatures {
 		w.Exceed("%s: more than %d creatures would be in play", template.ID, MaxCreatures)
 	}
-	w.Spend(200)
+	w.Spend(200 + template.Weight/8)
+	w.meter.grown = w.meter.grown || template.Weight > 0
 	c := w.NewMonster(template, cmp.Or(hp, template.HP))
 	c.With = with
 	if w.Add(c); c.HP == 0 {

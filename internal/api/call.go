@@ -159,6 +159,7 @@ func (c *Call) liveThing(key, id string) (thing Value, isNamed bool) {
 	case placeKey:
 		return place(id), true
 	case effectKey:
+		c.World.Spend(len(c.World.Ledger.Effects) / 4)
 		if i := slices.IndexFunc(c.World.Ledger.Effects, func(e *ledger.Effect) bool { return e.ID == id }); i >= 0 {
 			return c.effect(c.World.Ledger.Effects[i]), true
 		}

@@ -32,7 +32,7 @@ func cell(s crawl.Spot) Value {
 
 func (c *Call) spot(ref rules.Place) crawl.Spot {
 	s, exists := c.game().Spot(string(ref))
-	if c.Work += 2; !exists {
+	if c.Work += 8; !exists {
 		Fail("", "the map has no cell %q", ref)
 	}
 	return s
@@ -196,7 +196,7 @@ func placeMembers() []*Member {
 
 func (c *Call) border(ref rules.Place) crawl.Border {
 	b, exists := c.game().Border(string(ref))
-	if c.Work += 2; !exists {
+	if c.Work += 20 + len(c.World.Ledger.Effects)/4; !exists {
 		Fail("", "the map has no edge %q", ref)
 	}
 	return b

@@ -112,7 +112,7 @@ func (c *Call) near(s crawl.Spot, a Args) Value {
 	for y := max(s.Cell[1]-radius, 0); y <= min(s.Cell[1]+radius, s.Level.Height-1); y++ {
 		for x := max(s.Cell[0]-radius, 0); x <= min(s.Cell[0]+radius, s.Level.Width-1); x++ {
 			other := s.At(dungeon.Cell{x, y})
-			if c.Work += 2 + len(c.World.Ledger.Effects)/8; s.Feet(other) <= feet && has(other) {
+			if c.World.Spend(4 + (len(c.World.Ledger.Effects)+len(c.World.Absent()))/4); s.Feet(other) <= feet && has(other) {
 				found = append(found, other)
 			}
 		}
@@ -137,7 +137,7 @@ func (c *Call) reach(s crawl.Spot, a Args) Value {
 			}
 		}
 	}
-	c.Work += len(found) * (4 + len(c.World.Ledger.Effects)/8)
+	c.Work += len(found) * (20 + len(c.World.Ledger.Effects)/8)
 	return tree.ListOf(found, cell)
 }
 

@@ -140,9 +140,7 @@ func (t *Type) Member(name string) *Member { return t.byName[name] }
 func (c *Call) Get(object Value, name string) Value {
 	t := TypeOf(object)
 	if m := t.byName[name]; m != nil && !m.Verb {
-		if w := asCreature(object); w != nil {
-			c.World.Spend(len(w.Inventory.Items)/4 + len(w.Effects())/4)
-		}
+		c.spendOn(object)
 		return m.do(c, object.Ref, nil)
 	}
 	var open Value
@@ -159,6 +157,16 @@ func (c *Call) Get(object Value, name string) Value {
 	slices.Sort(known)
 	Fail(tree.Suggest(name, known), "%s has nothing called %q", describe(object), name)
 	return nil
+}
+
+// spendOn pays for the lists that any member of an object may search.
+func (c *Call) spendOn(object Value) {
+	switch thing := object.Ref.(type) {
+	case *rules.Creature:
+		c.World.Spend((len(thing.Inventory.Items) + len(thing.Effects())) / 4)
+	case rules.Place:
+		c.World.Spend(len(c.World.Ledger.Effects) / 4)
+	}
 }
 
 func describe(v Value) string {
@@ -186,9 +194,7 @@ func (c *Call) Invoke(object Value, m *Member, args Args) Value {
 			Fail("", "%s: %s: got %s, want %s", m.Name, param.Name, args[i].Describe(), want)
 		}
 	}
-	if w := asCreature(object); w != nil {
-		c.World.Spend(len(w.Inventory.Items)/4 + len(w.Effects())/4)
-	}
+	c.spendOn(object)
 	return m.do(c, object.Ref, args)
 }
 

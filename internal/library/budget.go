@@ -15,6 +15,7 @@ const (
 	maxKeyBytes    = 200
 	maxTextBytes   = 64 << 10
 
+	bytesPerStep = 8
 	nodeSteps    = 8
 	problemSteps = 40_000 // most of it is the search for a suggestion
 )
@@ -96,7 +97,7 @@ func (b *builder) pay(n *tree.Node, pointer any) {
 	if t.Kind() == reflect.Slice && n != nil {
 		bytes += len(n.Items) * int(t.Elem().Size())
 	}
-	steps := nodeSteps + bytes/8 + problemSteps*(len(b.Problems)-b.paid)
+	steps := nodeSteps + bytes/bytesPerStep + problemSteps*(len(b.Problems)-b.paid)
 	if b.paid = len(b.Problems); n != nil {
 		b.budget.spend(n.At, steps+len(n.Text)/4)
 	}

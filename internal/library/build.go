@@ -89,6 +89,7 @@ func (l *Library) build(s *slot, params *tree.Node) built {
 		encoded, _ := params.MarshalJSON() // params are plain data
 		b.ref += string(encoded)
 	}
+	before := b.budget.left
 	file, isAdventure := value.(*AdventureFile)
 	func() {
 		defer stopAtLimit(&b.Problems)
@@ -102,7 +103,11 @@ func (l *Library) build(s *slot, params *tree.Node) built {
 		}
 		b.budget.spend(value.Head().Place, problemSteps*(len(b.Problems)-b.paid))
 	}()
-	return built{value, b.effects, b.Problems, b.budget.granted - b.budget.left}
+	steps := before - b.budget.left
+	if monster, ok := value.(*catalog.Monster); ok && params != nil {
+		monster.Weight = steps * bytesPerStep
+	}
+	return built{value, b.effects, b.Problems, steps}
 }
 
 func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {

@@ -41,7 +41,9 @@ func (b *builder) written(kind catalog.Kind, name *tree.Node) (*tree.Node, []str
 	if b.Problems.Add(err); err != nil {
 		return nil, nil
 	}
-	return b.substitute(n, n.Get("params")), append([]string{s.id}, ancestors...)
+	n = b.substitute(n, n.Get("params"))
+	b.budget.measure(n)
+	return n, append([]string{s.id}, ancestors...)
 }
 
 // overShared lays an effect over the shared one that it extends or names.
@@ -130,6 +132,8 @@ func (b *builder) checkVariant(id string, with *tree.Node) {
 		b.Fail(live, "with can hold only plain data, and this is %s", live.Kind)
 		return
 	}
-	_, err := b.lib.Variant(id, with)
-	b.Problems.Add(err)
+	varied, err := b.lib.Variant(id, with)
+	if b.Problems.Add(err); varied != nil && b.budget != b.lib.loading {
+		b.budget.spend(with.At, varied.Weight/bytesPerStep)
+	}
 }

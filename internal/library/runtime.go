@@ -78,6 +78,9 @@ func (l *Library) inlined(ref string) built {
 		b.effects, b.ref = map[string]*catalog.Effect{}, whole
 		steps := b.bindWithinBudget(n, effect)
 		effect.Ref, b.effects[whole] = whole, effect
+		for _, made := range b.effects {
+			made.Weight = steps*bytesPerStep + len(whole)*tree.NodeBytes/8
+		}
 		for _, problem := range b.Problems {
 			problem.File, problem.Line, problem.Source = "", 0, ""
 		}

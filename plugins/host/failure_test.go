@@ -113,6 +113,7 @@ func TestAPluginThatCannotStartIsExplained(t *testing.T) {
 		"prints with no newline": `"loading1"`,
 		"future":                 "it speaks version 2 of the protocol, and this osr speaks version 1",
 		"crashes":                `before the handshake; it said "panic: no tables"`,
+		"many commands":          "more than 200 commands",
 		"command twice":          `the name "act" is taken by another command`,
 	} {
 		_, err := host.Start(self(t), host.Options{Args: []string{"as", role}})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,6 +44,8 @@ func serveRogue(role string) {
 		m.Name = "../Rogue"
 	case "command twice":
 		m.Commands = append(m.Commands, m.Commands[0])
+	case "many commands":
+		m.Commands = slices.Repeat(m.Commands, 201)
 	case "event in pack":
 		m.PackToml = "[events.seen]\nmessage = 'Mine.'"
 	case "takes a condition":

@@ -57,6 +57,7 @@ var plays = map[string][]crawl.Command{
 	"month":  {crawl.AdvanceTime{N: 28, Unit: "day"}},
 	"repeat": repeated(crawl.Rest{Kind: "turn"}, 300),
 	"below":  {crawl.EnterDungeon{DungeonID: "bell_cellars"}, crawl.Rest{Kind: "turn"}},
+	"dwell":  append([]crawl.Command{crawl.EnterDungeon{DungeonID: "lair"}}, repeated(crawl.Rest{Kind: "turn"}, 300)...),
 	"enter":  {crawl.EnterDungeon{DungeonID: "lair"}},
 }
 
