@@ -60,7 +60,7 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 		}
 		return nil, file.At(0, 0).Problem("%v", err)
 	}
-	p.spend(compiledCost(c.proto))
+	p.spend(trim(c.proto))
 	p.byName.Store(file.Name, c)
 	return c, append(misuses, c.checkGlobals(c.proto)...).Err()
 }
@@ -145,12 +145,15 @@ var instead = map[string]string{
 	"_G": "keep what must last in state", "self": "name it as the function's first argument", "True": "write true", "False": "write false", "null": "write nil",
 }
 
-// compiledCost is the steps for gopher-lua's search of each function's constants,
-// and for the 12 KB that it sets aside for each.
-func compiledCost(proto *lua.FunctionProto) int {
-	cost := 1000 + len(proto.Constants)*len(proto.Code)/16
+// trim frees the 12 KB that gopher-lua sets aside for each function, and returns
+// the steps that it took to compile them, searching their constants.
+func trim(proto *lua.FunctionProto) int {
+	proto.Code, proto.DbgSourcePositions = slices.Clone(proto.Code), slices.Clone(proto.DbgSourcePositions)
+	proto.Constants, proto.FunctionPrototypes = slices.Clone(proto.Constants), slices.Clone(proto.FunctionPrototypes)
+	proto.DbgCalls, proto.DbgLocals = slices.Clone(proto.DbgCalls), slices.Clone(proto.DbgLocals)
+	cost := 400 + len(proto.Constants)*len(proto.Code)/16
 	for _, inner := range proto.FunctionPrototypes {
-		cost += compiledCost(inner)
+		cost += trim(inner)
 	}
 	return cost
 }

@@ -107,6 +107,7 @@ var directive = regexp.MustCompile(`%.`)
 func (m *machine) stringFunctions() functions {
 	convert := func(f func(string) string) lua.LGFunction {
 		return func(L *lua.LState) int {
+			m.charge(len(L.CheckString(1)) / 4)
 			return m.pushText(L, len(L.CheckString(1)), func() string { return f(L.CheckString(1)) })
 		}
 	}

@@ -92,6 +92,9 @@ func (b *budget) measure(n *tree.Node) {
 
 // pay counts the binding of n to what pointer points to, and any new problems.
 func (b *builder) pay(n *tree.Node, pointer any) {
+	if n != nil && b.Depth() > 2*tree.MaxDepth-8 { // the binder's own limit would leave an entry half made
+		panic(overrun{n.At.Problem("values are nested more than %d deep", tree.MaxDepth).Hint("does something borrow from itself?")})
+	}
 	t := reflect.TypeOf(pointer).Elem()
 	bytes := int(t.Size())
 	if t.Kind() == reflect.Slice && n != nil {

@@ -47,6 +47,9 @@ func (b *Binder) Within(key string, bind func()) {
 // Path returns the keys that lead to the value being bound.
 func (b *Binder) Path() string { return strings.Join(b.path, ".") }
 
+// Depth returns how many keys lead to the value being bound.
+func (b *Binder) Depth() int { return len(b.path) }
+
 // Fail reports a problem with the value n.
 func (b *Binder) Fail(n *tree.Node, format string, args ...any) *tree.Problem {
 	message := fmt.Sprintf(format, args...)

@@ -2,6 +2,10 @@ package hostile
 
 import (
 	"bytes"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"testing/fstest"
@@ -97,4 +101,23 @@ func TestHonestPlayFitsTheBudget(t *testing.T) {
 		t.Fatal("the ring does not tick")
 	}
 	do(crawl.AdvanceTime{N: 28, Unit: "day"})
+}
+
+func TestLargeHonestPacksLoad(t *testing.T) {
+	pack := fstest.MapFS{"pack.toml": {Data: []byte(`name = "large"`)}}
+	for name, copies := range map[string]int{"monsters/%sred_dragon.toml": 2000, "abilities/%sregeneration.lua": 700} {
+		data, err := fs.ReadFile(content.SRD(), fmt.Sprintf(name, ""))
+		must(err)
+		for i := range copies {
+			pack[fmt.Sprintf(name, "n"+strconv.Itoa(i))] = &fstest.MapFile{Data: data}
+		}
+	}
+	if _, err := content.Load(pack); err != nil {
+		t.Errorf("%.500s", err)
+	}
+	row := " ." + strings.Repeat("   .", 499) + "\n\n"
+	drawn := "levels.1.map = '''\n+\n @" + row[2:] + strings.Repeat(row, 499) + "'''"
+	if _, err := content.Load(fstest.MapFS{"pack.toml": pack["pack.toml"], "adventures/a.toml": {Data: []byte(drawn)}}); err != nil {
+		t.Errorf("%.500s", err)
+	}
 }

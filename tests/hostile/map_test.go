@@ -22,7 +22,7 @@ var mapLoops = map[string][2]string{
 	"reveal":           {`local s = ("x"):rep(1900)`, `game:reveal { kind = "k", text = s .. i }`},
 	"leave":            {``, `who:leave() game:recall(who)`},
 	"guards":           {``, `game:spawn { monster = "goblin", side = "party" }[1]:leave()`},
-	"variants":         {``, `game:spawn { monster = "dragon_red", side = "party", with = { xp = i + game.round } }[1]:remove()`},
+	"variants":         {``, `game:spawn { monster = "red_dragon", side = "party", with = { xp = i + game.round } }[1]:remove()`},
 	"moving":           {``, `game:move(here:step("east") or here) game:move(here)`},
 }
 
@@ -56,7 +56,7 @@ func TestWhatPilesUpOnTheMapIsBounded(t *testing.T) {
 		return script(name, "local here = it.cell "+body, want).with("adventures/lair.toml", hall()).playing("dwell")
 	}
 	heavy := `local t = {} for i = 1, 20 do t[i] = "a" end `
-	ability := "modify = [" + rep("{ ac = 0 },", 100) + "]"
+	ability := "on.kill = [" + rep("{ heal = 1 },", 50) + "]"
 	survive(t, []attack{
 		dwelling("a far look", `here:near(610)`, "at most 600 feet"),
 		dwelling("a large stack", `here:drop("torch", 10001)`, "from 1 to 10000"),
@@ -66,9 +66,12 @@ func TestWhatPilesUpOnTheMapIsBounded(t *testing.T) {
 		dwelling("heavy variants", heavy+`game:spawn { monster = "goblin", side = "party", with = { xp = game.round, abilities = t } }[1]:leave()`, tooMuch).
 			with("abilities/a.toml", ability),
 		{name: "findings", want: "more than 1000 things are sensed", files: func() files {
-			return ruleOf("", "sense = { hook, hook }", `rule.state.a = rule.state.a + 1 for i = 1, 600 do game:reveal { kind = "k", text = rule.state.a .. ":" .. i } end`)
+			return ruleOf("", "sense = { hook, hook }", `if game.round == 0 then return end rule.state.a = rule.state.a + 1 for i = 1, 600 do game:reveal { kind = "k", text = rule.state.a .. ":" .. i } end`)
 		}},
 		{name: "an effect in itself", want: "borrows from itself|nested more than", files: only("effects/e.toml", "on.start = { effect = { extends = \"e\" } }")},
+		{name: "much borrowing", want: "more than 200 effects", files: func() files {
+			return files{"effects/e.toml": "modify.ac = 1", "rules/r.toml": "on.rest = [" + rep(`{ effect = "e" },`, 201) + "]"}
+		}},
 		{name: "many variants", want: tooMuchToLoad, files: func() files {
 			return files{"monsters/base.toml": goblin + numbered("params.p@ = ["+rep("1,", 900)+"]\n", 20),
 				"rules/r.toml": "on.rest = [" + numbered(`{ spawn = { monster = "base", with.xp = @ } },`, 1000) + "]"}

@@ -49,10 +49,11 @@ func lair(name, rest, want string) attack {
 	return attack{name: name, want: want, play: "enter", files: only("adventures/lair.toml", start+rest)}
 }
 
-// chute is an adventure in which each level drops the party to the next.
+// chute is an adventure in which a trap on each level drops the party to the next.
 func chute() string {
-	return "levels.1 = { map = \"+\\n @1\", stairs.\"@\" = { kind = \"chute\", level = 10, at = \"1\" } }\n" +
-		numbered("levels.1@ = { map = \"+\\n 1\", stairs.1 = { kind = \"chute\", level = 1@+ } }\n", 120) + "levels.1120.map = \"+\\n 1\""
+	return `levels.1 = { map = "+\n @1", areas.1.trap.moves = { level = 10, at = "1" } }` + "\n" +
+		numbered(`levels.1@ = { map = "+\n 1", areas.1.trap.moves = { level = 1@+, at = "1" } }`+"\n", 120) +
+		`levels.1120 = { map = "+\n 1", areas.1 = "Pit" }`
 }
 
 // everyone is a list of outcomes, each of which happens to the whole party.
@@ -115,9 +116,12 @@ func TestFloodsInPlay(t *testing.T) {
 		lair("treasure", `areas.1.treasure = [`+rep(`"hoard",`, 100)+`]`, tooManySteps).
 			with("treasures/hoard.toml", "lines = ["+rep(`"`+rep("1000 gems,", 100)+`1 gem",`, 100)+"]"),
 		lair("a long chute", "", "moved more than 100 times").with("adventures/lair.toml",
-			chute()),
-		lair("triggers that fan out", numbered("triggers.t@ = { when = { flag = \"a\" }, repeatable = true, commands = [{ set_flag = { key = \"a\", value = @ } }] }\n", 200)+
-			"triggers.first = { when = { level = 1 }, commands = [{ set_flag = { key = \"a\", value = 1 } }] }", tooManySteps).slowly(),
+			chute()).
+			with("rules/r.lua", "return osr.rule { rolled = { check = function(_, roll) roll:pass() end } }"),
+		lair("triggers that fan out", "[triggers]\n"+numbered("t@ = { when = { flag = \"a\" }, repeatable = true, commands = [{ set_flag = { key = \"a\", value = @ } }] }\n", 200)+
+			"first = { when = { level = 1 }, commands = [{ set_flag = { key = \"a\", value = 1 } }] }", tooManySteps).slowly(),
+		lair("a trigger in a ring", "[triggers]\n"+`first = { when = { level = 1 }, commands = [{ set_flag = { key = "a", value = 1 } }] }
+			again = { when = { flag = "a" }, repeatable = true, commands = [{ set_flag = { key = "a", value = 1 } }] }`, harmless),
 		lair("keyed monsters", `areas.1.encounter = [`+rep(`{ monster = "goblin", count = 100 },`, 100)+`]`, "more than"),
 	})
 }
