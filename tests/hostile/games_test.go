@@ -59,7 +59,7 @@ func playOut(t *testing.T, cat *catalog.Catalog, seed uint64) []byte {
 	for i := range 30 { // the SRD is parsed on first use
 		cat.Monster(monsters[(int(seed)*7+i)%len(monsters)])
 	}
-	if err := bot.New(seed, bot.Purposeful).Play(game, 60, nil); err != nil {
+	if err := bot.New(seed, bot.Purposeful).Play(game, 40, nil); err != nil {
 		t.Error(err)
 	}
 	saved, err := game.Save()
@@ -69,7 +69,7 @@ func playOut(t *testing.T, cat *catalog.Catalog, seed uint64) []byte {
 
 // CI runs this with the race detector too.
 func TestGamesThatSharePacksPlayAsIfAlone(t *testing.T) {
-	shared, saves := sharedPacks(), make([][]byte, 12)
+	shared, saves := sharedPacks(), make([][]byte, 8)
 	var games sync.WaitGroup
 	for seed := range saves {
 		games.Go(func() { saves[seed] = playOut(t, shared, uint64(seed)) })

@@ -117,7 +117,7 @@ func TestFloodsInPlay(t *testing.T) {
 			with("treasures/hoard.toml", "lines = ["+rep(`"`+rep("1000 gems,", 100)+`1 gem",`, 100)+"]"),
 		lair("a long chute", "", "moved more than 100 times").with("adventures/lair.toml",
 			chute()).
-			with("rules/r.lua", "return osr.rule { rolled = { check = function(_, roll) roll:pass() end } }"),
+			with("rules/r.lua", "return osr.rule { rolled = { skill = function(_, roll) roll:pass() end } }"),
 		lair("triggers that fan out", "[triggers]\n"+numbered("t@ = { when = { flag = \"a\" }, repeatable = true, commands = [{ set_flag = { key = \"a\", value = @ } }] }\n", 200)+
 			"first = { when = { level = 1 }, commands = [{ set_flag = { key = \"a\", value = 1 } }] }", tooManySteps).slowly(),
 		lair("a trigger in a ring", "[triggers]\n"+`first = { when = { level = 1 }, commands = [{ set_flag = { key = "a", value = 1 } }] }
