@@ -88,9 +88,8 @@ func (f *Fighter) commanded() bool {
 }
 
 // CheckRound returns every fault in a round's declarations.
-func (e *Encounter) CheckRound(declarations []Declaration) event.Rejections {
-	plans, refused := e.accept(declarations, e.plans[:0])
-	e.plans = plans[:0] // only its room is kept, for the round to use
+func (e *Encounter) CheckRound(declarations []Declaration) (refused event.Rejections) {
+	e.plans, refused = e.accept(declarations, e.plans[:0])
 	return refused
 }
 

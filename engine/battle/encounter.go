@@ -46,7 +46,7 @@ type Encounter struct {
 	over      bool
 	resolving bool
 	mustering bool   // those who join are part of the meeting
-	plans     []plan // reused from round to round
+	plans     []plan // of the last check, and then of the round
 }
 
 // New lines up the party's side. Add the foes with [Encounter.AddGroup], then

@@ -35,6 +35,7 @@ type Fighter struct {
 
 	group   *Group
 	exposed bool
+	itself  [1]*Fighter
 	turn    int // this round: 1 before the sides, -1 after them, or 0 with its own
 }
 
@@ -101,6 +102,12 @@ func (e *Encounter) Visible(f *Fighter) bool {
 		return !f.Gone && (f.Side == rules.PartySide || !f.unseen())
 	}
 	return slices.ContainsFunc(e.w.Party, func(member *rules.Creature) bool { return member.Alive() && member.Sees(f.Creature, f.Hidden) })
+}
+
+// alone returns a list of f alone, with no allocation.
+func (f *Fighter) alone() []*Fighter {
+	f.itself[0] = f
+	return f.itself[:]
 }
 
 // forward is the direction along the line in which a side faces.

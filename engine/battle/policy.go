@@ -60,7 +60,7 @@ func (c chooser) choose(p *plan) {
 // try makes p a declaration aimed at a creature, and reports whether it is legal.
 func (c chooser) try(p *plan, d Declaration, target *Fighter) bool {
 	if *p = (plan{Declaration: d, actor: c.f}); target != nil {
-		p.named = []*Fighter{target}
+		p.named = target.alone()
 	}
 	return c.check(p) == nil
 }
@@ -182,7 +182,7 @@ func (c chooser) fight(p *plan, mark *Fighter) bool {
 	if front, exists := c.front(f.Side.Other()); exists && (front-f.Position)*forward(f.Side) <= reach && c.screened() {
 		return false
 	}
-	*p = plan{Declaration: Declaration{Action: "attack"}, actor: f, named: []*Fighter{mark}}
+	*p = plan{Declaration: Declaration{Action: "attack"}, actor: f, named: mark.alone()}
 	if !c.reaches(f, mark) && f.mobile() {
 		p.Move = "close"
 	}

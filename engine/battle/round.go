@@ -61,10 +61,9 @@ type round struct {
 	free  bool  // the monsters' free round
 }
 
-// ResolveRound plays one round, from declarations that have passed [Encounter.CheckRound].
-func (e *Encounter) ResolveRound(declarations []Declaration) {
-	plans, _ := e.accept(declarations, e.plans[:0])
-	r := e.beginRound(plans)
+// ResolveRound plays one round, from the declarations that have just passed [Encounter.CheckRound].
+func (e *Encounter) ResolveRound() {
+	r := e.beginRound(e.plans)
 	for f := range e.everyone {
 		if len(f.Memorized) > 0 && !r.sitsOut(f.Side) {
 			r.choose(f)
@@ -139,7 +138,7 @@ func (r *round) initiative(ordered []block) []block {
 		}
 		participants = append(participants, p)
 	}
-	for _, i := range r.w.RollInitiative(participants) {
+	for _, i := range r.w.RollInitiative(make([]int, 0, 8), participants) {
 		ordered = append(ordered, blocks[i])
 	}
 	return ordered

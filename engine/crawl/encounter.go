@@ -126,4 +126,4 @@ func (g *Game) refusedInSecret(d battle.Declaration, refusal *event.Rejection) b
 	return item != nil && (!item.Known() || refusal.Code == "items.device.inert")
 }
 
-func (c ResolveBattleRound) apply(g *Game) { g.saved.Encounter.ResolveRound(c.Declarations) }
+func (ResolveBattleRound) apply(g *Game) { g.saved.Encounter.ResolveRound() }

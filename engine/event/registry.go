@@ -29,11 +29,14 @@ type Type struct {
 
 // TypeOf describes the type of e from the tags on its [Header].
 func TypeOf(e Event) *Type {
-	if builtIn := builtInByGoType[reflect.TypeOf(e)]; builtIn != nil {
+	if builtIn := builtInByGoType[goTypeOf(e)]; builtIn != nil {
 		return builtIn
 	}
 	return readTags(e)
 }
+
+// goTypeOf is a number for the Go type of e, which a map finds much sooner than the type itself.
+func goTypeOf(e Event) uintptr { return reflect.ValueOf(reflect.TypeOf(e)).Pointer() }
 
 func readTags(e Event) *Type {
 	goType := reflect.TypeOf(e).Elem()
@@ -53,11 +56,11 @@ func readTags(e Event) *Type {
 
 var builtIn, builtInByGoType = describe(slices.Concat(kernelEvents, battleEvents, explorationEvents, goodsEvents, sessionEvents))
 
-func describe(events []Event) ([]*Type, map[reflect.Type]*Type) {
-	types, byGoType := make([]*Type, len(events)), make(map[reflect.Type]*Type, len(events))
+func describe(events []Event) ([]*Type, map[uintptr]*Type) {
+	types, byGoType := make([]*Type, len(events)), make(map[uintptr]*Type, len(events))
 	for i, e := range events {
 		types[i] = readTags(e)
-		byGoType[reflect.TypeOf(e)] = types[i]
+		byGoType[goTypeOf(e)] = types[i]
 	}
 	return types, byGoType
 }

@@ -99,9 +99,10 @@ type Participant struct {
 	Creature  *Creature // the subject of hooks, if any
 }
 
-// RollInitiative returns the indexes of the participants in acting order.
-func (w *World) RollInitiative(participants []Participant) (acting []int) {
-	rolled := &event.InitiativeRolled{Mode: "side", Entries: make([]event.InitiativeRoll, 0, len(participants))}
+// RollInitiative fills acting, which is empty, with the indexes of the participants in acting order.
+func (w *World) RollInitiative(acting []int, participants []Participant) []int {
+	rolled := w.scratch.initiatives.next()
+	*rolled = event.InitiativeRolled{Mode: "side", Entries: slices.Grow(rolled.Entries[:0], len(participants)), Order: slices.Grow(rolled.Order[:0], len(participants))}
 	if w.Rules.IndividualInitiative {
 		rolled.Mode = "individual"
 	}
@@ -119,16 +120,14 @@ func (w *World) RollInitiative(participants []Participant) (acting []int) {
 	}
 	w.breakTies(rolled.Entries, rollers)
 
-	acting = make([]int, len(participants))
-	for i := range acting {
-		acting[i] = i
+	for i := range participants {
+		acting = append(acting, i)
 	}
 	byTotal := func(a, b int) int { return rolled.Entries[entrantOf[b]].Total - rolled.Entries[entrantOf[a]].Total }
 	bySpeed := func(a, b int) int { return asInt(participants[a].Slow) - asInt(participants[b].Slow) }
 	if slices.SortStableFunc(acting, byTotal); w.Rules.IndividualInitiative {
 		slices.SortStableFunc(acting, bySpeed)
 	}
-	rolled.Order = make([]string, 0, len(rolled.Entries))
 	for _, i := range acting {
 		if key := rolled.Entries[entrantOf[i]].Key; !slices.Contains(rolled.Order, key) {
 			rolled.Order = append(rolled.Order, key)

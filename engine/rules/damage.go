@@ -104,9 +104,9 @@ func (w *World) deal(m *Moment) {
 		target.LastDamaged, target.Disturbed = w.Now(), true
 	}
 	w.changes++
-	w.Emit(&event.DamageDealt{
-		TargetID: target.ID, AttackerID: idOf(m.Source), Amount: m.Amount, Rolls: m.Rolls, Keys: slices.Clone(m.Types), NonRegenerable: scars,
-	})
+	dealt := w.scratch.damage.next()
+	*dealt = event.DamageDealt{TargetID: target.ID, AttackerID: idOf(m.Source), Amount: m.Amount, Rolls: m.Rolls, Keys: slices.Clone(m.Types), NonRegenerable: scars}
+	w.Emit(dealt)
 	w.reportHP(target)
 	if m.Amount == 0 {
 		return
@@ -137,7 +137,9 @@ func (w *World) reduce(m *Moment) {
 }
 
 func (w *World) reportHP(c *Creature) {
-	w.Emit(&event.HitPointsReported{TargetID: c.ID, CurrentHP: c.HP, MaxHP: c.MaxHP})
+	report := w.scratch.hitPoints.next()
+	*report = event.HitPointsReported{TargetID: c.ID, CurrentHP: c.HP, MaxHP: c.MaxHP}
+	w.Emit(report)
 }
 
 // Kill slays m.Target outright, unless a hook saves it. A death that has

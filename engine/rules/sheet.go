@@ -15,7 +15,9 @@ func (w *World) FromSheet(s *catalog.Sheet) (*Creature, error) {
 	if class == nil {
 		return nil, fmt.Errorf("class_id: there is no class called %q", s.ClassID)
 	}
-	c := &Creature{
+	c := w.scratch.creatures.next()
+	*c = Creature{
+		owners: c.owners[:0], Conditions: c.Conditions[:0],
 		Kind: Character, Name: s.Name, ClassID: class.ID, Race: cmp.Or(s.Race, class.Race), Level: max(s.Level, 1), Scores: s.Scores,
 		Alignment: cmp.Or(s.Alignment, "neutral"), MaxHP: s.MaxHP, HP: s.MaxHP, Languages: slices.Clone(s.Languages), world: w, class: class,
 	}
@@ -45,6 +47,21 @@ func (w *World) FromSheet(s *catalog.Sheet) (*Creature, error) {
 		c.Memorized = append(c.Memorized, event.PreparedSpell{SpellID: w.spellID(id)})
 	}
 	return c, w.issue(c, s)
+}
+
+// Muster makes the party of a new game. It is called outside Record.
+func (w *World) Muster(members []catalog.Sheet) (err error) {
+	_, failure := w.Record(func() {
+		for i := range members {
+			member, fault := w.FromSheet(&members[i])
+			if fault != nil {
+				err = fmt.Errorf("member %d (%s): %w", i+1, members[i].Name, fault)
+				return
+			}
+			w.Join(member)
+		}
+	})
+	return cmp.Or(err, failure)
 }
 
 // spellID keeps the id of a spell that the packs lack, so that nothing is lost.
@@ -146,7 +163,7 @@ func (c *Creature) Sheet() catalog.Sheet {
 
 // CheckSheet returns the error that [World.FromSheet] would, and touches no game.
 func CheckSheet(cat *catalog.Catalog, s *catalog.Sheet) error {
-	scratch := &World{Catalog: cat, System: cat.System(), Rules: DefaultRules(), counters: map[string]int{}}
+	scratch := &World{Catalog: cat, System: cat.System(), Rules: DefaultRules(), counters: map[string]int{}, scratch: &noScratch}
 	_, err := scratch.FromSheet(s)
 	return err
 }

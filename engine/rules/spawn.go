@@ -18,9 +18,10 @@ const (
 // NewMonster builds a monster with those hit points, and nothing rolled. It is
 // not yet in play.
 func (w *World) NewMonster(template *catalog.Monster, hp int) *Creature {
-	c := &Creature{
+	c := w.scratch.creatures.next()
+	*c = Creature{
 		Kind: Monster, Side: MonsterSide, TemplateID: template.ID, Alignment: template.Usually, MaxHP: hp, HP: hp,
-		world: w, template: template,
+		world: w, template: template, owners: c.owners[:0], Conditions: c.Conditions[:0],
 	}
 	if len(template.Alignment) == 1 {
 		c.Alignment = template.Alignment[0]

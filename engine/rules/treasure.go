@@ -93,7 +93,9 @@ func (w *World) NewItem(def *catalog.Item, quantity int) *Item {
 	if def.Magic != "" {
 		return w.newMagicItem(def, &catalog.MagicRow{}, w.Party.Expert())
 	}
-	return &Item{TemplateID: def.ID, Quantity: quantity, def: def}
+	item := w.scratch.items.next()
+	*item = Item{TemplateID: def.ID, Quantity: quantity, def: def}
+	return item
 }
 
 // MadeOf sets the armour that a magic suit is made of.

@@ -54,6 +54,7 @@ type World struct {
 	loaded    map[string][]int
 
 	listeners
+	scratch *Scratch
 	meter   meter
 	events  []event.Event
 	changes int // counts what has really happened, to tell a spell that did nothing
@@ -63,7 +64,7 @@ type World struct {
 func NewWorld(cat *catalog.Catalog, ruleset Ruleset, seed dice.Seed) (*World, error) {
 	w := &World{
 		Catalog: cat, System: cat.System(), Rules: ruleset, Dice: dice.NewStreams(seed),
-		byID: make(map[string]*Creature, 16), counters: map[string]int{},
+		byID: map[string]*Creature{}, counters: map[string]int{}, scratch: &noScratch,
 	}
 	w.Scene = bareScene{w}
 	return w, w.enableHouseRules()
@@ -85,9 +86,10 @@ func (w *World) Fail(err error) { panic(&Fault{err}) }
 // a session undoes that.
 func (w *World) Record(run func()) (events []event.Event, err error) {
 	outer, depth, running := w.events, len(w.chain), w.meter.running
-	w.events, w.meter = nil, meter{running: true}
+	w.events, w.meter = w.scratch.renew(), meter{running: true}
 	defer func() {
 		events, w.events, w.chain, w.meter.running = w.events, outer, w.chain[:depth], running
+		w.scratch.keep(events)
 		switch cause := recover().(type) {
 		case nil:
 		case *Fault:

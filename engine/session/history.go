@@ -175,12 +175,5 @@ func (s *Session) muster(w *rules.World) error {
 	// No log holds what a plugin would do here, so it could not be replayed.
 	s.tape = extension.Tape{Paused: true}
 	defer func() { s.tape = extension.Tape{} }()
-	for i := range s.members {
-		member, err := w.FromSheet(&s.members[i])
-		if err != nil {
-			return fmt.Errorf("member %d (%s): %w", i+1, s.members[i].Name, err)
-		}
-		w.Join(member)
-	}
-	return nil
+	return w.Muster(s.members)
 }

@@ -79,14 +79,18 @@ func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) 
 	if trials < 1 || trials > MaxTrials || jobs < 0 {
 		return nil, fmt.Errorf("trials must be from 1 to %d, and jobs 0 or more", MaxTrials)
 	}
+	if _, err := f.Trial(1, nil); err != nil {
+		return nil, err
+	}
 	outcomes := make([]Outcome, trials)
 	failures := make([]error, min(cmp.Or(jobs, runtime.GOMAXPROCS(0)), trials, 256))
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for job := range failures {
 		workers.Go(func() {
+			var scratch rules.Scratch
 			for i := int(next.Add(1)); i <= trials; i = int(next.Add(1)) {
-				if outcomes[i-1], failures[job] = f.Trial(i, nil); failures[job] != nil {
+				if outcomes[i-1], failures[job] = f.quickTrial(i, &scratch); failures[job] != nil {
 					next.Store(int64(trials))
 					return
 				}

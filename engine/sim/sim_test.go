@@ -56,6 +56,28 @@ func TestJobsDoNotChangeTheReport(t *testing.T) {
 	}
 }
 
+func TestARunAgreesWithItsTrialsPlayedInSessions(t *testing.T) {
+	fight := skeletonsAndNovices(t, content.Example("house_rules"))
+	for _, rule := range []string{"criticals", "cleave", "splintered_shields"} {
+		if err := fight.Rules.Set(fight.Catalog, rule, "on"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	fight.Tactic, fight.Foes = sim.Auto, append(fight.Foes, sim.Foes{MonsterID: "ghoul", Count: dice.Fixed(1)})
+	report, rounds, deaths := run(t, fight, 1), 0, make([]int, 5)
+	for trial := 1; trial <= report.Trials; trial++ {
+		outcome, err := fight.Trial(trial, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		rounds += outcome.Rounds
+		deaths[outcome.Deaths]++
+	}
+	if mean := float64(rounds) / float64(report.Trials); mean != report.Rounds.Value || !reflect.DeepEqual(deaths, report.Deaths) {
+		t.Errorf("sessions give %v rounds and deaths %v, and the run %v and %v", mean, deaths, report.Rounds.Value, report.Deaths)
+	}
+}
+
 func TestTurningTheUndeadBeatsTradingBlows(t *testing.T) {
 	fight := skeletonsAndNovices(t)
 	melee := run(t, fight, 0)
@@ -73,12 +95,12 @@ func TestTheWorstTrialCanBePlayedAgain(t *testing.T) {
 	}
 }
 
-// Each trial starts a session of its own, and that cost is part of the figures.
+// Each trial starts a game of its own, and that cost is part of the figures.
 func BenchmarkSkeletonsNovices(b *testing.B) { measure(b, skeletonsAndNovices(b)) }
 
 func BenchmarkSkeletonsNovicesUnderLuaRules(b *testing.B) {
 	fight := skeletonsAndNovices(b, content.Example("house_rules"))
-	for _, rule := range []string{"splintered_shields", "criticals"} {
+	for _, rule := range []string{"criticals", "cleave"} {
 		if err := fight.Rules.Set(fight.Catalog, rule, "on"); err != nil {
 			b.Fatal(err)
 		}
@@ -87,19 +109,19 @@ func BenchmarkSkeletonsNovicesUnderLuaRules(b *testing.B) {
 }
 
 func measure(b *testing.B, fight *sim.Fight) {
+	const trials = 1000
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	trials, rounds := 0, 0
+	rounds := 0.0
 	for b.Loop() {
-		trials++
-		outcome, err := fight.Trial(trials, nil)
+		report, err := fight.Run(trials, 1, nil)
 		if err != nil {
 			b.Fatal(err)
 		}
-		rounds += outcome.Rounds
+		rounds += trials * report.Rounds.Value
 	}
 	runtime.ReadMemStats(&after)
-	b.ReportMetric(float64(rounds)/b.Elapsed().Seconds(), "rounds/s")
-	b.ReportMetric(float64(after.Mallocs-before.Mallocs)/float64(rounds), "allocs/round")
-	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(rounds), "B/round")
+	b.ReportMetric(rounds/b.Elapsed().Seconds(), "rounds/s")
+	b.ReportMetric(float64(after.Mallocs-before.Mallocs)/rounds, "allocs/round")
+	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/rounds, "B/round")
 }

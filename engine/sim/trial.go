@@ -32,12 +32,33 @@ var arena = &dungeon.Adventure{
 	}}}},
 }
 
+// A table is a game that takes commands.
+type table interface {
+	Do(crawl.Command) (session.Result, error)
+	Game() *crawl.Game
+}
+
+// A bareTable runs the rules as a session does, and keeps no log of them.
+type bareTable struct{ game *crawl.Game }
+
+func (b bareTable) Game() *crawl.Game { return b.game }
+
+func (b bareTable) Do(cmd crawl.Command) (result session.Result, err error) {
+	result.Events, err = b.game.World.Record(func() {
+		if result.Rejections = event.List[*event.Rejection](b.game.Check(cmd)); result.Rejections == nil {
+			b.game.Play(cmd)
+		}
+	})
+	result.Accepted = result.Rejections == nil
+	return result, err
+}
+
 type trial struct {
 	*Fight
-	game *session.Session
+	game table
 	Outcome
 	over  bool
-	watch func(*session.Session, []event.Event)
+	watch func([]event.Event)
 }
 
 // Trial plays the fight with the dice of one trial, counted from 1. It ends when
@@ -51,12 +72,34 @@ func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (
 	if err != nil {
 		return Outcome{}, err
 	}
-	t := trial{Fight: f, game: game, watch: watch}
+	t := trial{Fight: f, game: game}
+	if watch != nil {
+		t.watch = func(events []event.Event) { watch(game, events) }
+	}
 	if err := t.play(); err != nil {
 		return Outcome{}, fmt.Errorf("trial %d: %w", number, err)
 	}
-	t.Deaths = len(f.Party.Members) - len(game.Game().World.Party.Living())
 	return t.Outcome, nil
+}
+
+// quickTrial is [Fight.Trial] for a fight that is known to be well formed. One
+// that fails is played again in a session, which words the error.
+func (f *Fight) quickTrial(number int, scratch *rules.Scratch) (outcome Outcome, err error) {
+	defer func() {
+		if recover() != nil || err != nil {
+			outcome, err = f.Trial(number, nil)
+		}
+	}()
+	w, err := rules.NewWorld(f.Catalog, f.Rules, f.seedOf(number))
+	if err != nil {
+		return outcome, err
+	}
+	w.WorkIn(scratch)
+	t := trial{Fight: f, game: bareTable{crawl.New(w, arena)}}
+	if err = w.Muster(f.Party.Members); err == nil {
+		err = t.play()
+	}
+	return t.Outcome, err
 }
 
 func (t *trial) play() error {
@@ -84,6 +127,7 @@ func (t *trial) play() error {
 			err = t.send(crawl.ResolveBattleRound{Declarations: declarations})
 		}
 	}
+	t.Deaths = max(len(t.Party.Members)-len(t.game.Game().World.Party.Living()), 0)
 	return err
 }
 
@@ -104,7 +148,7 @@ func (t *trial) send(cmd crawl.Command) error {
 		return result.Rejections[0]
 	}
 	if t.watch != nil {
-		t.watch(t.game, result.Events)
+		t.watch(result.Events)
 	}
 	for _, e := range result.Events {
 		switch e := e.(type) {

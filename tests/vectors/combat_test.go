@@ -108,7 +108,7 @@ func initiative(v *vector) object {
 	v.Rules.IndividualInitiative = in.Individual
 	var acting []string
 	events := v.events(func() {
-		for _, i := range v.RollInitiative(in.Participants) {
+		for _, i := range v.RollInitiative(nil, in.Participants) {
 			acting = append(acting, in.Participants[i].Key)
 		}
 	})
