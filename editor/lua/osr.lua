@@ -626,6 +626,7 @@ function Creature:leave(place) end
 ---@field mode string # town, exploring, encounter, battle, game_over or victory.
 ---@field party Creature[] # The living members, in marching order.
 ---@field lit boolean # The party has light.
+---@field daylight boolean # A light as bright as day shines on the party, and no darkness smothers it.
 ---@field level integer # The dungeon level, or 0 in town.
 ---@field area string? # The id of the party's area.
 ---@field cell Cell # The party's cell. It is nil in town.
@@ -1384,6 +1385,7 @@ game = Game
 ---@field equip? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to wear or wield `item`.
 ---@field enter? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
 ---@field open? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
+---@field trap? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.
 ---@field part_with? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`.
 
 ---A Reaction is a hook written as data.
@@ -1490,7 +1492,7 @@ game = Game
 ---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
 ---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
 ---@field state? any|false # What its scripts remember, with starting values.
----@field arrival? osr.Outcome|boolean|false # On a cell: what happens to each member who comes there.
+---@field arrival? osr.Outcome|boolean|false # On a cell or an edge: what happens to each member who comes there, or crosses.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
 ---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
 ---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
@@ -2348,7 +2350,7 @@ game = Game
 ---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
 ---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
 ---@field state? any|false # What its scripts remember, with starting values.
----@field arrival? osr.Outcome|boolean|false # On a cell: what happens to each member who comes there.
+---@field arrival? osr.Outcome|boolean|false # On a cell or an edge: what happens to each member who comes there, or crosses.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
 ---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
 ---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.

@@ -24,7 +24,7 @@ type Effect struct {
 	Passage       string   `json:"passage" shape:"enum=open|wall"`             // On an edge: what the edge is, whatever was built there.
 	Covers        []string `json:"covers" shape:"ref=word"`                    // On a cell: the terrain that does not count there, by tag or ability.
 	State         Value    `json:"state"`                                      // What its scripts remember, with starting values.
-	Arrival       *Outcome `json:"arrival"`                                    // On a cell: what happens to each member who comes there.
+	Arrival       *Outcome `json:"arrival"`                                    // On a cell or an edge: what happens to each member who comes there, or crosses.
 	Traits
 }
 

@@ -41,6 +41,7 @@ var (
 	AllowEquip    = point("allow", "equip", "Request", "The subject means to wear or wield `item`.")
 	AllowEnter    = point("allow", "enter", "Request", "The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.")
 	AllowOpen     = point("allow", "open", "Request", "The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.")
+	AllowTrap     = point("allow", "trap", "Request", "The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.")
 	AllowPartWith = point("allow", "part_with", "Request", "The subject means to unequip, drop or give `item`.")
 )
 

@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/ledger"
 	"github.com/osr/osr/engine/rules"
 )
 
@@ -79,12 +80,13 @@ func (c MoveParty) apply(g *Game) {
 		g.follow(passage, passage.Kind)
 	} else {
 		familiar = g.here.Walked.has(g.level.Index(to))
-		left := g.leave(g.level, to)
+		left, crossed := g.leave(g.level, to), g.crossed(c.Direction)
 		g.saved.Facing = c.Direction
 		g.stand(g.saved.DungeonID, g.level, to)
 		g.World.Emit(&event.PartyMoved{Header: event.Coded("exploration.party.moved"), X: to[0], Y: to[1], Facing: string(c.Direction)})
 		entered := g.announceArea(left)
 		g.swingDoors(g.level, g.here)
+		g.undergo(crossed, g.World.Place())
 		g.arrive(entered)
 	}
 	if g.openings == openings {
@@ -168,13 +170,7 @@ func (g *Game) arrive(entered bool) {
 	if entered && stays() {
 		w.Broadcast(catalog.OnEnter, area.ID)
 	}
-	for _, o := range w.Ambient() {
-		if o.Effect != nil && o.Effect.Def.Arrival != nil && o.Traits == &o.Effect.Def.Traits && stays() {
-			for _, member := range w.Party.Living() {
-				w.Apply(o.Effect.Def.Arrival, &o, rules.Moment{Target: member, Origin: o.Traits.Origin, Level: o.Effect.Level, Stream: w.Dice.Of(dice.Exploration)})
-			}
-		}
-	}
+	g.undergo(w.Ambient(), place)
 	if area == nil || !stays() {
 		return
 	}
@@ -185,6 +181,26 @@ func (g *Game) arrive(entered bool) {
 	if area.Encounter != nil && !g.here.Areas[area.ID].Cleared && stays() && g.saved.EncounterArea == "" {
 		g.meetKeyed(area)
 	}
+}
+
+// undergo applies the arrival outcomes of some entries, while the party is still at a place.
+func (g *Game) undergo(owners []rules.Owner, place string) {
+	w := g.World
+	for _, o := range owners {
+		if o.Effect != nil && o.Effect.Def.Arrival != nil && o.Traits == &o.Effect.Def.Traits && w.Place() == place {
+			for _, member := range w.Party.Living() {
+				w.Apply(o.Effect.Def.Arrival, &o, rules.Moment{Target: member, Origin: o.Traits.Origin, Level: o.Effect.Level, Stream: w.Dice.Of(dice.Exploration)})
+			}
+		}
+	}
+}
+
+// crossed returns the entries on one side of the party's cell that do something to those who cross.
+func (g *Game) crossed(direction dungeon.Direction) []rules.Owner {
+	if !slices.ContainsFunc(g.World.Ledger.Effects, func(e *ledger.Effect) bool { return e.Def.Arrival != nil }) {
+		return nil
+	}
+	return g.spot(g.saved.Cell).Border(direction).owners()
 }
 
 // TurnParty faces a direction, and takes no time.

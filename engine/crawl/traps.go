@@ -29,10 +29,24 @@ func (g *Game) springs() bool {
 
 // roomTrap checks an area's trap if it has that trigger, and reports whether it moved the party.
 func (g *Game) roomTrap(area *dungeon.Area, trigger string, triggerer *rules.Creature) (moved bool) {
-	if area.Trap == nil || area.Trap.Trigger != trigger || g.here.Traps[area.ID] != (trapState{}) || !g.springs() {
+	if area.Trap == nil || area.Trap.Trigger != trigger || g.here.Traps[area.ID] != (trapState{}) {
 		return false
 	}
-	return g.spring(area.ID, area.Trap, triggerer)
+	exposed := g.exposedTo(area.Trap)
+	if !slices.Contains(exposed, triggerer) {
+		if trigger != "enter" || len(exposed) == 0 {
+			return false
+		}
+		triggerer = exposed[0]
+	}
+	return g.springs() && g.spring(area.ID, area.Trap, triggerer)
+}
+
+// exposedTo returns the living members whom no hook spares from a trap.
+func (g *Game) exposedTo(trap *dungeon.Trap) []*rules.Creature {
+	return slices.DeleteFunc(slices.Clone(g.World.Party.Living()), func(c *rules.Creature) bool {
+		return trap.Kind != "treasure" && g.World.Allows(catalog.AllowTrap, c, &rules.Moment{Source: c, Target: c, Name: trap.Trigger, Marks: rules.TrapMark}) != nil
+	})
 }
 
 func (g *Game) spring(id string, trap *dungeon.Trap, triggerer *rules.Creature) (moved bool) {
@@ -41,7 +55,7 @@ func (g *Game) spring(id string, trap *dungeon.Trap, triggerer *rules.Creature) 
 	g.reportTrap("sprung", id, triggerer.ID, trap)
 	victims := []*rules.Creature{triggerer}
 	if trap.Affects == "party" {
-		victims = w.Party.Living()
+		victims = g.exposedTo(trap)
 	}
 	outcome, caught := g.trapOutcome(trap), false
 	self := &rules.Owner{Traits: &catalog.Traits{Origin: cmp.Or(g.Adventure.Entry, &w.System.Entry)}}

@@ -17,8 +17,8 @@ type Grant struct {
 	Owner  *Owner
 }
 
-// Grants returns the actions that the creature's own entries give it, and then
-// those of the effects that it has caused.
+// Grants returns the actions that the creature's own entries give it, those of
+// its surroundings, and then those of the effects that it has caused.
 func (c *Creature) Grants() (grants []Grant) {
 	c.world.Spend(len(c.owners) + len(c.world.Ledger.Effects))
 	for i := range c.owners {
@@ -26,6 +26,14 @@ func (c *Creature) Grants() (grants []Grant) {
 			c.world.Spend(10)
 			if action.By != "source" {
 				grants = append(grants, Grant{action, new(c.owners[i])})
+			}
+		}
+	}
+	for i := range c.world.ambient {
+		for _, action := range c.world.ambient[i].Traits.Actions {
+			if o := c.world.ambient[i]; action.By != "source" {
+				o.Subject = c
+				grants = append(grants, Grant{action, new(o)})
 			}
 		}
 	}

@@ -4,6 +4,7 @@ package rules
 type Illumination struct {
 	Radius            int  // of the largest light, in feet
 	Daylight          bool // a living member bears a light as bright as day
+	Glare             bool // there is such a light, borne or on the cell
 	Darkness          bool
 	BlocksInfravision bool
 }
@@ -17,7 +18,7 @@ func (w *World) Illumination() (i Illumination) {
 		for n := range owners {
 			traits := owners[n].Traits
 			if light := traits.Light; light != nil {
-				i.Radius, i.Daylight = max(i.Radius, light.Radius), i.Daylight || borne && light.Daylight
+				i.Radius, i.Daylight, i.Glare = max(i.Radius, light.Radius), i.Daylight || borne && light.Daylight, i.Glare || light.Daylight
 			}
 			if traits.Darkness != nil {
 				i.Darkness, i.BlocksInfravision = true, i.BlocksInfravision || traits.Darkness.BlocksInfravision

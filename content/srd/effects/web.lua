@@ -1,0 +1,90 @@
+local zone = osr.import("zone")
+
+---@param who Creature
+---@return string
+local function time_to_break_free(who)
+  local girdle = who:has("girdle_of_giant_strength")
+  if who:is { "giant", "huge", "potion_of_giant_strength" } or girdle and girdle.equipped then return "2 rounds" end
+  return (who.str > 18 or who:is("ogre")) and "4 rounds" or "2d4 turns"
+end
+
+---@param who Creature
+---@return boolean
+local function sticks(who) return who:speed("in_webs") == 0 and not who:is { "seeping", "entangled" } end
+
+---@param web Self
+---@param who Creature
+local function catch(web, who)
+  if not sticks(who) then return end
+  local hold = who:attach { kind = "web", condition = "entangled", duration = time_to_break_free(who) }
+  if hold then table.insert(web.state.holds, hold) end
+end
+
+---@param web Self
+local function catch_all(web)
+  for _, who in ipairs(zone.inside(web)) do catch(web, who) end
+end
+
+---@param web Self
+local function ignite(web)
+  if web.state.burning then return end
+  web.state.burning = true
+  web:last("2 rounds")
+  game:tell("The web catches fire.")
+end
+
+---@param who Creature
+---@return boolean
+local function has_flame(who)
+  for _, effect in ipairs(who.effects) do
+    if effect:is("light") and not effect:is("spell") then return true end
+  end
+  return false
+end
+
+return osr.effect {
+  description = "On a cell: a zone of strands that hold whoever is in it or comes into it, until they break free or it burns.",
+  kind = "web", duration = "48 turns",
+  state = { low = -5, high = 5, burning = false, holds = {} },
+  actions = {
+    burn = {
+      name = "Burn the web", during = { "exploring", "encounter", "battle" },
+      allow = function(web, act)
+        if web.state.burning or not has_flame(act.source) then act:refuse("That needs a flame, and a web that is not yet alight.") end
+      end,
+      run = ignite,
+    },
+  },
+  before = {
+    move = function(web, move)
+      local entry = zone.entry(web, move)
+      if entry and sticks(move.source) then move:stop(entry) end
+    end,
+  },
+  value = {
+    pursuit = function(web, zeal)
+      if zone.bars(web, web.subject) and sticks(web.subject) then zeal:multiply(0) end
+    end,
+  },
+  on = {
+    start = catch_all,
+    step = function(web)
+      zone.centre(web)
+      catch_all(web)
+    end,
+    move = function(web, move)
+      if zone.entry(web, move) then catch(web, move.source) end
+    end,
+    damage_taken = function(web, hit)
+      if hit:is("fire") and zone.holds(web, hit.target) then ignite(web) end
+    end,
+    finish = function(web)
+      if web.state.burning then
+        for _, who in ipairs(zone.inside(web)) do who:damage("1d6", { type = "fire" }) end
+      end
+      for _, hold in ipairs(web.state.holds) do
+        if hold then hold:release() end
+      end
+    end,
+  },
+}
