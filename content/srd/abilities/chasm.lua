@@ -6,7 +6,7 @@ local terrain = osr.import("terrain")
 ---@param direction string
 ---@return boolean
 local function crosses(chasm, who, cell, direction)
-  if terrain.floats(who, cell) or who:is("climber") then return true end
+  if terrain.floats(who, cell) or who:is("chasm") then return true end
   local feet = 10 * terrain.width(cell, direction, "chasm")
   return who:is("leaping") and feet <= 30 or terrain.roped(who, math.max(feet, chasm.params.depth))
 end

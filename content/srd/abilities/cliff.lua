@@ -5,7 +5,7 @@ local terrain = osr.import("terrain")
 ---@return boolean
 local function scales(cliff, who)
   local height = cliff.params.height
-  return terrain.flies(who) or who:is("climber") or who:is("leaping") and height <= 10 or terrain.roped(who, height)
+  return terrain.flies(who) or who:is { "cliff", "chasm", "slope" } or who:is("leaping") and height <= 10 or terrain.roped(who, height)
 end
 
 ---@return boolean

@@ -10,7 +10,7 @@ end
 
 ---@param who Creature
 ---@return boolean
-local function sticks(who) return who:speed("in_webs") == 0 and not who:is { "seeping", "entangled" } end
+local function sticks(who) return who:speed("in_webs") == 0 and not who:is { "crack", "entangled" } end
 
 ---@param web Self
 ---@param who Creature

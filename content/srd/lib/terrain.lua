@@ -10,7 +10,7 @@ function terrain.flies(who) return who:is("aloft") or who:speed("flying") > 0 en
 
 ---@param who Creature
 ---@return boolean
-function terrain.swims(who) return who:is("swimmer") or who:speed("swimming") > 0 or who:speed("in_water") > 0 end
+function terrain.swims(who) return who:is("water") or who:speed("swimming") > 0 or who:speed("in_water") > 0 end
 
 ---Whether a creature can cross a cell in the air. One who levitates needs a ceiling or a wall to push on.
 ---@param who Creature

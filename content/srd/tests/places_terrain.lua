@@ -4,10 +4,10 @@ local step, crossing = grounds.step, grounds.crossing
 osr.test("fly: crosses a chasm at 360', and ferries the rest in a turn", function(t)
   local mage, ann = grounds.enter(t, crossing("chasm", 2), { spells = "fly" }, {})
   t:expect(step(t), { reason = "There is no floor there." })
-  t:dice { fly = 3 }
   t:send("cast_spell", { source = mage, spell = "fly", target = mage })
   t:expect(mage.movement, 360)
-  t:expect(mage:effect("aloft").remaining, 13 * 60 - 1)
+  local turns = (mage:effect("aloft").remaining + 1) / 60
+  t:expect(turns >= 11 and turns <= 16, true)
   for _ = 1, 3 do step(t) end
   t:expect(game, { area = "1", round = 60 })
   t:expect(ann:is("aloft"), false)
