@@ -246,6 +246,7 @@ local Record = {}
 ---@field features { id: string, description: string, notes: string, trick: boolean }[] # What there is to notice on it, besides treasure.
 ---@field treasure { kind: string, description: string, coins: table, gems: integer, jewellery: integer, gp: integer, ids: string[], items: Item[] }[] # Its caches and its pile, known or not. Each has its worth in gp, the ids of all its items, and those items that have yet been made.
 ---@field traps { kind: string, found: boolean, poison: boolean }[] # The armed traps of its area (kind room) and its caches (kind treasure).
+---@field corpses { monster: string?, hd: integer }[] # The dead that past encounters have left on it, but for members and those whose death was permanent. An adventurer has no monster.
 local Cell = {}
 
 ---The oldest effect on it with any of these as its kind or tag.
@@ -262,6 +263,10 @@ function Cell:attach(effect) end
 ---@param outcome osr.Outcome
 ---@return boolean
 function Cell:apply(outcome) end
+
+---Removes one of its corpses, by its place in that list.
+---@param which number
+function Cell:clear_corpse(which) end
 
 ---Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.
 ---@param what Words
@@ -424,6 +429,7 @@ function Edge:set(door) end
 ---@field dex integer # That ability score. A monster's is 10.
 ---@field con integer # That ability score. A monster's is 10.
 ---@field cha integer # That ability score. A monster's is 10.
+---@field languages string[] # The ids of the languages that it knows.
 local Creature = {}
 
 ---Whether it is any of these: a class, monster, tag, size, alignment, condition, ability or effect.
@@ -561,6 +567,12 @@ function Creature:forfeit(what) end
 ---@param options? table
 ---@return any
 function Creature:ask(prompt, options) end
+
+---Starts it afresh in a class, by default at the 1st level and at most the class's last, with hit points rolled. A living monster gives way to a new member of the party, who is the result.
+---@param class string
+---@param level? number
+---@return Creature
+function Creature:take_class(class, level) end
 
 ---Puts in its pack a very item, from wherever that is, or so many new ones of an id.
 ---@param item any
@@ -1042,6 +1054,9 @@ function Item:effect(what) end
 ---@return Self?
 function Item:attach(effect) end
 
+---Lets its holder be rid of it, if a curse has stuck it to them.
+function Item:unbind() end
+
 ---Does away with so many of the stack, by default all.
 ---@param count? number
 function Item:destroy(count) end
@@ -1485,6 +1500,7 @@ game = Game
 ---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
 ---@field while_moving? boolean|false # Its concentration survives moving.
 ---@field dismissible? boolean|false # Its source has an action that ends it.
+---@field dispellable? boolean|false # Whether dispelling ends it. By default it does if a spell made it.
 ---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
 ---@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that last as long as it does.
 ---@field becomes? osr.Form|string|false # The subject has a monster's body.
@@ -1756,6 +1772,7 @@ game = Game
 ---@field npc_party_spawned? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field member_added? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field member_removed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
+---@field class_taken? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field creature_adjusted? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field adventure_xp_award? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field xp_awarded? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
@@ -1790,7 +1807,6 @@ game = Game
 ---@field requires? osr.Requires|boolean|false # What its user needs.
 ---@field odds? osr.Chance|false # How often a monster chooses it when it can.
 ---@field opens? boolean|false # A monster's first use ignores the odds.
----@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -1801,9 +1817,10 @@ game = Game
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -1847,9 +1864,10 @@ game = Game
 ---@class osr.Power
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -1893,8 +1911,9 @@ game = Game
 
 ---An Arg is a typed argument of a command or spell, or a field of an event.
 ---@class osr.Arg
----@field type? "text"|"integer"|"boolean"|"creature"|"item"|"cell"|false # By default text.
+---@field type? "text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|false # By default text.
 ---@field choices? string|(string)[]|osr.ListEdit|false # The only texts allowed.
+---@field samples? string|(string)[]|osr.ListEdit|false # Texts or monsters for the legal actions to offer, though any other will do.
 ---@field min? number|string|false # The least integer allowed.
 ---@field max? number|string|false # The greatest integer allowed.
 ---@field default? any|false # With a default, it may be left out.
@@ -2343,6 +2362,7 @@ game = Game
 ---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
 ---@field while_moving? boolean|false # Its concentration survives moving.
 ---@field dismissible? boolean|false # Its source has an action that ends it.
+---@field dispellable? boolean|false # Whether dispelling ends it. By default it does if a spell made it.
 ---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
 ---@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that last as long as it does.
 ---@field becomes? osr.Form|string|false # The subject has a monster's body.
@@ -2394,7 +2414,7 @@ game = Game
 
 ---An Event is an event type that content adds.
 ---@class osr.Event
----@field fields? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # Its fields and their types.
+---@field fields? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # Its fields and their types.
 ---@field visibility? "player"|"referee"|false # Who sees it. By default player.
 ---@field message? string|false # How it reads, with {field} for each value. Required.
 ---@field name? string|false # What people call it. By default it is made from the id.
@@ -2495,6 +2515,7 @@ game = Game
 ---A Language is a tongue that characters can know.
 ---@class osr.Language
 ---@field choosable? boolean|false # A clever character can pick it. By default true.
+---@field speakers? string|(string)[]|osr.ListEdit|false # The monsters that know it, by id or tag.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -2720,9 +2741,10 @@ game = Game
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -2751,9 +2773,10 @@ game = Game
 ---@field name? string|false # What menus call it.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
@@ -2784,9 +2807,10 @@ game = Game
 ---@field mode? string|false # With no modes, the name of its only one. By default cast.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it needs a melee attack roll.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
