@@ -154,7 +154,7 @@ func (e *Encounter) Open(o Opening) {
 	if !lit && slices.ContainsFunc(e.w.Party, func(c *rules.Creature) bool { return c.Alive() && c.Infravision() == 0 }) {
 		partyChance = 3
 	}
-	monsters := e.rollSurprise(rules.MonsterSide, 2, o.Alert || lit)
+	monsters := e.rollSurprise(rules.MonsterSide, 2, (o.Alert || lit) && !slices.ContainsFunc(e.w.Party, unnoticed))
 	party := e.rollSurprise(rules.PartySide, partyChance, o.Heard)
 	e.MonstersSurprised, e.PartySurprised = monsters && !party, party && !monsters
 	if o.Distance == 0 {
@@ -179,7 +179,7 @@ func (e *Encounter) Open(o Opening) {
 		return
 	}
 	if o.Stance = cmp.Or(o.Stance, e.Stance); o.Stance == "" {
-		e.react(nil)
+		e.React(nil)
 	} else {
 		e.SetStance(o.Stance)
 	}
@@ -210,6 +210,7 @@ func (e *Encounter) muster() bool {
 	return !e.over
 }
 
+func unnoticed(c *rules.Creature) bool { return c.Alive() && c.Value(catalog.ValueNoticed, 1) == 0 }
 // Mustering reports whether the strangers are still gathering, and have yet to be seen.
 func (e *Encounter) Mustering() bool { return e.mustering }
 
@@ -238,7 +239,8 @@ func (e *Encounter) rollSurprise(side rules.Side, chance int, exempt bool) bool 
 	return rolled.Surprised
 }
 
-func (e *Encounter) react(speaker *rules.Creature) {
+// React rolls the strangers' reaction afresh, to a speaker or for nil to nobody.
+func (e *Encounter) React(speaker *rules.Creature) {
 	var stranger *rules.Creature
 	if i := slices.IndexFunc(e.FoeLine, (*Fighter).present); i >= 0 {
 		stranger = e.FoeLine[i].Creature
@@ -280,7 +282,7 @@ func (e *Encounter) Beat() {
 	case e.MonstersSurprised:
 		e.MonstersSurprised = false
 	case e.Stance == "uncertain":
-		if e.react(nil); e.Stance == "attacks" {
+		if e.React(nil); e.Stance == "attacks" {
 			e.StartBattle()
 		}
 	case e.Stance == "hostile", e.Stance == "attacks":
@@ -290,7 +292,7 @@ func (e *Encounter) Beat() {
 
 // Parley has a member speak to the strangers.
 func (e *Encounter) Parley(speaker *rules.Creature) {
-	if e.react(speaker); e.Stance == "attacks" {
+	if e.React(speaker); e.Stance == "attacks" {
 		e.StartBattle()
 	} else {
 		e.Beat()

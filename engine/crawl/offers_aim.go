@@ -105,6 +105,9 @@ func (l *lister) landmarks() (refs []string) {
 func (l *lister) withArgs(args []catalog.Arg, ways []way) []way {
 	for i := range args {
 		var extended []way
+		if args[i].Default != nil && slices.Contains([]string{"creature", "item", "cell"}, args[i].Type) {
+			extended = slices.Clone(ways) // no sample can stand for leaving it out
+		}
 		for _, w := range ways {
 			for _, value := range l.samples(&args[i]) {
 				next := w

@@ -19,6 +19,7 @@ type Casting struct {
 	// Level, if set, is the caster level, and no memorized copy is needed: a
 	// scroll or a device supplies the spell.
 	Level int
+	From  *Item // the scroll or ring that holds the spell, if one does
 	// Restraint says what binds or gags the caster, if anything.
 	Restraint string
 }
@@ -83,7 +84,9 @@ func (w *World) CheckCast(c *Casting) (refused event.Rejections) {
 	if !w.Hears(catalog.AllowCast, c.Caster) {
 		return nil
 	}
-	return w.Allows(catalog.AllowCast, c.Caster, new(w.aimed(w.spellCause(c), power, &c.Aim))).Only()
+	request := w.aimed(w.spellCause(c), power, &c.Aim)
+	request.Item = c.From
+	return w.Allows(catalog.AllowCast, c.Caster, &request).Only()
 }
 
 func (w *World) spellCause(c *Casting) Moment {

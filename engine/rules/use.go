@@ -21,7 +21,7 @@ type Use struct {
 
 // Casting returns the spell that a use would cast from a scroll or ring.
 func (w *World) Casting(u *Use) *Casting {
-	casting := &Casting{Caster: u.User, SpellID: w.spellID(u.SpellID), Mode: u.Mode, Aim: u.Aim, Level: 1}
+	casting := &Casting{Caster: u.User, SpellID: w.spellID(u.SpellID), Mode: u.Mode, Aim: u.Aim, Level: 1, From: u.Item}
 	if casting.SpellID == "" && len(u.Item.Spells) > 0 {
 		casting.SpellID = u.Item.Spells[0]
 	}

@@ -84,6 +84,11 @@ func cellFields() []*Member {
 		}),
 		cellField("solid: boolean", "It is rock.", func(_ *Call, s crawl.Spot) Value { return tree.Boolean(s.Solid()) }),
 		cellField("walked: boolean", "The party has stood on it.", func(_ *Call, s crawl.Spot) Value { return tree.Boolean(s.Walked()) }),
+		cellField("visited: boolean", "The party has stood somewhere in its area.", func(c *Call, s crawl.Spot) Value {
+			cells := cmp.Or(s.Area(), &dungeon.Area{}).Cells
+			c.Work += len(cells) / 8
+			return tree.Boolean(slices.ContainsFunc(cells, func(other dungeon.Cell) bool { return s.At(other).Walked() }))
+		}),
 		cellField("mapped: boolean", "It is on the party's map.", func(_ *Call, s crawl.Spot) Value { return tree.Boolean(s.Mapped()) }),
 		cellField("stairs: string?", "The kind of stairs, trapdoor or chute in it.", func(_ *Call, s crawl.Spot) Value {
 			return optionalText(cmp.Or(s.Level.Transition(s.Cell, ""), &dungeon.Transition{}).Kind)
@@ -112,7 +117,7 @@ func cellQueries() []*Member {
 		cellQuery("bearing(other: Cell): string", "Which way another lies: one of eight points such as northeast, or here, up or down.", func(c *Call, s crawl.Spot, a Args) Value {
 			return text(bearing(s, c.spotOf(a[0])))
 		}),
-		cellQuery("near(feet: number, having?: string): Cell[]", "The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features or effects; an area's monsters and its own trap then count at its nearest cell alone.", (*Call).near),
+		cellQuery("near(feet: number, having?: string): Cell[]", "The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features, stairs or effects; an area's monsters and its own trap then count at its nearest cell alone.", (*Call).near),
 		cellQuery("reach(feet: number): Cell[]", "The cells that can be walked to within that distance, through open doors only, nearest first.", (*Call).reach),
 		cellQuery("line(other: Cell): Cell[]", "The cells on a straight line to another, rock included, with that one and without this.", (*Call).line),
 	}

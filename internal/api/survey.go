@@ -90,10 +90,12 @@ func (c *Call) having(what Value) func(crawl.Spot) bool {
 		return func(s crawl.Spot) bool { return s.Traps() != nil }
 	case "features":
 		return func(s crawl.Spot) bool { return len(sights(s)) > 0 }
+	case "stairs":
+		return func(s crawl.Spot) bool { return s.Level.Transition(s.Cell, "") != nil }
 	case "effects":
 		return func(s crawl.Spot) bool { return c.World.Ledger.Touches(s.Ref()) }
 	}
-	Fail("choose from: monsters, treasure, traps, features, effects", "near: a cell cannot be said to have %s", what.Describe())
+	Fail("choose from: monsters, treasure, traps, features, stairs, effects", "near: a cell cannot be said to have %s", what.Describe())
 	return nil
 }
 

@@ -66,8 +66,11 @@ func init() {
 			}
 			return tree.Int(int(s.Effect.Expires) - c.World.Now())
 		}),
-		query("is(what: Words): boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell".`, func(c *Call, s self, a Args) Value {
-			return c.any(a[0], func(word string) bool { return effectOf(s).Def.Is(word) || word == "spell" && s.Effect.Dispellable })
+		query("is(what: Words): boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a Args) Value {
+			return c.any(a[0], func(word string) bool {
+				e := effectOf(s)
+				return e.Def.Is(word) || word == "spell" && e.Dispellable || word == "magical" && (e.Dispellable || e.Potion || e.FromItem)
+			})
 		}),
 		Verb("release()", "Ends an effect.", func(c *Call, s self, _ Args) Value {
 			if g := crawl.GameOf(c.World); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
@@ -104,6 +107,9 @@ func init() {
 		count("charges", "Its charges left.", func(i thing) int { return i.Charges }),
 		count("wishes", "Its wishes left.", func(i thing) int { return i.Wishes }),
 		count("drains", "Its drains left.", func(i thing) int { return i.Drains }),
+		Field("spells: string[]", "The ids of the spells that a scroll or ring holds.", func(_ *Call, i thing) Value { return texts(i.Spells) }),
+		Field("spell_kind: string?", "Whether those are arcane or divine.", func(_ *Call, i thing) Value { return optionalText(i.SpellKind) }),
+		Field("alignment: string?", "That of a sword with a mind.", func(_ *Call, i thing) Value { return optionalText(cmp.Or(i.Sentience, &rules.Sentience{}).Alignment) }),
 		Field("identified: boolean", "Players know what it is.", func(_ *Call, i thing) Value { return tree.Boolean(i.Known()) }),
 		Field("stuck: boolean", "A revealed curse binds it to its holder.", func(_ *Call, i thing) Value { return tree.Boolean(i.Stuck()) }),
 		Field("holder: Creature?", "Who has it.", func(c *Call, i thing) Value { return Creature(c.World.HolderOf(i)) }),

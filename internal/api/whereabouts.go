@@ -69,6 +69,15 @@ func whereaboutsVerbs() []*Member {
 			e, f := c.fighter(w)
 			return tree.Boolean(f == nil || e.CheckMorale(f))
 		}),
+		Verb("parley(): string?", "Has a member speak to those whom the party has met, which takes no time, and returns their new attitude.", func(c *Call, w who, _ Args) Value {
+			e, f := c.fighter(w)
+			if f == nil || w.Kind != rules.Character || e.Pursuit != nil {
+				return nil
+			}
+			e.React(w)
+			c.World.Changed()
+			return text(e.Stance)
+		}),
 		Verb("escape()", "Takes a stranger out of the encounter at once. It counts as routed.", func(c *Call, w who, _ Args) Value {
 			if e, f := c.fighter(w); f != nil && w.Kind != rules.Character {
 				e.Escape(f)
