@@ -95,7 +95,7 @@ func (m *machine) load(c *chunk) *instance {
 	host, outer := m.host, m.budget
 	m.host, m.loading, m.budget = nil, append(m.loading, c), budget{steps: m.program.allowance(c.file)}
 	granted := m.steps
-	defer func() { m.program.spend(granted - m.budget.steps); m.budget = outer }()
+	defer func() { m.program.spend(granted - m.steps); m.budget = outer }()
 	defer m.locate()
 	m.L.Push(m.L.NewFunctionFromProto(c.proto))
 	m.L.Call(0, 1)
