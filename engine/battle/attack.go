@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -148,7 +149,7 @@ func (e *Encounter) pickVictim(p *plan, victims []*Fighter, natural *catalog.Att
 	}
 	for _, victim := range victims {
 		a = rules.Attack{
-			Attacker: actor.Creature, Defender: victim.Creature, Weapon: p.weapon, Natural: natural, Lit: true,
+			Attacker: actor.Creature, Defender: victim.Creature, Weapon: cmp.Or(p.weapon, actor.WeaponOf(natural)), Natural: natural, Lit: true,
 			Retreating: victim.exposed || victim.running(), Charging: p.closed >= chargeFeet,
 			Large:          actor.Large(),
 			FiredLastRound: actor.FiredRound > 0 && actor.FiredRound == e.Round-asInt(p.late),

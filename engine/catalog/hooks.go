@@ -123,7 +123,7 @@ var (
 	InsteadLightBurn      = point("instead", "light_burn", "Step", "A light is given its burning time. `amount` is rounds; 0 is no limit.")
 	InsteadRestClock      = point("instead", "rest_clock", "Step", "A dungeon turn counts toward fatigue.")
 	InsteadAmmunition     = point("instead", "ammunition", "Step", "A missile has been shot. By default nothing is used up.")
-	InsteadXPAward        = point("instead", "xp_award", "Step", "The subject is awarded `amount` XP.")
+	InsteadXPAward        = point("instead", "xp_award", "Step", "The subject is awarded `amount` XP. An ally's own hook hears of a member's share.")
 	InsteadLevelGain      = point("instead", "level_gain", "Step", "The subject gains a level.")
 	InsteadCreation       = point("instead", "creation", "Step", "A new character's scores are rolled.")
 )

@@ -13,16 +13,16 @@ type Monster struct {
 	Entry
 	Plural      string          `json:"plural"`                                    // By default the name with an s.
 	Family      string          `json:"family"`                                    // What players call it, where variants look alike.
-	AC          int             `json:"ac" shape:"min=-20,max=20"`                 // Descending.
+	AC          int             `json:"ac" shape:"min=-20,max=20"`                 // Descending. Armour that it wears replaces it.
 	AlwaysHit   bool            `json:"always_hit"`                                // It has no AC: every attack hits.
 	HD          HitDice         `json:"hd" shape:"required"`                       // Hit Dice, with a star for each special ability.
 	HP          int             `json:"hp" shape:"min=0"`                          // Fixed hit points, in place of a roll.
-	Attacks     Routines        `json:"attacks"`                                   // Such as "2 x claw (1d3), bite (1d6 + poison) or rock (2d6, range 60)".
+	Attacks     Routines        `json:"attacks"`                                   // Such as "2 x claw (1d3), bite (1d6 + poison) or rock (2d6, range 60)". With "weapon (1d6 or by weapon + 1)", what it wields sets the damage, and a bow lets it shoot.
 	THAC0       int             `json:"thac0"`                                     // By default it follows from hd.
 	SavesAs     string          `json:"saves_as"`                                  // Hit Dice, "NH", or a class and level such as "elf 1". By default its own Hit Dice.
 	Saves       Saves           `json:"saves"`                                     // The five numbers, in place of saves_as.
 	Movement    []Movement      `json:"movement"`                                  // Feet per turn, or a table of them by way of moving.
-	Infravision int             `json:"infravision" shape:"min=0"`                 // In feet. For the referee: play does not read it.
+	Infravision int             `json:"infravision" shape:"min=0"`                 // In feet. Within it, magical darkness does not spoil its attacks.
 	Morale      int             `json:"morale" shape:"min=2,max=12"`               // With none, it never checks.
 	Alignment   []Alignment     `json:"alignment"`                                 // One, or the options.
 	Usually     Alignment       `json:"usually"`                                   // The option taken when nobody chooses.
@@ -62,6 +62,9 @@ type Attack struct {
 	Riders  []string // abilities that hear its hits
 	Range   int      // above 0 for a missile
 	Special bool     // left to an ability
+
+	ByWeapon    bool // a weapon in hand replaces Damage
+	WeaponBonus int  // added to that weapon's damage
 }
 
 // Routines are the alternative sets of attacks that a monster can make in a round.
@@ -71,6 +74,7 @@ var (
 	attackPattern = regexp.MustCompile(`^(?:(\d{1,2})\s*x\s+)?([^(),]+?)\s*\(([^()]*)\)\s*(,|or\s|$)\s*`)
 	detailBreak   = regexp.MustCompile(`,|\+\s*(?:[a-ce-z]|d[a-z])`) // a + before dice is part of them
 	rangeDetail   = regexp.MustCompile(`^range (\d{1,4})'?$`)
+	weaponDetail  = regexp.MustCompile(`\s+or by weapon(?:\s*([+-])\s*(\d{1,2})\b)?`)
 	riderDetail   = regexp.MustCompile(`^[a-z][a-z_ /-]+[a-z0-9_ /-]*$`)
 )
 
@@ -99,6 +103,12 @@ func (r *Routines) UnmarshalText(text []byte) error {
 }
 
 func (a *Attack) readDetails(details string) error {
+	if by := weaponDetail.FindStringSubmatch(details); by != nil {
+		if a.ByWeapon, a.WeaponBonus = true, number(by[2]); by[1] == "-" {
+			a.WeaponBonus = -a.WeaponBonus
+		}
+		details = strings.Replace(details, by[0], "", 1)
+	}
 	for details != "" {
 		end := len(details)
 		if at := detailBreak.FindStringIndex(details); at != nil {

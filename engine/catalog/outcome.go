@@ -93,6 +93,15 @@ type Change struct {
 	CHA   dice.Expr `json:"cha"`
 	Item  []ItemRef `json:"item"`                     // Item ids, one unit each. A loss may also be "random".
 	Spell []string  `json:"spell" shape:"ref=spells"` // Memorized copies.
+
+	Valuable *Prize `json:"valuable"` // Something to sell. It cannot be lost this way. Gained by a cell, it lies on the party's floor.
+}
+
+// A Prize is a valuable whose worth is rolled.
+type Prize struct {
+	Name   string    `json:"name" shape:"required,max=100"`   // Such as "Tusk".
+	GP     dice.Expr `json:"gp" shape:"required"`             // Its worth: dice or a number.
+	Weight int       `json:"weight" shape:"min=0,max=100000"` // In coins.
 }
 
 // An ItemRef names an item by id, or is a very item that a script holds, or if
@@ -112,7 +121,12 @@ type SetDoor struct {
 
 // Spawn brings creatures into play, opening an encounter if need be.
 type Spawn struct {
-	Monster   string    `json:"monster" shape:"short,required,ref=monsters"`
+	Monster   string    `json:"monster" shape:"short,ref=monsters"`            // Give this or class.
+	Class     string    `json:"class" shape:"ref=classes"`                     // They are NPCs of this class, with its kit and random spells, and the source's alignment.
+	Level     dice.Expr `json:"level"`                                         // An NPC's: dice or a number. By default 1.
+	Magic     int       `json:"magic" shape:"min=0,max=100"`                   // An NPC's percentage, for each level, of having each type of magic item.
+	Name      string    `json:"name" shape:"max=100"`                          // What players call each.
+	Gear      []string  `json:"gear" shape:"ref=items,max=20"`                 // What each wears, wields and carries, in place of any kit.
 	Count     dice.Expr `json:"count" shape:"default=1"`                       // Dice or a number, at most 100.
 	Side      string    `json:"side" shape:"enum=friends|foes|party|monsters"` // Friends and foes are the source's. The default is monsters.
 	Distance  int       `json:"distance" shape:"min=0,max=10000"`              // From the party, in feet. By default they are beside the source.

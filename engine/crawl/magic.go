@@ -213,7 +213,7 @@ type TakeAction struct {
 
 func (c TakeAction) check(g *Game) *event.Rejection {
 	actor := g.World.Creature(c.CharacterID)
-	if actor == nil || actor.Side != rules.PartySide || actor.Away != "" || !actor.Able() || !actor.Is("under_orders") {
+	if !g.bidden(actor, c.Action) && (actor == nil || actor.Side != rules.PartySide || actor.Away != "" || !actor.Able() || !actor.Is("under_orders")) {
 		if refusal := g.checkActor(c.CharacterID); refusal != nil {
 			return refusal
 		}
@@ -224,6 +224,18 @@ func (c TakeAction) check(g *Game) *event.Rejection {
 		return refusal
 	}
 	return cmp.Or(g.checkHere(grant.Action), g.World.CheckAction(grant.Action, grant.Owner, &aim))
+}
+
+// bidden reports whether an action is one that the party takes on a creature in its sight.
+func (g *Game) bidden(c *rules.Creature, action string) bool {
+	if c == nil || c.Away != "" || !c.Alive() || g.checkHands() != nil {
+		return false
+	}
+	if e := g.saved.Encounter; e != nil && (e.Fighter(c.ID) == nil || !e.Visible(e.Fighter(c.ID))) {
+		return false
+	}
+	grant, has := c.Granted(action, string(g.Mode()))
+	return has && grant.Action.By == "party"
 }
 
 func (c TakeAction) apply(g *Game) {

@@ -19,7 +19,7 @@ const maxJumps = 100
 func canWalk(c *rules.Creature) bool { return c.Can(catalog.Moving) }
 
 func (g *Game) checkMobile() *event.Rejection {
-	if g.World.Party.MovementRate() == 0 {
+	if g.World.Pace() == 0 {
 		return event.Reject("exploration.move.cannot_move").With("reason", "overloaded")
 	}
 	for _, member := range g.World.Party {

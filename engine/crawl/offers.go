@@ -116,6 +116,9 @@ func (l *lister) camp() {
 			l.spells(member)
 		}
 	}
+	for _, porter := range l.World.Porters() {
+		l.goods(porter)
+	}
 }
 
 // distinct returns the first item with each ref.
@@ -141,9 +144,9 @@ func (l *lister) lights(member *rules.Creature) {
 func (l *lister) goods(member *rules.Creature) {
 	part := func(name string, refs []string, coins event.Coins) {
 		l.try(DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Name, name)
-		for _, other := range l.World.Party {
+		for _, other := range slices.Concat(l.World.Party, l.World.Porters()) {
 			if other != member {
-				l.try(GiveItems{CharacterID: member.ID, RecipientID: other.ID, ItemIDs: refs, Coins: coins}, "%s: give %s to %s", member.Name, name, other.Name)
+				l.try(GiveItems{CharacterID: member.ID, RecipientID: other.ID, ItemIDs: refs, Coins: coins}, "%s: give %s to %s", member.Label(), name, other.Label())
 			}
 		}
 	}
@@ -234,9 +237,6 @@ func (l *lister) encounter() {
 // grants lists what abilities and effects let the party's side do outside battle.
 func (l *lister) grants() {
 	for _, c := range l.World.Creatures() {
-		if c.Side != rules.PartySide {
-			continue
-		}
 		for _, action := range l.granted(c) {
 			for _, way := range l.waysToAim(&action.Power, rules.LevelOf(action, c), strings.ToLower(action.Name)) {
 				l.try(TakeAction{CharacterID: c.ID, Action: action.ID, Targets: way.targets, Args: way.args}, "%s: %s", c.Label(), way.label)

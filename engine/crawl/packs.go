@@ -54,7 +54,7 @@ func (g *Game) putDown(member *rules.Creature, refs []string, coins event.Coins)
 	return loot
 }
 
-// GiveItems hands goods to another member, who may be overloaded by them.
+// GiveItems hands goods between members, or to or from an ally that carries loads. The receiver may be overloaded by them.
 type GiveItems struct {
 	Label       `command:"give_items" modes:"town exploring"`
 	CharacterID string      `json:"character_id" shape:"required"`
@@ -64,15 +64,23 @@ type GiveItems struct {
 }
 
 func (c GiveItems) check(g *Game) *event.Rejection {
-	if refusal := cmp.Or(g.checkActor(c.CharacterID), refuseIf(c.CharacterID == c.RecipientID, "exploration.give.same_member", "character", c.CharacterID),
-		g.checkActor(c.RecipientID)); refusal != nil {
+	if refusal := cmp.Or(g.checkBearer(c.CharacterID), refuseIf(c.CharacterID == c.RecipientID, "exploration.give.same_member", "character", c.CharacterID),
+		g.checkBearer(c.RecipientID)); refusal != nil {
 		return refusal
 	}
-	return g.World.CheckPartWith(g.member(c.CharacterID), g.canonical(c.ItemIDs), c.Coins)
+	return g.World.CheckPartWith(g.World.Creature(c.CharacterID), g.canonical(c.ItemIDs), c.Coins)
+}
+
+// checkBearer admits a porter in any state, as well as an able member.
+func (g *Game) checkBearer(id string) *event.Rejection {
+	if c := g.World.Creature(id); c != nil && c.IsPorter() && c.Away == "" {
+		return nil
+	}
+	return g.checkActor(id)
 }
 
 func (c GiveItems) apply(g *Game) {
-	g.World.Give(g.member(c.CharacterID), g.member(c.RecipientID), g.canonical(c.ItemIDs), c.Coins)
+	g.World.Give(g.World.Creature(c.CharacterID), g.World.Creature(c.RecipientID), g.canonical(c.ItemIDs), c.Coins)
 }
 
 // EquipItem wears or wields something from the pack.

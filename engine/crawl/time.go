@@ -81,7 +81,7 @@ func (g *Game) charge(familiar bool) {
 	if g.saved.Odometer += 10; !familiar {
 		g.saved.Odometer += 20
 	}
-	if g.saved.Odometer >= 3*g.World.Party.MovementRate() {
+	if g.saved.Odometer >= 3*g.World.Pace() {
 		g.spendTurns(1, false)
 	}
 }

@@ -144,10 +144,15 @@ func (c PurchaseHealing) apply(g *Game) {
 	g.World.Cast(casting)
 }
 
-// wealth is the worth in cp of all the members' coins and valuables.
+// wealth is the worth in cp of all the coins and valuables of the members and their porters.
 func (g *Game) wealth() (cp int) {
 	for _, member := range g.World.Party {
 		cp += member.Inventory.WorthCP()
+	}
+	for _, c := range slices.Concat(g.World.Porters(), g.World.Absent()) {
+		if c.IsPorter() {
+			cp += c.Inventory.WorthCP()
+		}
 	}
 	return cp
 }
@@ -173,5 +178,8 @@ func (g *Game) divideXP(total int) {
 		if share := total / len(living); share > 0 {
 			g.World.AwardXP(member, share)
 		}
+	}
+	if len(living) > 0 && total >= len(living) {
+		g.World.TellAlliesOfXP(total / len(living))
 	}
 }

@@ -143,7 +143,7 @@ func (g *Game) View() *View {
 	v := &View{
 		AdventureName: a.Name, AdventureDescription: a.Description, Hooks: slices.Clone(a.Hooks),
 		TownName: a.Town.Name, TownDescription: a.Town.Description, TownServices: slices.Clone(a.Town.Services),
-		Mode: g.Mode(), ClockRounds: w.Now(), Location: g.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Party.MovementRate(),
+		Mode: g.Mode(), ClockRounds: w.Now(), Location: g.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
 		Deprivation: map[string]DeprivationView{}, Piles: map[string]GoodsView{}, Journal: slices.Clone(g.saved.Journal),
 		Here: g.placeView(), Encounter: g.encounterView(),
 	}

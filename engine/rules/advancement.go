@@ -48,6 +48,15 @@ func (w *World) AwardXP(c *Creature, award int) {
 	})
 }
 
+// TellAlliesOfXP runs the XP step for each ally that has a hook of its own on it. Allies keep no XP.
+func (w *World) TellAlliesOfXP(share int) {
+	for _, c := range w.creatures {
+		if c.Kind != Character && c.Side == PartySide && c.Alive() && c.hears.Has(catalog.InsteadXPAward) {
+			w.Step(catalog.InsteadXPAward, c, &Moment{Source: c, Target: c, Amount: share}, func(*Moment) {})
+		}
+	}
+}
+
 func (w *World) gainLevel(c *Creature) {
 	if c.Level >= len(c.class.XP) {
 		return

@@ -158,6 +158,9 @@ func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 	}
 	w.watchWeapon(a, catalog.ValueAttack)
 	m.Amount = attacker.value(catalog.ValueAttack, a.ownModifier(), m) - defender.value(catalog.ValueDefence, 0, m)
+	if w.gropes(a) {
+		m.Amount -= darknessPenalty
+	}
 	m.Dice, m.roll.naturalsDecide = dice.D(1, 20), true
 	w.Fire(catalog.BeforeAttacked, defender, m)
 	if w.Roll(catalog.RollAttack, attacker, m); m.stopped {

@@ -26,6 +26,9 @@ func (w *World) change(change *catalog.Change, sign int, m *Moment) {
 	} else {
 		w.loseGoods(c, coins, change.Item, stream)
 	}
+	if change.Valuable != nil && sign > 0 {
+		w.Acquire(c, w.prize(change.Valuable, m), "grant")
+	}
 	if xp := roll(change.XP); xp > 0 && c.class != nil && sign > 0 {
 		w.AwardXP(c, xp)
 	} else if xp > 0 && c.class != nil {
@@ -52,6 +55,13 @@ func (w *World) change(change *catalog.Change, sign int, m *Moment) {
 			w.forget(c, held)
 		}
 	}
+}
+
+// prize rolls a valuable, which is sold as jewellery is.
+func (w *World) prize(p *catalog.Prize, m *Moment) Loot {
+	w.Spend(itemSteps)
+	gp, _ := w.RollFor(m.Origin, p.GP, w.Dice.OfPack(m.Origin.Pack))
+	return Loot{Valuables: []*Valuable{{ID: w.NewID("valuable"), Kind: "jewellery", Name: p.Name, GP: max(gp, 0), Weight: p.Weight}}}
 }
 
 func (w *World) adjust(c *Creature, what string, figure *int, value int) {

@@ -255,7 +255,9 @@ func (c *Creature) refresh() {
 	if owners == nil {
 		owners = make([]Owner, 0, 3+c.Inventory.countEquipped())
 	}
-	c.form, c.wholly = c.template, false
+	if c.form, c.wholly = nil, false; c.template != nil {
+		c.form = c.armed()
+	}
 	for _, e := range c.effects {
 		owners = appendOwner(owners, Owner{Traits: &e.Def.Traits, Subject: c, Effect: e})
 		if form := e.Def.Becomes; form != nil {
@@ -294,6 +296,7 @@ func (c *Creature) refresh() {
 		traits := owners[i].Traits
 		c.hears.Join(traits.Hears)
 		c.bars |= traits.Prevents
+		w.darkened = w.darkened || traits.Darkness != nil
 		c.radiates = c.radiates || traits.Aura != nil
 	}
 	if c.Death != nil || c.bars&catalog.Acting != 0 {

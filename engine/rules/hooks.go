@@ -61,6 +61,7 @@ type listeners struct {
 	chain      []*catalog.Entry
 	point      catalog.Point
 	frames     []*frame
+	darkened   bool // there has been magical darkness in this world
 	testing    bool // whether an effect is in force
 }
 
@@ -78,6 +79,7 @@ func (w *World) gatherAuras() {
 	}
 	for _, o := range w.ambient {
 		w.everywhere.Join(o.Traits.Hears)
+		w.darkened = w.darkened || o.Traits.Darkness != nil
 	}
 	w.anyone.Join(w.everywhere)
 }

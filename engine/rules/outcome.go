@@ -79,6 +79,8 @@ func (w *World) apply(o *catalog.Outcome, self *Owner, m Moment) bool {
 	if c != nil {
 		w.change(o.Gain, 1, &m)
 		w.change(o.Lose, -1, &m)
+	} else if o.Gain != nil && o.Gain.Valuable != nil {
+		w.Scene.Drop(w.prize(o.Gain.Valuable, &m))
 	}
 	w.stage(o, &m)
 	if o.RollTable != "" {

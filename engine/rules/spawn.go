@@ -15,6 +15,9 @@ const (
 	MaxCreatures = 500 // in play
 )
 
+// expertLevel is the level from which a spawned NPC has the better kit.
+const expertLevel = 4
+
 // NewMonster builds a monster with those hit points, and nothing rolled. It is
 // not yet in play.
 func (w *World) NewMonster(template *catalog.Monster, hp int) *Creature {
@@ -74,7 +77,7 @@ func (w *World) Conjure(how *catalog.Spawn, m *Moment) []*Creature {
 	count, _ := w.RollFor(m.Origin, how.Count, w.Dice.Of(dice.Encounter))
 	newcomers := make([]*Creature, min(max(count, 0), MaxGroup))
 	for i := range newcomers {
-		c := w.spawn(w.monster(how.Monster, how.With), how.With, how.HP)
+		c := w.conjureOne(how, m)
 		c.Side, c.Worth = ResolveSide(cmp.Or(how.Side, "monsters"), m.Source), how.XP
 		if how.SameGroup && m.Source != nil {
 			c.Side = m.Source.Side
@@ -82,6 +85,48 @@ func (w *World) Conjure(how *catalog.Spawn, m *Moment) []*Creature {
 		newcomers[i] = c
 	}
 	return newcomers
+}
+
+func (w *World) conjureOne(how *catalog.Spawn, m *Moment) *Creature {
+	if how.Class == "" {
+		c := w.spawn(w.monster(how.Monster, how.With), how.With, how.HP)
+		c.Name = cmp.Or(how.Name, c.Name)
+		w.Outfit(c, how.Gear)
+		return c
+	}
+	level, _ := w.RollFor(m.Origin, cmp.Or(how.Level, dice.Fixed(1)), w.Dice.Of(dice.NPCParty))
+	alignment := catalog.Alignment("neutral")
+	if m.Source != nil {
+		alignment = cmp.Or(m.Source.Alignment, alignment)
+	}
+	c := w.newNPC(w.Catalog.Class(how.Class), level, alignment)
+	c.Name, c.MaxHP, c.HP = cmp.Or(how.Name, c.Name), cmp.Or(how.HP, c.MaxHP), cmp.Or(how.HP, c.HP)
+	if w.Outfit(c, how.Gear); how.Gear == nil {
+		w.kit(c, c.Level >= expertLevel)
+	}
+	if how.Magic > 0 {
+		w.findMagic(c, how.Magic)
+	}
+	w.Fire(catalog.OnSpawn, c, &Moment{Source: c, Target: c})
+	return c
+}
+
+// newNPC brings into play someone of a class, with rolled scores, hit points and spells.
+func (w *World) newNPC(class *catalog.Class, level int, alignment catalog.Alignment) *Creature {
+	if len(w.byID) >= MaxCreatures {
+		w.Exceed("%s: more than %d creatures would be in play", class.ID, MaxCreatures)
+	}
+	w.Spend(2000)
+	c := &Creature{
+		Kind: NPC, Side: MonsterSide, Name: class.Name, ClassID: class.ID, Race: class.Race, Alignment: alignment,
+		Level: min(max(level, 1), class.MaxLevel), world: w, class: class,
+	}
+	for _, score := range catalog.AllScores {
+		*c.Scores.Of(score) = dice.D(3, 6).Total(w.Dice.Of(dice.NPCParty))
+	}
+	w.Add(c)
+	w.train(c)
+	return c
 }
 
 // XPWorth is what defeating the creature earns.
@@ -101,27 +146,18 @@ func (w *World) SpawnAdventurers(count int, expert bool) (members []*Creature, s
 	tables, stream := &w.System.Adventurers, w.Dice.Of(dice.NPCParty)
 	alignment := tables.Alignment.Roll(stream)
 	for range count {
-		w.Spend(2000)
 		row := tables.Classes.Roll(stream)
 		class, level := w.Catalog.Class(row.Class), row.Basic
 		if expert {
 			level = row.Expert
 		}
-		c := &Creature{
-			Kind: NPC, Side: MonsterSide, Name: class.Name, ClassID: class.ID, Race: class.Race, Alignment: alignment,
-			Level: min(max(level.Total(stream), 1), class.MaxLevel), world: w, class: class,
-		}
-		for _, score := range catalog.AllScores {
-			*c.Scores.Of(score) = dice.D(3, 6).Total(stream)
-		}
-		w.Add(c)
-		w.train(c)
+		c := w.newNPC(class, level.Total(stream), alignment)
 		w.kit(c, expert)
 		members = append(members, c)
 	}
 	for _, c := range members {
 		if expert {
-			w.findMagic(c)
+			w.findMagic(c, tables.MagicPerLevel)
 		}
 		w.Fire(catalog.OnSpawn, c, &Moment{Source: c, Target: c})
 	}
@@ -165,8 +201,8 @@ func (w *World) kit(c *Creature, expert bool) {
 	}
 }
 
-func (w *World) findMagic(c *Creature) {
-	chance := catalog.Chance{In: c.Level * w.System.Adventurers.MagicPerLevel, Of: 100}
+func (w *World) findMagic(c *Creature, percentPerLevel int) {
+	chance := catalog.Chance{In: c.Level * percentPerLevel, Of: 100}
 	for _, kind := range catalog.MagicTypes {
 		useless := kind == "armour" && len(c.class.Armour) == 0 ||
 			kind == "sword" && !slices.Contains(c.class.Weapons, "any") ||

@@ -156,6 +156,7 @@ func (w *World) Remove(c *Creature) {
 	if w.byID[c.ID] != c {
 		return
 	}
+	w.spill(c)
 	delete(w.byID, c.ID)
 	w.Spend(len(w.creatures) + len(w.uses))
 	for _, e := range c.effects {

@@ -32,6 +32,14 @@ func goodsVerbs() []*Member {
 			c.World.Acquire(w, rules.Loot{Items: []*rules.Item{given}}, "grant")
 			return item(given)
 		}),
+		Verb("outfit(items: Words)", "Gives it new items with no event, and readies the arms and armour. Those of a monster set its AC and its attacks by weapon.", func(c *Call, w who, a Args) Value {
+			var named struct {
+				Items []string `json:"items" shape:"ref=items,max=20"`
+			}
+			c.bind(Value(nil).With("items", a[0]), &named)
+			c.World.Outfit(w, named.Items)
+			return nil
+		}),
 		Verb("equip(item: Item): boolean", "Has it wear or wield something in its pack, if it can.", func(c *Call, w who, a Args) Value {
 			held := a[0].Ref.(*rules.Item)
 			can := c.World.HolderOf(held) == w && !w.Inventory.IsEquipped(held) && c.World.CheckEquip(w, held) == nil

@@ -60,6 +60,9 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		}
 	case *catalog.Spawn:
 		b.checkCount(n.Get("count"), v.Count)
+		if b.Problems == nil && ((v.Monster == "") == (v.Class == "") || v.Class != "" && v.With != nil) {
+			b.Fail(n, "give either a monster or a class; only a monster takes with")
+		}
 		b.checkVariant(v.Monster, v.With)
 	case *catalog.EncounterRow:
 		if b.checkCount(n.Get("count"), v.Count); (v.Monster == nil) == (v.Adventurers == "") {
