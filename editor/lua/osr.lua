@@ -580,6 +580,10 @@ function Creature:take_class(class, level) end
 ---@return Item
 function Creature:receive(item, count) end
 
+---Gives it new items with no event, and readies the arms and armour. Those of a monster set its AC and its attacks by weapon.
+---@param items Words
+function Creature:outfit(items) end
+
 ---Has it wear or wield something in its pack, if it can.
 ---@param item Item
 ---@return boolean
@@ -1425,7 +1429,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -1449,7 +1453,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -1502,7 +1506,7 @@ game = Game
 ---@field dismissible? boolean|false # Its source has an action that ends it.
 ---@field dispellable? boolean|false # Whether dispelling ends it. By default it does if a spell made it.
 ---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that last as long as it does.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that last as long as it does.
 ---@field becomes? osr.Form|string|false # The subject has a monster's body.
 ---@field looks? string|false # What players call a monster that is under it.
 ---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
@@ -1540,7 +1544,12 @@ game = Game
 
 ---Spawn brings creatures into play, opening an encounter if need be.
 ---@class osr.Spawn
----@field monster? string|false # Required.
+---@field monster? string|false # Give this or class.
+---@field class? string|false # They are NPCs of this class, with its kit and random spells, and the source's alignment.
+---@field level? osr.Dice|false # An NPC's: dice or a number. By default 1.
+---@field magic? number|string|false # An NPC's percentage, for each level, of having each type of magic item.
+---@field name? string|false # What players call each.
+---@field gear? string|(string)[]|osr.ListEdit|false # What each wears, wields and carries, in place of any kit.
 ---@field count? osr.Dice|false # Dice or a number, at most 100. By default 1.
 ---@field side? "friends"|"foes"|"party"|"monsters"|false # Friends and foes are the source's. The default is monsters.
 ---@field distance? number|string|false # From the party, in feet. By default they are beside the source.
@@ -1573,6 +1582,13 @@ game = Game
 ---@field cha? osr.Dice|false
 ---@field item? any|(any)[]|osr.ListEdit|false # Item ids, one unit each. A loss may also be "random".
 ---@field spell? string|(string)[]|osr.ListEdit|false # Memorized copies.
+---@field valuable? osr.Prize|false # Something to sell. It cannot be lost this way. Gained by a cell, it lies on the party's floor.
+
+---A Prize is a valuable whose worth is rolled.
+---@class osr.Prize
+---@field name? string|false # Such as "Tusk". Required.
+---@field gp? osr.Dice|false # Its worth: dice or a number. Required.
+---@field weight? number|string|false # In coins.
 
 ---SetDoor changes a door.
 ---@class osr.SetDoor
@@ -1642,7 +1658,7 @@ game = Game
 ---@field light_burn? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A light is given its burning time. `amount` is rounds; 0 is no limit.
 ---@field rest_clock? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A dungeon turn counts toward fatigue.
 ---@field ammunition? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A missile has been shot. By default nothing is used up.
----@field xp_award? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # The subject is awarded `amount` XP.
+---@field xp_award? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # The subject is awarded `amount` XP. An ally's own hook hears of a member's share.
 ---@field level_gain? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # The subject gains a level.
 ---@field creation? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A new character's scores are rolled.
 
@@ -1799,7 +1815,7 @@ game = Game
 ---@field casts? osr.Casts|string|false # A spell that this one's keys are laid over.
 ---@field charges? number|string|false # For an item that has charges, how many it spends. The default is 1.
 ---@field during? "town"|"exploring"|"encounter"|"battle"|("town"|"exploring"|"encounter"|"battle")[]|osr.ListEdit|false # The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
----@field by? "member"|"party"|"referee"|"source"|false # A member's command names a character_id. An effect's action may be for its source, in place of its subject. By default member.
+---@field by? "member"|"party"|"referee"|"source"|false # A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it. By default member.
 ---@field phase? "movement"|"missile"|"magic"|"melee"|false # For a battle action, when it resolves. By default magic.
 ---@field option? boolean|false # It is added to another action, and runs as the round starts.
 ---@field disruptable? boolean|false # A blow before its phase spoils it.
@@ -1839,7 +1855,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -1886,7 +1902,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -2132,7 +2148,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -2364,7 +2380,7 @@ game = Game
 ---@field dismissible? boolean|false # Its source has an action that ends it.
 ---@field dispellable? boolean|false # Whether dispelling ends it. By default it does if a spell made it.
 ---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that last as long as it does.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that last as long as it does.
 ---@field becomes? osr.Form|string|false # The subject has a monster's body.
 ---@field looks? string|false # What players call a monster that is under it.
 ---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
@@ -2529,16 +2545,16 @@ game = Game
 ---@class osr.Monster
 ---@field plural? string|false # By default the name with an s.
 ---@field family? string|false # What players call it, where variants look alike.
----@field ac? number|string|false # Descending.
+---@field ac? number|string|false # Descending. Armour that it wears replaces it.
 ---@field always_hit? boolean|false # It has no AC: every attack hits.
 ---@field hd? osr.HitDice|false # Hit Dice, with a star for each special ability. Required.
 ---@field hp? number|string|false # Fixed hit points, in place of a roll.
----@field attacks? osr.Attacks|false # Such as "2 x claw (1d3), bite (1d6 + poison) or rock (2d6, range 60)".
+---@field attacks? osr.Attacks|false # Such as "2 x claw (1d3), bite (1d6 + poison) or rock (2d6, range 60)". With "weapon (1d6 or by weapon + 1)", what it wields sets the damage, and a bow lets it shoot.
 ---@field thac0? number|string|false # By default it follows from hd.
 ---@field saves_as? string|false # Hit Dice, "NH", or a class and level such as "elf 1". By default its own Hit Dice.
 ---@field saves? (number|string)[]|false # The five numbers, in place of saves_as.
 ---@field movement? osr.Range|table<string|integer, osr.Range|false>|false # Feet per turn, or a table of them by way of moving.
----@field infravision? number|string|false # In feet. For the referee: play does not read it.
+---@field infravision? number|string|false # In feet. Within it, magical darkness does not spoil its attacks.
 ---@field morale? number|string|false # With none, it never checks.
 ---@field alignment? "lawful"|"neutral"|"chaotic"|("lawful"|"neutral"|"chaotic")[]|osr.ListEdit|false # One, or the options.
 ---@field usually? "lawful"|"neutral"|"chaotic"|false # The option taken when nobody chooses.
@@ -2763,7 +2779,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -2795,7 +2811,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -2829,7 +2845,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -2867,7 +2883,7 @@ game = Game
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
----@field spawn? osr.Spawn|string|(osr.Spawn|string)[]|osr.ListEdit|false # Creatures that appear.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.

@@ -80,6 +80,8 @@ func (g *Group) nameAfter(c *rules.Creature) {
 		g.Label, g.LabelPlural = c.Name, c.Name
 	case c.Guise() != "":
 		g.Label, g.LabelPlural = c.Guise(), c.Guise()
+	case c.Kind == rules.NPC && c.Name != c.Class().Name:
+		g.Label, g.LabelPlural = c.Name, c.Name+"s"
 	case form != nil:
 		g.Label, g.LabelPlural = cmp.Or(form.Family, form.Name), form.Plural
 	}

@@ -44,6 +44,10 @@ local tests = {
   always = function() return true end,
   lair = function() return game.met == "lair" end,
   dark = function() return not game.lit end,
+  daylight = function()
+    if game:at("open_sky") then return not game:at { "darkness", "continual_darkness" } end
+    return game.lit and (game:at("continual_light") or any(game.party, function(who) return who:is("continual_light") end))
+  end,
   underground = function() return not game:at("open_sky") end,
   unseen = function(beast) return not any(beast:find { side = "foes" }, function(foe) return foe:sees(beast) end) end,
   melee = function(beast) return any(beast.group, function(fellow) return fellow.in_melee end) end,
