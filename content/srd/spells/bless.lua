@@ -10,7 +10,14 @@ return osr.spell {
       end,
       effect = { duration = "6 turns", modify = { attack = 1, damage = 1, morale = 1, stack = "bless" } },
     },
-    ritual = { target = "place", referee = true },
+    ritual = {
+      target = "place",
+      args = { item = { type = "item", default = "", description = "Something to bless in place of the ground." } },
+      run = function(_, cast)
+        local thing = cast.args.item ~= "" and cast.args.item or cast.cell
+        if thing then thing:attach { kind = "blessed", stacking = "ignore" } end
+      end,
+    },
   },
   reverse = {
     name = "Blight", mode = "battle", save = "spells",

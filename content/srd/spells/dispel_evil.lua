@@ -1,9 +1,13 @@
-local evil = { "undead", "enchanted" }
+local curses = osr.import("curses")
+
+local evil = { "undead", "enchanted", "possessed" }
 
 ---@param monster Creature
 ---@param modifier integer
 local function banish(monster, modifier)
-  if monster:save("spells", { modifier = modifier }) then
+  if monster:is("possessed") then
+    monster:cure("possessed")
+  elseif monster:save("spells", { modifier = modifier }) then
     monster:attach { condition = "afraid", duration = "1 turn" }
   else
     monster:remove()
@@ -27,6 +31,6 @@ return osr.spell {
       effect = { duration = "1 turn", concentration = true, on = { start = repel, round_start = repel, round_end = repel } },
     },
     banish = { target = { only = evil }, run = function(_, cast) banish(cast.target, -2) end },
-    dispel_curse = { cure = "curse" },
+    dispel_curse = { run = function(_, cast) curses.lift_one(cast, curses.items(cast.target)) end },
   },
 }

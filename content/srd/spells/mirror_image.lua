@@ -7,7 +7,8 @@ return osr.spell {
     state = { images = 0 },
     on = { start = function(effect) effect.state.images = game:roll("1d4") end },
     before = {
-      attacked = function(effect, attack)
+      targeted = function(effect, attack)
+        if not attack:is { "attack", "magic_missile" } then return end
         attack:cancel()
         game:tell("An image of " .. effect.subject.name .. " is struck, and vanishes.")
         effect.state.images = effect.state.images - 1

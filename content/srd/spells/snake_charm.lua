@@ -2,7 +2,7 @@ return osr.spell {
   name = "Snake Charm",
   description = "Lulls snakes into swaying harmlessly for a while.",
   lists = { cleric = 2 }, range = 60,
-  target = { only = { "giant_rattler", "pit_viper", "rock_python", "sea_snake", "spitting_cobra" }, count = 100 },
+  target = { only = "snake", count = 100 },
   run = function(_, cast)
     local spent = 0
     for _, snake in ipairs(cast.targets) do
