@@ -240,6 +240,7 @@ func (r *round) runPhases(acting []int) {
 			case p.phase == current:
 				r.resolve(p)
 			case current == movementPhase && p.Action == "attack" && p.Move == "close" && r.acts(p):
+				r.w.Distract(p.actor.Creature, true, nil)
 				r.move(p)
 			}
 		}

@@ -96,7 +96,7 @@ function control.potion(limit, exert, kinds)
         start = function(potion)
           potion.state.limit = game:roll(limit)
           if not kinds then return end
-          potion.state.kind = kinds[game:roll("1d" .. #kinds)]
+          potion.state.kind = game:pick(kinds)
           game:tell("The potion gives power over one kind: " .. game:get("monster", potion.state.kind).name .. ".")
         end,
       },

@@ -7,11 +7,11 @@ local function summon(caster, binding)
   return stalker
 end
 
----The loose items on this level that the party has come across, one of each name.
+---The loose items within 600 feet that the party has come across, one of each name.
 ---@return table<string, Item>, string[]
 local function items_left_behind()
   local by_name, names = {}, {}
-  for _, cell in ipairs(game.cell and game.cell:near(2000, "treasure") or {}) do
+  for _, cell in ipairs(game.cell and game.cell:near(600, "treasure") or {}) do
     for _, heap in ipairs(cell.walked and cell.treasure or {}) do
       for _, item in ipairs(heap.kind == "pile" and heap.items or {}) do
         if not by_name[item.name] and #names < 100 then table.insert(names, item.name) end
@@ -41,7 +41,7 @@ return osr.spell {
     },
     fetch = {
       allow = function(_, cast)
-        if not next((items_left_behind())) then cast:refuse("Nothing has been left lying on this level.") end
+        if not next((items_left_behind())) then cast:refuse("Nothing has been left lying near here.") end
       end,
       run = function(_, cast)
         local by_name, names = items_left_behind()

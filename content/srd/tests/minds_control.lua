@@ -17,7 +17,7 @@ local function allies(what) return #game:find { side = "party", only = what } en
 local function step_back(t, who) t:round { source = who, action = "move", move = "fighting_withdrawal" } end
 
 local thicket = { levels = { ["1"] = {
-  map = "+---+---+\n| @ | 1 |\n+   +---+\n|   |\n+---+",
+  map = "+---+---+\n| @ | 1 |\n+   +---+\n| . |\n+---+",
   terrain = { ["@"] = { tags = "vegetation" }, ["1"] = { tags = "vegetation" } },
   wandering = { chance = 0 },
 } } }
@@ -97,14 +97,13 @@ osr.test("ring_of_controlling_animals: 1d6 animals obey until the wearer moves, 
   t:round { source = ann, item = ring }
   t:expect(allies("normal_wolf"), 2)
   step_back(t, ann)
-  t:expect({ wolves[1].side, wolves[2].position }, { "monsters", false })
+  t:expect({ wolves[1].side, wolves[2].position == nil }, { "monsters", true })
   t:expect(t:round { source = ann, item = ring }, { reason = "It works only once a turn." })
 end)
 
 osr.test("ring_of_controlling_humans: charms at -2 to save, until dispelled or taken off", function(t)
   local ann = t:character { hp = 90, equipped = "ring_of_controlling_humans" }
-  local ring, first, second = ann:has("ring"), t:monster("veteran_1"), t:monster("veteran_1")
-  first:attach("paralysed")
+  local ring, first, second = ann:has("ring"), t:monster("veteran_1", { hp = 50 }), t:monster("veteran_1", { hp = 50 })
   t:dice { save = { 1, 1 } }
   t:round { source = ann, item = ring, target = first }
   t:round { source = ann, item = ring, target = second }
@@ -150,5 +149,5 @@ osr.test("charm_person: the charmed take orders only in a language that they kno
   mab:cast("charm_person", { targets = { orc, kobold } })
   t:expect(t:round { source = kobold, action = "hold" }, { code = "battle.declaration.roster_mismatch" })
   t:round { source = orc, action = "hold" }
-  t:expect({ orc.position, kobold.position > 5 }, { 5, true })
+  t:expect({ orc.position, kobold.position > 5 }, { 0, true })
 end)

@@ -78,7 +78,6 @@ end)
 osr.test("phantasmal_force/monster: its victim only faints, and a hit ends it", function(t)
   local mab = mage(t, "phantasmal_force")
   local first, second = t:monster("zombie", { hp = 5 }), t:monster("zombie", { hp = 50 })
-  t:round { source = mab, spell = "phantasmal_force" }
   mab:cast("phantasmal_force")
   local phantom = game:find { side = "party", only = "monster" }[1]
   t:expect(phantom, { ac = 9 })
@@ -131,7 +130,7 @@ osr.test("phantasmal_force/freeform: the referee says how onlookers react", func
 end)
 
 osr.test("wand_of_illusion: its phantom outlasts a walk at half speed, as the spell's does not", function(t)
-  t:adventure { levels = { ["1"] = { map = "+---+---+\n| @     |\n+---+---+", wandering = { chance = 0 } } } }
+  t:adventure { levels = { ["1"] = { map = "+---+---+\n| @   . |\n+---+---+", wandering = { chance = 0 } } } }
   local mab = t:character { class = "magic_user", level = 3, carried = "wand_of_illusion", spells = "phantasmal_force" }
   t:enter()
   t:send("use_item", { source = mab, item = mab:has("wand") })
@@ -203,4 +202,13 @@ osr.test("reincarnation: on an 8, a monster of the same alignment that earns no 
   mab:cast("dispel_magic", { targets = { ann } })
   t:send("award_xp", { source = ann, amount = 500 })
   t:expect({ ann.alive, ann:is("gnome"), ann.ac, ann.xp }, { true, true, 5, 0 })
+end)
+
+osr.test("phantasmal_force/monster: closing to attack ends it, though no blow is struck", function(t)
+  local mab = mage(t, "phantasmal_force")
+  local zombie = t:monster("zombie", { distance = 300 })
+  t:round { source = mab, spell = "phantasmal_force" }
+  t:expect(#game:find { side = "party" }, 2)
+  t:round { source = mab, action = "attack", target = zombie, move = "close" }
+  t:expect(#game:find { side = "party" }, 1)
 end)

@@ -57,11 +57,13 @@ osr.test("conjure_elemental: needs its element, comes once a day, and can be dis
 end)
 
 osr.test("conjure_elemental: turns on a caster whose attention slips", function(t)
-  local mab = explorer(t, { spells = "conjure_elemental" })
-  local ogre = t:monster("ogre", { hp = 200, distance = 200 })
+  local mab = explorer(t, { spells = { "conjure_elemental", "shield" } })
+  local ogre = t:monster("ogre", { hp = 200, distance = 400 })
   t:round { source = mab, spell = "conjure_elemental", args = { element = "earth" } }
   local elemental = allies("monster")[1]
-  t:round { source = mab, action = "attack", target = ogre, move = "close" }
+  t:round { source = mab, action = "move", target = ogre, move = "close" }
+  t:expect(elemental, { side = "party" })
+  t:round { source = mab, spell = "shield" }
   t:expect(elemental, { side = "monsters" })
   t:round()
   t:expect_event("attack_rolled", { attacker_id = elemental, defender_id = mab })

@@ -223,7 +223,7 @@ osr.test("bless/ritual: leaves a place or an item blessed", function(t)
 end)
 
 osr.test("dispel_magic: reaches a held door and an enchanted blade, and spares a magic ring", function(t)
-  t:adventure { levels = { ["1"] = { map = "+---+---+\n| @ D   |\n+---+---+" } } }
+  t:adventure { levels = { ["1"] = { map = "+---+---+\n| @ D . |\n+---+---+" } } }
   local mab, ann = caster(t), t:character { equipped = { "sword", "ring_of_invisibility" } }
   t:enter()
   local door = game.cell:edge("east")
