@@ -5,22 +5,26 @@ local control = osr.import("control")
 ---@return Creature[]
 local function animals_for(device) return control.in_sight(device.subject, "animal") end
 
----@param passage string
----@param needs integer How many of the edge's two cells must be overgrown.
+---A power over the growth on either side of an edge, which lasts while the user concentrates.
+---@param shape fun(edge: Edge, green: Cell[]): Self[]
 ---@return table
-local function shape_growth(passage, needs)
+local function growth(shape)
+  ---@param edge Edge
+  local function green(edge)
+    local cells = {}
+    for _, cell in ipairs(edge.cells) do
+      if cell:is("vegetation") then table.insert(cells, cell) end
+    end
+    return cells
+  end
   return {
     range = 60, target = "edge",
     allow = function(_, use)
-      local overgrown = 0
-      for _, cell in ipairs(use.edge and use.edge.cells or {}) do
-        if cell:is("vegetation") then overgrown = overgrown + 1 end
-      end
-      if overgrown < needs then use:refuse("Too little grows there.") end
+      if not use.edge or #green(use.edge) == 0 then use:refuse("Nothing grows there.") end
     end,
     run = function(_, use)
       local grip = control.seize(use.source, {})
-      if grip then grip.state.held = { use.edge:attach { passage = passage } } end
+      if grip then grip.state.held = shape(use.edge, green(use.edge)) end
     end,
   }
 end
@@ -56,6 +60,11 @@ return {
     }
   end,
   plants = { run = function(_, use) control.plants(use.source, 10) end },
-  part_growth = shape_growth("open", 2),
-  weave_growth = shape_growth("wall", 1),
+  part_growth = growth(function(edge, green)
+    local is_hedge = #green == 2 and edge.kind == "wall"
+    local effects = { is_hedge and edge:attach { passage = "open" } or nil }
+    for _, cell in ipairs(green) do table.insert(effects, cell:attach { covers = "overgrowth" }) end
+    return effects
+  end),
+  weave_growth = growth(function(edge) return { edge:attach { passage = "wall" } } end),
 }

@@ -12,10 +12,7 @@ return osr.spell {
     extends = "grip", duration = "6 turns + 1 per level", prevents = "casting", ends_on = "death",
     on = {
       start = function(spell, cast)
-        local who = spell.subject
-        local held = { who:attach { kind = "polymorphed", becomes = cast.args.form, dispellable = false } }
-        if who:speed("flying") > 0 then table.insert(held, who:attach { extends = "aloft", kind = "aloft", dispellable = false }) end
-        spell.state.held = held
+        spell.state.held = { spell.subject:attach { kind = "polymorphed", becomes = cast.args.form, dispellable = false } }
       end,
     },
   },

@@ -18,7 +18,7 @@ local function step_back(t, who) t:round { source = who, action = "move", move =
 
 local thicket = { levels = { ["1"] = {
   map = "+---+---+\n| @ | 1 |\n+   +---+\n| . |\n+---+",
-  terrain = { ["@"] = { tags = "vegetation" }, ["1"] = { tags = "vegetation" } },
+  terrain = { ["@"] = { tags = "vegetation" }, ["1"] = "overgrowth" },
   wandering = { chance = 0 },
 } } }
 

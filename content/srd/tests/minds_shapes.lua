@@ -26,9 +26,9 @@ osr.test("potion_of_polymorph_self: lends a body, and its wings, while it lasts"
   t:enter()
   t:send("use_item", { source = ann, item = ann:has("potion"), args = { form = "normal_hawk" } })
   game:pass_time("6 turns")
-  t:expect({ ann.ac, ann:is("aloft") }, { 8, true })
+  t:expect({ ann.ac, ann:speed("flying") }, { 8, 480 })
   game:pass_time("6 turns")
-  t:expect({ ann.ac, ann:is("aloft") }, { 9, false })
+  t:expect({ ann.ac, ann:speed("flying") }, { 9, 0 })
 end)
 
 osr.test("polymorph_others: a foe who fails its save is wholly changed, until dispelled", function(t)
