@@ -135,7 +135,7 @@ osr.test("staff_of_commanding: a charge commands an animal, a human or a plant",
   local charges = staff.charges
   t:dice { save = 1 }
   for _, case in ipairs { { "humans", "veteran_1" }, { "animals", "giant_rat" }, { "plants", "treant" } } do
-    local foe = t:monster(case[2], { distance = 60, hp = 90 })
+    local foe = t:monster(case[2], { distance = 20, hp = 90 })
     t:round { source = ann, item = staff, spell_mode = case[1], target = case[1] == "humans" and foe or nil }
     t:expect(foe, { side = "party" })
   end
