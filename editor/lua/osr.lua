@@ -239,6 +239,7 @@ local Record = {}
 ---@field params table # What the adventure wrote under its area's params, such as sounds or thoughts.
 ---@field solid boolean # It is rock.
 ---@field walked boolean # The party has stood on it.
+---@field visited boolean # The party has stood somewhere in its area.
 ---@field mapped boolean # It is on the party's map.
 ---@field stairs string? # The kind of stairs, trapdoor or chute in it.
 ---@field monsters { monster: string, name: string, count: string, stance: string? }[] # The groups that are keyed to its area and not yet dealt with, with the dice for their number.
@@ -293,7 +294,7 @@ function Cell:distance(other) end
 ---@return string
 function Cell:bearing(other) end
 
----The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features or effects; an area's monsters and its own trap then count at its nearest cell alone.
+---The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features, stairs or effects; an area's monsters and its own trap then count at its nearest cell alone.
 ---@param feet number
 ---@param having? string
 ---@return Cell[]
@@ -624,6 +625,10 @@ function Creature:free() end
 ---Has its group check morale at once, and returns whether it fights on.
 ---@return boolean
 function Creature:check_morale() end
+
+---Has a member speak to those whom the party has met, which takes no time, and returns their new attitude.
+---@return string?
+function Creature:parley() end
 
 ---Takes a stranger out of the encounter at once. It counts as routed.
 function Creature:escape() end
@@ -996,7 +1001,7 @@ local Event = {}
 ---@field remaining integer? # The rounds that an effect has left.
 local Self = {}
 
----Whether an effect has any of these as its kind, condition or tag, or is a "spell".
+---Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.
 ---@param what Words
 ---@return boolean
 function Self:is(what) end
@@ -1022,6 +1027,9 @@ function Self:ticked() end
 ---@field charges integer # Its charges left.
 ---@field wishes integer # Its wishes left.
 ---@field drains integer # Its drains left.
+---@field spells string[] # The ids of the spells that a scroll or ring holds.
+---@field spell_kind string? # Whether those are arcane or divine.
+---@field alignment string? # That of a sword with a mind.
 ---@field identified boolean # Players know what it is.
 ---@field stuck boolean # A revealed curse binds it to its holder.
 ---@field holder Creature? # Who has it.
@@ -1358,6 +1366,7 @@ game = Game
 ---@field precedence? number|string|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
 ---@field surprise? number|string|false # The chance in 6 that the subject's side surprises the other.
 ---@field surprised? number|string|false # The chance in 6 that the subject's side is surprised.
+---@field noticed? number|string|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can.
 ---@field skill? number|string|false # The chance of a skill. `name` is the skill.
 ---@field movement? number|string|false # The base movement rate, in feet per turn.
 ---@field load? number|string|false # The weight that the subject carries, in coins.
@@ -1398,7 +1407,7 @@ game = Game
 ---@field action? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject declares a battle action. `name` is the action.
 ---@field attack? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to attack `target`.
 ---@field attacked? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # `source` means to attack the subject.
----@field cast? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to cast `spell`.
+---@field cast? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to cast `spell`, from `item` if that is a scroll or ring.
 ---@field targeted? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A spell or power is about to work on the subject; a refusal spares it.
 ---@field effect? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # An effect is about to attach to the subject. `name` is its kind.
 ---@field equip? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to wear or wield `item`.
@@ -1615,6 +1624,7 @@ game = Game
 ---@field precedence? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
 ---@field surprise? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance in 6 that the subject's side surprises the other.
 ---@field surprised? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance in 6 that the subject's side is surprised.
+---@field noticed? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can.
 ---@field skill? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance of a skill. `name` is the skill.
 ---@field movement? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The base movement rate, in feet per turn.
 ---@field load? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The weight that the subject carries, in coins.

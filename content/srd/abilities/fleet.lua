@@ -1,11 +1,11 @@
 local bands = osr.import("bands")
 local officers = osr.import("officers")
 
-local river = { name = "river boats", ships = "1d8", crew = "1d2x10" }
+local river = { name = "river boats", ships = "1d8", crews = { 10, 20 } }
 local sea = {
-  { name = "small galleys", ships = "1d6", crew = "1d3+1x10" },
-  { name = "longships", ships = "1d4", crew = "1d3+2x10" },
-  { name = "small warships", ships = "1d3", crew = "1d5+3x10" },
+  { name = "small galleys", ships = "1d6", crews = { 20, 30, 40 } },
+  { name = "longships", ships = "1d4", crews = { 30, 40, 50 } },
+  { name = "small warships", ships = "1d3", crews = { 40, 50, 60, 70, 80 } },
 }
 
 return osr.ability {
@@ -18,7 +18,7 @@ return osr.ability {
       if meeting.name ~= "lair" and not (afloat and meeting.name == "wandering") then return end
       local params, kind = ability.params, game:at("running_water") and river or game:pick(sea)
       local ships, crew = game:roll(kind.ships), 0
-      for _ = 1, ships do crew = crew + game:roll(kind.crew) end
+      for _ = 1, ships do crew = crew + game:pick(kind.crews) end
       local report = string.format("Their fleet is %d %s with %d crew, and its treasure is in %d equal shares.", ships, kind.name, crew, ships)
       if params.prisoners and bands.lucky(params.prisoners) then
         report = report .. " It holds " .. game:roll(params.prisoners.count) .. " for ransom."

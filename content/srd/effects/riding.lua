@@ -16,7 +16,7 @@ return osr.effect {
   description = "The subject moves at its mount's rate. After a run of 60' on a charger, its lance does double damage and the mount makes no attack.",
   kind = "riding", stacking = "ignore", ends_on = "death",
   state = { mount = false, charge = false, run = 0 },
-  action = { name = "Dismount", during = { "town", "exploring", "encounter", "battle" }, phase = "movement", odds = "0%", release = true },
+  actions = { dismount = { name = "Dismount", during = { "town", "exploring", "encounter", "battle" }, phase = "movement", odds = "0%", release = true } },
   value = {
     movement = function(ride, rate)
       local mount = mount_of(ride)

@@ -12,7 +12,7 @@ local saddle = osr.import("saddle")
 ---@field min_group? integer the smallest group that brings it
 ---@field per? integer it comes once for every so many
 ---@field percent? integer the chance, each time
----@field one_in? integer the chance, put another way
+---@field one_in? integer the chance, as a 1 on a die of so many sides
 ---@field when? string|string[] a circumstance that must hold
 ---@field at? string terrain that the party must be on
 ---@field unless? string|string[] one that must not
