@@ -1,12 +1,14 @@
+local tactics = osr.import("tactics")
+
 return osr.ability {
   description = "A hit holds the victim, and next round it is bitten with no chance of a miss.",
   state = { victim = "" },
   before = {
     act = function(grab, act)
       local beast = grab.subject
-      local victim = beast.state.victim ~= "" and game:creature(beast.state.victim)
+      local victim = tactics.recall(beast.state.victim)
       beast.state.victim = ""
-      if not victim or not victim.alive then return end
+      if not victim or victim.side == beast.side or not tactics.fights(beast) then return end
       act:choose { action = "hold" }
       victim:apply { message = "{source} bites {target}, who is held fast!", damage = "2d8" }
     end,

@@ -1,3 +1,5 @@
+local tactics = osr.import("tactics")
+
 return osr.ability {
   description = "After a hit it holds on, and does its damage each round with no roll until one of the two dies.",
   params = { damage = "1d3", at_once = false, leaves_when_fed = false },
@@ -5,8 +7,8 @@ return osr.ability {
   before = {
     act = function(grip, act)
       local beast = grip.subject
-      local victim = beast.state.victim ~= "" and game:creature(beast.state.victim)
-      if not victim or not victim.alive then return end
+      local victim = tactics.recall(beast.state.victim)
+      if not victim or victim.side == beast.side or not tactics.fights(beast) then return end
       act:choose { action = "hold" }
       victim:damage(grip.params.damage)
     end,
@@ -20,7 +22,7 @@ return osr.ability {
     end,
     kill = function(grip)
       grip.subject.state.victim = ""
-      if grip.params.leaves_when_fed then grip.subject:attach { prevents = "standing_ground", ends_on = "encounter_end" } end
+      if grip.params.leaves_when_fed then grip.subject:attach("fleeing") end
     end,
     battle_end = function(grip) grip.subject.state.victim = "" end,
   },

@@ -29,6 +29,16 @@ function tactics.go_for(act, victim)
   act:choose { action = "attack", targets = { victim }, move = closes and "close" or nil }
 end
 
+---Has a creature with no attack to make close on the nearest foe.
+---@param act Act
+function tactics.approach(act)
+  local beast = act.source
+  local foe = tactics.foes(beast)[1]
+  if foe and act.name == "hold" and beast:distance(foe) > 5 and beast:can("moving") and not beast.holder then
+    act:choose { action = "move", move = "close", targets = { foe } }
+  end
+end
+
 ---The creature whose id was kept in state, if it still lives and is here.
 ---@param id string
 ---@return Creature?
