@@ -1,7 +1,7 @@
 ---@param who Creature
 local function has_lit_torch(who)
   for _, item in ipairs(who.wielded) do
-    if item:is("fire") then return who:effect("light") ~= nil end
+    if item:is("fire") then return who:effect("flame") ~= nil end
   end
   return false
 end

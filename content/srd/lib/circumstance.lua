@@ -32,7 +32,7 @@ end
 
 ---@param who Creature
 local function waves_a_torch(who)
-  if not who.in_melee or not who:effect("light") then return false end
+  if not who.in_melee or not who:effect("flame") then return false end
   for _, item in ipairs(who.wielded) do
     if item:is("fire") then return true end
   end
