@@ -1,6 +1,6 @@
 local lodged = {
   kind = "lodged_sting", every = "1 round", ends_on = { "battle_end", "death" },
-  action = { name = "Pull out the sting", release = true },
+  actions = { pull_sting = { name = "Pull out the sting", release = true } },
   on = { tick = { damage = 1 } },
 }
 

@@ -2,12 +2,14 @@ return osr.effect {
   description = "The subject is covered in foul spittle. Friends within 5' must save against poison, or attack at -2 until it is washed off.",
   kind = "reeking", stacking = "ignore",
   state = { sickened = {} },
-  action = {
-    name = "Wash off the spittle", during = { "town", "exploring", "encounter", "battle" },
-    allow = function(_, wash)
-      if game.cell and not game:at("water") and not wash.source:has("water") then wash:refuse("That needs water.") end
-    end,
-    release = true,
+  actions = {
+    wash = {
+      name = "Wash off the spittle", during = { "town", "exploring", "encounter", "battle" },
+      allow = function(_, wash)
+        if game.cell and not game:at("water") and not wash.source:has("water") then wash:refuse("That needs water.") end
+      end,
+      release = true,
+    },
   },
   on = {
     start = function(reek)

@@ -7,12 +7,14 @@ return osr.effect {
   description = "The subject takes the monsters of an area for part of the furnishings.",
   kind = "scenery", secret = true, stacking = "ignore",
   state = { area = "", touched = false },
-  action = {
-    name = "Touch what is here", during = "exploring",
-    run = function(scenery)
-      scenery.state.touched = true
-      disturb()
-    end,
+  actions = {
+    touch = {
+      name = "Touch what is here", during = "exploring",
+      run = function(scenery)
+        scenery.state.touched = true
+        disturb()
+      end,
+    },
   },
   on = {
     search_completed = disturb,

@@ -18,13 +18,15 @@ return osr.effect {
   description = "Insects do 2 damage a round, or 4 to the unarmoured. It is half to one who wards them off, and for 3 rounds after leaving the swarm. Water drowns them.",
   kind = "swarmed", stacking = "ignore", every = "1 round", ends_on = "death",
   state = { warding = false, outside = 0 },
-  action = {
-    name = "Ward off the swarm", phase = "melee",
-    run = function(bites)
-      local swarm = swarm_around(bites)
-      bites.state.warding = true
-      if swarm and has_lit_torch(bites.subject) then swarm:damage("1d4", { type = "fire" }) end
-    end,
+  actions = {
+    ward_off = {
+      name = "Ward off the swarm", phase = "melee",
+      run = function(bites)
+        local swarm = swarm_around(bites)
+        bites.state.warding = true
+        if swarm and has_lit_torch(bites.subject) then swarm:damage("1d4", { type = "fire" }) end
+      end,
+    },
   },
   on = {
     attack = function(bites, attack)

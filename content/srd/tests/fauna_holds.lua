@@ -181,7 +181,7 @@ osr.test("insect_swarm: it bites all, less when warded off, and a torch hurts it
   t:round()
   t:expect({ ann.hp, bo.hp }, { 58, 56 })
   t:dice { attack = 19, damage = 3 }
-  t:round { { source = ann, action = "swarmed" }, { source = bo, target = swarm } }
+  t:round { { source = ann, action = "ward_off" }, { source = bo, target = swarm } }
   t:expect({ ann.hp, bo.hp, swarm.hp }, { 57, 54, 17 })
   t:expect_event("attack_rolled", {}, 1)
 end)

@@ -32,7 +32,7 @@ osr.test("camouflage: a rockfish passes for a rock, until it is touched", functi
   t:expect(t:shows("rockfish"), false)
   t:expect_event("creature_vanished", {}, 0)
   t:dice { attack = { 2, 2, 2, 2 }, damage = { 1, 1, 1, 1 }, save = { 20, 20, 20, 20 } }
-  t:send("take_action", { source = ann, action = "scenery" })
+  t:send("take_action", { source = ann, action = "touch" })
   t:expect(ann, { hp = 56 })
 end)
 

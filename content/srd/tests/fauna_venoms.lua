@@ -27,7 +27,7 @@ osr.test("poison_lethal: a sea snake's goes unnoticed, and a late cure may fail"
   t:dice { save = 1 }
   game:pass_time(ann:effect("creeping_venom").remaining .. " rounds")
   t:expect(t:shows("poisoned"), true)
-  t:dice { creeping_venom = 25 }
+  t:dice { creeping_poison = 25 }
   cleric:cast("neutralize_poison", { targets = ann })
   game:pass_time("1 turn")
   t:expect(ann.death, { poison = true })
@@ -109,7 +109,7 @@ osr.test("stun: a locust's spit ignores armour, and sickens others until it is w
   t:expect({ ann.able, bo:is("retching") }, { false, true })
   fauna.part(t)
   game:pass_time("1 turn")
-  t:send("take_action", { source = ann, action = "reeking" })
+  t:send("take_action", { source = ann, action = "wash" })
   t:expect(bo:is("retching"), false)
 end)
 
@@ -162,6 +162,6 @@ osr.test("bee_sting: the bee dies, and its sting works in until it is pulled", f
   t:round()
   t:round()
   t:expect({ bee.alive, ann.hp }, { false, 56 })
-  t:round { source = ann, action = "bee_sting" }
+  t:round { source = ann, action = "pull_sting" }
   t:expect(ann.hp, 56)
 end)
