@@ -19,7 +19,7 @@ end
 return osr.ability {
   description = "It yields an `item`, a valuable with a `name` and a worth in `gp`, or plain `gp`. "
     .. "That is found `when` it is slain, on the floor of its lair, or on each that is wandering.",
-  params = { when = "slain", name = false, item = false, gp = false, count = 1, percent = 100, weight = 100 },
+  params = { when = "slain", name = false, item = false, gp = false, count = "1", percent = 100, weight = 100 },
   on = {
     death = function(ability)
       if ability.params.when == "slain" then bestow(ability, ability.subject) end
