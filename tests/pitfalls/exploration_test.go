@@ -139,7 +139,7 @@ func TestRestingLowersTheWanderingChance(t *testing.T) {
 
 func TestInterruptedSleepEndsFatigueAndNothingMore(t *testing.T) {
 	for _, kind := range []string{"night", "day"} {
-		g := atDoor(t, `wandering = { chance = 2, every = "1 turn", rows = { 1-6 = "goblin" } }`, elf.withHP(1), dwarf).tire()
+		g := atDoor(t, `wandering = { chance = 2, every = "1 turn", rows = { 1-6 = "hobgoblin" } }`, elf.withHP(1), dwarf).tire()
 		g.fix("skill", 6, 1).do(crawl.Rest{Kind: kind}).saw("encounter_started", "exploration.fatigue.recovered", "exploration.rest.interrupted")
 		g.never("healing_applied").do(crawl.Evade{}).refuses(crawl.PrepareSpells{CharacterID: ann}, "magic.memorize.needs_sleep")
 	}
