@@ -22,7 +22,7 @@ func (t *table) look(args lookArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	r := reply{survey(view), view}
+	r := reply{append(survey(view), section("Powers, for take_action:", t.powers())...), view}
 	if args.Secrets && t.referee() {
 		r.lines = append(r.lines, section("Creatures in play:", t.creatures())...)
 		r.data, err = t.game.RefereeView()
@@ -43,6 +43,21 @@ func (t *table) view() (session.PlayerView, error) {
 		view.Question = t.game.Question()
 	}
 	return view, nil
+}
+
+// powers names what effects and abilities let the party do now, each once.
+func (t *table) powers() (lines []string) {
+	actions, _ := t.game.Actions(event.Player) // the actions tool reports a failure
+	for _, action := range actions {
+		for _, offer := range action.Offers {
+			if take, ok := offer.Command.(crawl.TakeAction); ok {
+				if line := fmt.Sprintf("[%s] can take [%s]", take.CharacterID, take.Action); !slices.Contains(lines, line) {
+					lines = append(lines, line)
+				}
+			}
+		}
+	}
+	return lines
 }
 
 func (t *table) creatures() (lines []string) {
@@ -88,12 +103,18 @@ func place(v session.PlayerView) string {
 }
 
 func survey(v session.PlayerView) []string {
-	var members, quests, journal []string
+	var members, sensed, quests, journal []string
 	for _, m := range v.Party {
 		members = append(members, member(v.View, m))
 	}
 	for _, ally := range v.Allies {
 		members = append(members, fmt.Sprintf("%s [%s], an ally", ally.Name, ally.ID))
+	}
+	for _, absent := range v.Away {
+		members = append(members, fmt.Sprintf("%s [%s] is away", absent.Name, absent.ID))
+	}
+	for _, found := range v.Revealed {
+		sensed = append(sensed, found.Text)
 	}
 	for _, quest := range v.Quests {
 		quests = append(quests, quest.Name+". "+quest.Narrative)
@@ -104,7 +125,7 @@ func survey(v session.PlayerView) []string {
 	for _, entry := range v.Journal {
 		journal = append(journal, entry.Text)
 	}
-	return slices.Concat([]string{place(v)}, situation(v),
+	return slices.Concat([]string{place(v)}, situation(v), section("Sensed now:", sensed),
 		section("Party, in marching order:", members), section("Quests:", quests), section("Journal:", journal))
 }
 

@@ -36,6 +36,12 @@ func (g *game) look() {
 	g.latest = len(g.story)
 	g.tell(heading, "%s", name)
 	g.tell(told, "%s", text)
+	for _, found := range g.view.Revealed {
+		g.tell(told, "Sensed: %s", found.Text)
+	}
+	for _, absent := range g.view.Away {
+		g.tell(told, "%s is away.", absent.Name)
+	}
 }
 
 // level returns the map of the level that the party is on, or nil in town.

@@ -52,5 +52,5 @@ func (g *game) fight() {
 	for _, member := range g.declarers() {
 		round.Declarations = append(round.Declarations, g.order(member).Declaration)
 	}
-	g.do(round)
+	g.complete(round, func(cmd crawl.Command) { g.do(cmd) })
 }

@@ -33,6 +33,7 @@ var topics = []topic{
 	{key: "l", label: "Light", types: "light_source extinguish_source"},
 	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true},
 	{key: "c", label: "Cast a spell", types: "cast_spell"},
+	{key: "g", label: "Powers", types: "take_action"},
 	{key: "r", label: "Rest", types: "rest"},
 	{key: "o", label: "Marching order", types: "reorder_party"},
 	{key: "h", label: "Go back to town", types: "travel_to_town"},
@@ -149,10 +150,12 @@ func hasArguments(offer crawl.Offer) bool {
 // menu, unless tinder has failed and wants another try.
 func (g *game) sender(offer crawl.Offer) func() {
 	return func() {
-		g.do(offer.Command)
-		if _, lighting := offer.Command.(crawl.LightSource); !lighting || g.view.Lit || g.view.Here == nil {
-			g.backTo(1)
-		}
+		g.complete(offer.Command, func(cmd crawl.Command) {
+			g.do(cmd)
+			if _, lighting := cmd.(crawl.LightSource); !lighting || g.view.Lit || g.view.Here == nil {
+				g.backTo(1)
+			}
+		})
 	}
 }
 
@@ -234,7 +237,7 @@ func (g *game) deedsOf(m *menu, own func() []crawl.Offer) {
 	for _, deed := range deeds {
 		heap := heaps[deed]
 		if _, giving := heap[0].Command.(crawl.GiveItems); !giving {
-			m.add(deed, func() { g.do(heap[0].Command) })
+			m.add(deed, func() { g.complete(heap[0].Command, func(cmd crawl.Command) { g.do(cmd) }) })
 			continue
 		}
 		m.add(deed, g.opener(deed, func(m *menu) {

@@ -107,8 +107,17 @@ func (s *screen) partyLines(width, height int) (lines []string) {
 	for _, ally := range s.view.Allies {
 		lines = append(lines, fit(" "+ally.Name+" (ally)", width))
 	}
+	for _, absent := range s.view.Away {
+		lines = append(lines, faintStyle.Render(fit(" "+absent.Name+" (away)", width)))
+	}
 	if s.walking() && !s.view.Lit {
 		lines = append(lines, dangerStyle.Render(fit(" It is dark: l makes a light.", width)))
+	}
+	if sensed := s.view.Revealed; len(sensed) > 0 && len(lines)+len(sensed) > height {
+		return append(lines, keyStyle.Render(fit(fmt.Sprintf(" %d sensed: . lists them.", len(sensed)), width)))
+	}
+	for _, found := range s.view.Revealed {
+		lines = append(lines, keyStyle.Render(fit(" "+found.Text, width)))
 	}
 	return lines
 }
