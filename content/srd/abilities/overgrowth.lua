@@ -3,7 +3,7 @@ local terrain = osr.import("terrain")
 ---@param who Creature
 ---@param cell Cell
 ---@return boolean
-local function passes(who, cell) return who:is("huge") or cell:is("open_sky") and terrain.floats(who, cell) end
+local function passes(who, cell) return who:is("huge") or cell:is("parted_plants") or cell:is("open_sky") and terrain.floats(who, cell) end
 
 return osr.ability {
   description = "Terrain: a thicket that only the huge can force. A party that is caught in one can push its way out.",

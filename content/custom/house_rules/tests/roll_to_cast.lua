@@ -50,6 +50,7 @@ osr.test("a scroll is exempt", function(t)
   local mab = t:character { class = "magic_user", carried = "spell_scroll_1" }
   local scroll = mab.items[1]
   scroll:inscribe("shield")
+  mab:cast("read_magic")
   mab:attach { light = 30 }
   t:enter()
   t:send("use_item", { source = mab, item = scroll })

@@ -1,0 +1,10 @@
+local locate = osr.import("locate")
+
+return osr.spell {
+  name = "Locate Object",
+  description = "Points the way to a nearby thing that the caster has in mind.",
+  lists = { cleric = 3 },
+  tier = "information",
+  args = locate.args,
+  run = function(_, cast) cast.source:attach { extends = "locating", duration = "6 turns", state = { what = cast.args.what } } end,
+}
