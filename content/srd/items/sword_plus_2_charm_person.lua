@@ -5,7 +5,7 @@ return osr.item {
   description = "A strongly enchanted blade that can win a person's devotion, three times a week.",
   state = { ready_at = { 0, 0, 0 } },
   use = {
-    range = 120, target = { only = "person", max_hd = "4+" },
+    range = 120, target = { only = "person" },
     useful = function(sword, use)
       if game.round < sword.item.state.ready_at[1] then use:refuse("It works only three times a week.") end
     end,

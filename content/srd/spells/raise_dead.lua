@@ -13,7 +13,7 @@ return osr.spell {
         if not death or death.permanent or game.round - death.round > reach then cast:refuse("The soul is out of reach.") end
       end,
       revive = true,
-      effect = { kind = "raise_dead_weakness", condition = "weakened", duration = "14 days" },
+      effect = { kind = "raise_dead_weakness", condition = "weakened", duration = "14 days", dispellable = false },
     },
     destroy_undead = { target = { only = "undead" }, save = "spells", kill = { permanent = true } },
   },

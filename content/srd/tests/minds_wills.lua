@@ -119,3 +119,11 @@ osr.test("sword_plus_2_charm_person: a sword of charm person works three times a
   t:expect(orc, { side = "party" })
   t:expect(t:round { source = ann, item = ann:has("sword"), target = other }, { code = "items.use.no_effect" })
 end)
+
+osr.test("hold_person_c/individual: takes an adventurer of any level, and no monster above 4+1 HD", function(t)
+  local mab, ann = caster(t), t:character { level = 9 }
+  local chief = game:spawn { monster = "orc", side = "party", with = { hd = 5, abilities = false } }[1]
+  t:dice { save = 1 }
+  mab:cast("hold_person_c", { targets = { chief, ann } })
+  t:expect({ chief.able, ann.able }, { true, false })
+end)

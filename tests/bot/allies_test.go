@@ -1,0 +1,41 @@
+package bot_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/rules"
+)
+
+func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
+	s := after(t, enter, crawl.SpawnMonsters{TemplateID: "zombie", Count: dungeon.Count{CountFixed: 2}, DistanceFeet: 200})
+	must(s.Do(crawl.EngageBattle{})) // refused if they have attacked already
+	w := s.Game().World
+	must(w.Record(func() { w.Cast(&rules.Casting{Caster: w.Creature(maud), SpellID: "sticks_to_snakes", Level: 7}) }))
+	action := must(s.Actions(event.Player))[0]
+	if len(action.Allies) < 2 {
+		t.Fatalf("%d snakes have offers", len(action.Allies))
+	}
+	round := action.Offers[0].Command.(crawl.ResolveBattleRound)
+	if len(round.Declarations) != len(action.Members) {
+		t.Errorf("the ready round has %d declarations for %d members", len(round.Declarations), len(action.Members))
+	}
+	for _, offer := range action.Allies[0].Offers {
+		ordered := append(slices.Clip(round.Declarations), offer.Declaration)
+		if refused := s.Game().Encounter().CheckRound(ordered); refused != nil {
+			t.Errorf("%s: %v", offer.Label, refused)
+		}
+	}
+}
+
+func TestOnlyTheFormsThatASpellAllowsAreOffered(t *testing.T) {
+	s := after(t)
+	s.Game().World.Creature(maud).Memorized = []event.PreparedSpell{{SpellID: "polymorph_self"}}
+	all := listed(s, event.Player)
+	if !slices.Contains(all, "Maud: cast Polymorph Self, form Orc") || slices.Contains(all, "Maud: cast Polymorph Self, form Hill Giant") {
+		t.Errorf("the offers are %q", all)
+	}
+}
