@@ -17,6 +17,7 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/tree"
 	"github.com/osr/osr/internal/wirecheck"
 )
 
@@ -184,10 +185,11 @@ func (g *game) light(id string) *game {
 	)
 }
 
-// inscribe writes one spell on the scroll that a member carries.
+// inscribe writes one spell on the scroll that a member carries, as one that they have deciphered.
 func (g *game) inscribe(id, kind, spell string) *game {
 	scroll := g.who(id).Inventory.FindLike(func(item *rules.Item) bool { return item.Template().Spells != nil })
 	scroll.SpellKind, scroll.Spells = kind, []string{g.Catalog().Spell(spell).ID}
+	scroll.State = map[string]catalog.Value{"arcane_script": catalog.Value(nil).With("readers", catalog.Value(nil).With(id, tree.Boolean(true)))}
 	return g
 }
 
