@@ -14,7 +14,7 @@ local findings = {}
 ---@param bearing string
 ---@return string
 local function way(bearing)
-  return ({ here = "here", up = "above", down = "below" })[bearing] or "to the " .. bearing
+  return ({ here = "here", up = "above", down = "below" })[bearing] or ("to the " .. bearing)
 end
 
 ---Gives a finding its place, bearing and distance, and words them where its text has `{where}`.

@@ -4,7 +4,9 @@ local told = manor.told
 ---Visits the manor with an item, worn if it can be, and returns its holder and a way to use it.
 ---@param t Test
 ---@param id string
----@return Creature, fun(mode: string?, args: table?): Result, Item
+---@return Creature
+---@return fun(mode: string?, args: table?): Result
+---@return Item
 local function bearing(t, id)
   local seer = manor.visit(t)
   local item = seer:receive(id)
