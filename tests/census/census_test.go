@@ -32,7 +32,6 @@ var srd = sync.OnceValue(func() *catalog.Catalog { return must(content.Load()) }
 // A line is one spell, mode, ability or item of the census.
 type line struct {
 	ID, Tier, Kind string
-	Key            string
 	Reversed       bool
 	Modes          []line
 	Monsters       []struct{ IDs []string }
@@ -47,9 +46,9 @@ func census(t *testing.T, kind string) []line {
 func (l line) testedAs(mode line) string {
 	switch {
 	case mode.Reversed:
-		return l.ID + "/reverse/" + mode.Key
+		return l.ID + "/reverse/" + mode.ID
 	case len(l.Modes) > 1:
-		return l.ID + "/" + mode.Key
+		return l.ID + "/" + mode.ID
 	}
 	return l.ID
 }
@@ -68,7 +67,7 @@ func TestEverySpellAndModeIsThere(t *testing.T) {
 			t.Errorf("%s has the tier %s, and should have %s", l.ID, tierOf(spell), l.Tier)
 		}
 		for _, wanted := range l.Modes {
-			switch mode := spell.Mode(wanted.Key, wanted.Reversed); {
+			switch mode := spell.Mode(wanted.ID, wanted.Reversed); {
 			case mode == nil || !mode.Written():
 				t.Errorf("%s is not written", l.testedAs(wanted))
 			case mode.Referee != (wanted.Tier == "referee"):

@@ -89,7 +89,7 @@ func (s saboteur) mode(id string, mode line) {
 	}
 	keys := idle()
 	if written.Get("modes") != nil {
-		keys = (*tree.Node)(nil).With("modes", (*tree.Node)(nil).With(mode.Key, keys))
+		keys = (*tree.Node)(nil).With("modes", (*tree.Node)(nil).With(mode.ID, keys))
 	}
 	if mode.Reversed {
 		keys = (*tree.Node)(nil).With("reverse", keys)
