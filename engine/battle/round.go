@@ -280,6 +280,10 @@ func (r *round) compel(p *plan) {
 		m := rules.Moment{Source: f.Creature, Target: f.Creature, Name: p.Action}
 		if len(p.named) > 0 {
 			m.Target = p.named[0].Creature
+		} else if p.Action == "attack" {
+			if victims, refusal := r.candidates(p, nil); refusal == nil {
+				m.Target = victims[0].Creature
+			}
 		}
 		m.Detail().Choose = func(declared catalog.Value) error {
 			replacement := plan{actor: f}

@@ -33,7 +33,7 @@ func TestElfIsProofAgainstGhoulsButNotCrawlers(t *testing.T) {
 func TestHitCarriesItsMonstersEffect(t *testing.T) {
 	for monster, want := range map[string]string{
 		"pit_viper":      "death; target_id=ann; poison=true",
-		"spitting_cobra": "condition_gained; condition=poisoned",
+		"black_widow":    "condition_gained; condition=poisoned",
 		"mummy":          "condition_gained; condition=diseased",
 		"wight":          "combat.drain.drained; new_level=2",
 		"cockatrice":     "condition_gained; condition=petrified",
@@ -41,6 +41,12 @@ func TestHitCarriesItsMonstersEffect(t *testing.T) {
 		g := explore(t, newHero("fighter", 3)).fight(1, monster, 5)
 		g.round().never(want).fix("attack", 20).round().saw("combat.attack.hit", want)
 	}
+}
+
+func TestCobraBlindsWithItsSpitAndPoisonsWithItsBite(t *testing.T) {
+	g := explore(t, newHero("fighter", 3)).fight(1, "spitting_cobra", 5).fix("attack", 20).fix("damage", 1).hold(8)
+	g.saw("combat.attack.hit; attack_name=spit", "condition_gained; condition=blind")
+	g.saw("combat.attack.hit; attack_name=bite", "condition_gained; condition=poisoned")
 }
 
 func TestSurpriseByABasiliskMakesAllWhoSeeItSave(t *testing.T) {

@@ -1,7 +1,7 @@
 local bowshot = 30
 
 ---@param stalker Self
-local function ambushing(stalker) return stalker.params.ambush and game.met == "returning" end
+local function ambushing(stalker) return stalker.params.ambush and stalker.subject.side == "monsters" and game.met == "returning" end
 
 return osr.ability {
   description = "After a meeting with no battle, a wandering group may trail the party to its next rest. An ambusher then attacks, from a distance.",

@@ -19,7 +19,7 @@ return osr.ability {
       game:tell("The herd stampedes!")
       for _, fellow in ipairs(herd) do
         fellow.state.ran = game.round
-        if fellow:distance(victim) > 5 and fellow:can("moving") then fellow:move(fellow:distance(victim)) end
+        if fellow:distance(victim) > 5 and fellow:can("moving") then fellow:move(fellow:distance(victim) or 0) end
       end
       beast:attack(victim, { with = "trample", modifier = victim:is { "small", "medium" } and 4 or 0 })
     end,

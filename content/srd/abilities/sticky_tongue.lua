@@ -5,7 +5,7 @@ return osr.ability {
     act = function(tongue, act)
       local beast, victim = tongue.subject, act.target
       if act.name ~= "attack" or beast.rank ~= 1 or beast:reaches(victim) or not beast:can("standing_ground") then return end
-      local feet = beast:distance(victim)
+      local feet = beast:distance(victim) or 0
       if feet > tongue.params.range or not victim:is(tongue.params.prey) then return end
       act:choose { action = "hold" }
       victim:apply { message = "{source} shoots its tongue at {target}!" }

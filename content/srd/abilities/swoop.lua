@@ -24,7 +24,7 @@ return osr.ability {
       if victim and act.name == "attack" then tactics.go_for(act, victim) end
     end,
     damage = function(_, roll)
-      if roll.target.surprised and room_to_fly() then roll:multiply(2) end
+      if roll.target and roll.target.surprised and room_to_fly() then roll:multiply(2) end
     end,
   },
   on = {

@@ -43,7 +43,7 @@ local rules = {
     end
   end,
   one_in_corridor = function(choice, act)
-    if game.area or act.name ~= "attack" or not choice.subject:reaches(act.target) then return end
+    if game.area or act.name ~= "attack" or act.target == choice.subject or not choice.subject:reaches(act.target) then return end
     local victim = act.target
     act:choose { action = "hold" }
     choice.subject:attack(victim, { with = choice.params.of[game:roll("1d" .. #choice.params.of)] })

@@ -5,7 +5,7 @@ return osr.ability {
   before = {
     act = function(feeding, act)
       local bat = feeding.subject
-      local victim = bat:find { side = "foes", within = "reach", only = { "paralysed", "asleep" } }[1]
+      local victim = bat:find { side = "foes", within = "reach", only = { "unconscious", "paralysed", "asleep" } }[1]
       if not victim or not tactics.fights(bat) then return end
       act:choose { action = "hold" }
       local blood = game:roll("1d4")

@@ -3,7 +3,7 @@ return osr.ability {
   on = {
     encounter_start = function(webs)
       local here, spider = game.cell, webs.subject.position
-      if game.met ~= "lair" or spider == nil or here:effect("web") then return end
+      if game.met ~= "lair" or webs.subject.side == "party" or spider == nil or here:effect("web") then return end
       game:tell("Thick webs fill the place.")
       -- The party has stopped just short of the strands.
       here:attach { extends = "web", duration = "permanent", state = { low = math.max(spider - 5, 5), high = spider + 5 } }

@@ -61,7 +61,7 @@ end)
 osr.test("vampiric_feeding: a bat drains the unconscious, who rise a day later", function(t)
   local ann = fauna.hall(t, nil, { hp = 5 }, { hp = 200, level = 9 })
   t:monster("giant_vampire_bat")
-  ann:attach("paralysed")
+  ann:attach("unconscious")
   t:dice { vampiric_feeding = { 3, 2 }, save = 1 }
   t:round()
   t:expect(ann.hp, 2)

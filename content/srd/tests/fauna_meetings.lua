@@ -198,3 +198,24 @@ for id, rate in pairs { polar_bear = 120, grizzly_bear = 60, giant_piranha = 150
     t:expect(t:monster(id).movement, rate)
   end)
 end
+
+osr.test("herd_makeup: a centaurs' lair has young of 2 Hit Dice", function(t)
+  fauna.hall(t, { encounter = { monster = "centaur", count = 6, hoard = true, stance = "indifferent" } })
+  local fighters, young = 0, 0
+  for _, centaur in ipairs(fauna.foes()) do
+    fighters, young = fighters + (centaur:can("attacking") and 1 or 0), young + (centaur.hd == 2 and 1 or 0)
+  end
+  t:expect({ #fauna.foes(), fighters, young }, { 6, 3, 1 })
+end)
+
+osr.test("stalker: an ambusher comes back to attack, from a distance", function(t)
+  fauna.hall(t, nil, elf)
+  t:dice { surprise = 6 }
+  local boar = game:spawn { monster = "boar", distance = 10, with = { abilities = { stalker = { ambush = true } } } }[1]
+  boar:attach("trailing")
+  boar:leave()
+  fauna.part(t)
+  t:dice { surprise = { 6, 6 }, reaction = 12 }
+  t:send("rest", { kind = "turn" })
+  t:expect({ game.mode, boar.position >= 30 }, { "battle", true })
+end)

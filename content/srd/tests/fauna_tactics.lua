@@ -267,3 +267,51 @@ osr.test("escape_burst: a locust may hit someone as it jumps", function(t)
   t:expect_event("attack_rolled", { attack_name = "jump" }, 1)
   t:expect(game.mode, "exploring")
 end)
+
+osr.test("trample: one who is ordered at a group tramples a foe", function(t)
+  local ann = t:character(stout)
+  local boar = t:monster("boar", { hp = 24 })
+  ann:attach { becomes = { monster = "stegosaurus", wholly = true } }
+  t:dice { trampling = 1 }
+  t:round { source = ann, action = "attack", target_group_id = "group-0001" }
+  t:expect_event("attack_rolled", { attack_name = "trample", defender_id = boar })
+end)
+
+osr.test("target_choice: split attacks go to two foes at most", function(t)
+  t:rules { formation_width_limit = false }
+  local ann, bo = t:character(stout), t:character(stout)
+  t:character(stout)
+  t:monster("boar"):attach { abilities = { target_choice = { rule = "split", attacks = 4, targets = 2 } } }
+  t:round()
+  t:expect(t:events("attack_rolled"), { { defender_id = ann }, { defender_id = bo }, { defender_id = ann }, { defender_id = bo } })
+end)
+
+osr.test("target_choice: a weasel goes for the wounded", function(t)
+  t:character(stout)
+  local bo = t:character(stout)
+  bo:set_hp(199)
+  t:monster("weasel_giant")
+  t:dice { attack = { 1, 1, 1, 1, 1, 1 } }
+  for _ = 1, 6 do t:round() end
+  t:expect_event("attack_rolled", { defender_id = bo }, 6)
+end)
+
+for led, checks in pairs { [false] = 1, [true] = 0 } do
+  osr.test("skittish, conditional_morale: an orc faces an ogre " .. (led and "with" or "without") .. " a leader", function(t)
+    t:character(stout):attach { becomes = "ogre" }
+    local orc = t:monster("orc")
+    if led then orc:attach { tags = "leader" } end
+    t:expect(orc.morale, led and 8 or 6)
+    t:round()
+    t:expect_event("morale_checked", {}, checks)
+  end)
+end
+
+osr.test("peaceable: one that uses only its powers makes no attack", function(t)
+  t:character(stout)
+  local boar = t:monster("boar")
+  t:round()
+  boar:attach { abilities = { peaceable = { provoked = "powers" } } }
+  t:round()
+  t:expect_event("attack_rolled", {}, 1)
+end)
