@@ -40,6 +40,7 @@ type Encounter struct {
 	InBattle          bool       `json:"in_battle,omitempty"`
 	Round             int        `json:"round,omitempty"`
 	Pursuit           *Pursuit   `json:"pursuit,omitempty"`
+	TakenSlain        []slainFoe `json:"taken_slain,omitempty"` // whose bodies have left the line
 
 	w         *rules.World
 	site      Site
@@ -384,11 +385,14 @@ func (e *Encounter) announce(g *Group, count int) {
 	})
 }
 
-// Leave takes a creature off the line, as if it had never been there.
+// Leave takes a creature off the line, as if it had never been there. A slain foe still counts.
 func (e *Encounter) Leave(c *rules.Creature) {
 	f := e.Fighter(c.ID)
 	if f == nil {
 		return
+	}
+	if !f.Alive() && f.Side == rules.MonsterSide && f.Kind != rules.Character {
+		e.TakenSlain, f.Worth = append(e.TakenSlain, slainFoe{f.ID, f.kindOfFoe(), f.XPWorth()}), new(0)
 	}
 	line := e.order(f.group.Side)
 	isIt := func(other *Fighter) bool { return other == f }

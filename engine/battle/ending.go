@@ -101,21 +101,36 @@ func (e *Encounter) End(outcome string, resolved bool) {
 	e.site.PassRounds(max(e.Opened+catalog.Turn, (now+catalog.Turn-1)/catalog.Turn*catalog.Turn) - now)
 }
 
+// A slainFoe is what an encounter remembers of one who has left no body.
+type slainFoe struct {
+	ID   string `json:"id"`
+	Kind string `json:"kind"`
+	XP   int    `json:"xp"`
+}
+
+func (f *Fighter) kindOfFoe() string {
+	if f.Kind == rules.NPC {
+		return "npc:" + f.ClassID
+	}
+	return f.TemplateID
+}
+
 func (e *Encounter) record() (xp int, cleared bool) {
 	cleared = true
+	for _, slain := range e.TakenSlain {
+		xp += slain.XP
+		e.w.Emit(&event.MonsterDefeated{MonsterID: slain.ID, TemplateID: slain.Kind, Outcome: "slain", XP: slain.XP})
+	}
 	for f := range e.everyone {
 		if f.Kind == rules.Character || f.Side == rules.PartySide && !f.WonOver {
 			continue
 		}
-		defeated := &event.MonsterDefeated{MonsterID: f.ID, TemplateID: f.TemplateID, Outcome: "slain", XP: f.XPWorth()}
+		defeated := &event.MonsterDefeated{MonsterID: f.ID, TemplateID: f.kindOfFoe(), Outcome: "slain", XP: f.XPWorth()}
 		if f.Alive() {
 			if defeated.Outcome = "routed"; !f.running() && !f.Petrified() && !f.WonOver && !f.Routed {
 				cleared = false
 				continue
 			}
-		}
-		if f.Kind == rules.NPC {
-			defeated.TemplateID = "npc:" + f.ClassID
 		}
 		if xp += defeated.XP; f.WonOver {
 			f.Worth = new(0) // should it turn on the party later

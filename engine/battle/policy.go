@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -51,7 +50,7 @@ func (c chooser) choose(p *plan) {
 		return
 	}
 	mark := c.mark()
-	if mark != nil && (c.turnUndead(p) || c.blast(p, mark) || c.shoot(p, mark) || c.fight(p, mark)) {
+	if mark != nil && (c.turnUndead(p) || c.castSpell(p, mark) || c.shoot(p, mark) || c.fight(p, mark)) {
 		return
 	}
 	c.try(p, Declaration{Action: "hold"}, nil)
@@ -65,8 +64,8 @@ func (c chooser) try(p *plan, d Declaration, target *Fighter) bool {
 	return c.check(p) == nil
 }
 
-// tryPower aims a power at a mark in whichever way it takes.
-func (c chooser) tryPower(p *plan, d Declaration, power *catalog.Power, mark *Fighter) bool {
+// point aims a power at a mark in whichever way it takes, and reports whether that is legal.
+func (c chooser) point(p *plan, d Declaration, power *catalog.Power, mark *Fighter) bool {
 	switch *p = (plan{Declaration: d, actor: c.f}); {
 	case power.Target.Kind == "self" || power.Target.Kind == "party":
 	case mark == nil:
@@ -76,7 +75,12 @@ func (c chooser) tryPower(p *plan, d Declaration, power *catalog.Power, mark *Fi
 	default:
 		p.group = mark.group
 	}
-	if c.check(p) != nil {
+	return c.check(p) == nil
+}
+
+// tryPower is point for a power that must fall on a foe, if on anyone.
+func (c chooser) tryPower(p *plan, d Declaration, power *catalog.Power, mark *Fighter) bool {
+	if !c.point(p, d, power, mark) {
 		return false
 	}
 	aim, _ := c.aim(p, power)
@@ -85,7 +89,7 @@ func (c chooser) tryPower(p *plan, d Declaration, power *catalog.Power, mark *Fi
 	}
 	isFriend := func(other *rules.Creature) bool { return other.Side == c.f.Side }
 	return len(aim.Targets) == 0 && !aim.Caught ||
-		slices.ContainsFunc(aim.Targets, isEnemy) && (c.f.Kind == rules.Monster || !slices.ContainsFunc(aim.Targets, isFriend))
+		slices.ContainsFunc(aim.Targets, isEnemy) && (c.f.Kind == rules.Monster && d.SpellID == "" || !slices.ContainsFunc(aim.Targets, isFriend))
 }
 
 func (c chooser) useAbility(p *plan) bool {
@@ -95,33 +99,11 @@ func (c chooser) useAbility(p *plan) bool {
 		if !unbidden || !c.tryPower(p, Declaration{Action: action.ID}, &action.Power, c.mark()) {
 			continue
 		}
-		if c.stream == nil || action.Opens && c.w.Used(action.Uses, action.ID, owner.Holder()) == 0 || action.Odds.Roll(c.stream) {
+		if c.stream == nil || action.Opens && c.w.Used(action.Uses, action.Counter(), owner.Holder()) == 0 || action.Odds.Roll(c.stream) {
 			return true
 		}
 	}
 	return false
-}
-
-// spells yields the memorized spells that suit, highest level first, then by id.
-func (c chooser) spells(suits func(*catalog.Power) bool) func(func(Declaration, *catalog.Power) bool) {
-	return func(yield func(Declaration, *catalog.Power) bool) {
-		var spells []*catalog.Spell
-		for _, prepared := range c.f.Memorized {
-			if spell := c.w.Catalog.Spell(prepared.SpellID); spell != nil && !slices.Contains(spells, spell) {
-				spells = append(spells, spell)
-			}
-		}
-		slices.SortFunc(spells, func(a, b *catalog.Spell) int {
-			return cmp.Or(b.Level()-a.Level(), cmp.Compare(a.ID, b.ID))
-		})
-		for _, spell := range spells {
-			for _, mode := range spell.Modes {
-				if suits(&mode.Power) && !yield(Declaration{Action: "cast", SpellID: spell.ID, SpellMode: mode.Key}, &mode.Power) {
-					return
-				}
-			}
-		}
-	}
 }
 
 func (f *Fighter) badlyHurt() bool { return f.onLine() && 2*f.HP < f.MaxHP }
@@ -141,24 +123,6 @@ func (c chooser) heal(p *plan) bool {
 	for _, item := range c.f.Inventory.Items {
 		known := item.Known() || c.f.Kind != rules.Character
 		if c.f.badlyHurt() && known && item.Template().Is("healing") && item.Consumable() && c.try(p, Declaration{Action: "use_item", ItemID: item.Ref()}, nil) {
-			return true
-		}
-	}
-	return false
-}
-
-func (c chooser) blast(p *plan, mark *Fighter) bool {
-	if len(c.f.Memorized) == 0 {
-		return false
-	}
-	disables := func(power *catalog.Power) bool {
-		if power.Effect == nil || power.Effect.Condition == "" || c.f.Kind != rules.Character {
-			return false
-		}
-		return c.w.Catalog.Condition(power.Effect.Condition).Prevents&catalog.Acting != 0 && mark.Able() && !mark.Is("undead")
-	}
-	for d, power := range c.spells(func(power *catalog.Power) bool { return power.Damage != nil || disables(power) }) {
-		if c.tryPower(p, d, power, mark) {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/dice"
@@ -89,11 +90,15 @@ type Action struct {
 	Option      bool     `json:"option"`                                                        // It is added to another action, and runs as the round starts.
 	Disruptable bool     `json:"disruptable"`                                                   // A blow before its phase spoils it.
 	Uses        Uses     `json:"uses"`                                                          // How often each creature can do it.
+	Pool        string   `json:"pool"`                                                          // Actions with the same pool share their uses.
 	Requires    Requires `json:"requires"`                                                      // What its user needs.
 	Odds        Chance   `json:"odds"`                                                          // How often a monster chooses it when it can.
 	Opens       bool     `json:"opens"`                                                         // A monster's first use ignores the odds.
 	Power
 }
+
+// Counter is the name under which the action's uses are counted.
+func (a *Action) Counter() string { return cmp.Or(a.Pool, a.ID) }
 
 // Admits reports whether an ability's or effect's action can be taken in a mode.
 func (a *Action) Admits(mode string) bool {

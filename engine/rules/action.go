@@ -62,7 +62,7 @@ func (c *Creature) Granted(id, mode string) (Grant, bool) {
 // party, cannot take an action that content added.
 func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *event.Rejection {
 	user := self.Subject
-	if !w.hasUse(action.Uses, action.ID, self.Holder()) {
+	if !w.hasUse(action.Uses, action.Counter(), self.Holder()) {
 		return event.Reject("rule.used_up").With("uses", action.Uses.String())
 	}
 	if needs := unmet(&action.Requires, user); needs != "" {
@@ -118,7 +118,7 @@ func ActionOwner(action *catalog.Action, user *Creature) *Owner {
 
 // Act takes an action that has passed [World.CheckAction].
 func (w *World) Act(action *catalog.Action, self *Owner, aim *Aim) {
-	w.spendUse(action.Uses, action.ID, self.Holder())
+	w.spendUse(action.Uses, action.Counter(), self.Holder())
 	if w.Ran != nil {
 		w.Ran(&action.Entry)
 	}

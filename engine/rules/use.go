@@ -201,7 +201,7 @@ func (w *World) UseItem(u *Use) {
 	}
 	w.Emit(used)
 	w.Fire(catalog.OnUse, u.User, new(m))
-	w.spendUse(u.Action().Uses, u.Action().ID, item.ID)
+	w.spendUse(u.Action().Uses, u.Action().Counter(), item.ID)
 	w.resolve(&u.Action().Power, u.owner(), m, &aim)
 	if !def.Charges.IsZero() {
 		item.Charges = max(item.Charges-u.charges(), 0)
