@@ -1830,6 +1830,7 @@ game = Game
 ---@field option? boolean|false # It is added to another action, and runs as the round starts.
 ---@field disruptable? boolean|false # A blow before its phase spoils it.
 ---@field uses? osr.Uses|false # How often each creature can do it.
+---@field pool? string|false # Actions with the same pool share their uses.
 ---@field requires? osr.Requires|boolean|false # What its user needs.
 ---@field odds? osr.Chance|false # How often a monster chooses it when it can.
 ---@field opens? boolean|false # A monster's first use ignores the odds.

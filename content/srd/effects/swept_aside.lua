@@ -1,0 +1,16 @@
+return osr.effect {
+  description = "The subject is thrown out of melee, and loses its next action.",
+  stacking = "ignore", duration = "2 rounds", ends_on = "battle_end",
+  on = {
+    start = function(swept)
+      swept.subject:apply { message = "{target} is swept aside!" }
+      swept.subject:move(-10)
+    end,
+  },
+  before = {
+    act = function(swept, act)
+      act:choose { action = "hold" }
+      swept:release()
+    end,
+  },
+}
