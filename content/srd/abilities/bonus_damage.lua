@@ -1,5 +1,4 @@
----@param who Creature
-local function flying(who) return who:is("aloft") or who:speed("flying") > 0 and who:can("moving") end
+local flying = osr.import("terrain").flies
 
 ---@type table<string, fun(who: Creature): boolean>
 local states = {

@@ -1,16 +1,4 @@
----The feet of water in a line through the party's cell.
----@param ways string[]
----@return integer
-local function span(ways)
-  local feet = 10
-  for _, way in ipairs(ways) do
-    local cell = game.cell:step(way)
-    while cell and not cell.solid and cell:is("water") do
-      feet, cell = feet + 10, cell:step(way)
-    end
-  end
-  return feet
-end
+local terrain = osr.import("terrain")
 
 ---Whether the party stands in a channel too wide for it.
 ---@param limit Self
@@ -18,8 +6,8 @@ local function barred(limit)
   local widest = limit.params.crosses_water
   if not widest or not game:at("water") then return false end
   local here, width = game.cell, nil
-  for _, ways in ipairs { { "east", "west" }, { "north", "south" } } do
-    if here:edge(ways[1]).passable or here:edge(ways[2]).passable then width = math.min(width or 1e6, span(ways)) end
+  for _, way in ipairs(terrain.directions) do
+    if here:edge(way).passable then width = math.min(width or 1e6, 10 * terrain.width(here, way, "water")) end
   end
   return (width or 10) > widest
 end
