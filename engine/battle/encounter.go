@@ -40,14 +40,15 @@ type Encounter struct {
 	InBattle          bool       `json:"in_battle,omitempty"`
 	Round             int        `json:"round,omitempty"`
 	Pursuit           *Pursuit   `json:"pursuit,omitempty"`
-	TakenSlain        []slainFoe `json:"taken_slain,omitempty"` // whose bodies have left the line
+	Earned            int        `json:"earned,omitempty"` // XP for the slain whose bodies have left the line
 
-	w         *rules.World
-	site      Site
-	over      bool
-	resolving bool
-	mustering bool   // those who join are part of the meeting
-	plans     []plan // of the last check, and then of the round
+	w           *rules.World
+	site        Site
+	over        bool
+	resolving   bool
+	mustering   bool   // those who join are part of the meeting
+	stanceGiven bool   // hooks cannot change it yet
+	plans       []plan // of the last check, and then of the round
 }
 
 // New lines up the party's side. Add the foes with [Encounter.AddGroup], then
@@ -178,7 +179,9 @@ func (e *Encounter) Open(o Opening) {
 	started.MonsterName, started.MonsterNamePlural = started.GroupLabels[0], started.GroupLabelsPlural[0]
 	started.Summary = strings.Join(counted, ", ")
 	e.w.Emit(started)
-	if e.w.Broadcast(catalog.OnEncounterStart, ""); e.over || e.w.Party.Fallen() {
+	e.stanceGiven = o.Stance != ""
+	e.w.Broadcast(catalog.OnEncounterStart, "")
+	if e.stanceGiven = false; e.over || e.w.Party.Fallen() {
 		return
 	}
 	if o.Stance = cmp.Or(o.Stance, e.Stance); o.Stance == "" {
@@ -214,6 +217,7 @@ func (e *Encounter) muster() bool {
 }
 
 func unnoticed(c *rules.Creature) bool { return c.Alive() && c.Value(catalog.ValueNoticed, 1) == 0 }
+
 // Mustering reports whether the strangers are still gathering, and have yet to be seen.
 func (e *Encounter) Mustering() bool { return e.mustering }
 
@@ -257,7 +261,7 @@ func (e *Encounter) React(speaker *rules.Creature) {
 
 // SetStance changes the strangers' attitude.
 func (e *Encounter) SetStance(stance string) {
-	if stance != e.Stance {
+	if stance != e.Stance && !e.stanceGiven {
 		e.Stance = stance
 		e.w.Emit(&event.StanceChanged{Stance: stance})
 	}
@@ -392,7 +396,8 @@ func (e *Encounter) Leave(c *rules.Creature) {
 		return
 	}
 	if !f.Alive() && f.Side == rules.MonsterSide && f.Kind != rules.Character {
-		e.TakenSlain, f.Worth = append(e.TakenSlain, slainFoe{f.ID, f.kindOfFoe(), f.XPWorth()}), new(0)
+		e.Earned += e.report(f, "slain")
+		f.Worth = new(0)
 	}
 	line := e.order(f.group.Side)
 	isIt := func(other *Fighter) bool { return other == f }

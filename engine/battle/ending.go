@@ -101,41 +101,32 @@ func (e *Encounter) End(outcome string, resolved bool) {
 	e.site.PassRounds(max(e.Opened+catalog.Turn, (now+catalog.Turn-1)/catalog.Turn*catalog.Turn) - now)
 }
 
-// A slainFoe is what an encounter remembers of one who has left no body.
-type slainFoe struct {
-	ID   string `json:"id"`
-	Kind string `json:"kind"`
-	XP   int    `json:"xp"`
-}
-
-func (f *Fighter) kindOfFoe() string {
+// report tells of a foe's defeat, and returns its XP.
+func (e *Encounter) report(f *Fighter, outcome string) int {
+	defeated := &event.MonsterDefeated{MonsterID: f.ID, TemplateID: f.TemplateID, Outcome: outcome, XP: f.XPWorth()}
 	if f.Kind == rules.NPC {
-		return "npc:" + f.ClassID
+		defeated.TemplateID = "npc:" + f.ClassID
 	}
-	return f.TemplateID
+	e.w.Emit(defeated)
+	return defeated.XP
 }
 
 func (e *Encounter) record() (xp int, cleared bool) {
-	cleared = true
-	for _, slain := range e.TakenSlain {
-		xp += slain.XP
-		e.w.Emit(&event.MonsterDefeated{MonsterID: slain.ID, TemplateID: slain.Kind, Outcome: "slain", XP: slain.XP})
-	}
+	xp, cleared = e.Earned, true
 	for f := range e.everyone {
 		if f.Kind == rules.Character || f.Side == rules.PartySide && !f.WonOver {
 			continue
 		}
-		defeated := &event.MonsterDefeated{MonsterID: f.ID, TemplateID: f.kindOfFoe(), Outcome: "slain", XP: f.XPWorth()}
+		outcome := "slain"
 		if f.Alive() {
-			if defeated.Outcome = "routed"; !f.running() && !f.Petrified() && !f.WonOver && !f.Routed {
+			if outcome = "routed"; !f.running() && !f.Petrified() && !f.WonOver && !f.Routed {
 				cleared = false
 				continue
 			}
 		}
-		if xp += defeated.XP; f.WonOver {
+		if xp += e.report(f, outcome); f.WonOver {
 			f.Worth = new(0) // should it turn on the party later
 		}
-		e.w.Emit(defeated)
 	}
 	return xp, cleared
 }

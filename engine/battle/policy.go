@@ -78,18 +78,25 @@ func (c chooser) point(p *plan, d Declaration, power *catalog.Power, mark *Fight
 	return c.check(p) == nil
 }
 
-// tryPower is point for a power that must fall on a foe, if on anyone.
+// tryPower is point for a power that must fall on foes, if on anyone. Only a
+// monster's own ability may hurt friends too, and then fewer of them.
 func (c chooser) tryPower(p *plan, d Declaration, power *catalog.Power, mark *Fighter) bool {
 	if !c.point(p, d, power, mark) {
 		return false
 	}
 	aim, _ := c.aim(p, power)
-	isEnemy := func(other *rules.Creature) bool {
-		return other.Side != c.f.Side && c.w.Passes(&power.Target.Filter, c.f.Creature, other)
+	foes, friends := 0, 0
+	for _, other := range aim.Targets {
+		switch {
+		case !c.w.Passes(&power.Target.Filter, c.f.Creature, other):
+		case other.Side != c.f.Side:
+			foes++
+		case !c.w.Shrugs(other, power.Damage, d.SpellID != ""):
+			friends++
+		}
 	}
-	isFriend := func(other *rules.Creature) bool { return other.Side == c.f.Side }
-	return len(aim.Targets) == 0 && !aim.Caught ||
-		slices.ContainsFunc(aim.Targets, isEnemy) && (c.f.Kind == rules.Monster && d.SpellID == "" || !slices.ContainsFunc(aim.Targets, isFriend))
+	reckless := c.f.Kind == rules.Monster && d.SpellID == ""
+	return len(aim.Targets) == 0 && !aim.Caught || foes > friends && (friends == 0 || reckless)
 }
 
 func (c chooser) useAbility(p *plan) bool {

@@ -55,6 +55,17 @@ func (w *World) absorbs(m *Moment) bool {
 	return true
 }
 
+// Shrugs reports whether there are blows, and none of them could hurt a creature.
+func (w *World) Shrugs(c *Creature, blows []catalog.Damage, magical bool) bool {
+	for i := range blows {
+		m := Moment{Target: c, Marks: MagicalMark * Marks(asInt(magical))}
+		if w.typeDamage(&blows[i], &m); !w.shutsOut(&m) {
+			return false
+		}
+	}
+	return blows != nil
+}
+
 func (w *World) shutsOut(m *Moment) bool {
 	pierces := false
 	for _, name := range m.Types {

@@ -4,7 +4,7 @@ end
 
 return osr.effect {
   description = "A light sleep. The subject is attacked at +2 for one round of battle, and speech or harm wakes it.",
-  condition = "dozing", ends_on = "round_end",
+  kind = "slumber", condition = "dozing", ends_on = "round_end",
   set = { surprise = 0 },
   before = {
     reaction = function(_, roll)

@@ -15,7 +15,7 @@ end
 
 return osr.effect {
   description = "A captive who obeys while it is guarded, and can be sold in town. A sleeping party needs two to keep watch.",
-  tags = "under_orders", stacking = "ignore", ends_on = "death",
+  kind = "subdued", tags = "under_orders", stacking = "ignore", ends_on = "death",
   on = {
     round_end = function(captivity) rebel_unless_guarded(captivity, 1) end,
     turn = function(captivity) rebel_unless_guarded(captivity, 1) end,
@@ -24,7 +24,7 @@ return osr.effect {
     end,
   },
   action = {
-    name = "Be sold", during = "town",
+    name = "Be sold", by = "party", during = "town",
     run = function(captivity)
       local dragon, buyer = captivity.subject, game.party[1]
       local gp = dragon.hp * (game:roll("1d6") + 4) * 100

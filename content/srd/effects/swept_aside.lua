@@ -1,6 +1,6 @@
 return osr.effect {
   description = "The subject is thrown out of melee, and loses its next action.",
-  stacking = "ignore", duration = "2 rounds", ends_on = "battle_end",
+  kind = "swept_aside", stacking = "ignore", duration = "2 rounds", ends_on = "battle_end",
   on = {
     start = function(swept)
       swept.subject:apply { message = "{target} is swept aside!" }

@@ -32,10 +32,17 @@ end)
 
 osr.test("breath_tactics: chimeras breathe only half the time, even at first", function(t)
   t:character { hp = 5000 }
-  t:monster("chimera", { count = 20 })
+  t:monster("chimera", { count = 20, distance = 30 })
   t:round()
   local breaths = #t:events("saving_throw_rolled", { category = "breath" })
   t:expect(breaths > 4 and breaths < 16, true)
+end)
+
+osr.test("breath_tactics: chimeras do not breathe on their own front rank", function(t)
+  t:character { hp = 5000 }
+  t:monster("chimera", { count = 4 })
+  for _ = 1, 4 do t:round() end
+  t:expect_event("damage_dealt", { keys = { "fire" } }, 0)
 end)
 
 osr.test("breath_damage: a hellhound breathes a die for each Hit Die now and then", function(t)

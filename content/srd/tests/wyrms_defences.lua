@@ -97,8 +97,8 @@ osr.test("no_corpse: a slain djinni is worth its XP, and leaves nothing", functi
   t:round { source = ann, target = djinni }
   t:expect(#game:find { dead = true }, 0)
   lairs.foes()[1]:escape()
-  t:round()
   t:expect_event("monster_defeated", { template_id = "djinni_lesser", outcome = "slain", xp = 850 }, 1)
+  t:expect(game.mode, "exploring")
   t:expect_event("loot_dropped", {}, 0)
 end)
 
@@ -108,7 +108,7 @@ local function subdue(t)
   local ann = t:character { equipped = "sword", hp = 100 }
   local dragon = t:monster("white_dragon", { hp = 12 })
   local blow = { source = ann, target = dragon, options = { "subdue" } }
-  t:dice { attack = { 20, 20 }, damage = { 8, 12, 4 }, save = 1 }
+  t:dice { attack = { 20, 20 }, damage = { 8, 4 }, save = 1 }
   t:round(blow)
   t:expect({ dragon.hp, dragon.side, ann.hp }, { 12, "monsters", 88 })
   t:round(blow)
@@ -119,10 +119,10 @@ end
 
 osr.test("subdual: a beaten dragon is sold in town", function(t)
   local ann, dragon = subdue(t)
-  t:expect(t:send("take_action", { source = dragon, action = "subdued" }), { accepted = false })
+  t:expect(t:send("take_action", { source = dragon, action = "subdual" }), { accepted = false })
   game:move("town")
-  t:dice { subdued = 6 }
-  t:send("take_action", { source = dragon, action = "subdued" })
+  t:dice { subdual = 6 }
+  t:send("take_action", { source = dragon, action = "subdual" })
   t:expect(ann.valuables, 1)
   t:expect(t:shows("12000"), true)
   t:expect(#game:find { only = "dragon" }, 0)

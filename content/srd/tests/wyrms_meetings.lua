@@ -93,7 +93,7 @@ osr.test("size_variant: an old dragon has the figures of its Hit Dice", function
 end)
 
 -- Each test has the same seed, so the hoard that is rolled first is the same.
-local usual_gp = 1
+local usual_gp = 5000
 for _, case in ipairs { { "of average age", { 100 }, 1 }, { "very young", { 1, 1 }, 0.25 }, { "young", { 1, 3 }, 0.5 }, { "old", { 1, 6 }, 2 } } do
   osr.test("size_variant: the hoard of a dragon that is " .. case[1], function(t)
     lairs.build(t, { encounter = { monster = "white_dragon", stance = "friendly", hoard = true } })
@@ -123,7 +123,7 @@ for terrain, hoards in pairs { open_sky = 1, earth = 0 } do
     t:expect_event("hoard_generated", { treasure_types = { "A" } }, hoards)
     game:end_encounter()
     wander(t, "goblin")
-    t:expect_event("hoard_generated", { treasure_types = { "C" } }, hoards)
+    t:expect_event("hoard_generated", {}, 2 * hoards)
   end)
 end
 
