@@ -47,7 +47,11 @@ return osr.ability {
       run = function(power, use) master(power.subject):receive(use.args.what, use.args.count) end,
     },
     metal = {
-      name = "Conjure metal", uses = thrice, during = anywhere, odds = "0%", allow = within_weight,
+      name = "Conjure metal", uses = thrice, during = anywhere, odds = "0%",
+      allow = function(power, use)
+        if use.args.what == "gold" and game.cell then use:refuse("It makes gold only in town.") end -- lest it count as treasure
+        within_weight(power, use)
+      end,
       args = { what = { choices = { "gold", "sword", "crowbar", "iron_spikes" } }, count = count },
       run = function(power, use)
         local gold = use.args.what == "gold"

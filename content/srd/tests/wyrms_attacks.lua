@@ -32,7 +32,7 @@ end)
 
 osr.test("breath_tactics: chimeras breathe only half the time, even at first", function(t)
   t:character { hp = 5000 }
-  t:monster("chimera", { count = 20, distance = 30 })
+  for _, chimera in ipairs(t:monster("chimera", { count = 20, distance = 30 }).group) do chimera:attach("entangled") end
   t:round()
   local breaths = #t:events("saving_throw_rolled", { category = "breath" })
   t:expect(breaths > 4 and breaths < 16, true)

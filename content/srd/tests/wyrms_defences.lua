@@ -80,7 +80,7 @@ osr.test("trap_weapon: an iron statue keeps a sword until it dies, however long 
   t:expect(ann, { items = { "sword" } })
   ann:attack(statue)
   t:expect({ statue.hp, #ann.items, #bo.items }, { 26, 0, 1 })
-  t:send("evade")
+  game:end_encounter()
   t:send("move_party", { direction = "west" })
   t:send("move_party", { direction = "east" })
   lairs.foes()[1]:kill()
@@ -124,7 +124,8 @@ osr.test("subdual: a beaten dragon is sold in town", function(t)
   t:dice { subdual = 6 }
   t:send("take_action", { source = dragon, action = "subdual" })
   t:expect(ann.valuables, 1)
-  t:expect(t:shows("12000"), true)
+  t:send("sell_treasure", { item_ids = t:events("item_acquired")[1].item_ids })
+  t:expect(ann.gp, 12000)
   t:expect(#game:find { only = "dragon" }, 0)
 end)
 
