@@ -20,6 +20,8 @@ type Site interface {
 	PassRounds(n int)
 	// Concluded is told of the foes' XP, and whether all of them were defeated.
 	Concluded(xp int, cleared bool)
+	// Walls returns the feet from the party to the walls at the two ends of the line.
+	Walls() (behind, ahead int)
 	// Lost is told that the party has been defeated.
 	Lost()
 	// Closed is told that the encounter is over.

@@ -3,7 +3,6 @@
 package battle
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -290,30 +289,6 @@ func (e *Encounter) Distance(a, b *rules.Creature) (int, bool) {
 func (e *Encounter) Reaches(a, b *rules.Creature) bool {
 	_, together := e.Distance(a, b)
 	return together && e.reaches(e.Fighter(a.ID), e.Fighter(b.ID))
-}
-
-// caught returns who is in an area that user aims at target, nearest first.
-func (e *Encounter) caught(p *catalog.Power, user, target *Fighter) (caught []*Fighter) {
-	area, back := p.Target.Area, -forward(target.Side)
-	depthOf := func(f *Fighter) int { return f.Position*back + rankDepth*e.rank(f, false) }
-	start := depthOf(target)
-	if area.Shape == "cone" || p.Range == 0 {
-		start = user.Position * back
-	}
-	for _, f := range e.friends(target) {
-		if depth := depthOf(f); f.onLine() && depth >= start && depth < start+area.Length && (f != user || !p.Harms()) {
-			caught = append(caught, f)
-		}
-	}
-	slices.SortStableFunc(caught, func(a, b *Fighter) int { return cmp.Compare(depthOf(a), depthOf(b)) })
-	if victims := caught; e.w.Rules.AOEFriendlyFire && !p.Target.Chooses() && p.Harms() {
-		for _, f := range e.enemies(target) {
-			if f != user && f.onLine() && slices.ContainsFunc(victims, func(victim *Fighter) bool { return e.reaches(f, victim) }) {
-				caught = append(caught, f)
-			}
-		}
-	}
-	return caught
 }
 
 func creatures(fighters []*Fighter) []*rules.Creature {

@@ -27,6 +27,7 @@ type Target struct {
 	Kind string `json:"kind" shape:"short,enum=self|creature|place|cell|edge|party"` // A place is a creature or a cell; an edge is a wall, door or opening.
 	Filter
 	Area     Area       `json:"area"`                   // It catches everyone in this area.
+	Rebounds bool       `json:"rebounds"`               // What a wall cuts off the area folds back toward its user.
 	HDBudget dice.Expr  `json:"hd_budget"`              // It takes the weakest first, up to this many Hit Dice.
 	Missiles Bands[int] `json:"missiles" shape:"keyed"` // By caster level, exactly how many targets to name; one may be named again.
 }

@@ -72,7 +72,8 @@ type Light struct {
 
 // Darkness is magical darkness.
 type Darkness struct {
-	BlocksInfravision bool `json:"blocks_infravision"` // Even infravision fails in it.
+	Radius            int  `json:"radius" shape:"min=0,max=600"` // How far it spreads from a cell or a stranger, in feet.
+	BlocksInfravision bool `json:"blocks_infravision"`           // Even infravision fails in it.
 }
 
 // An Aura lends its hooks and modifiers to the creatures near its living source.

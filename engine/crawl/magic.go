@@ -134,6 +134,7 @@ func (c CastSpell) apply(g *Game) {
 	casting, _ := c.casting(g)
 	began := g.saved.Encounter
 	g.World.BreakConcentration(casting.Caster)
+	g.spread(g.World.Power(casting), casting.Caster, &casting.Aim)
 	g.World.Cast(casting)
 	g.spendRound(began, provokes(g.World.Power(casting), &casting.Aim))
 }
@@ -197,6 +198,7 @@ func (c UseItem) apply(g *Game) {
 	use, _ := c.use(g)
 	began, power := g.saved.Encounter, g.World.PowerOf(use)
 	g.World.BreakConcentration(use.User)
+	g.spread(power, use.User, &use.Aim)
 	g.World.UseItem(use)
 	g.spendRound(began, provokes(power, &use.Aim))
 }
@@ -243,6 +245,7 @@ func (c TakeAction) apply(g *Game) {
 	grant, _ := actor.Granted(c.Action, string(g.Mode()))
 	aim, _ := g.aimAt(c.Targets, c.Args)
 	g.World.Distract(actor, false, grant.Owner.Effect)
+	g.spread(&grant.Action.Power, actor, &aim)
 	g.World.Act(grant.Action, grant.Owner, &aim)
 	g.spendRound(began, provokes(&grant.Action.Power, &aim))
 }

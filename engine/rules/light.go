@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/osr/osr/engine/ledger"
+
 // Illumination is the light and darkness on the party and its cell.
 type Illumination struct {
 	Radius            int  // of the largest light, in feet
@@ -31,5 +33,36 @@ func (w *World) Illumination() (i Illumination) {
 		}
 	}
 	add(w.ambient, false)
+	for _, e := range w.Ledger.Effects {
+		if (e.Def.Light != nil || e.Def.Darkness != nil) && e.Target != w.place {
+			w.shine(e, &i)
+		}
+	}
 	return i
+}
+
+// shine adds the light or darkness that reaches the party from another cell, or from a stranger.
+func (w *World) shine(e *ledger.Effect, i *Illumination) {
+	if light := e.Def.Light; light != nil {
+		if feet, near := w.within(e.Target, light.Radius-1); near {
+			i.Radius, i.Glare = max(i.Radius, light.Radius-feet), i.Glare || light.Daylight
+		}
+	}
+	if dark := e.Def.Darkness; dark != nil {
+		if _, near := w.within(e.Target, dark.Radius); near {
+			i.Darkness, i.BlocksInfravision = true, i.BlocksInfravision || dark.BlocksInfravision
+		}
+	}
+}
+
+func (w *World) within(target string, most int) (feet int, near bool) {
+	if Place(target).IsCell() {
+		return w.Scene.Walk(target, most)
+	}
+	c, leader := w.byID[target], w.Party.Leader()
+	if c == nil || leader == nil || c.Kind == Character || c.Away != "" {
+		return 0, false
+	}
+	feet, near = w.Scene.Distance(leader, c)
+	return feet, near && feet <= most
 }

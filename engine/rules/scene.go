@@ -30,6 +30,8 @@ type Scene interface {
 	ChangeSide(c *Creature, side Side)
 	// Locate returns the feet from the party to a place, or false if there is no such place.
 	Locate(place string) (int, bool)
+	// Walk returns the feet that the party would walk to a cell, or false if that is more than most.
+	Walk(cell string, most int) (int, bool)
 	// Reshaped is told when an effect opens or shuts an edge.
 	Reshaped()
 	// Lying returns the first item that nobody holds for which like holds, or nil.
@@ -56,6 +58,7 @@ func (bareScene) Mustering() bool                              { return false }
 func (bareScene) Engaged() bool                                { return true }
 func (bareScene) ChangeSide(c *Creature, side Side)            { c.Side = side }
 func (bareScene) Locate(string) (int, bool)                    { return 0, false }
+func (bareScene) Walk(string, int) (int, bool)                 { return 0, false }
 func (bareScene) Reshaped()                                    {}
 func (bareScene) Lying(func(*Item) bool) *Item                 { return nil }
 func (bareScene) Lift(*Item)                                   {}

@@ -49,6 +49,12 @@ func goodsVerbs() []*Member {
 			}
 			return tree.Boolean(can)
 		}),
+		Verb("shed(weight: number)", "Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. In town it keeps all.", func(c *Call, w who, a Args) Value {
+			if c.Work += 100; c.World.Place() != "" {
+				c.World.Shed(w, a[0].Int())
+			}
+			return nil
+		}),
 		Verb("unequip(item: Item)", "Puts something that it wears or wields in its pack, cursed or not.", func(c *Call, w who, a Args) Value {
 			if held := a[0].Ref.(*rules.Item); w.Inventory.IsEquipped(held) {
 				c.World.Unequip(w, held)

@@ -32,6 +32,9 @@ return osr.ability {
   },
   on = {
     step = function(cliff)
+      local floater = terrain.member("levitating")
+      local rising = floater and floater:effect("levitating")
+      if rising then game:pass_time(math.ceil(cliff.params.height / rising.state.rise) .. " rounds") end
       for _, member in ipairs(terrain.ferry(function(who) return scales(cliff, who) end)) do
         if not member:check(member:is("thief") and "climb" or "dex") then
           game:tell(member.name .. " slips.")

@@ -1,3 +1,4 @@
+local terrain = osr.import("terrain")
 local zone = osr.import("zone")
 
 ---@param who Creature
@@ -17,7 +18,7 @@ local function sticks(who) return who:speed("in_webs") == 0 and not who:is { "cr
 local function catch(web, who)
   if not sticks(who) then return end
   local hold = who:attach { kind = "web", condition = "entangled", duration = time_to_break_free(who) }
-  if hold then table.insert(web.state.holds, hold) end
+  if hold then table.insert(web.state.parts, hold) end
 end
 
 ---@param web Self
@@ -33,24 +34,15 @@ local function ignite(web)
   game:tell("The web catches fire.")
 end
 
----@param who Creature
----@return boolean
-local function has_flame(who)
-  for _, effect in ipairs(who.effects) do
-    if effect:is("light") and not effect:is("spell") then return true end
-  end
-  return false
-end
-
 return osr.effect {
   description = "On a cell: a zone of strands that hold whoever is in it or comes into it, until they break free or it burns.",
   kind = "web", duration = "48 turns",
-  state = { low = -5, high = 5, burning = false, holds = {} },
+  state = { low = -5, high = 5, burning = false, parts = {} },
   actions = {
     burn = {
       name = "Burn the web", during = { "exploring", "encounter", "battle" },
       allow = function(web, act)
-        if web.state.burning or not has_flame(act.source) then act:refuse("That needs a flame, and a web that is not yet alight.") end
+        if web.state.burning or not act.source:is("flame") then act:refuse("That needs a flame, and a web that is not yet alight.") end
       end,
       run = ignite,
     },
@@ -82,9 +74,7 @@ return osr.effect {
       if web.state.burning then
         for _, who in ipairs(zone.inside(web)) do who:damage("1d6", { type = "fire" }) end
       end
-      for _, hold in ipairs(web.state.holds) do
-        if hold then hold:release() end
-      end
+      terrain.release_parts(web)
     end,
   },
 }

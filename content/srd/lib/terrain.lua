@@ -104,4 +104,42 @@ function terrain.patch(first, most, suits)
   return cells
 end
 
+---Whether a cell has a wall on every side.
+---@param cell Cell
+---@return boolean
+function terrain.enclosed(cell)
+  for _, direction in ipairs(terrain.directions) do
+    if cell:edge(direction).kind ~= "wall" then return false end
+  end
+  return true
+end
+
+---The direction from the party in which a cell mostly lies.
+---@param cell Cell
+---@return string
+function terrain.toward(cell)
+  local east, south = cell.x - game.cell.x, cell.y - game.cell.y
+  if east == 0 and south == 0 then return game.facing or "north" end
+  if math.abs(east) >= math.abs(south) then return east > 0 and "east" or "west" end
+  return south > 0 and "south" or "north"
+end
+
+---An `allow` for a spell that has to be aimed at some terrain.
+---@param what Words
+---@param reason string
+---@return fun(self: Self, cast: Request)
+function terrain.needs(what, reason)
+  return function(_, cast)
+    if not (cast.cell and cast.cell:is(what)) then cast:refuse(reason) end
+  end
+end
+
+---For `on.finish`: ends the effects that this one keeps in `state.parts`.
+---@param effect Self
+function terrain.release_parts(effect)
+  for _, part in ipairs(effect.state.parts) do
+    if part then part:release() end
+  end
+end
+
 return terrain

@@ -1,0 +1,14 @@
+local barrier = osr.import("barrier")
+
+---@param who Creature
+---@return boolean
+local function thinks(who)
+  local monster = who.monster and game:get("monster", who.monster)
+  return who:is("person") or monster and monster.intelligent or false
+end
+
+return osr.effect(barrier.effect({
+  description = "A barrier that beasts will not cross, and that vanishes when a thinking creature does.",
+  passes = function(_, who) return thinks(who) end,
+  crossing = function(illusion) illusion:release() end,
+}, {}))

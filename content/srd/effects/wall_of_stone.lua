@@ -1,0 +1,7 @@
+local barrier = osr.import("barrier")
+
+return osr.effect(barrier.effect({
+  description = "A barrier that nothing passes.",
+  shields = true,
+  passes = function() return false end,
+}, { passage = "wall" }))

@@ -1,0 +1,20 @@
+local barrier = osr.import("barrier")
+
+local door = {}
+
+---Shuts the door that is aimed at and puts an effect on it. In an encounter it also shuts out the foes, unless they are in melee.
+---@param cast Use
+---@param effect any
+---@param shuts_out string A barrier.
+function door.hold(cast, effect, shuts_out)
+  if not (cast.edge and cast.edge.found) then return end
+  cast.edge:set { open = false, wedged = false }
+  cast.edge:attach(effect)
+  for _, member in ipairs(game.party) do
+    if member.in_melee then return end
+  end
+  local at = barrier.between(cast.source)
+  if at then game.cell:attach { extends = shuts_out, state = { at = at } } end
+end
+
+return door
