@@ -66,8 +66,9 @@ func (Bars) Names() []string {
 
 // Light is a source of light.
 type Light struct {
-	Radius   int  `json:"radius" shape:"short,required,min=1,max=300"` // In feet.
-	Daylight bool `json:"daylight"`                                    // It is bright enough to draw wandering monsters.
+	Radius      int  `json:"radius" shape:"short,required,min=1,max=300"` // In feet.
+	Daylight    bool `json:"daylight"`                                    // It is as bright as day, and so conspicuous too.
+	Conspicuous bool `json:"conspicuous"`                                 // When it is carried, it draws wandering monsters.
 }
 
 // Darkness is magical darkness.

@@ -119,7 +119,7 @@ func (g *Game) WanderingCheck(resting bool) bool {
 	for _, modifier := range [...]struct {
 		applies bool
 		amount  int
-	}{{g.saved.Noise, 1}, {w.Illumination().Daylight, 1}, {resting, -1}} {
+	}{{g.saved.Noise, 1}, {w.Illumination().Conspicuous, 1}, {resting, -1}} {
 		if modifier.applies {
 			chance += modifier.amount
 		}

@@ -5,8 +5,8 @@ import "github.com/osr/osr/engine/ledger"
 // Illumination is the light and darkness on the party and its cell.
 type Illumination struct {
 	Radius            int  // of the largest light, in feet
-	Daylight          bool // a living member bears a light as bright as day
-	Glare             bool // there is such a light, borne or on the cell
+	Conspicuous       bool // a living member bears a light that draws monsters
+	Daylight          bool // one of the lights is as bright as day
 	Darkness          bool
 	BlocksInfravision bool
 }
@@ -20,7 +20,8 @@ func (w *World) Illumination() (i Illumination) {
 		for n := range owners {
 			traits := owners[n].Traits
 			if light := traits.Light; light != nil {
-				i.Radius, i.Daylight, i.Glare = max(i.Radius, light.Radius), i.Daylight || borne && light.Daylight, i.Glare || light.Daylight
+				i.Radius, i.Daylight = max(i.Radius, light.Radius), i.Daylight || light.Daylight
+				i.Conspicuous = i.Conspicuous || borne && (light.Daylight || light.Conspicuous)
 			}
 			if traits.Darkness != nil {
 				i.Darkness, i.BlocksInfravision = true, i.BlocksInfravision || traits.Darkness.BlocksInfravision
@@ -45,7 +46,7 @@ func (w *World) Illumination() (i Illumination) {
 func (w *World) shine(e *ledger.Effect, i *Illumination) {
 	if light := e.Def.Light; light != nil {
 		if feet, near := w.within(e.Target, light.Radius-1); near {
-			i.Radius, i.Glare = max(i.Radius, light.Radius-feet), i.Glare || light.Daylight
+			i.Radius, i.Daylight = max(i.Radius, light.Radius-feet), i.Daylight || light.Daylight
 		}
 	}
 	if dark := e.Def.Darkness; dark != nil {

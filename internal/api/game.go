@@ -51,7 +51,7 @@ func gameQueries() []*Member {
 		Field("lit: boolean", "The party has light.", func(c *Call, _ game) Value { return tree.Boolean(c.World.Scene.Lit()) }),
 		Field("daylight: boolean", "A light as bright as day shines on the party, and no darkness smothers it.", func(c *Call, _ game) Value {
 			light := c.World.Illumination()
-			return tree.Boolean(light.Glare && light.Lit())
+			return tree.Boolean(light.Daylight && light.Lit())
 		}),
 		Field("level: integer", "The dungeon level, or 0 in town.", func(c *Call, _ game) Value { return tree.Int(c.game().Location().LevelNumber) }),
 		Field("area: string?", "The id of the party's area.", func(c *Call, _ game) Value {

@@ -75,7 +75,7 @@ osr.test("broom_of_flying: carries one at 240' or two at 180', until it is given
   t:expect({ mage.movement, ann:is("aloft") }, { 240, false })
   use(t, mage, "broom_of_flying", { ann })
   t:expect({ mage.movement, ann.movement, ann:is("aloft") }, { 180, 180, true })
-  t:send("drop_items", { source = mage, items = { mage:has("broom_of_flying") } })
+  t:send("drop_items", { source = mage, item_ids = { mage:has("broom_of_flying") } })
   t:expect({ mage:is("aloft"), ann:is("aloft") }, { false, false })
 end)
 
@@ -111,8 +111,8 @@ osr.test("potion_of_diminution: fits a crack, goes unnoticed while still, and hu
   t:expect(step(t), { reason = "The gap is too narrow." })
   use(t, mage, "potion_of_diminution")
   step(t)
-  t:dice { potion_of_diminution = 11, attack = { 20, 1 } }
-  local orc = t:monster("orc", { hp = 5 })
+  t:dice { potion_of_diminution = 11, attack = { 20, 1 }, surprise = { 6, 6 }, reaction = 2 }
+  local orc = game:spawn { monster = "orc", hp = 5, distance = 5 }[1]
   t:round()
   t:expect_event("attack_rolled", {}, 0)
   t:round { source = mage, target = orc }

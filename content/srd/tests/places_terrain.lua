@@ -70,7 +70,7 @@ end)
 
 osr.test("web: holds a foe for 2d4 turns, a giant for 2 rounds, and burns", function(t)
   local mage = grounds.enter(t, crossing("water"), { spells = "web" })
-  mage:attach { kind = "light", light = 30 }
+  mage:attach { tags = "flame", light = 30 }
   local ogre, orc, giant = t:monster("ogre", { hp = 30 }), t:monster("orc", { hp = 8 }), t:monster("hill_giant", { hp = 40 })
   t:round { source = mage, spell = "web", target = orc }
   t:expect({ mage:is("entangled"), giant:effect("web").remaining, ogre:effect("web").remaining }, { false, 1, 3 })
