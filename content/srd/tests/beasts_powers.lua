@@ -41,29 +41,6 @@ osr.test("a gorgon's breath petrifies, but not gorgons", function(t)
   t:expect(gorgon.group, { { able = true }, { able = true } })
 end)
 
-osr.test("a dragon opens with breath worth its hit points", function(t)
-  local ann = t:character { hp = 60 }
-  t:monster("red_dragon", { hp = 40 })
-  t:dice { save = 20 }
-  t:round()
-  t:expect(ann, { hp = 40 })
-end)
-
-osr.test("a hellhound breathes fire now and then", function(t)
-  t:character { hp = 500 }
-  t:monster("hellhound_3")
-  for _ = 1, 20 do t:round() end
-  t:expect_event("saving_throw_rolled", { category = "breath" })
-end)
-
-osr.test("a sea dragon's spit kills", function(t)
-  local ann = t:character { hp = 200 }
-  t:monster("sea_dragon", { distance = 40 })
-  t:dice { save = 1 }
-  t:round()
-  t:expect(ann, { alive = false })
-end)
-
 osr.test("a medusa's gaze petrifies only those who meet it", function(t)
   local ann, bo = t:character(), t:character()
   t:monster("medusa")

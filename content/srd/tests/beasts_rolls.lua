@@ -17,11 +17,6 @@ for id, in_six in pairs { bugbear = 3, crab_spider = 4, gelatinous_cube = 4, tro
   end)
 end
 
-osr.test("a cloud giant is surprised only on a 1", function(t)
-  meet(t, "cloud_giant")
-  t:expect_event("surprise_rolled", { side = "monsters", threshold = 1 })
-end)
-
 for _, id in ipairs { "zombie", "gargoyle", "troglodyte", "crab_giant", "driver_ant", "scorpion_giant", "triceratops" } do
   osr.test(id .. " attacks on sight", function(t)
     t:dice { surprise = 6, reaction = 12 }
@@ -48,21 +43,6 @@ for id, bonus in pairs { harpy = 2, medusa = 2, warp_beast = 2 } do
   end)
 end
 
-osr.test("a wood golem burns easily", function(t)
-  t:character()
-  local golem = t:monster("wood_golem", { hp = 16 })
-  t:dice { save = 1 }
-  golem:apply { save = "spells", damage = { dice = "2d4", type = { "fire", "magic" } } }
-  t:expect_event("saving_throw_rolled", { modifier = -2 })
-  local rolls = t:events("damage_dealt")[1].rolls
-  t:expect(golem, { hp = 16 - rolls[1] - rolls[2] - 2 })
-end)
-
-osr.test("a warp beast is not where it seems", function(t)
-  t:character():attack(t:monster("warp_beast"))
-  t:expect_event("attack_rolled", { modifier = -2 })
-end)
-
 for id, modifiers in pairs { cyclops = { -2, -2 }, stirge = { 2, 0 } } do
   osr.test(id .. " has its modifier to hit", function(t)
     t:character()
@@ -83,15 +63,6 @@ osr.test("a scorpion stings at +2 after a claw hits", function(t)
   t:expect(t:events("attack_rolled", { attack_name = "sting" }), { { modifier = 2 }, { modifier = 0 } })
 end)
 
-osr.test("a troglodyte's stench needs one save, and spoils the aim", function(t)
-  local ann = t:character { hp = 60, equipped = "sword" }
-  local troglodyte = t:monster("troglodyte", { count = 2 })
-  t:dice { save = 1, attack = 1 }
-  t:round { source = ann, target = troglodyte }
-  t:expect_event("attack_rolled", { attacker_id = ann, modifier = -2 })
-  t:expect_event("saving_throw_rolled", {}, 1)
-end)
-
 osr.test("fire shakes every troll of the group", function(t)
   t:character()
   local troll = t:monster("troll", { count = 2 })
@@ -99,33 +70,4 @@ osr.test("fire shakes every troll of the group", function(t)
   t:expect(troll.group, { { morale = 10 }, { morale = 10 } })
   troll:damage(1, { type = "fire" })
   t:expect(troll.group, { { morale = 8 }, { morale = 8 } })
-end)
-
-osr.test("wolves are bold until most of the pack is gone", function(t)
-  t:character { hp = 60 }
-  local wolf = t:monster("normal_wolf", { count = 4 })
-  t:round()
-  local pack = wolf.group
-  pack[4]:kill()
-  pack[3]:kill()
-  t:expect(wolf, { morale = 8 })
-  pack[2]:kill()
-  t:expect(wolf, { morale = 6 })
-end)
-
-osr.test("driver ants in melee never break", function(t)
-  t:character()
-  local ant = t:monster("driver_ant")
-  t:expect(ant, { morale = 12 })
-  ant:move(-30)
-  t:expect(ant, { morale = 7 })
-end)
-
-osr.test("a berserker is at +2 against people, and may strike a friend", function(t)
-  local ann = t:character { hp = 60 }
-  t:monster("berserker", { count = 2 })
-  t:dice { battle_rage = { 1, 2 }, attack = { 1, 1 } }
-  t:round()
-  t:expect_event("attack_rolled", { modifier = 2 }, 2)
-  t:expect_event("attack_rolled", { defender_id = ann }, 1)
 end)

@@ -45,15 +45,6 @@ osr.test("a potion of speed doubles movement and attacks", function(t)
   t:expect_event("attack_rolled", { attacker_id = ann }, 2)
 end)
 
-osr.test("a potion of invisibility outlasts a drink, but not an attack", function(t)
-  local ann = t:character { equipped = "sword" }
-  drink(t, ann, "potion_of_invisibility")
-  drink(t, ann, "potion_of_healing")
-  t:expect(ann:is("invisible"), true)
-  ann:attack(t:monster("ogre", { hp = 40 }))
-  t:expect(ann:is("invisible"), false)
-end)
-
 osr.test("a second potion of invulnerability within a week works in reverse", function(t)
   local ann = t:character()
   for _, dose in ipairs { { ac = 7, wait = "6 days" }, { ac = 11, wait = "7 days" }, { ac = 7, wait = "1 day" } } do

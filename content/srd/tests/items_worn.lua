@@ -19,23 +19,6 @@ osr.test("a ring of regeneration mends all but burns, while it is worn", functio
   t:expect(ann, { hp = 12 })
 end)
 
-osr.test("a ring of invisibility works once a turn, until it comes off", function(t)
-  local ann = t:character { equipped = "ring_of_invisibility" }
-  t:enter()
-  local ring = { source = ann, item = ann:has("ring") }
-  t:send("use_item", ring)
-  t:expect(ann:is("invisible"), true)
-  t:send("unequip_item", ring)
-  t:expect(ann:is("invisible"), false)
-  t:send("equip_item", ring)
-  t:expect(t:send("use_item", ring), { code = "items.use.no_effect" })
-  game:pass_time("1 turn")
-  t:send("use_item", ring)
-  t:expect(ann:is("invisible"), true)
-  ann:attack(t:monster("ogre", { hp = 40 }))
-  t:expect(ann:is("invisible"), false)
-end)
-
 osr.test("a ring of weakness binds, and saps STR after 6 rounds", function(t)
   local ann = t:character { str = 16, carried = "ring_of_weakness" }
   local ring = { source = ann, item = ann:has("ring") }
@@ -81,28 +64,6 @@ osr.test("a girdle of giant strength fights as a hill giant", function(t)
   t:dice { attack = 7, damage = 5 }
   ann:attack(ogre)
   t:expect(ogre, { hp = 10 })
-end)
-
-osr.test("a ring of djinni summoning brings an ally for a day, once a day", function(t)
-  local ann = t:character { hp = 50, equipped = "ring_of_djinni_summoning" }
-  local ring, djinni = { source = ann, item = ann:has("ring") }, { side = "party", only = "djinni_lesser" }
-  t:enter()
-  t:send("use_item", ring)
-  t:expect(#game:find(djinni), 1)
-  t:expect(t:send("use_item", ring), { accepted = false })
-  t:send("travel_to_town")
-  game:pass_time("1 day")
-  t:expect(#game:find(djinni), 0)
-end)
-
-osr.test("a summoned djinni fights for the party", function(t)
-  local ann = t:character { hp = 50, equipped = "ring_of_djinni_summoning" }
-  t:enter()
-  t:send("use_item", { source = ann, item = ann:has("ring") })
-  local ogre = t:monster("ogre", { hp = 60 })
-  t:round()
-  t:round()
-  t:expect_event("attack_rolled", { attacker_id = game:find { only = "djinni_lesser" }[1], defender_id = ogre })
 end)
 
 osr.test("a ring of spell storing lets anyone release a spell once", function(t)

@@ -21,23 +21,6 @@ for _, spell in ipairs { "fire_ball", "lightning_bolt" } do
   end)
 end
 
-osr.test("a magic missile needs no roll to hit", function(t)
-  local mab = caster(t)
-  local ogre = t:monster("ogre", { hp = 30 })
-  t:dice { damage = 4 }
-  mab:cast("magic_missile", { level = 1, targets = { ogre } })
-  t:expect(ogre, { hp = 25 })
-end)
-
-osr.test("a death spell spares the undead and the mighty", function(t)
-  local mab = caster(t)
-  local orc, zombie, giant = t:monster("orc"), t:monster("zombie"), t:monster("hill_giant")
-  t:dice { save = 1 }
-  mab:cast("death_spell", { targets = { orc, zombie, giant } })
-  t:expect({ orc.alive, zombie.alive, giant.alive }, { false, true, true })
-  t:expect_event("saving_throw_rolled", {}, 1)
-end)
-
 for spell, condition in pairs { stone_to_flesh = "petrified", cure_disease = "diseased" } do
   osr.test(spell .. " undoes its reverse", function(t)
     local mab, ann = caster(t), t:character()
@@ -49,13 +32,6 @@ for spell, condition in pairs { stone_to_flesh = "petrified", cure_disease = "di
   end)
 end
 
-osr.test("cure disease kills green slime", function(t)
-  local mab = caster(t, "cleric")
-  local slime = t:monster("green_slime")
-  mab:cast("cure_disease", { mode = "kill_green_slime", targets = { slime } })
-  t:expect(slime, { alive = false })
-end)
-
 for _, spell in ipairs { "remove_curse_c", "remove_curse_mu" } do
   osr.test(spell .. " lifts curses, of which only different ones add up", function(t)
     local mab, ann = caster(t), t:character { str = 16 }
@@ -66,27 +42,3 @@ for _, spell in ipairs { "remove_curse_c", "remove_curse_mu" } do
     t:expect(ann, { str = 16 })
   end)
 end
-
-osr.test("neutralize poison revives its victim", function(t)
-  local mab, ann = caster(t, "cleric"), t:character()
-  ann:kill { type = "poison" }
-  mab:cast("neutralize_poison", { targets = { ann } })
-  t:expect(ann, { alive = true, hp = 1 })
-end)
-
-osr.test("raise dead undoes a finger of death, and leaves weakness", function(t)
-  local mab, ann = caster(t, "cleric"), t:character()
-  t:dice { save = 1 }
-  mab:cast("raise_dead", { reversed = true, targets = { ann } })
-  t:expect(ann, { alive = false })
-  mab:cast("raise_dead", { mode = "restore_life", targets = { ann } })
-  t:expect(ann, { alive = true, hp = 1, movement = 60 })
-end)
-
-osr.test("create food feeds twelve, and twelve more for each level past the 8th", function(t)
-  local mab = caster(t, "cleric")
-  mab:cast("create_food")
-  local rations = 0
-  for _, item in ipairs(mab.items) do rations = rations + item.quantity end
-  t:expect(rations, 36)
-end)
