@@ -19,7 +19,7 @@ local mending = {
     tick = function(effect)
       local who = effect.subject
       if not who.alive then return rise(effect, who) end
-      if who.hp + who.scars >= who.max_hp or game.round < who.last_damaged + effect.params.delay or who:is("weakened") then return end
+      if who.hp + who.scars >= who.max_hp or game.round < who.last_damaged + effect.params.delay or who:is { "weakened", "torpor" } then return end
       effect:ticked()
       who:heal(effect.params.hp, { source = "regeneration" })
     end,
@@ -30,5 +30,9 @@ return osr.ability {
   description = "Wounds close each round. With `rises`, even death is undone after that many rounds.",
   params = { hp = 1, delay = 0, scarred_by = {}, rises = false },
   scarred_by = "$scarred_by",
-  on = { spawn = { effect = mending }, equip = { when = { only = "regenerates" }, effect = mending } },
+  on = {
+    spawn = { effect = mending },
+    encounter_start = { only = "coffin_bound", effect = mending },
+    equip = { when = { only = "regenerates" }, effect = mending },
+  },
 }

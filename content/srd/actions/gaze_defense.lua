@@ -10,7 +10,8 @@ return osr.action {
   end,
   run = function(_, use)
     local averted = { { attack = -4 }, { defence = -2, against = "gazer" } }
-    local modify = use.args.gaze_defense == "mirror" and { attack = -1 } or averted
-    use.source:attach { condition = "averted_eyes", duration = "1 round", modify = modify }
+    local mirror = use.args.gaze_defense == "mirror"
+    local modify = mirror and { attack = -1 } or averted
+    use.source:attach { condition = "averted_eyes", tags = mirror and "mirror_raised" or nil, duration = "1 round", modify = modify }
   end,
 }

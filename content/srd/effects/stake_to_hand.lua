@@ -1,0 +1,14 @@
+return osr.effect {
+  description = "The subject can drive a stake through the heart of a helpless vampire.",
+  kind = "stake_to_hand", ends_on = "encounter_end",
+  actions = {
+    drive_stake = {
+      name = "Drive a stake", during = { "encounter", "battle" }, phase = "melee", range = "touch",
+      requires = { item = "stakes_and_mallet" }, target = { side = "foes", only = "vampire_coffin" },
+      allow = function(_, use)
+        if use.target and use.target:can("defending") then use:refuse("It has to be helpless.") end
+      end,
+      kill = { permanent = true },
+    },
+  },
+}
