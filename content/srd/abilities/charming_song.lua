@@ -1,4 +1,4 @@
-local thralls = osr.import("thralls")
+local silence, thralls = osr.import("silence"), osr.import("thralls")
 
 return osr.ability {
   description = "All who hear it must save against spells, once an encounter, or be charmed until the singers are dead.",
@@ -9,9 +9,9 @@ return osr.ability {
     end,
     block_start = function(song)
       local singer = song.subject
-      if not singer.able or singer:is("silenced") then return end
-      for _, who in ipairs(singer:find { side = "foes", except = { "charmed", "silenced", "petrified", "undead" } }) do
-        if not who.state.heard then
+      if not singer.able or silence.holds(singer) then return end
+      for _, who in ipairs(singer:find { side = "foes", except = { "charmed", "deaf", "petrified", "undead" } }) do
+        if not who.state.heard and not silence.holds(who) then
           who.state.heard = true
           who:apply { message = "{target} hears the song of {source}." }
           thralls.take(singer, who, { shared = true })

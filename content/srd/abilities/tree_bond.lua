@@ -12,7 +12,7 @@ end
 
 return osr.ability {
   description = "Once hurt she vanishes into her tree, which is where she was met. She dies if it is felled, or she is over 240' from it.",
-  state = { tree = false },
+  state = { tree = false, hewn = 0 },
   priority = 1,
   action = {
     name = "Join her tree", phase = "movement",

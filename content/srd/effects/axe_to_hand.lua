@@ -1,9 +1,8 @@
 local trunk = 18
 
 return osr.effect {
-  description = "The subject can chop at a dryad's tree, which falls after 18 points of damage.",
+  description = "The subject can chop at a dryad's tree, which falls after 18 points of damage. Her tree_bond keeps the count.",
   kind = "axe_to_hand", ends_on = "encounter_end",
-  state = { hewn = 0 },
   actions = {
     hew_tree = {
       name = "Hew her tree", phase = "melee", range = "touch", target = { only = "tree_bond" },

@@ -41,7 +41,7 @@ function crypt.doom(who) who:attach { modify = { save = -30 } } end
 ---@param terrain? table that of the entrance
 ---@return table
 function crypt.level(area, terrain)
-  return { map = "+---+---+---+\n| @       1 |\n+---+---+---+\n", areas = { ["1"] = area or {} }, terrain = { ["@"] = terrain } }
+  return { map = "+---+---+---+\n| @   .   1 |\n+---+---+---+\n", areas = { ["1"] = area or {} }, terrain = { ["@"] = terrain } }
 end
 
 return crypt

@@ -57,7 +57,7 @@ osr.test("green_slime: only fire gets it off, and burns both", function(t)
 end)
 
 osr.test("corrode: a pudding that is left alive eats the door, and the metal on the floor", function(t)
-  grounds.enter(t, { map = "+---+---+\n| @ D   |\n+---+---+\n" })
+  grounds.enter(t, { map = "+---+---+\n| @ D . |\n+---+---+\n" })
   game.cell:drop("sword")
   game.cell:drop("garlic")
   t:monster("black_pudding")
@@ -145,4 +145,13 @@ osr.test("shriek: near movement sets it off, and may bring wanderers", function(
   t:expect(#game:find { only = "skeleton" }, 0)
   t:round()
   t:expect(#game:find { only = "skeleton" }, 1)
+end)
+
+osr.test("shriek: a cave locust shrieks only when attacked, at 20% a round", function(t)
+  local ann = t:character()
+  local locust = t:monster("cave_locust")
+  t:expect(ann:is("overheard"), false)
+  t:dice { shriek = { 2, 21, 20, 7 } }
+  ann:attack(locust)
+  t:expect(ann.effects, { { kind = "overheard", remaining = 8 } })
 end)

@@ -40,7 +40,8 @@ osr.test("terror: those who fail are paralysed until the mummy attacks", functio
   local ann, bo = t:character { hp = 60 }, t:character { hp = 60 }
   t:enter()
   light(t, ann)
-  t:dice { save = { 1, 20 } }
+  crypt.doom(ann)
+  crypt.steel(bo)
   local mummy = t:monster("mummy", { distance = 60 })
   t:round()
   t:expect({ ann:is("paralysed"), bo:is("paralysed") }, { true, false })
@@ -175,4 +176,15 @@ osr.test("petrify_breath: petrifies, but not gorgons", function(t)
   crypt.play_until(t, function() return not ann.able end)
   t:expect(ann:is("petrified"), true)
   t:expect(gorgon.group, { { able = true }, { able = true } })
+end)
+
+osr.test("energy_drain: a corpse that is due to rise on the road does not stop the journey", function(t)
+  t:adventure { town = { name = "Home", travel = "2 days" }, levels = { ["1"] = crypt.level() } }
+  local ann = t:character { hp = 60 }
+  t:character { hp = 60 }
+  t:enter()
+  strike(t, t:monster("wraith"), ann)
+  game:end_encounter()
+  t:send("travel_to_town")
+  t:expect({ game.mode, ann.death.permanent }, { "town", true })
 end)
