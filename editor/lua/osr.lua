@@ -590,6 +590,10 @@ function Creature:outfit(items) end
 ---@return boolean
 function Creature:equip(item) end
 
+---Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. In town it keeps all.
+---@param weight number
+function Creature:shed(weight) end
+
 ---Puts something that it wears or wields in its pack, cursed or not.
 ---@param item Item
 function Creature:unequip(item) end
@@ -1315,10 +1319,12 @@ game = Game
 ---Light is a source of light.
 ---@class osr.Light
 ---@field radius? number|string|false # In feet. Required.
----@field daylight? boolean|false # It is bright enough to draw wandering monsters.
+---@field daylight? boolean|false # It is as bright as day, and so conspicuous too.
+---@field conspicuous? boolean|false # When it is carried, it draws wandering monsters.
 
 ---Darkness is magical darkness.
 ---@class osr.Darkness
+---@field radius? number|string|false # How far it spreads from a cell or a stranger, in feet.
 ---@field blocks_infravision? boolean|false # Even infravision fails in it.
 
 ---An Aura lends its hooks and modifiers to the creatures near its living source.
@@ -1922,6 +1928,7 @@ game = Game
 ---@class osr.Target
 ---@field kind? "self"|"creature"|"place"|"cell"|"edge"|"party"|false # A place is a creature or a cell; an edge is a wall, door or opening.
 ---@field area? osr.Extent|false # It catches everyone in this area.
+---@field rebounds? boolean|false # What a wall cuts off the area folds back toward its user.
 ---@field hd_budget? osr.Dice|false # It takes the weakest first, up to this many Hit Dice.
 ---@field missiles? table<string|integer, number|string|false>|false # By caster level, exactly how many targets to name; one may be named again.
 ---@field side? "friends"|"foes"|"party"|"monsters"|false # Friends and foes are the source's.

@@ -1,5 +1,7 @@
+local silence = osr.import("silence")
+
 ---@param ears Self
-local function deafened(ears) return ears.subject:is("silenced") end
+local function deafened(ears) return silence.holds(ears.subject) end
 
 return osr.ability {
   description = "It finds the unseen by ear, and cannot be blinded. In magical silence it is blind, or else takes the penalties given.",

@@ -52,7 +52,7 @@ end)
 
 osr.test("move_earth: fills and digs six cells a turn, and never stone", function(t)
   local mage = grounds.enter(t, crossing { tags = "earth" }, { spells = "move_earth" })
-  local soil = game.cell:step("east")
+  local soil = assert(game.cell:step("east"))
   local function work(what, cell) return t:send("take_action", { source = mage, action = "move_earth." .. what, targets = { cell or soil } }) end
   t:send("cast_spell", { source = mage, spell = "move_earth" })
   t:expect(work("dig", soil:step("east")), { reason = "That is not earth." })

@@ -196,7 +196,7 @@ end)
 
 osr.test("ring_of_telekinesis: fetches an item, and holds up to 2,000 coins with no time limit", function(t)
   local mage = grounds.enter(t, hall, { level = 1, equipped = "ring_of_telekinesis" })
-  local ring, there = mage:has("ring_of_telekinesis"), game.cell:step("east")
+  local ring, there = mage:has("ring_of_telekinesis"), assert(game.cell:step("east"))
   there:drop("sword")
   t:send("use_item", { source = mage, item = ring, targets = { there } })
   t:expect(mage:has("sword"), { id = "sword" })
