@@ -3,13 +3,13 @@ local teleport = osr.import("teleport")
 return osr.item {
   name = "Helm of Teleportation",
   description = "Teleports a wizard once, or freely when it has been primed with that spell.",
-  magic = "misc", tags = "worn", looks = "Helm", usable_by = "arcane",
+  magic = "misc", tags = "worn", looks = "Helm",
   state = { spent = false, primed = false },
   powers = {
     teleport = {
       casts = "teleport",
       allow = function(helm, use)
-        if not helm.item.equipped then use:refuse("It has to be worn.") end
+        if not (helm.item.equipped and use.source:is("arcane")) then use:refuse("It has to be worn by an arcane caster.") end
         if helm.item.state.spent then use:refuse("Its power is spent.") end
         teleport.allow(helm, use)
       end,
