@@ -18,7 +18,7 @@ const crippling = catalog.Acting | catalog.Defending | catalog.Attacking | catal
 var fightingPoints = []catalog.Point{
 	catalog.ValueAC, catalog.ValueDefence, catalog.ValueSave, catalog.ValueResistance,
 	catalog.ValueAttack, catalog.ValueAttacks, catalog.ValueDamage,
-	catalog.AllowAttacked, catalog.AllowTargeted, catalog.BeforeAttacked, catalog.BeforeTargeted, catalog.BeforeDamageTaken,
+	catalog.AllowTargeted, catalog.BeforeAttacked, catalog.BeforeTargeted, catalog.BeforeDamageTaken,
 }
 
 // spells yields the memorized spells that suit, highest level first, then by id.
@@ -132,6 +132,10 @@ func (c chooser) protective(power *catalog.Power) bool {
 	effect := power.Effect
 	if effect == nil || effect.Concentration || power.Harms() || c.hampers(effect) {
 		return false
+	}
+	travels := effect.Hears.Has(catalog.ValueMovement) || effect.Hears.Has(catalog.OnMove)
+	if effect.Hears.Has(catalog.AllowAttacked) && !travels { // flight keeps foes off only where there is room
+		return true
 	}
 	return c.bars(effect)&catalog.BeingSeen != 0 || effect.Immune != nil || effect.ImmuneUnlessMagical != nil || effect.Halves != nil ||
 		slices.ContainsFunc(fightingPoints, func(point catalog.Point) bool {

@@ -25,7 +25,7 @@ local rules = {
     local foes = tactics.foes(beast, "reach")
     if act.name ~= "attack" or #foes < 2 then return end
     act:choose { action = "hold" }
-    for i = 0, choice.params.attacks - 1 do
+    for i = 0, (#beast.wielded > 0 and #beast.wielded or choice.params.attacks) - 1 do
       local victim = foes[i % math.min(#foes, choice.params.targets) + 1]
       if victim.alive then beast:attack(victim) end
     end

@@ -79,7 +79,7 @@ for _, case in ipairs {
   { "water_elemental_lesser", "in water", true }, { "water_elemental_lesser", "on foot", false },
   { "fire_elemental_lesser", "cold", true }, { "fire_elemental_lesser", "on foot", false },
 } do
-  local elemental, state, extra = unpack(case)
+  local elemental, state, extra = tostring(case[1]), case[2], case[3]
   osr.test("bonus_damage: " .. elemental .. " against one who is " .. state, function(t)
     local ann = grounds.enter(t, grounds.crossing("water"))
     if state == "in water" then grounds.step(t) end
@@ -192,4 +192,12 @@ osr.test("limited_flight: a sea dragon glides from the water for six rounds", fu
   t:expect(dragon:is("aloft"), true)
   game:pass_time("1 round")
   t:expect({ dragon:is("aloft"), dragon:is("winded") }, { false, true })
+end)
+
+osr.test("target_choice: a bone golem with two great swords has a blow for each", function(t)
+  local ann, bo = t:character { hp = 60 }, t:character { hp = 60 }
+  t:monster("bone_golem"):outfit { "two_handed_sword", "two_handed_sword" }
+  t:round()
+  t:expect_event("attack_rolled", { defender_id = ann }, 1)
+  t:expect_event("attack_rolled", { defender_id = bo }, 1)
 end)
