@@ -84,7 +84,7 @@ for _, case in ipairs {
     local ann = grounds.enter(t, grounds.crossing("water"))
     if state == "in water" then grounds.step(t) end
     if state == "aloft" then ann:attach("aloft") end
-    if state == "cold" then ann:attach { tags = "cold_based" } end
+    if state == "cold" then ann:attach { tags = "cold_creature" } end
     t:dice { attack = 20, damage = 3, bonus_damage = extra and 5 or nil }
     t:monster(elemental):attack(ann)
     t:expect(ann.hp, extra and 52 or 57)
