@@ -101,3 +101,38 @@ osr.test("summon_allies: a wererat calls giant rats, once", function(t)
   t:expect(rats == 1 or rats == 2, true)
   t:expect_event("effect_attached", { kind = "calling" }, 1)
 end)
+
+---Leaves a lycanthrope nothing to do but fight.
+---@param beast Creature
+local function alone(beast) beast:become(beast.monster, { abilities = { summon_allies = false } }) end
+
+osr.test("bear_hug: a werebear hugs when both claws hit", function(t)
+  local ann = t:character { hp = 60 }
+  alone(t:monster("werebear"))
+  t:dice { attack = { 19, 19, 1 }, damage = { 2, 2, 9 } }
+  t:round()
+  t:expect(ann.hp, 47)
+end)
+
+osr.test("scroll_of_protection_from_lycanthropes: holds off only the number rolled", function(t)
+  local ann = t:character { hp = 90, carried = "scroll_of_protection_from_lycanthropes" }
+  t:dice { scroll_of_protection_from_lycanthropes = { 9, 1, 4 } }
+  t:enter()
+  ann:attach { light = 30 }
+  t:send("use_item", { source = ann, item = ann:has("scroll") })
+  local pack = t:monster("werewolf", { count = 2 }).group
+  for _, wolf in ipairs(pack) do alone(wolf) end
+  t:round()
+  t:expect(t:events("attack_rolled"), { { attacker_id = pack[2] } })
+end)
+
+osr.test("battle_rage: a wereboar rages only in human form", function(t)
+  local ann = t:character { hp = 90 }
+  local boar = t:monster("wereboar")
+  boar:attack(ann)
+  game:set_stance("indifferent")
+  t:dice { reaction = 9 }
+  t:send("parley", { source = ann })
+  boar:attack(ann)
+  t:expect(t:events("attack_rolled"), { { modifier = 0 }, { modifier = 2 } })
+end)
