@@ -26,6 +26,8 @@ func (e *Encounter) checkAttack(p *plan) *event.Rejection {
 	switch {
 	case p.weapon != nil && p.Action == "attack" && !slices.Contains(p.actor.Inventory.Wielded, p.weapon):
 		return refuse("weapon_not_wielded").With("item", p.weapon.Ref())
+	case p.weapon != nil && !p.missile && !p.weapon.Stuck() && p.actor.Inventory.StuckWeapon() != nil:
+		return event.Reject("items.curse.stuck").With("item", p.actor.Inventory.StuckWeapon().Ref())
 	case p.late:
 	case p.Move == "retreat", p.Move != "" && !p.actor.mobile():
 		return refuse("cannot_move")
@@ -102,6 +104,9 @@ func wieldedAt(f *Fighter, ref string) int {
 // suitingWeapon returns the first wielded weapon for the range, true weapons
 // before gear, and never a flask.
 func suitingWeapon(f *Fighter, engaged bool, feet int) (gear *rules.Item) {
+	if stuck := f.Inventory.StuckWeapon(); stuck != nil && engaged {
+		return stuck
+	}
 	for _, item := range f.Inventory.Wielded {
 		def := item.Template()
 		if def.Has(catalog.Splash) || engaged && !def.Has(catalog.Melee) || !engaged && (!def.Has(catalog.Missile) || def.Ranges[2] < feet) {

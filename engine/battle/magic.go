@@ -156,6 +156,17 @@ func (e *Encounter) useItem(p *plan) {
 	e.w.UseItem(use)
 }
 
+// useEarly plays the use of an item that comes before initiative.
+func (e *Encounter) useEarly(p *plan) {
+	if p.Action != "use_item" || e.itemOf(p) == nil {
+		return
+	}
+	if power := e.itemOf(p).Template().Power(p.SpellMode); power != nil && power.Option && e.checkItem(p) == nil {
+		e.useItem(p)
+		p.Action, p.phase = "hold", noPhase
+	}
+}
+
 // fizzle reports an action that has become impossible.
 func (e *Encounter) fizzle(p *plan, reason string) {
 	code, item := "battle.action.fizzled", e.itemOf(p)

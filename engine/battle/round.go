@@ -75,6 +75,7 @@ func (e *Encounter) ResolveRound() {
 			e.w.Act(option, rules.ActionOwner(option, p.actor.Creature), aim)
 			return nil
 		})
+		e.useEarly(p)
 		if p.actor.exposed = p.Move == "retreat"; p.Action == "cast" {
 			e.w.Emit(&event.SpellDeclared{Header: secretIfUnseen(p.actor), CasterID: p.actor.ID, SpellID: e.w.Catalog.Spell(p.SpellID).ID, Reversed: p.Reversed})
 		}

@@ -20,6 +20,7 @@ type Effect struct {
 	Controls      bool     `json:"controls"`                                   // The subject is on its source's side. When that ends outside an encounter, an ally leaves.
 	Spawn         []Spawn  `json:"spawn"`                                      // Creatures that last as long as it does.
 	Becomes       *Form    `json:"becomes"`                                    // The subject has a monster's body.
+	Size          string   `json:"size" shape:"enum=small|medium|large|huge"`  // The subject is this size.
 	Looks         string   `json:"looks"`                                      // What players call a monster that is under it.
 	Passage       string   `json:"passage" shape:"enum=open|wall"`             // On an edge: what the edge is, whatever was built there.
 	Covers        []string `json:"covers" shape:"ref=word"`                    // On a cell: the terrain that does not count there, by tag or ability.

@@ -38,6 +38,7 @@ var (
 	AllowCast     = point("allow", "cast", "Request", "The subject means to cast `spell`, from `item` if that is a scroll or ring.")
 	AllowTargeted = point("allow", "targeted", "Request", "A spell or power is about to work on the subject; a refusal spares it.")
 	AllowEffect   = point("allow", "effect", "Request", "An effect is about to attach to the subject. `name` is its kind.")
+	AllowUse      = point("allow", "use", "Request", "The subject means to use the magic `item`.")
 	AllowEquip    = point("allow", "equip", "Request", "The subject means to wear or wield `item`.")
 	AllowEnter    = point("allow", "enter", "Request", "The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.")
 	AllowOpen     = point("allow", "open", "Request", "The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.")

@@ -17,7 +17,7 @@ type Item struct {
 	Cost      *Price    `json:"cost"`                                 // For one lot. The shop sells any mundane item that has one.
 	Lot       int       `json:"lot" shape:"default=1,min=1,max=1000"` // How many come for that cost.
 	Weight    int       `json:"weight" shape:"min=0,max=100000"`      // In coins.
-	Capacity  int       `json:"capacity" shape:"min=0"`               // What it holds, in coins.
+	Capacity  int       `json:"capacity" shape:"min=0"`               // What it holds, in coins. Goods can be given to a magic item that has one.
 	Damage    dice.Expr `json:"damage"`                               // As a weapon.
 	Type      []string  `json:"type" shape:"ref=damage_types"`        // Its damage types.
 	Ranges    [3]int    `json:"ranges"`                               // The ends of short, medium and long range, in feet.
@@ -26,8 +26,13 @@ type Item struct {
 	ACBonus   int       `json:"ac_bonus"`                             // For a shield.
 	Burns     *Burns    `json:"burns"`                                // It can be lit.
 
+	ShotFrom   []string `json:"shot_from" shape:"ref=word"` // Ammunition for these weapons. While it is equipped, each shot spends one and gains its bonus and types.
+	FullWeight int      `json:"full_weight" shape:"min=0"`  // The most that what it holds adds to a load.
+	Keeps      Duration `json:"keeps"`                      // How long what is put in it lasts. By default for good.
+
 	Magic     string     `json:"magic" shape:"enum=armour|misc|potion|ring|rod|staff|wand|scroll|sword|weapon"` // It is a magic item of this kind.
 	Looks     string     `json:"looks"`                                                                         // What players call it until it is identified.
+	PosesAs   []string   `json:"poses_as" shape:"ref=items,max=100"`                                            // Each one passes for one of these, even when identified, and is aimed as that is. What it does is its own `use`.
 	Bonus     int        `json:"bonus"`                                                                         // Its enchantment: to hit and damage, or to AC.
 	Versus    []Versus   `json:"versus"`                                                                        // A greater enchantment against some foes.
 	FixesAC   *int       `json:"fixes_ac"`                                                                      // The wearer's armour counts as this, and this item adds nothing.

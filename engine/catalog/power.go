@@ -88,7 +88,7 @@ type Action struct {
 	During      []string `json:"during" shape:"enum=town|exploring|encounter|battle"`           // The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
 	By          string   `json:"by" shape:"enum=member|party|referee|source,default=member"`    // A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it.
 	Phase       string   `json:"phase" shape:"enum=movement|missile|magic|melee,default=magic"` // For a battle action, when it resolves.
-	Option      bool     `json:"option"`                                                        // It is added to another action, and runs as the round starts.
+	Option      bool     `json:"option"`                                                        // It is added to another action, and runs as the round starts. An item's use takes the whole action.
 	Disruptable bool     `json:"disruptable"`                                                   // A blow before its phase spoils it.
 	Uses        Uses     `json:"uses"`                                                          // How often each creature can do it.
 	Pool        string   `json:"pool"`                                                          // Actions with the same pool share their uses.

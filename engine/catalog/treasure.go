@@ -123,7 +123,8 @@ type Sentience struct {
 	Sentient      Chance           `json:"sentient" shape:"required"`
 	Intelligence  dice.Expr        `json:"intelligence" shape:"required"`
 	Ego           dice.Expr        `json:"ego" shape:"required"`
-	Minds         Bands[Mind]      `json:"minds" shape:"keyed,required,min=1"` // By INT.
+	Abilities     []string         `json:"abilities" shape:"ref=abilities,max=20"` // What every such sword gives its wielder.
+	Minds         Bands[Mind]      `json:"minds" shape:"keyed,required,min=1"`     // By INT.
 	Purposes      Bands[SwordRow]  `json:"purposes" shape:"keyed,required,min=1"`
 	Alignment     Bands[Alignment] `json:"alignment" shape:"keyed,required,min=1"`
 	Languages     Bands[SwordRow]  `json:"languages" shape:"keyed,required,min=1"`
@@ -142,9 +143,10 @@ type Mind struct {
 // A SwordRow is one result on a sentient sword's tables.
 type SwordRow struct {
 	Result        string    `json:"result" shape:"short"`
-	Count         int       `json:"count"`               // Of languages.
-	Repeats       bool      `json:"repeats"`             // It can be had more than once.
-	Again         int       `json:"again" shape:"max=5"` // Roll this many times instead.
-	Extraordinary bool      `json:"extraordinary"`       // Roll an extraordinary power instead.
-	Slays         Alignment `json:"slays"`               // A purpose against this alignment.
+	Ability       string    `json:"ability" shape:"ref=abilities"` // What this power gives the wielder.
+	Count         int       `json:"count"`                         // Of languages.
+	Repeats       bool      `json:"repeats"`                       // It can be had more than once.
+	Again         int       `json:"again" shape:"max=5"`           // Roll this many times instead.
+	Extraordinary bool      `json:"extraordinary"`                 // Roll an extraordinary power instead.
+	Slays         Alignment `json:"slays"`                         // A purpose against this alignment.
 }

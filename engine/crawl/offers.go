@@ -144,6 +144,7 @@ func (l *lister) lights(member *rules.Creature) {
 func (l *lister) goods(member *rules.Creature) {
 	part := func(name string, refs []string, coins event.Coins) {
 		l.try(DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Name, name)
+		l.packing(member, name, refs, coins)
 		for _, other := range slices.Concat(l.World.Party, l.World.Porters()) {
 			if other != member {
 				l.try(GiveItems{CharacterID: member.ID, RecipientID: other.ID, ItemIDs: refs, Coins: coins}, "%s: give %s to %s", member.Label(), name, other.Label())
@@ -154,21 +155,14 @@ func (l *lister) goods(member *rules.Creature) {
 		l.try(EquipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: equip %s", member.Name, item.Label())
 		l.try(UnequipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: put away %s", member.Name, item.Label())
 		part(item.Label(), []string{item.Ref()}, event.Coins{})
+		l.unpacking(member, item)
 		if item.ID != "" && l.Mode() != Town {
 			for _, way := range l.waysToUse(member, item) {
 				l.try(UseItem{CharacterID: member.ID, ItemID: item.ID, SpellID: way.spellID, Mode: way.mode, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
 			}
 		}
 	}
-	for _, valuable := range member.Inventory.Valuables {
-		part(valuable.Label(), []string{valuable.ID}, event.Coins{})
-	}
-	for i, pile := range member.Inventory.Coins.Piles() {
-		var coins event.Coins
-		if *coins.Piles()[i].Count = min(*pile.Count, maxCoins); *pile.Count > 0 {
-			part(coins.String(), nil, coins)
-		}
-	}
+	eachTreasure(&member.Inventory.Loot, part)
 }
 
 func (l *lister) studies(member *rules.Creature) {

@@ -36,7 +36,7 @@ func (c DropItems) apply(g *Game) {
 	loot, e := g.putDown(g.member(c.CharacterID), g.canonical(c.ItemIDs), c.Coins), g.saved.Encounter
 	switch {
 	case e == nil || e.Pursuit == nil:
-		if g.drop(loot, loot.WorthCP()); e != nil {
+		if g.drop(loot, g.World.WorthCP(&loot)); e != nil {
 			e.Beat()
 		}
 	case loot.Coins.Count() > 0:
@@ -55,6 +55,7 @@ func (g *Game) putDown(member *rules.Creature, refs []string, coins event.Coins)
 }
 
 // GiveItems hands goods between members, or to or from an ally that carries loads. The receiver may be overloaded by them.
+// Either id may be that of a magic container which the other carries.
 type GiveItems struct {
 	Label       `command:"give_items" modes:"town exploring"`
 	CharacterID string      `json:"character_id" shape:"required"`
@@ -64,6 +65,9 @@ type GiveItems struct {
 }
 
 func (c GiveItems) check(g *Game) *event.Rejection {
+	if into, from := c.containers(g); into != nil || from != nil {
+		return c.checkPacking(g, into, from)
+	}
 	if refusal := cmp.Or(g.checkBearer(c.CharacterID), refuseIf(c.CharacterID == c.RecipientID, "exploration.give.same_member", "character", c.CharacterID),
 		g.checkBearer(c.RecipientID)); refusal != nil {
 		return refusal
@@ -80,7 +84,15 @@ func (g *Game) checkBearer(id string) *event.Rejection {
 }
 
 func (c GiveItems) apply(g *Game) {
-	g.World.Give(g.World.Creature(c.CharacterID), g.World.Creature(c.RecipientID), g.canonical(c.ItemIDs), c.Coins)
+	giver, receiver, refs := g.World.Creature(c.CharacterID), g.World.Creature(c.RecipientID), g.canonical(c.ItemIDs)
+	switch into, from := c.containers(g); {
+	case into != nil:
+		g.World.Pack(giver, into, refs, c.Coins)
+	case from != nil:
+		g.World.Unpack(receiver, from, refs, c.Coins)
+	default:
+		g.World.Give(giver, receiver, refs, c.Coins)
+	}
 }
 
 // EquipItem wears or wields something from the pack.

@@ -148,7 +148,7 @@ func (c AddMember) check(g *Game) *event.Rejection {
 func (c AddMember) apply(g *Game) {
 	member, _ := g.World.FromSheet(&c.Character)
 	g.World.Join(member)
-	g.discount(member.Inventory.WorthCP())
+	g.discount(g.World.WorthCP(&member.Inventory.Loot))
 	g.World.Emit(&event.MemberAdded{CharacterID: member.ID, Name: member.Name, ClassID: member.ClassID, Level: member.Level})
 }
 

@@ -147,11 +147,11 @@ func (c PurchaseHealing) apply(g *Game) {
 // wealth is the worth in cp of all the coins and valuables of the members and their porters.
 func (g *Game) wealth() (cp int) {
 	for _, member := range g.World.Party {
-		cp += member.Inventory.WorthCP()
+		cp += g.World.WorthCP(&member.Inventory.Loot)
 	}
 	for _, c := range slices.Concat(g.World.Porters(), g.World.Absent()) {
 		if c.IsPorter() {
-			cp += c.Inventory.WorthCP()
+			cp += g.World.WorthCP(&c.Inventory.Loot)
 		}
 	}
 	return cp

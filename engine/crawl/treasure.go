@@ -196,14 +196,14 @@ func (g *Game) makeReal(feature *dungeon.Feature) rules.Loot {
 }
 
 func (g *Game) carryOff(haul pile, carriers []*rules.Creature) {
-	w, worth := g.World, haul.WorthCP()
+	w, worth := g.World, g.World.WorthCP(&haul)
 	shares, left := share(w, haul.Loot, carriers)
 	for i, carrier := range carriers {
 		if shares[i].ItemIDs != nil || shares[i].Coins.Count() > 0 {
 			w.Emit(&event.ItemAcquired{CharacterID: carrier.ID, Goods: shares[i], Origin: "treasure"})
 		}
 	}
-	taken := worth - left.WorthCP()
+	taken := worth - w.WorthCP(&left)
 	if !left.Empty() {
 		w.Emit(&event.ItemsLeftBehind{Goods: describeLeft(left)})
 		g.drop(left, max(haul.DroppedCP-taken, 0))

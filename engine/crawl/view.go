@@ -128,13 +128,14 @@ type InventoryView struct {
 
 // An ItemView is an item as the players know it.
 type ItemView struct {
-	ID         string   `json:"id"` // What commands call it.
-	Display    string   `json:"display"`
-	Quantity   int      `json:"quantity"`
-	TemplateID string   `json:"template_id,omitempty"` // Once it is identified.
-	Magic      bool     `json:"magic,omitempty"`
-	Cursed     bool     `json:"cursed,omitempty"` // Once that is revealed.
-	Spells     []string `json:"spells,omitempty"` // On an identified scroll.
+	ID         string     `json:"id"` // What commands call it.
+	Display    string     `json:"display"`
+	Quantity   int        `json:"quantity"`
+	TemplateID string     `json:"template_id,omitempty"` // Once it is identified.
+	Magic      bool       `json:"magic,omitempty"`
+	Cursed     bool       `json:"cursed,omitempty"`   // Once that is revealed.
+	Spells     []string   `json:"spells,omitempty"`   // On an identified scroll.
+	Contents   []HeldView `json:"contents,omitempty"` // Of a container that a member has.
 }
 
 // View returns what the players know. It must run inside the world's Record.
@@ -200,7 +201,7 @@ func (v *View) addMember(w *rules.World, c *rules.Creature) {
 		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, Level: c.Level, XP: c.XP, Alignment: c.Alignment,
 		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Saves: c.Saves(), Movement: c.Movement(), Load: c.Load(),
 		Scores: c.ApparentScores(), Conditions: visibleConditions(w, c), MemorizedSpells: slices.Clone(c.Memorized), SpellBook: slices.Clone(c.SpellBook),
-		Inventory: InventoryView{goodsView(&inv.Loot), itemView(inv.Armour), itemView(inv.Shield), itemViews(inv.Wielded), itemViews(inv.Rings)},
+		Inventory: InventoryView{packView(w, &inv.Loot), itemView(inv.Armour), itemView(inv.Shield), itemViews(inv.Wielded), itemViews(inv.Rings)},
 	}
 	sheet.addTraining(w.Catalog, c)
 	if c.Level < c.LevelCap() {
@@ -213,9 +214,10 @@ func (v *View) addMember(w *rules.World, c *rules.Creature) {
 		if item := inv.Find(e.Item); e.Def.Secret || item != nil && !item.Known() {
 			continue
 		}
-		effect := EffectView{CharacterID: c.ID, Kind: e.Def.Kind, Name: cmp.Or(e.Label, e.Def.Kind)}
-		if e.Def.Kind == e.Def.Origin.ID {
-			effect.Name = e.Def.Origin.Name
+		seeming := w.Seeming(e)
+		effect := EffectView{CharacterID: c.ID, Kind: seeming.Kind, Name: cmp.Or(e.Label, seeming.Kind)}
+		if seeming.Kind == seeming.Origin.ID {
+			effect.Name = seeming.Origin.Name
 		}
 		if e.Expires != 0 && !e.Potion {
 			effect.RemainingRounds = event.Some(int(e.Expires) - w.Now())
@@ -282,7 +284,7 @@ func itemView(item *rules.Item) *ItemView {
 	}
 	view := &ItemView{ID: item.Ref(), Display: item.Label(), Quantity: item.Quantity, Magic: item.ID != "", Cursed: item.CurseRevealed}
 	if item.Known() {
-		view.TemplateID, view.Spells = item.TemplateID, slices.Clone(item.Spells)
+		view.TemplateID, view.Spells = item.SeemingID(), slices.Clone(item.Spells)
 	}
 	return view
 }

@@ -39,9 +39,9 @@ type ItemsLeftBehind struct {
 	Goods
 }
 
-// ItemsGiven lists what one member handed to another.
+// ItemsGiven lists what one member handed to another, or put in or took from a container, which is then the recipient.
 type ItemsGiven struct {
-	Header `event:"items_given" codes:"exploration.item.given"`
+	Header `event:"items_given" codes:"exploration.item.given items.container.packed items.container.unpacked"`
 
 	CharacterID string `json:"character_id" shape:"required"`
 	RecipientID string `json:"recipient_id" shape:"required"`

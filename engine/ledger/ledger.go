@@ -20,6 +20,7 @@ type Effect struct {
 	Potion      bool          `json:"potion,omitempty"`
 	Item        string        `json:"item,omitempty"`  // the worn or wielded item that keeps it up
 	Label       string        `json:"label,omitempty"` // what burns, for a light
+	Guise       string        `json:"guise,omitempty"` // the item whose effect it passes for
 	Side        string        `json:"side,omitempty"`  // that its subject was on, if it controls
 	Credit      int           `json:"credit,omitempty"`
 	State       catalog.Value `json:"state,omitempty"`

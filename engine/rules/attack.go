@@ -30,6 +30,8 @@ type Attack struct {
 	Charging        bool
 	FiredLastRound  bool
 	Lit             bool // the oil is
+
+	shot *Item // the ammunition
 }
 
 // Missile reports whether the attack is shot or thrown.
@@ -115,13 +117,18 @@ func (w *World) Forbids(attacker, defender *Creature) bool {
 // and reports whether it hit.
 func (w *World) Attack(a *Attack) (hit bool) {
 	m := a.moment()
+	if a.shot = a.loaded(); a.shot != nil && a.Attacker.Kind == Character {
+		w.Identify(a.Attacker, a.shot)
+	}
 	if a.Defender = w.intercept(&m); a.Defender == nil {
 		a.Defender = m.Target
 		m.Force(false)
 	} else if hit = w.rollAttack(a, &m); hit {
 		w.strike(a, &m)
 	}
-	if a.Weapon != nil && a.Missile() && w.Hears(catalog.InsteadAmmunition, a.Attacker) {
+	if a.shot != nil {
+		w.spendShot(a.Attacker, a.shot)
+	} else if a.Weapon != nil && a.Missile() && w.Hears(catalog.InsteadAmmunition, a.Attacker) {
 		w.Step(catalog.InsteadAmmunition, a.Attacker, new(m.fresh()), func(*Moment) {})
 	}
 	w.Fire(catalog.OnAttack, a.Attacker, &m)
@@ -199,16 +206,18 @@ func (a *Attack) ownModifier() int {
 	return modifier + a.Attacker.Modifier(catalog.DEX)
 }
 
-func (a *Attack) enchantment() int {
-	if a.Weapon == nil {
+func (a *Attack) enchantment() int { return a.bonusOf(a.Weapon) + a.bonusOf(a.shot) }
+
+func (a *Attack) bonusOf(item *Item) int {
+	if item == nil {
 		return 0
 	}
-	for _, versus := range a.Weapon.def.Versus {
+	for _, versus := range item.def.Versus {
 		if a.Defender.isAny(versus.Only) {
 			return versus.Bonus
 		}
 	}
-	return a.Weapon.def.Bonus
+	return item.def.Bonus
 }
 
 // watchWeapon reports a weapon's bonus, which no hook carries.
@@ -253,8 +262,13 @@ func (w *World) weaponTypes(a *Attack) []string {
 		return nil
 	}
 	types := a.Weapon.def.Type
-	if a.Weapon.def.Magic != "" {
+	if a.Weapon.def.Magic != "" || a.shot != nil && a.shot.def.Magic != "" {
 		types = w.withType(types, magicType)
+	}
+	if a.shot != nil {
+		for _, extra := range a.shot.def.Type {
+			types = w.withType(types, extra)
+		}
 	}
 	for i := range a.Attacker.owners {
 		if o := &a.Attacker.owners[i]; a.lentBy(o) {

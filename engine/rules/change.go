@@ -93,16 +93,22 @@ func (w *World) gainGoods(c *Creature, coins event.Coins, refs []catalog.ItemRef
 	for _, ref := range refs {
 		if item := heldItem(ref); item != nil {
 			if holder := w.HolderOf(item); holder != nil {
-				w.loseGoods(holder, event.Coins{}, []catalog.ItemRef{ref}, nil)
+				item = w.TakeUnit(holder, item)
+				w.reportLoss(holder, Loot{Items: []*Item{item}})
 			}
 			loot.Items = append(loot.Items, item.unit())
 		} else if def := w.Catalog.Item(ref.ID); def != nil {
 			loot.Items = append(loot.Items, w.NewItem(def, 1))
 		}
 	}
-	if !loot.Empty() {
-		w.Acquire(c, loot, "grant")
+	if loot.Empty() {
+		return
 	}
+	gained := &event.ItemAcquired{Header: c.private(), CharacterID: c.ID, Goods: loot.Goods(), Origin: "grant"}
+	c.Inventory.Merge(loot)
+	w.Stow(c, Loot{}) // for its limit on the pack
+	w.changes++
+	w.Emit(gained)
 }
 
 func (w *World) loseGoods(c *Creature, coins event.Coins, refs []catalog.ItemRef, stream *dice.Stream) {
@@ -120,9 +126,13 @@ func (w *World) loseGoods(c *Creature, coins event.Coins, refs []catalog.ItemRef
 			item = owned[stream.Below(len(owned))]
 		}
 		if slices.Contains(owned, item) {
-			lost.Items = append(lost.Items, w.TakeUnit(c, item))
+			lost.Items = append(lost.Items, w.takeOneOf(c, item))
 		}
 	}
+	w.reportLoss(c, lost)
+}
+
+func (w *World) reportLoss(c *Creature, lost Loot) {
 	if !lost.Empty() {
 		w.changes++
 		w.Emit(&event.ItemsRemoved{Header: c.private(), CharacterID: c.ID, Goods: lost.Goods()})

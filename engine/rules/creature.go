@@ -95,6 +95,7 @@ type Creature struct {
 	hears    catalog.PointSet
 	bars     catalog.Bars
 	radiates bool
+	size     string // that an effect gives it
 }
 
 // A HeldCondition is one copy of a condition, with the effect that gives it, if any.
@@ -223,6 +224,8 @@ func (c *Creature) isAny(words []string) bool { return slices.ContainsFunc(words
 // Size is small, medium, large or huge.
 func (c *Creature) Size() string {
 	switch {
+	case c.size != "":
+		return c.size
 	case c.form != nil:
 		return cmp.Or(c.form.Size, "medium")
 	case c.class != nil:
@@ -255,11 +258,12 @@ func (c *Creature) refresh() {
 	if owners == nil {
 		owners = make([]Owner, 0, 3+c.Inventory.countEquipped())
 	}
-	if c.form, c.wholly = nil, false; c.template != nil {
+	if c.form, c.wholly, c.size = nil, false, ""; c.template != nil {
 		c.form = c.armed()
 	}
 	for _, e := range c.effects {
 		owners = appendOwner(owners, Owner{Traits: &e.Def.Traits, Subject: c, Effect: e})
+		c.size = cmp.Or(e.Def.Size, c.size)
 		if form := e.Def.Becomes; form != nil {
 			c.form, c.wholly = w.monster(form.Monster, form.With), form.Wholly
 		}

@@ -50,6 +50,9 @@ func (w *World) AttachFor(def *catalog.Effect, duration catalog.Duration, m *Mom
 	if def.Dispellable != nil {
 		e.Dispellable = *def.Dispellable
 	}
+	if m.Item != nil {
+		e.Guise = m.Item.Guise
+	}
 	if m.Marks&equipMark != 0 {
 		e.Item = m.Item.ID
 	}
@@ -75,7 +78,7 @@ func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 		c.effects = append(c.effects, e)
 	}
 	w.rehear(e)
-	attached := &event.EffectAttached{EffectID: e.ID, Kind: e.Def.Kind, TargetRef: e.Target}
+	attached := &event.EffectAttached{EffectID: e.ID, Kind: w.Seeming(e).Kind, TargetRef: e.Target}
 	if e.Expires != 0 {
 		attached.ExpiresRound = event.Some(int(e.Expires))
 	}
@@ -167,10 +170,10 @@ func (w *World) end(e *ledger.Effect, why string) {
 	}
 	w.rehear(e)
 	if why == "expired" {
-		w.Emit(&event.EffectExpired{EffectID: e.ID, Kind: e.Def.Kind, TargetRef: e.Target, Round: w.Now()})
+		w.Emit(&event.EffectExpired{EffectID: e.ID, Kind: w.Seeming(e).Kind, TargetRef: e.Target, Round: w.Now()})
 		w.Scene.Expired(e)
 	} else {
-		w.Emit(&event.EffectReleased{EffectID: e.ID, Kind: e.Def.Kind, TargetRef: e.Target})
+		w.Emit(&event.EffectReleased{EffectID: e.ID, Kind: w.Seeming(e).Kind, TargetRef: e.Target})
 	}
 	if c != nil && e.Def.Condition != "" {
 		w.loseCondition(c, e.Def.Condition, e.ID)
@@ -317,7 +320,7 @@ func (w *World) dispel(target string, m *Moment, report *event.MagicDispelled) {
 
 // Ticked reports that an effect has done its periodic work.
 func (w *World) Ticked(e *ledger.Effect) {
-	w.Emit(&event.EffectTicked{EffectID: e.ID, Kind: e.Def.Kind, TargetRef: e.Target, Round: w.Now()})
+	w.Emit(&event.EffectTicked{EffectID: e.ID, Kind: w.Seeming(e).Kind, TargetRef: e.Target, Round: w.Now()})
 }
 
 // Advance moves the clock on, running effects and the hooks on turns and days.

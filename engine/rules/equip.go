@@ -50,7 +50,7 @@ func (w *World) CheckEquip(c *Creature, item *Item) *event.Rejection {
 		code = "two_handed_with_shield"
 	case !c.mayUse(def):
 		code = "not_usable"
-	case !def.Has(catalog.Melee | catalog.Missile | catalog.Armour | catalog.Shield | catalog.Ring | catalog.Worn):
+	case !def.Has(catalog.Melee|catalog.Missile|catalog.Armour|catalog.Shield|catalog.Ring|catalog.Worn) && def.ShotFrom == nil:
 		code = "not_equippable"
 	case def.Has(catalog.Ring) && len(inv.Rings) >= ringSlots:
 		return event.Reject("items.ring.hands_full").With("item", item.Ref())
@@ -114,10 +114,28 @@ func (w *World) Identify(holder *Creature, item *Item) {
 	}
 	if !item.Identified {
 		item.Identified = true
-		w.Emit(&event.ItemIdentified{InstanceID: item.ID, TemplateID: item.TemplateID, DisplayName: item.Label(), DisplayNamePlural: item.plural()})
+		w.Emit(&event.ItemIdentified{InstanceID: item.ID, TemplateID: item.SeemingID(), DisplayName: item.Label(), DisplayNamePlural: item.plural()})
 	}
 	if item.def.Cursed && !item.CurseRevealed {
-		item.CurseRevealed = true
-		w.Emit(&event.CurseRevealed{CharacterID: holder.ID, InstanceID: item.ID, TemplateID: item.TemplateID})
+		w.Bind(holder, item)
 	}
+}
+
+// Bind sticks a magic item to its holder, until the curse is lifted.
+func (w *World) Bind(holder *Creature, item *Item) {
+	if item.ID != "" && !item.Stuck() {
+		item.CurseRevealed, item.CurseLifted = true, false
+		w.changes++
+		w.Emit(&event.CurseRevealed{Header: holder.private(), CharacterID: holder.ID, InstanceID: item.ID, TemplateID: item.SeemingID()})
+	}
+}
+
+// StuckWeapon returns the cursed melee weapon that is bound to the hand, or nil.
+func (inv *Inventory) StuckWeapon() *Item {
+	for _, item := range inv.Wielded {
+		if item.Stuck() && item.def.Has(catalog.Melee) {
+			return item
+		}
+	}
+	return nil
 }

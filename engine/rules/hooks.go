@@ -144,7 +144,7 @@ func (w *World) gather(calls []call, point catalog.Point, subject *Creature, m *
 		}
 	}
 	for _, o := range w.auras {
-		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && w.Passes(&aura.Target, o.Subject, subject) {
+		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && (!m.apparent || o.Item == nil || o.Item.Known()) && w.Passes(&aura.Target, o.Subject, subject) {
 			o.Traits, o.Bearer, o.Subject = aura.Lent, o.Subject, subject
 			calls = w.appendCalls(calls, o, point)
 		}

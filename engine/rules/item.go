@@ -16,6 +16,8 @@ type Item struct {
 	TemplateID    string                   `json:"template_id"`
 	Quantity      int                      `json:"quantity"`
 	BaseID        string                   `json:"armour_base,omitempty"` // what a magic suit is made of
+	Guise         string                   `json:"guise,omitempty"`       // the item that it passes for
+	Parcels       []*Parcel                `json:"parcels,omitempty"`     // what has been put in it
 	Charges       int                      `json:"charges,omitempty"`
 	Wishes        int                      `json:"wishes,omitempty"`
 	Drains        int                      `json:"drains,omitempty"`

@@ -93,13 +93,14 @@ func (w *World) Remake(item *Item, def *catalog.Item) {
 	if holder != nil {
 		w.takeStack(holder, item)
 	}
-	made := w.NewItem(def, item.Quantity)
+	made, spilled := w.NewItem(def, item.Quantity), w.Contents(item)
 	made.Mark = item.Mark
 	*item = *made
 	switch w.changes++; {
 	case equipped && w.CheckEquip(holder, item) == nil:
 		w.Equip(holder, item)
 	case holder != nil:
-		w.Stow(holder, Loot{Items: []*Item{item}})
+		spilled.Items = append(spilled.Items, item)
+		w.Stow(holder, spilled)
 	}
 }

@@ -138,6 +138,11 @@ func (w *World) LinkLoot(loot *Loot) error {
 			if err := w.checkIssued(item.ID); err != nil {
 				return err
 			}
+			w.linkMind(item)
+			w.linkGuise(item)
+		}
+		if err := w.linkParcels(item); err != nil {
+			return err
 		}
 	}
 	return nil

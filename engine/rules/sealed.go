@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/osr/osr/engine/catalog"
 )
@@ -24,5 +25,26 @@ func (w *World) unseal(written catalog.SealedItem) (*Item, error) {
 		return nil, errors.New("its sealed text is damaged; export the party again")
 	}
 	item.ID, item.Mark = w.NewID("magic-item"), ""
+	item.Parcels = slices.DeleteFunc(item.Parcels, func(p *Parcel) bool { return p == nil || p.Until != 0 }) // timed by another clock
+	for _, p := range item.Parcels {
+		w.reissue(&p.Loot)
+	}
 	return item, w.LinkLoot(&Loot{Items: []*Item{item}})
+}
+
+// reissue gives goods from another game ids of this one.
+func (w *World) reissue(loot *Loot) {
+	for _, item := range loot.Items {
+		if item == nil {
+			continue
+		}
+		if item.Mark = ""; item.ID != "" {
+			item.ID = w.NewID("magic-item")
+		}
+	}
+	for _, valuable := range loot.Valuables {
+		if valuable != nil {
+			valuable.ID = w.NewID("valuable")
+		}
+	}
 }

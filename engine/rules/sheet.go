@@ -112,12 +112,19 @@ func (w *World) issue(c *Creature, s *catalog.Sheet) error {
 			return fmt.Errorf("there is no item called %q", id)
 		}
 		if i >= len(s.Equipped) {
-			c.Inventory.Items = append(c.Inventory.Items, w.NewItem(def, def.Lot))
-		} else if err := w.issueEquipped(c, w.NewItem(def, 1)); err != nil {
+			c.Inventory.Items = append(c.Inventory.Items, w.listedItem(def, def.Lot))
+		} else if err := w.issueEquipped(c, w.listedItem(def, 1)); err != nil {
 			return fmt.Errorf("equipped: %w", err)
 		}
 	}
 	return nil
+}
+
+// listedItem makes an item that a sheet names. A sword is just what it says, with no mind.
+func (w *World) listedItem(def *catalog.Item, quantity int) *Item {
+	item := w.NewItem(def, quantity)
+	item.Sentience, item.abilities = nil, nil
+	return item
 }
 
 func (w *World) issueEquipped(c *Creature, item *Item) error {

@@ -166,7 +166,9 @@ func (c *Creature) Load() int {
 	}
 	hasGear := false
 	for item := range c.Inventory.All {
-		weight += c.world.weigh(item)
+		if weight += c.world.weigh(item); item.Parcels != nil {
+			weight += c.world.weighContents(item)
+		}
 		hasGear = hasGear || item.isGear()
 	}
 	if hasGear && c.world.Rules.Encumbrance == "detailed" {

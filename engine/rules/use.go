@@ -104,6 +104,9 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 	if refusal := w.CheckHandling(u); refusal != nil || def.Toggles != nil {
 		return refusal.Only()
 	}
+	if refusal := w.Allows(catalog.AllowUse, u.User, &Moment{Source: u.User, Target: u.User, Item: u.Item}); refusal != nil {
+		return refusal.Only()
+	}
 	if def.Spells != nil {
 		if refusal := w.CheckSpeech(u.User); refusal != nil {
 			return refusal.Only()

@@ -79,6 +79,12 @@ func itemChanges() []*Member {
 			m.Details = &rules.Details{Place: c.World.MarkOf(i)}
 			return c.attach(a[0], m)
 		}),
+		Verb("bind()", "Sticks a magic item to its holder with a curse.", func(c *Call, i thing, _ Args) Value {
+			if holder := c.World.HolderOf(i); holder != nil {
+				c.World.Bind(holder, i)
+			}
+			return nil
+		}),
 		Verb("unbind()", "Lets its holder be rid of it, if a curse has stuck it to them.", func(c *Call, i thing, _ Args) Value {
 			if holder := c.World.HolderOf(i); holder != nil {
 				c.World.Unbind(holder, i)

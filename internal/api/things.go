@@ -144,5 +144,5 @@ func init() {
 			}
 			return tree.Boolean(enough)
 		}),
-	}, itemChanges())...)
+	}, itemChanges(), mindMembers())...)
 }
