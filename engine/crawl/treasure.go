@@ -196,7 +196,7 @@ func (g *Game) makeReal(feature *dungeon.Feature) rules.Loot {
 }
 
 func (g *Game) carryOff(haul pile, carriers []*rules.Creature) {
-	w, worth := g.World, g.World.WorthCP(&haul)
+	w, worth := g.World, g.World.WorthCP(&haul.Loot)
 	shares, left := share(w, haul.Loot, carriers)
 	for i, carrier := range carriers {
 		if shares[i].ItemIDs != nil || shares[i].Coins.Count() > 0 {
