@@ -1040,6 +1040,7 @@ function Self:ticked() end
 ---@field equipped boolean # It is worn or wielded.
 ---@field state Record # What this entry remembers about it. It goes where the item goes.
 ---@field effects Self[] # The effects on it. They work on whoever has it, and those on a weapon only on that weapon's attacks.
+---@field mind { intelligence: integer, ego: integer, speaks: boolean, reads: boolean, languages: integer, sensory: string[], extraordinary: string[], purpose: string? }? # That of a sentient sword. Its powers and purpose are results on the system's tables.
 local Item = {}
 
 ---Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.
@@ -1070,6 +1071,9 @@ function Item:effect(what) end
 ---@return Self?
 function Item:attach(effect) end
 
+---Sticks a magic item to its holder with a curse.
+function Item:bind() end
+
 ---Lets its holder be rid of it, if a curse has stuck it to them.
 function Item:unbind() end
 
@@ -1080,6 +1084,10 @@ function Item:destroy(count) end
 ---Turns it into a new item of another kind, in the same hand or pack.
 ---@param id string
 function Item:become(id) end
+
+---Gives it a mind in place of any that it has, or with no table none. The keys are intelligence, ego, alignment, languages, powers and purpose.
+---@param mind? table
+function Item:awaken(mind) end
 
 ---The argument of a test's function: a fresh game that starts in town. Creatures and `game` have all their verbs here too.
 ---@class Test
@@ -1416,6 +1424,7 @@ game = Game
 ---@field cast? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to cast `spell`, from `item` if that is a scroll or ring.
 ---@field targeted? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A spell or power is about to work on the subject; a refusal spares it.
 ---@field effect? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # An effect is about to attach to the subject. `name` is its kind.
+---@field use? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to use the magic `item`.
 ---@field equip? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to wear or wield `item`.
 ---@field enter? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
 ---@field open? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
@@ -1523,6 +1532,7 @@ game = Game
 ---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that last as long as it does.
 ---@field becomes? osr.Form|string|false # The subject has a monster's body.
+---@field size? "small"|"medium"|"large"|"huge"|false # The subject is this size.
 ---@field looks? string|false # What players call a monster that is under it.
 ---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
 ---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
@@ -1833,7 +1843,7 @@ game = Game
 ---@field during? "town"|"exploring"|"encounter"|"battle"|("town"|"exploring"|"encounter"|"battle")[]|osr.ListEdit|false # The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
 ---@field by? "member"|"party"|"referee"|"source"|false # A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it. By default member.
 ---@field phase? "movement"|"missile"|"magic"|"melee"|false # For a battle action, when it resolves. By default magic.
----@field option? boolean|false # It is added to another action, and runs as the round starts.
+---@field option? boolean|false # It is added to another action, and runs as the round starts. An item's use takes the whole action.
 ---@field disruptable? boolean|false # A blow before its phase spoils it.
 ---@field uses? osr.Uses|false # How often each creature can do it.
 ---@field pool? string|false # Actions with the same pool share their uses.
@@ -2400,6 +2410,7 @@ game = Game
 ---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that last as long as it does.
 ---@field becomes? osr.Form|string|false # The subject has a monster's body.
+---@field size? "small"|"medium"|"large"|"huge"|false # The subject is this size.
 ---@field looks? string|false # What players call a monster that is under it.
 ---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
 ---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
@@ -2467,7 +2478,7 @@ game = Game
 ---@field cost? osr.Price|false # For one lot. The shop sells any mundane item that has one.
 ---@field lot? number|string|false # How many come for that cost. By default 1.
 ---@field weight? number|string|false # In coins.
----@field capacity? number|string|false # What it holds, in coins.
+---@field capacity? number|string|false # What it holds, in coins. Goods can be given to a magic item that has one.
 ---@field damage? osr.Dice|false # As a weapon.
 ---@field type? string|(string)[]|osr.ListEdit|false # Its damage types.
 ---@field ranges? (number|string)[]|false # The ends of short, medium and long range, in feet.
@@ -2475,8 +2486,12 @@ game = Game
 ---@field ac? number|string|false # For armour, the descending AC that it gives.
 ---@field ac_bonus? number|string|false # For a shield.
 ---@field burns? osr.Burns|false # It can be lit.
+---@field shot_from? string|(string)[]|osr.ListEdit|false # Ammunition for these weapons. While it is equipped, each shot spends one and gains its bonus and types.
+---@field full_weight? number|string|false # The most that what it holds adds to a load.
+---@field keeps? osr.Duration|false # How long what is put in it lasts. By default for good.
 ---@field magic? "armour"|"misc"|"potion"|"ring"|"rod"|"staff"|"wand"|"scroll"|"sword"|"weapon"|false # It is a magic item of this kind.
 ---@field looks? string|false # What players call it until it is identified.
+---@field poses_as? string|(string)[]|osr.ListEdit|false # Each one passes for one of these, even when identified, and is aimed as that is. What it does is its own `use`.
 ---@field bonus? number|string|false # Its enchantment: to hit and damage, or to AC.
 ---@field versus? osr.Versus|(osr.Versus)[]|osr.ListEdit|false # A greater enchantment against some foes.
 ---@field fixes_ac? number|string|false # The wearer's armour counts as this, and this item adds nothing.
@@ -3031,6 +3046,7 @@ game = Game
 ---@field sentient? osr.Chance|false # Required.
 ---@field intelligence? osr.Dice|false # Required.
 ---@field ego? osr.Dice|false # Required.
+---@field abilities? string|(string)[]|osr.ListEdit|false # What every such sword gives its wielder.
 ---@field minds? table<string|integer, osr.Mind|boolean|false>|false # By INT. Required.
 ---@field purposes? table<string|integer, osr.SwordRow|string|boolean|false>|false # Required.
 ---@field alignment? table<string|integer, "lawful"|"neutral"|"chaotic"|false>|false # Required.
@@ -3048,6 +3064,7 @@ game = Game
 ---A SwordRow is one result on a sentient sword's tables.
 ---@class osr.SwordRow
 ---@field result? string|false
+---@field ability? string|false # What this power gives the wielder.
 ---@field count? number|string|false # Of languages.
 ---@field repeats? boolean|false # It can be had more than once.
 ---@field again? number|string|false # Roll this many times instead.

@@ -179,7 +179,7 @@ func (c RemoveMember) apply(g *Game) {
 			w.Emit(&event.ItemsRemoved{CharacterID: member.ID, Goods: loot.Goods()})
 		}
 	} else if !loot.Empty() {
-		w.Emit(&event.ItemsGiven{CharacterID: member.ID, RecipientID: c.GiveTo, Goods: loot.Goods()})
+		w.Emit(&event.ItemsGiven{Header: event.Coded("exploration.item.given"), CharacterID: member.ID, RecipientID: c.GiveTo, Goods: loot.Goods()})
 		w.Stow(g.member(c.GiveTo), loot)
 	}
 	delete(g.saved.Slept, member.ID)

@@ -233,7 +233,7 @@ func (w *World) Give(giver, receiver *Creature, refs []string, coins event.Coins
 	loot, goods := w.Take(giver, refs, coins)
 	receiver.Inventory.Merge(loot)
 	receiver.refresh()
-	w.Emit(&event.ItemsGiven{CharacterID: giver.ID, RecipientID: receiver.ID, Goods: goods})
+	w.Emit(&event.ItemsGiven{Header: event.Coded("exploration.item.given"), CharacterID: giver.ID, RecipientID: receiver.ID, Goods: goods})
 }
 
 // Buy pays for one lot of an item that c can afford, and returns it.
