@@ -236,7 +236,7 @@ osr.test("echolocation: a bat finds the invisible, except in silence", function(
   t:round()
   t:expect_event("attack_rolled", {}, 1)
   ann:cure("invisible")
-  bat:attach("silenced")
+  ann:attach("moving_silence")
   t:round()
   t:expect_event("attack_rolled", {}, 1)
 end)
