@@ -128,12 +128,13 @@ func init() {
 			m.Stop()
 		}))
 	Declare("Act", "A creature's choice of action. `name` is the action so far, and `target` its victim.", use,
-		Verb("choose(declaration: table)", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`, func(_ *Call, m it, a Args) Value {
+		Verb("choose(declaration: table)", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`, func(c *Call, m it, a Args) Value {
 			declaration := Flatten(a[0])
 			if targets := declaration.Get("targets"); targets != nil {
 				declaration = declaration.With("targets", &tree.Node{Kind: tree.List, Items: targets.Each()})
 			}
 			Must(m.Details.Choose(declaration))
+			c.World.Changed()
 			return nil
 		}))
 	Declare("Step", "A step of the rules that this hook replaces. It happens only if the hook calls default.", use,

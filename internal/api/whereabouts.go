@@ -67,6 +67,7 @@ func whereaboutsVerbs() []*Member {
 		}),
 		Verb("check_morale(): boolean", "Has its group check morale at once, and returns whether it fights on.", func(c *Call, w who, _ Args) Value {
 			e, f := c.fighter(w)
+			c.World.Changed()
 			return tree.Boolean(f == nil || e.CheckMorale(f))
 		}),
 		Verb("parley(): string?", "Has a member speak to those whom the party has met, which takes no time, and returns their new attitude.", func(c *Call, w who, _ Args) Value {

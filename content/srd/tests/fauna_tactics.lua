@@ -315,3 +315,12 @@ osr.test("peaceable: one that uses only its powers makes no attack", function(t)
   t:round()
   t:expect_event("attack_rolled", {}, 1)
 end)
+
+osr.test("shriek: a locust cries out only once it is attacked", function(t)
+  local ann = t:character(stout)
+  local locust = t:monster("cave_locust")
+  t:expect(ann:is("overheard"), false)
+  t:dice { attack = 1, shriek = { 1, 20, 7 } }
+  ann:attack(locust)
+  t:expect(ann:is("overheard"), true)
+end)
