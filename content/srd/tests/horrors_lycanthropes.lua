@@ -129,10 +129,11 @@ end)
 osr.test("battle_rage: a wereboar rages only in human form", function(t)
   local ann = t:character { hp = 90 }
   local boar = t:monster("wereboar")
-  boar:attack(ann)
   game:set_stance("indifferent")
   t:dice { reaction = 9 }
   t:send("parley", { source = ann })
   boar:attack(ann)
-  t:expect(t:events("attack_rolled"), { { modifier = 0 }, { modifier = 2 } })
+  boar:cure("human_form")
+  boar:attack(ann)
+  t:expect(t:events("attack_rolled"), { { modifier = 2 }, { modifier = 0 } })
 end)

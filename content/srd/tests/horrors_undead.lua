@@ -55,6 +55,11 @@ osr.test("mummy_rot: stops magical healing and slows rest, until cured", functio
   strike(t, mummy, ann, { damage = 9 })
   game:end_encounter()
   t:expect(ann:heal(3), 0)
+  game:move("town")
+  for _ = 1, 9 do t:send("rest", { kind = "day" }) end
+  t:expect(ann.hp, 51)
+  t:send("rest", { kind = "day" })
+  t:expect(ann.hp > 51, true)
   ann:cure("diseased")
   t:expect(ann:heal(3), 3)
 end)
