@@ -256,6 +256,7 @@ func creatureVerbs() []*Member {
 			if w.Forfeit |= bars; !known {
 				Fail(`choose from: attacks, action`, "forfeit: %s cannot be forfeited", a[0].Describe())
 			}
+			c.World.Changed()
 			return nil
 		}),
 		Verb("ask(prompt: string, options?: table): any", "Stops play to ask its player, or for a monster the referee. With choices the result is one of them, and otherwise true or false. The option default serves when nobody can answer.",
