@@ -3,7 +3,7 @@ return osr.item {
   description = "Anyone can read it out to raise a brief ward that no spell crosses, in or out.",
   use = {
     effect = {
-      duration = "1d4 turns",
+      duration = "1d4 turns", dispellable = false,
       aura = {
         allow = {
           targeted = function(_, magic)

@@ -1,17 +1,22 @@
-local SCORCHED = { "troll", "pegasus", "hippogriff", "griffon", "cockatrice", "small_roc", "large_roc", "giant_roc", "normal_hawk", "giant_hawk" }
+---What the flames add to the sword's +1.
+---@param foe Creature
+---@return integer
+local function scorch(foe)
+  if foe:is { "undead", "plant" } then return 2 end
+  return foe:is { "troll", "birdlike", "pegasus", "cockatrice" } and 1 or 0
+end
 
 return osr.item {
   extends = "sword", name = "Sword +1, Flaming", magic = "sword", bonus = 1,
   description = "It blazes at a word, and then bites deeper into trolls, birds, plants and the undead.",
   toggles = {
-    kind = "light", light = 30,
+    kind = "light", tags = "flame", light = 30,
     before = {
       attack = function(_, attack)
         if not attack:is("sword_plus_1_flaming") then return end
-        local extra = attack.target:is { "undead", "treant" } and 2 or attack.target:is(SCORCHED) and 1 or 0
         attack:tag("fire")
-        attack:modify(extra)
-        attack.damage:modify(extra)
+        attack:modify(scorch(attack.target))
+        attack.damage:modify(scorch(attack.target))
       end,
     },
   },

@@ -12,5 +12,7 @@ return {
   run = function(self, use)
     self.item:spend("wishes")
     game:tell(use.source.name .. " wishes: " .. use.args.wish)
+    local granted = game:ask(use.source.name .. " wishes: " .. use.args.wish .. " Is it granted?", { default = false })
+    game:tell(granted and "The wish is granted." or "Nothing comes of it.")
   end,
 }
