@@ -140,10 +140,10 @@ end)
 
 osr.test("elven_cloak_and_boots: goes unnoticed until the wearer attacks", function(t)
   local ann = t:character { hp = 50, equipped = { "sword", "elven_cloak_and_boots" } }
-  t:dice { elven_cloak_and_boots = 2 }
   local ogre = t:monster("ogre", { hp = 60 })
   t:round()
   t:expect_event("attack_rolled", { attacker_id = ogre }, 0)
+  t:expect_event("dice_rolled", { expression = "1d6", total = 2 })
   t:expect(ann:check("move_silently"), true)
   t:round { source = ann, target = ogre }
   t:expect_event("attack_rolled", { attacker_id = ogre }, 1)
