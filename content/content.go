@@ -15,11 +15,11 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/scripting"
 	"github.com/osr/osr/internal/tree"
-	"github.com/osr/osr/scripting"
 )
 
 //go:embed srd custom
@@ -64,7 +64,7 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	}
 	for _, id := range lib.IDs(catalog.Adventures) {
 		if adventure := lib.Entry(catalog.Adventures, id).(*dungeon.Adventure); lib.Sound(catalog.Adventures, id) {
-			problems.Add(crawl.CheckAdventure(lib.Catalog(), adventure))
+			problems.Add(delve.CheckAdventure(lib.Catalog(), adventure))
 		}
 	}
 	if program.Seal(); problems != nil {

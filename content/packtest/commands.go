@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
@@ -89,7 +88,7 @@ func (r *run) send(a api.Args) api.Value {
 }
 
 func (r *run) round(a api.Args) api.Value {
-	var declarations []battle.Declaration
+	var declarations []crawl.Declaration
 	for _, written := range a[0].Each() {
 		declarations = append(declarations, readDeclaration(written))
 	}
@@ -100,11 +99,11 @@ func (r *run) round(a api.Args) api.Value {
 	return api.Object("Result", r.outcomeOf("the round", result.Rejections))
 }
 
-func readDeclaration(written api.Value) (d battle.Declaration) {
+func readDeclaration(written api.Value) (d crawl.Declaration) {
 	if written.Get("source") == nil && written.Get("character_id") == nil {
 		api.Fail("write { source = ann, target = orc }", "round: a declaration must say who acts")
 	}
-	fields := wireFields("a declaration", written, shape.Schema(reflect.TypeFor[battle.Declaration](), true))
+	fields := wireFields("a declaration", written, shape.Schema(reflect.TypeFor[crawl.Declaration](), true))
 	for _, implied := range [...][2]string{{"item_id", "use_item"}, {"spell_id", "cast"}, {"targets", "attack"}, {"move", "move"}} {
 		if fields.Get("action") == nil && fields.Get(implied[0]) != nil {
 			fields = fields.With("action", tree.String(implied[1]))

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -51,7 +51,7 @@ func same(got, want api.Value) bool {
 	if want.Off() {
 		return got.Off()
 	}
-	if item, isItem := got.Named("").Ref.(*rules.Item); isItem && want.Is(tree.Text) {
+	if item, isItem := got.Named("").Ref.(*kernel.Item); isItem && want.Is(tree.Text) {
 		got = tree.String(item.TemplateID)
 	}
 	got, want = api.Flatten(got), api.Flatten(want)

@@ -10,19 +10,18 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
+	"github.com/osr/osr/internal/scripting"
 	"github.com/osr/osr/internal/tree"
-	"github.com/osr/osr/scripting"
 )
 
 // Options say which tests to run, and how.
 type Options struct {
-	Packs []string       // by name
-	Match string         // only tests with this in their name or file, in any letter case
-	Rules *rules.Ruleset // what each test starts with, if not the default
+	Packs []string         // by name
+	Match string           // only tests with this in their name or file, in any letter case
+	Rules *catalog.Ruleset // what each test starts with, if not the default
 	// Heard, if set, is given each event that a test causes.
 	Heard func(*session.Session, event.Event)
 }
@@ -105,7 +104,7 @@ func problemOf(err error) *tree.Problem {
 type trial struct {
 	catalog *catalog.Catalog
 	pack    string
-	rules   *rules.Ruleset
+	rules   *catalog.Ruleset
 	heard   func(*session.Session, event.Event)
 	ran     coverage
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/bot"
 	"github.com/osr/osr/internal/library"
@@ -18,7 +17,7 @@ var games = flag.Uint64("games", 12, "how many games the bots play")
 
 func TestBotsPlayAndReplayUnderEveryExampleRule(t *testing.T) {
 	const commands = 60
-	cat, ruleset := loadExamples(t, content.Examples()...), rules.DefaultRules()
+	cat, ruleset := loadExamples(t, content.Examples()...), catalog.DefaultRules()
 	for _, id := range cat.IDs(catalog.Rules) {
 		if err := ruleset.Set(cat, id, "on"); err != nil {
 			t.Fatal(err)

@@ -10,8 +10,8 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -28,21 +28,21 @@ type run struct {
 	story   []string
 	events  []api.Value
 	answers []api.Value
-	refusal *outcome               // that the test has yet to look at
-	holders map[*rules.Item]string // of the items that the script may hold
+	refusal *outcome                // that the test has yet to look at
+	holders map[*kernel.Item]string // of the items that the script may hold
 	work    int
 }
 
 func newRun(stage *scene.Scene, tr trial) *run {
 	id := tr.pack + "/test"
-	r := &run{Scene: stage, origin: &catalog.Entry{ID: id, Name: "Test", Pack: tr.pack, Lineage: []string{id}}, holders: map[*rules.Item]string{}}
+	r := &run{Scene: stage, origin: &catalog.Entry{ID: id, Name: "Test", Pack: tr.pack, Lineage: []string{id}}, holders: map[*kernel.Item]string{}}
 	stage.Answer = r.nextAnswer
 	stage.Heard = func(e event.Event, line string) {
 		if r.hear(e, line); tr.heard != nil {
 			tr.heard(stage.Session(), e)
 		}
 	}
-	stage.Prepare = func(w *rules.World) {
+	stage.Prepare = func(w *kernel.World) {
 		w.Print = r.Print
 		tr.ran.watch(w)
 	}
@@ -77,7 +77,7 @@ func check(err error) {
 	}
 }
 
-func (r *run) nextAnswer(q rules.Question) (string, error) {
+func (r *run) nextAnswer(q event.Question) (string, error) {
 	if len(r.answers) == 0 {
 		return "", fmt.Errorf("play stopped to ask %q; give the answer beforehand with t:answer", q.Prompt)
 	}
@@ -128,7 +128,7 @@ func (r *run) start() {
 }
 
 func (r *run) call() *api.Call {
-	c := &api.Call{Self: &rules.Owner{Traits: &catalog.Traits{Origin: r.origin}}, It: &rules.Moment{Origin: r.origin, Level: 1}, Point: rules.Body, Pack: r.origin.Pack}
+	c := &api.Call{Self: &kernel.Owner{Traits: &catalog.Traits{Origin: r.origin}}, It: &kernel.Moment{Origin: r.origin, Level: 1}, Point: kernel.Body, Pack: r.origin.Pack}
 	if r.Started() {
 		c.World = r.World()
 	}
@@ -142,11 +142,11 @@ func (r *run) current(v api.Value) api.Value {
 	}
 	now := v.Named(v.Key)
 	switch thing := v.Ref.(type) {
-	case *rules.Creature:
+	case *kernel.Creature:
 		now.Ref = cmp.Or(r.Creature(thing.ID), thing)
-	case *rules.Item:
+	case *kernel.Item:
 		now.Ref = r.currentItem(thing)
-	case *rules.Owner:
+	case *kernel.Owner:
 		for _, e := range r.World().Ledger.Effects {
 			if thing.Effect != nil && e.ID == thing.Effect.ID {
 				now.Ref = r.World().OwnerOf(e)
@@ -160,7 +160,7 @@ func (r *run) current(v api.Value) api.Value {
 	return now
 }
 
-func (r *run) currentItem(item *rules.Item) *rules.Item {
+func (r *run) currentItem(item *kernel.Item) *kernel.Item {
 	if r.World().HolderOf(item) != nil {
 		return item
 	}
@@ -210,7 +210,7 @@ func (r *run) Invoke(object api.Value, verb *api.Member, args api.Args) (result 
 	if r.beforeStep(); verb.Name == "attack" {
 		check(r.Engage())
 	}
-	check(r.Act(func(*rules.World) { result = invoke(r.call()) }))
+	check(r.Act(func(*kernel.World) { result = invoke(r.call()) }))
 	return result
 }
 

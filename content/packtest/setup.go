@@ -8,8 +8,9 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
 )
@@ -120,10 +121,10 @@ func (r *run) create(a api.Args) api.Value {
 	r.bind(rest, &c)
 	r.start()
 	r.beforeStep()
-	var made rules.Created
+	var made kernel.Created
 	var refused event.Rejections
-	check(r.Act(func(w *rules.World) {
-		made, refused = w.Create(rules.Draft{Name: r.nameFor(c), ClassID: c.Class, Options: c.Options, Alignment: c.Alignment, Spells: c.Spells}, scores)
+	check(r.Act(func(w *kernel.World) {
+		made, refused = w.Create(catalog.Draft{Name: r.nameFor(c), ClassID: c.Class, Options: c.Options, Alignment: c.Alignment, Spells: c.Spells}, scores)
 	}))
 	result := r.outcomeOf("t:create", refused)
 	if refused == nil {
@@ -167,7 +168,7 @@ func (r *run) fixDice(a api.Args) {
 // diceKind checks that a name is of a roll, or of an entry.
 func (r *run) diceKind(name string) string {
 	known := []string{"heal"}
-	for _, point := range catalog.Points() {
+	for _, point := range hookpoint.All() {
 		if point.When == "rolled" {
 			known = append(known, point.What)
 		}

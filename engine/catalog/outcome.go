@@ -119,6 +119,9 @@ type SetDoor struct {
 	Found  *bool  `json:"found"` // Whether a secret door is known.
 }
 
+// MaxGroup is the most creatures that can be spawned at once.
+const MaxGroup = 100
+
 // Spawn brings creatures into play, opening an encounter if need be.
 type Spawn struct {
 	Monster   string    `json:"monster" shape:"short,ref=monsters"`            // Give this or class.

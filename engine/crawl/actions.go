@@ -2,10 +2,7 @@ package crawl
 
 import (
 	"encoding/json"
-	"fmt"
-	"slices"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/tree"
@@ -41,8 +38,8 @@ type MemberOffers struct {
 
 // A DeclarationOffer is one thing that a member can do this round.
 type DeclarationOffer struct {
-	Label       string             `json:"label"`
-	Declaration battle.Declaration `json:"declaration"`
+	Label       string      `json:"label"`
+	Declaration Declaration `json:"declaration"`
 }
 
 // NewAction gathers offers of one type.
@@ -89,55 +86,4 @@ func (a Action) MarshalJSON() ([]byte, error) {
 		plain
 		Choices map[string][]*tree.Node `json:"choices"`
 	}{plain(a), choices})
-}
-
-// A lister tries candidate commands against the real checks.
-type lister struct {
-	*Game
-	name    event.Namer
-	actions []Action
-}
-
-// Actions lists what can be done now. It must run inside the world's Record.
-func (g *Game) Actions(referee bool, name event.Namer) []Action {
-	l := &lister{Game: g, name: name}
-	switch g.Mode() {
-	case Town:
-		l.town()
-		l.camp()
-	case Exploring:
-		l.ways()
-		l.finds()
-		l.camp()
-	case InEncounter:
-		l.encounter()
-	case InBattle:
-		l.battle()
-	}
-	if g.Mode() != InBattle {
-		l.grants()
-	}
-	for _, t := range CommandTypes(g.World.Catalog) {
-		if t.action != nil && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
-			l.added(t.action)
-		}
-	}
-	if referee {
-		l.rulings()
-	}
-	return l.actions
-}
-
-// try offers a command if it passes its checks, and reports whether it did.
-func (l *lister) try(cmd Command, format string, args ...any) bool {
-	if l.Preview(cmd) != nil {
-		return false
-	}
-	offer, name := Offer{fmt.Sprintf(format, args...), cmd}, TypeOf(l.World.Catalog, cmd).Name
-	if i := slices.IndexFunc(l.actions, func(a Action) bool { return a.CommandType == name }); i >= 0 {
-		l.actions[i].Offers = append(l.actions[i].Offers, offer)
-	} else {
-		l.actions = append(l.actions, NewAction(l.World.Catalog, []Offer{offer}))
-	}
-	return true
 }

@@ -12,8 +12,6 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -27,12 +25,6 @@ func (Label) command() {}
 
 // A Command is one of the structs that embed [Label].
 type Command interface{ command() }
-
-type playable interface {
-	// check is pure, and returns the first reason to refuse.
-	check(*Game) *event.Rejection
-	apply(*Game)
-}
 
 // A CommandType describes one kind of command.
 type CommandType struct {
@@ -56,7 +48,7 @@ var (
 		PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{},
 		Parley{}, Evade{}, EngageBattle{}, Wait{}, TurnUndead{}, ResolveBattleRound{},
 		GrantItem{}, GrantCoins{}, RemoveItem{}, RemoveCoins{}, AwardXP{}, IdentifyItem{}, AddMember{}, RemoveMember{},
-		SpawnMonsters{}, SpawnNPCParty{}, EndEncounter{}, SetDoorState{}, PlaceParty{}, AdvanceTime{}, RollDice{},
+		SpawnMonsters{}, SpawnNPCParty{}, EndEncounter{}, SetDoorState{}, PlaceParty{}, AdvanceTime{}, RunProcedure{}, RollDice{},
 		SetFlag{}, MarkTriggerFired{}, AddJournalEntry{}, RecordNote{},
 		ActivateQuest{}, RevealObjective{}, CompleteObjective{}, CompleteQuest{},
 		Answer{}, Undo{},
@@ -150,7 +142,7 @@ func ParseCommand(cat *catalog.Catalog, data []byte) (Command, error) {
 	n, err := tree.FromJSON("", data)
 	var cmd Command
 	if err == nil {
-		cmd, err = readCommand(cat, n)
+		cmd, err = ReadCommand(cat, n)
 	}
 	if err != nil {
 		return nil, errors.New(shape.Brief(err))
@@ -158,7 +150,8 @@ func ParseCommand(cat *catalog.Catalog, data []byte) (Command, error) {
 	return cmd, nil
 }
 
-func readCommand(cat *catalog.Catalog, n *tree.Node) (Command, error) {
+// ReadCommand is [ParseCommand] for one that an adventure holds. Its error has a place in the adventure's file.
+func ReadCommand(cat *catalog.Catalog, n catalog.Value) (Command, error) {
 	var head struct {
 		Type string `json:"command_type" shape:"required"`
 	}
@@ -233,83 +226,4 @@ func MarshalCommand(cmd Command) (json.RawMessage, error) {
 		}
 	}
 	return append(out, '}'), nil
-}
-
-// Check returns the reasons why a valid command would be refused. It changes nothing.
-func (g *Game) Check(cmd Command) event.Rejections {
-	t := TypeOf(g.World.Catalog, cmd)
-	if mode := g.Mode(); !slices.Contains(t.Modes, mode) {
-		return event.Reject("session.command.wrong_mode").With("command", t.Name).With("mode", string(mode)).Only()
-	}
-	if refusal := cmd.(playable).check(g); refusal != nil {
-		return refusal.Only()
-	}
-	if many, ok := cmd.(interface{ checkAll(*Game) event.Rejections }); ok {
-		if refused := many.checkAll(g); refused != nil {
-			return refused
-		}
-	}
-	if t.Referee || !g.World.Listens(catalog.AllowCommand) {
-		return nil
-	}
-	return g.vetoCommand(t, cmd).Only()
-}
-
-// Preview is [Game.Check] without the checks that would give a secret away,
-// such as whether a door is locked.
-func (g *Game) Preview(cmd Command) event.Rejections {
-	g.discreet = true
-	defer func() { g.discreet = false }()
-	return g.Check(cmd)
-}
-
-// vetoCommand asks the hooks of the member who acts, or else of everyone.
-func (g *Game) vetoCommand(t *CommandType, cmd Command) *event.Rejection {
-	subjects := g.World.Party.Living()
-	if id := reflect.ValueOf(cmd).FieldByName("CharacterID"); id.IsValid() && g.member(id.String()) != nil {
-		subjects = []*rules.Creature{g.member(id.String())}
-	}
-	data, _ := MarshalCommand(cmd) // it has been validated
-	args, _ := tree.FromJSON("", data)
-	for _, c := range subjects {
-		if refusal := g.World.Allows(catalog.AllowCommand, c, &rules.Moment{Source: c, Target: c, Name: t.Name, Details: &rules.Details{Args: args}}); refusal != nil {
-			return refusal
-		}
-	}
-	return nil
-}
-
-func (g *Game) member(id string) *rules.Creature { return g.World.Party.Member(id) }
-
-func (g *Game) checkMember(id string) *event.Rejection {
-	if g.member(id) == nil {
-		return event.Reject("session.command.unknown_member").With("character", id)
-	}
-	return nil
-}
-
-func (g *Game) checkActor(id string) *event.Rejection {
-	if c := g.member(id); c != nil && !c.Able() {
-		return event.Reject("session.command.member_incapacitated").With("character", id)
-	}
-	return g.checkMember(id)
-}
-
-func (g *Game) checkHands() *event.Rejection {
-	if leader := g.World.Party.Leader(); leader == nil || !leader.Able() {
-		return event.Reject("session.command.member_incapacitated").With("character", cmp.Or(leader, g.World.Party[0]).ID)
-	}
-	return nil
-}
-
-// refuseIf returns a rejection with that code if the fault holds.
-func refuseIf(fault bool, code string, params ...string) *event.Rejection {
-	if !fault {
-		return nil
-	}
-	refusal := event.Reject(code)
-	for i := 0; i+1 < len(params); i += 2 {
-		refusal = refusal.With(params[i], params[i+1])
-	}
-	return refusal
 }

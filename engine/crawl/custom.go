@@ -3,13 +3,10 @@ package crawl
 import (
 	"cmp"
 	"reflect"
-	"slices"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -47,36 +44,3 @@ func customSchema(action *catalog.Action) *jsonschema.Schema {
 	}
 	return schema
 }
-
-func (c Custom) resolve(g *Game) (*catalog.Action, *rules.Owner, rules.Aim, *event.Rejection) {
-	action := g.World.Catalog.Command(c.Type)
-	var user *rules.Creature
-	if action.By == "member" {
-		user = g.member(c.CharacterID)
-	}
-	aim, refusal := g.aimAt(c.Targets, c.Args)
-	return action, rules.ActionOwner(action, user), aim, refusal
-}
-
-func (c Custom) check(g *Game) *event.Rejection {
-	action, self, aim, misaimed := c.resolve(g)
-	if refusal := g.checkActor(c.CharacterID); refusal != nil && action.By == "member" {
-		return refusal
-	}
-	if refusal := cmp.Or(g.checkHere(action), misaimed); refusal != nil {
-		return refusal
-	}
-	return g.World.CheckAction(action, self, &aim)
-}
-
-func (c Custom) apply(g *Game) {
-	action, self, aim, _ := c.resolve(g)
-	g.World.Act(action, self, &aim)
-}
-
-func (g *Game) checkHere(action *catalog.Action) *event.Rejection {
-	return refuseIf(action.Requires.Area != nil && !slices.ContainsFunc(action.Requires.Area, g.IsAt), "rule.not_here")
-}
-
-// IsAt is [Spot.Is] for the party's cell, and false in town.
-func (g *Game) IsAt(word string) bool { return g.level != nil && g.spot(g.saved.Cell).Is(word) }

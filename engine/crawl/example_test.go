@@ -50,14 +50,12 @@ func obey(game *session.Session, cmd crawl.Command) session.Result {
 	return result
 }
 
-// byHand runs rules with no command. That is for a program that keeps the clock
-// itself: it is not in the session's log, so undo and replay know nothing of it.
-func byHand(g *crawl.Game, rules func()) []event.Event {
-	events, err := g.World.Record(rules)
+func look(game *session.Session) session.PlayerView {
+	view, err := game.View()
 	if err != nil {
 		log.Fatal(err)
 	}
-	return events
+	return view
 }
 
 // The party takes one step, and then meets the wall.
@@ -70,88 +68,61 @@ func Example() {
 	}
 	blocked := obey(game, crawl.MoveParty{Direction: dungeon.East})
 	fmt.Println(blocked.Accepted, blocked.Rejections[0].Code)
-	fmt.Println(game.Game().World.Party.MovementRate())
+	fmt.Println(look(game).MovementRate)
 	// Output:
 	// exploration.party.moved
 	// false exploration.move.blocked
 	// 120
 }
 
-// The view has the exploration rate: the slowest living member's, in feet a turn.
-func ExampleGame_View() {
-	game := firstDelve(1)
-	obey(game, crawl.EnterDungeon{DungeonID: "crypt"})
-	fmt.Println(game.Game().View().MovementRate)
-	// Output: 120
-}
-
-func ExampleGame_TempleServices() {
-	for _, service := range firstDelve(1).Game().TempleServices() {
-		fmt.Println(service.Name, service.Spell, service.GP)
+// In town the view has the temple's prices.
+func ExampleView() {
+	for _, service := range look(firstDelve(1)).Temple {
+		fmt.Println(service.ID, service.CostCP/100)
 	}
 	// Output:
-	// cure_light_wounds cure_light_wounds 25
-	// cure_serious_wounds cure_serious_wounds 100
-	// cure_disease cure_disease 150
-	// neutralize_poison neutralize_poison 150
-	// remove_curse remove_curse_c 200
-	// raise_dead raise_dead 1500
+	// cure_light_wounds 25
+	// cure_serious_wounds 100
+	// cure_disease 150
+	// neutralize_poison 150
+	// remove_curse 200
+	// raise_dead 1500
 }
 
-// Six turns with no rest tire the party. Passing them makes the check, so
+// Six turns with no rest tire the party. Spending them makes the check, so
 // another finds nothing to do.
-func ExampleGame_CheckFatigue() {
+func ExampleRunProcedure_fatigue() {
 	game := firstDelve(0)
 	obey(game, crawl.EnterDungeon{DungeonID: "crypt"})
-	g := game.Game()
-
-	for _, e := range byHand(g, func() { g.PassTime(6 * catalog.Turn) }) {
-		if _, ok := e.(*event.Fatigue); ok {
-			fmt.Println(e.Head().Code)
-		}
+	for !look(game).Fatigued {
+		obey(game, crawl.MoveParty{Direction: dungeon.East})
+		obey(game, crawl.MoveParty{Direction: dungeon.West})
 	}
-	hild, fatigue := g.World.Party[0], g.World.System.Effects.Fatigue
-	fmt.Println(g.Mode(), fatigue.Kind, len(g.World.Ledger.On(hild.ID, fatigue.Kind)))
-	fmt.Println(byHand(g, g.CheckFatigue))
-	// Output:
-	// exploration.fatigue.gained
-	// exploring fatigue 1
-	// []
+	fmt.Println(look(game).ClockRounds/catalog.Turn, obey(game, crawl.RunProcedure{Procedure: "fatigue"}).Events)
+	// Output: 6 []
 }
 
 // Hild has no rations and no waterskin.
-func ExampleGame_ConsumeProvisions() {
+func ExampleRunProcedure_provisions() {
 	game := firstDelve(1)
 	obey(game, crawl.EnterDungeon{DungeonID: "crypt"})
-	g := game.Game()
-
-	for _, e := range byHand(g, g.ConsumeProvisions) {
+	for _, e := range obey(game, crawl.RunProcedure{Procedure: "provisions"}).Events {
 		fmt.Println(e.Head().Code, e.(*event.Provisions).Kind)
 	}
-	fmt.Printf("%+v\n", g.View().Deprivation[g.World.Party[0].ID])
+	fmt.Printf("%+v\n", look(game).Deprivation["character-0001"])
 	// Output:
 	// exploration.provisions.short food
 	// exploration.provisions.short water
 	// {FoodDays:1 WaterDays:1}
 }
 
-func ExampleGame_WanderingCheck() {
+func ExampleRunProcedure_wandering() {
 	game := firstDelve(1)
 	obey(game, crawl.EnterDungeon{DungeonID: "crypt"})
-	g := game.Game()
-
-	var met bool
-	check := byHand(g, func() { met = g.WanderingCheck(false) })[0].(*event.WanderingCheck)
-	fmt.Println(check.Chance, check.Roll.Value, met)
-	// Output: 1 4 false
-}
-
-func ExampleGame_WanderingInterval() {
-	game := firstDelve(1)
-	fmt.Println(game.Game().WanderingInterval())
-	obey(game, crawl.EnterDungeon{DungeonID: "crypt"})
-	fmt.Println(game.Game().WanderingInterval())
+	check := obey(game, crawl.RunProcedure{Procedure: "wandering"}).Events[0].(*event.WanderingCheck)
+	fmt.Println(check.Chance, check.Roll.Value, check.Encounter)
+	fmt.Println(game.Adventure().Level("crypt", 1).WanderingRules().IntervalTurns)
 	// Output:
-	// 1000000000
+	// 1 4 false
 	// 2
 }

@@ -2,13 +2,47 @@ package crawl
 
 import (
 	"cmp"
-	"slices"
+	"fmt"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 )
+
+// A Mode is the phase that a game is in. Each command names those that admit it.
+type Mode string
+
+// The modes.
+const (
+	Town        Mode = "town"
+	Exploring   Mode = "exploring"
+	InEncounter Mode = "encounter"
+	InBattle    Mode = "battle"
+	GameOver    Mode = "game_over"
+	Victory     Mode = "victory"
+)
+
+// A Location is in town, or on a cell of a dungeon.
+type Location struct {
+	Kind        string            `json:"kind" shape:"required,enum=town|dungeon"`
+	DungeonID   string            `json:"dungeon_id,omitempty"`
+	LevelNumber int               `json:"level_number,omitempty"`
+	Position    *dungeon.Cell     `json:"position,omitempty"`
+	Facing      dungeon.Direction `json:"facing,omitempty"`
+}
+
+// A JournalEntry is a line of the players' journal.
+type JournalEntry struct {
+	Text   string `json:"text"`
+	Rounds int    `json:"rounds"`
+}
+
+// A HeldView is something in a container: a stack, a valuable or a kind of coin.
+type HeldView struct {
+	ID       string `json:"id"`
+	Display  string `json:"display"`
+	Quantity int    `json:"quantity"`
+}
 
 // A View is what the players know. It is built by allow-list: nothing is in it
 // unless it is copied here.
@@ -112,9 +146,9 @@ type MemberView struct {
 
 // A GoodsView is a pack or a pile.
 type GoodsView struct {
-	Purse     event.Coins                `json:"purse"`
-	Items     event.List[ItemView]       `json:"items"`
-	Valuables event.List[rules.Valuable] `json:"valuables"`
+	Purse     event.Coins              `json:"purse"`
+	Items     event.List[ItemView]     `json:"items"`
+	Valuables event.List[ValuableView] `json:"valuables"`
 }
 
 // An InventoryView is what a member carries.
@@ -138,153 +172,14 @@ type ItemView struct {
 	Contents   []HeldView `json:"contents,omitempty"` // Of a container that a member has.
 }
 
-// View returns what the players know. It must run inside the world's Record.
-func (g *Game) View() *View {
-	w, a := g.World, g.Adventure
-	v := &View{
-		AdventureName: a.Name, AdventureDescription: a.Description, Hooks: slices.Clone(a.Hooks),
-		TownName: a.Town.Name, TownDescription: a.Town.Description, TownServices: slices.Clone(a.Town.Services),
-		Mode: g.Mode(), ClockRounds: w.Now(), Location: g.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
-		Deprivation: map[string]DeprivationView{}, Piles: map[string]GoodsView{}, Journal: slices.Clone(g.saved.Journal),
-		Here: g.placeView(), Encounter: g.encounterView(),
-	}
-	for _, member := range w.Party {
-		v.addMember(w, member)
-	}
-	for _, c := range w.Creatures() {
-		if c.Side == rules.PartySide && c.Kind != rules.Character {
-			v.Allies = append(v.Allies, g.creatureView(c))
-		}
-	}
-	for _, c := range w.Absent() {
-		if c.Side == rules.PartySide {
-			v.Away = append(v.Away, CreatureView{ID: c.ID, Name: c.Label()})
-		}
-	}
-	v.Revealed = slices.Clone(g.saved.Sensed)
-	g.addMaps(v)
-	for _, quest := range a.Quests {
-		if state := g.progress(quest); state.Status == "active" {
-			v.Quests = append(v.Quests, questView(quest, state))
-		}
-	}
-	if g.Mode() == Town {
-		v.Shop = g.shop()
-		for _, service := range g.TempleServices() {
-			v.Temple = append(v.Temple, PriceView{service.Name, w.Catalog.Spell(service.Spell).Name, 100 * service.GP, 1})
-		}
-	}
-	return v
+// A ValuableView is a gem or a piece of jewellery.
+type ValuableView struct {
+	ID     string `json:"instance_id"`
+	Kind   string `json:"kind"`
+	Name   string `json:"name,omitempty"`
+	GP     int    `json:"value_gp"`
+	Weight int    `json:"weight_coins"`
 }
 
-func (g *Game) shop() (stock []PriceView) {
-	for _, id := range g.World.Catalog.Stocked() {
-		def := g.World.Catalog.Item(id)
-		stock = append(stock, PriceView{id, cmp.Or(def.ListedAs, def.Name), int(*def.Cost), def.Lot})
-	}
-	return stock
-}
-
-func questView(quest *dungeon.Quest, state questState) QuestView {
-	view := QuestView{ID: quest.ID, Name: quest.Name, Narrative: quest.Narrative.Offer, Speaker: quest.Narrative.Speaker}
-	for _, o := range quest.Objectives {
-		if progress := state.objective(o); progress != "hidden" {
-			view.Objectives = append(view.Objectives, ObjectiveView{o.ID, cmp.Or(o.Name, o.ID), progress})
-		}
-	}
-	return view
-}
-
-func (v *View) addMember(w *rules.World, c *rules.Creature) {
-	class, inv := c.Class(), &c.Inventory
-	sheet := MemberView{
-		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, Level: c.Level, XP: c.XP, Alignment: c.Alignment,
-		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Saves: c.Saves(), Movement: c.Movement(), Load: c.Load(),
-		Scores: c.ApparentScores(), Conditions: visibleConditions(w, c), MemorizedSpells: slices.Clone(c.Memorized), SpellBook: slices.Clone(c.SpellBook),
-		Inventory: InventoryView{packView(w, &inv.Loot), itemView(inv.Armour), itemView(inv.Shield), itemViews(inv.Wielded), itemViews(inv.Rings)},
-	}
-	sheet.addTraining(w.Catalog, c)
-	if c.Level < c.LevelCap() {
-		sheet.NextLevelXP = event.Some(class.XP[c.Level])
-	}
-	if v.Party = append(v.Party, sheet); c.DaysWithoutFood+c.DaysWithoutWater > 0 {
-		v.Deprivation[c.ID] = DeprivationView{c.DaysWithoutFood, c.DaysWithoutWater}
-	}
-	for _, e := range c.Effects() {
-		if item := inv.Find(e.Item); e.Def.Secret || item != nil && !item.Known() {
-			continue
-		}
-		seeming := w.Seeming(e)
-		effect := EffectView{CharacterID: c.ID, Kind: seeming.Kind, Name: cmp.Or(e.Label, seeming.Kind)}
-		if seeming.Kind == seeming.Origin.ID {
-			effect.Name = seeming.Origin.Name
-		}
-		if e.Expires != 0 && !e.Potion {
-			effect.RemainingRounds = event.Some(int(e.Expires) - w.Now())
-		}
-		v.Effects = append(v.Effects, effect)
-		v.Fatigued = v.Fatigued || c.Alive() && e.Def.Kind == w.System.Effects.Fatigue.Kind
-		v.Exhausted = v.Exhausted || c.Alive() && e.Def.Kind == w.System.Effects.Exhausted.Kind
-	}
-}
-
-// addTraining leaves out what items add, which could tell what they are.
-func (m *MemberView) addTraining(cat *catalog.Catalog, c *rules.Creature) {
-	class := c.Class()
-	m.Languages, m.Skills, m.SpellNames = slices.Concat(class.Languages, c.Languages), map[catalog.Skill]int{}, map[string]string{}
-	if len(class.Titles) > 0 {
-		m.Title = class.Titles[min(c.Level, len(class.Titles))-1]
-	}
-	for skill, byLevel := range class.Skills {
-		if len(byLevel) > 0 {
-			m.Skills[skill] = byLevel[min(c.Level, len(byLevel))-1]
-		}
-	}
-	for level := 1; class.Slots(c.Level, level) > 0; level++ {
-		m.SpellSlots = append(m.SpellSlots, class.Slots(c.Level, level))
-	}
-	spells := slices.Clone(c.SpellBook)
-	for _, prepared := range c.Memorized {
-		spells = append(spells, prepared.SpellID)
-	}
-	for _, id := range spells {
-		if spell := cat.Spell(id); spell != nil {
-			m.SpellNames[id] = spell.Name
-		}
-	}
-}
-
-func visibleConditions(w *rules.World, c *rules.Creature) (names []string) {
-	for _, held := range c.Conditions {
-		if !slices.Contains(names, held.Name) && (c.Kind == rules.Character || !w.Catalog.Condition(held.Name).Hidden) {
-			names = append(names, held.Name)
-		}
-	}
-	return names
-}
-
-func goodsView(loot *rules.Loot) GoodsView {
-	view := GoodsView{Purse: loot.Coins, Items: itemViews(loot.Items)}
-	for _, valuable := range loot.Valuables {
-		view.Valuables = append(view.Valuables, *valuable)
-	}
-	return view
-}
-
-func itemViews(items []*rules.Item) (views []ItemView) {
-	for _, item := range items {
-		views = append(views, *itemView(item))
-	}
-	return views
-}
-
-func itemView(item *rules.Item) *ItemView {
-	if item == nil {
-		return nil
-	}
-	view := &ItemView{ID: item.Ref(), Display: item.Label(), Quantity: item.Quantity, Magic: item.ID != "", Cursed: item.CurseRevealed}
-	if item.Known() {
-		view.TemplateID, view.Spells = item.SeemingID(), slices.Clone(item.Spells)
-	}
-	return view
-}
+// Label is what players call the valuable.
+func (v ValuableView) Label() string { return fmt.Sprintf("%s (%d gp)", cmp.Or(v.Name, v.Kind), v.GP) }

@@ -11,43 +11,130 @@ import (
 	"github.com/osr/osr/engine/rules"
 )
 
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+var (
+	srd     = must(content.Load())
+	twelves = catalog.Scores{STR: 12, INT: 12, WIS: 12, DEX: 12, CON: 12, CHA: 12}
+)
+
 // fighters returns a world whose party is a 1st-level fighter for each name.
 func fighters(names ...string) *rules.World {
-	cat, err := content.Load()
-	if err != nil {
-		log.Fatal(err)
-	}
-	w, err := rules.NewWorld(cat, rules.DefaultRules(), dice.SeedOf(7))
-	if err != nil {
-		log.Fatal(err)
-	}
+	w := must(rules.NewWorld(srd, catalog.DefaultRules(), dice.SeedOf(7)))
 	for _, name := range names {
-		member, err := w.FromSheet(&catalog.Sheet{
-			Name: name, ClassID: "fighter", Alignment: "lawful", MaxHP: 8,
-			Scores: catalog.Scores{STR: 12, INT: 12, WIS: 12, DEX: 12, CON: 12, CHA: 12},
-		})
-		if err != nil {
-			log.Fatal(err)
-		}
-		w.Join(member)
+		must(w.Join(catalog.Sheet{Name: name, ClassID: "fighter", MaxHP: 8, Scores: twelves, Equipped: []string{"sword"}}))
 	}
 	return w
 }
 
-// The rules need no session.
-func ExampleWorld_Record() {
-	w := fighters("Hild")
-	events, err := w.Record(func() { w.Save("breath", 0, &rules.Moment{Target: w.Party[0]}) })
-	if err != nil {
-		log.Fatal(err)
+func tell(w *rules.World) {
+	for _, e := range event.Story(event.ForPlayers(w.Events())) {
+		fmt.Println(w.Describe(e))
 	}
-	fmt.Println(event.English().Format(events[0], func(_, id string) string { return w.NameOf(id) }))
-	// Output: Hild fails to save against breath (12, needing 15).
+}
+
+func Example() {
+	w := fighters("Hild")
+	hild, orc := w.Party()[0], must(w.Spawn("orc"))
+	must(w.Save(hild, "breath", 0))
+	must(w.Attack(hild, orc))
+	must(w.Attack(orc, hild))
+	tell(w)
+	// Output: ?
+}
+
+func ExampleWorld_Create() {
+	w := fighters()
+	draft := catalog.Draft{Name: "Osric", ClassID: "thief", Purchases: []string{"dagger", "leather"}, Equip: []string{"dagger", "leather"}}
+	osric := must(w.Join(must(w.Create(draft, must(w.RollScores())))))
+	sheet, _ := osric.Sheet()
+	fmt.Printf("%+v\n%+v\n", sheet.Scores, must(w.Figures(osric)))
+	// Output: ?
+}
+
+func ExampleWorld_Cast() {
+	w := fighters()
+	cleric := must(w.Join(catalog.Sheet{Name: "Tace", ClassID: "cleric", Level: 4, MaxHP: 14, CurrentHP: new(3), Scores: twelves, Memorized: []string{"cure_light_wounds"}}))
+	for range 2 {
+		fmt.Println(w.Cast(cleric, event.PreparedSpell{SpellID: "cure_light_wounds"}, "", cleric))
+	}
+	fmt.Println(cleric.HP())
+	// Output: ?
+}
+
+func ExampleWorld_Turn() {
+	w := fighters()
+	cleric := must(w.Join(catalog.Sheet{Name: "Tace", ClassID: "cleric", Level: 4, MaxHP: 14, Scores: twelves}))
+	skeleton := must(w.Spawn("skeleton"))
+	fmt.Println(w.Turn(cleric, skeleton), skeleton.Alive())
+	// Output: <nil> false
+}
+
+func ExampleWorld_SpawnAdventurers() {
+	w := fighters()
+	rivals := must(w.SpawnAdventurers(2, false))
+	fmt.Println(rivals[0].Name(), rivals[1].Name(), must(w.RollReaction(rivals[0], 0)), must(w.CheckMorale(rivals[0])))
+	fmt.Println(must(w.RollTreasure("p")).Coins)
+	// Output: ?
+}
+
+// These are the effects that the rules attach themselves.
+func ExampleWorld_Apply() {
+	w, effects := fighters("Hild"), srd.System().Effects
+	fmt.Println(effects.Fatigue.Kind, effects.Deprivation.Kind, effects.Exhausted.Kind)
+	for range 2 { // exhaustion does not stack
+		must(w.Apply(w.Party()[0], catalog.Outcome{Effect: effects.Exhausted}))
+		fmt.Println(w.Party()[0].Is("exhausted"), len(w.Events()))
+	}
+	// Output:
+	// fatigue deprivation exhausted
+	// true 2
+	// true 0
+}
+
+func ExampleWorld_Advance() {
+	w := fighters("Hild")
+	hild := w.Party()[0]
+	must(w.Apply(hild, catalog.Outcome{Effect: must(srd.Effect(`{"condition": "asleep", "duration": "1 turn"}`))}))
+	for range 2 {
+		if err := w.Advance(catalog.Turn / 2); err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(w.Now(), hild.Is("asleep"))
+	}
+	// Output:
+	// 30 true
+	// 60 false
+}
+
+// A load that one member cannot carry stops them all.
+func ExampleWorld_MovementRate() {
+	w := fighters("Hild", "Osric")
+	fmt.Println(must(w.MovementRate()))
+	must(w.Apply(w.Party()[1], catalog.Outcome{Gain: &catalog.Change{GP: dice.Fixed(2000)}}))
+	fmt.Println(must(w.MovementRate()))
+	// Output:
+	// 120
+	// 0
+}
+
+func ExampleWorld_Reorder() {
+	w := fighters("Hild", "Osric")
+	fmt.Println(w.Reorder("character-0002", "character-0001"), w.Party()[0].Name(), w.Party()[1].Name())
+	fmt.Println(w.Reorder("character-0001", "character-0001"))
+	// Output:
+	// <nil> Osric Hild
+	// a marching order must name each member once
 }
 
 func ExampleParty_Living() {
-	for _, member := range fighters("Hild", "Osric").Party.Living() {
-		fmt.Println(member.Name)
+	for _, member := range fighters("Hild", "Osric").Party().Living() {
+		fmt.Println(member.Name())
 	}
 	// Output:
 	// Hild
@@ -55,63 +142,23 @@ func ExampleParty_Living() {
 }
 
 func ExampleParty_Member() {
-	party := fighters("Hild", "Osric").Party
-	fmt.Println(party.Member("character-0002").Name, party.Member("character-0003") == nil)
-	// Output: Osric true
-}
-
-// A load that one member cannot carry stops them all.
-func ExampleParty_MovementRate() {
-	party := fighters("Hild", "Osric").Party
-	fmt.Println(party.MovementRate())
-	party[1].Inventory.Coins.GP = 2000
-	fmt.Println(party.MovementRate())
-	// Output:
-	// 120
-	// 0
+	party := fighters("Hild", "Osric").Party()
+	second, _ := party.Member("character-0002")
+	_, found := party.Member("character-0003")
+	fmt.Println(second.Name(), found)
+	// Output: Osric false
 }
 
 // The dead stay in the party, but the ranks close over them.
 func ExampleParty_Ranks() {
 	w := fighters("Hild", "Osric", "Wulf", "Edda")
-	if _, err := w.Record(func() { w.Kill(&rules.Moment{Target: w.Party[0]}, false) }); err != nil {
-		log.Fatal(err)
+	must(w.Apply(w.Party()[0], catalog.Outcome{Kill: &catalog.Kill{}}))
+	for _, rank := range must(w.Party().Ranks(2)) {
+		fmt.Println(rank[0].ID(), len(rank))
 	}
-	ranks, _ := w.Party.Ranks(2)
-	for _, rank := range ranks {
-		fmt.Println(rules.IDs(rank))
-	}
-	fmt.Println(w.Party.Ranks(0))
+	fmt.Println(w.Party().Ranks(0))
 	// Output:
-	// [character-0002 character-0003]
-	// [character-0004]
+	// character-0002 2
+	// character-0004 1
 	// [] a rank must be at least 1 wide, not 0
-}
-
-// In a session, send the command ReorderParty, so that the change is logged.
-func ExampleParty_Reordered() {
-	party := fighters("Hild", "Osric").Party
-	turned, _ := party.Reordered([]string{"character-0002", "character-0001"})
-	fmt.Println(turned[0].Name, turned[1].Name)
-	fmt.Println(party.Reordered([]string{"character-0001", "character-0001"}))
-	// Output:
-	// Osric Hild
-	// [] a marching order must name each member once
-}
-
-// These are the effects that the rules attach themselves. The ledger finds them by kind.
-func ExampleWorld_Attach() {
-	w := fighters("Hild")
-	hild, effects := w.Party[0], w.System.Effects
-	fmt.Println(effects.Fatigue.Kind, effects.Deprivation.Kind, effects.Exhausted.Kind)
-
-	for range 2 { // exhaustion does not stack
-		if _, err := w.Record(func() { w.Attach(effects.Exhausted, &rules.Moment{Target: hild}) }); err != nil {
-			log.Fatal(err)
-		}
-	}
-	fmt.Println(hild.Has("exhausted"), len(w.Ledger.On(hild.ID, effects.Exhausted.Kind)))
-	// Output:
-	// fatigue deprivation exhausted
-	// true 1
 }

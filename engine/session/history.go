@@ -8,7 +8,8 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/extension"
 )
 
@@ -57,7 +58,7 @@ type snapshot struct {
 	Streams json.RawMessage `json:"streams,omitempty"`
 }
 
-func capture(g *crawl.Game) (*snapshot, error) {
+func capture(g *delve.Game) (*snapshot, error) {
 	var s snapshot
 	var errs [3]error
 	s.World, errs[0] = g.World.MarshalJSON()
@@ -89,8 +90,8 @@ func (s *Session) commit(cmd crawl.Command, events []event.Event) {
 
 // report tells the plugins that observe of the command with that number.
 func (s *Session) report(number int, undone bool, events []event.Event) {
-	if s.plugins != nil {
-		extension.Report{Seed: s.seed, Adventure: s.adventure.Name, Number: number, Undone: undone, Events: events, Describe: s.Describe}.Send(s.plugins)
+	if s.with.Plugins != nil {
+		extension.Report{Seed: s.seed, Adventure: s.adventure.Name, Number: number, Undone: undone, Events: events, Describe: s.Describe}.Send(s.with.Plugins)
 	}
 }
 
@@ -130,8 +131,8 @@ func (s *Session) rebuild(steps int) error {
 		}
 		s.remember(events)
 	}
-	if s.prepare != nil {
-		s.prepare(s.game.World)
+	if s.with.Prepare != nil {
+		s.with.Prepare(s.game.World)
 	}
 	return nil
 }
@@ -156,11 +157,11 @@ func (s *Session) repeat(done step) ([]event.Event, error) {
 
 // restore makes a game from a snapshot, or for nil from its origin.
 func (s *Session) restore(state *snapshot) error {
-	w, err := rules.NewWorld(s.catalog, s.ruleset, s.seed)
+	w, err := kernel.NewWorld(s.catalog, s.with.Ruleset, s.seed)
 	if err != nil {
 		return err
 	}
-	s.game = crawl.New(w, s.adventure)
+	s.game, s.door = delve.New(w, s.adventure), func() *delve.Game { return s.game }
 	if state == nil {
 		_, failure := s.guard(func() { err = s.muster(w) })
 		err = errors.Join(err, failure)
@@ -171,7 +172,7 @@ func (s *Session) restore(state *snapshot) error {
 	return err
 }
 
-func (s *Session) muster(w *rules.World) error {
+func (s *Session) muster(w *kernel.World) error {
 	// No log holds what a plugin would do here, so it could not be replayed.
 	s.tape = extension.Tape{Paused: true}
 	defer func() { s.tape = extension.Tape{} }()

@@ -4,16 +4,17 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 )
 
 // A PlayerView is all that the players may know.
 type PlayerView struct {
 	*crawl.View
-	Question *rules.Question `json:"question"`
+	Question *event.Question `json:"question"`
 }
 
 // View returns what the players may know. It fails only if a value hook does.
@@ -28,7 +29,7 @@ func (s *Session) View() (view PlayerView, err error) {
 // A RefereeView is the players' view, with the whole state but the dice.
 type RefereeView struct {
 	PlayerView
-	Rules rules.Ruleset   `json:"rules"`
+	Rules catalog.Ruleset `json:"rules"`
 	World json.RawMessage `json:"world"`
 	Crawl json.RawMessage `json:"crawl"`
 }
@@ -41,7 +42,7 @@ func (s *Session) RefereeView() (RefereeView, error) {
 	}
 	players.Question = s.Question()
 	state, err := capture(s.game)
-	return RefereeView{players, s.ruleset, state.World, state.Crawl}, err
+	return RefereeView{players, s.with.Ruleset, state.World, state.Crawl}, err
 }
 
 // Preview returns a command's refusals without running it. It skips the checks
@@ -113,7 +114,7 @@ func (s *Session) unmet(id string) bool {
 		return s.game.World.PartyItem(item.ID) == nil && !slices.Contains(s.catalog.Stocked(), item.ID)
 	}
 	spell := s.catalog.Spell(id)
-	return spell != nil && spell.Pack != library.Stock && !slices.ContainsFunc(party, func(c *rules.Creature) bool {
+	return spell != nil && spell.Pack != library.Stock && !slices.ContainsFunc(party, func(c *kernel.Creature) bool {
 		return slices.Contains(c.SpellBook, spell.ID) || slices.ContainsFunc(c.Memorized, func(m event.PreparedSpell) bool { return m.SpellID == spell.ID })
 	})
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/extension"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
@@ -39,7 +38,7 @@ type document struct {
 	Adventure json.RawMessage          `json:"adventure,omitempty"`
 	Seed      *dice.Seed               `json:"seed"`
 	Party     []catalog.Sheet          `json:"party"`
-	Rules     rules.Ruleset            `json:"rules"`
+	Rules     catalog.Ruleset          `json:"rules"`
 	Plugins   []*extension.Declaration `json:"plugins,omitempty"`
 	Edited    bool                     `json:"packs_edited,omitempty"`
 	Omitted   int                      `json:"commands_omitted,omitempty"`
@@ -74,7 +73,7 @@ func (s *Session) SaveState() ([]byte, error) { return s.save(false) }
 func (s *Session) save(withLog bool) (data []byte, err error) {
 	doc := document{
 		Header: Header{Kind: saveKind, Format: SaveFormat, Packs: s.catalog.Packs()},
-		Seed:   &s.seed, Party: s.members, Rules: s.ruleset, Plugins: s.declarations, Edited: s.edited, Events: []json.RawMessage{},
+		Seed:   &s.seed, Party: s.members, Rules: s.with.Ruleset, Plugins: s.declarations, Edited: s.edited, Events: []json.RawMessage{},
 	}
 	note := func(encoded []byte, failure error) []byte {
 		err = errors.Join(err, failure)
@@ -129,7 +128,7 @@ func (s *Session) settledState() (*snapshot, error) {
 }
 
 func readDocument(data []byte) (*document, error) {
-	doc := &document{Rules: rules.DefaultRules()}
+	doc := &document{Rules: catalog.DefaultRules()}
 	err := json.Unmarshal(tree.Decode(data), doc)
 	if _, syntax := errors.AsType[*json.SyntaxError](err); syntax {
 		return nil, explainDamage(data)
@@ -201,9 +200,9 @@ func reopen(cat *catalog.Catalog, doc *document, with []Option) (s *Session, cha
 	}
 	s = &Session{origin: origin{members: doc.Party, seed: *doc.Seed, declarations: slices.Clone(doc.Plugins)}}
 	for _, option := range with {
-		option(&s.options)
+		option(&s.with)
 	}
-	if s.ruleset = doc.Rules; doc.AdventureID == "" {
+	if s.with.Ruleset = doc.Rules; doc.AdventureID == "" {
 		s.adventure = new(dungeon.Adventure)
 		written, err := tree.FromJSON("", doc.Adventure)
 		if err == nil {
@@ -261,10 +260,10 @@ func (s *Session) resume(pending *loggedStep) bool {
 	if err != nil {
 		return false
 	}
-	unattended := s.unattended
-	s.unattended = nil                        // it stays open until somebody answers
+	unattended := s.with.Unattended
+	s.with.Unattended = nil                   // it stays open until somebody answers
 	_, _ = s.attempt(cmd, pending.Answers, 0) // a failure leaves no question
-	if s.unattended = unattended; s.open == nil {
+	if s.with.Unattended = unattended; s.open == nil {
 		_ = s.rebuild(0) // it has just worked
 	}
 	return s.open != nil

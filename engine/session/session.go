@@ -18,7 +18,8 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/extension"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
@@ -30,9 +31,10 @@ type Session struct {
 	Bus event.Bus
 
 	origin
-	options
+	door
+	with    backstage.Options
 	catalog *catalog.Catalog
-	game    *crawl.Game
+	game    *delve.Game
 	tape    extension.Tape
 	history
 	open *paused
@@ -40,10 +42,12 @@ type Session struct {
 	asking struct {
 		answers  []string
 		used     int
-		question *rules.Question
+		question *event.Question
 	}
 	messages event.Messages
 }
+
+type door = backstage.Door
 
 // origin is what a game started from.
 type origin struct {
@@ -57,46 +61,39 @@ type origin struct {
 type paused struct {
 	command  crawl.Command
 	answers  []string
-	question *rules.Question
+	question *event.Question
 	shown    int // events
 }
 
 // A Plugin is a running plugin, from package plugins.
 type Plugin = extension.Plugin
 
-type options struct {
-	ruleset    rules.Ruleset
-	plugins    []Plugin
-	unattended []event.Visibility
-	prepare    func(*rules.World)
-}
-
 // An Option changes how a session starts or loads.
-type Option func(*options)
+type Option func(*backstage.Options)
 
 // WithRules sets the optional rules of a new game. A save has its own.
-func WithRules(ruleset rules.Ruleset) Option { return func(o *options) { o.ruleset = ruleset } }
+func WithRules(ruleset catalog.Ruleset) Option {
+	return func(o *backstage.Options) { o.Ruleset = ruleset }
+}
 
 // WithPlugins adds plugins' commands and events.
 func WithPlugins(plugins ...Plugin) Option {
-	return func(o *options) { o.plugins = append(o.plugins, plugins...) }
+	return func(o *backstage.Options) { o.Plugins = append(o.Plugins, plugins...) }
 }
 
 // Unattended makes questions for the players, the referee or both take their defaults.
-func Unattended(absent ...event.Visibility) Option { return func(o *options) { o.unattended = absent } }
-
-// WithWorld calls prepare on the game's world, and again whenever that is
-// rebuilt. It is the place to set the world's Print or Watch.
-func WithWorld(prepare func(*rules.World)) Option { return func(o *options) { o.prepare = prepare } }
+func Unattended(absent ...event.Visibility) Option {
+	return func(o *backstage.Options) { o.Unattended = absent }
+}
 
 // New starts a game in town. The adventure and the party are not copied, and must not change.
 func New(cat *catalog.Catalog, adventure *dungeon.Adventure, party *catalog.Party, seed dice.Seed, with ...Option) (*Session, error) {
 	if adventure == nil || party == nil || len(party.Members) == 0 {
 		return nil, errors.New("a game needs an adventure, and a party of at least one")
 	}
-	s := &Session{origin: origin{adventure: adventure, members: party.Members, seed: seed}, options: options{ruleset: rules.DefaultRules()}}
+	s := &Session{origin: origin{adventure: adventure, members: party.Members, seed: seed}, with: backstage.Options{Ruleset: catalog.DefaultRules()}}
 	for _, option := range with {
-		option(&s.options)
+		option(&s.with)
 	}
 	if err := s.assemble(cat); err != nil {
 		return nil, err
@@ -106,7 +103,7 @@ func New(cat *catalog.Catalog, adventure *dungeon.Adventure, party *catalog.Part
 
 // assemble adds the adventure's own content and the plugins' to the catalog.
 func (s *Session) assemble(cat *catalog.Catalog) error {
-	if err := shape.Check(s.ruleset); err != nil {
+	if err := shape.Check(s.with.Ruleset); err != nil {
 		return fmt.Errorf("rules: %w", err)
 	}
 	lib, err := library.Of(cat).WithBundled(s.adventure)
@@ -114,7 +111,7 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 		return err
 	}
 	running := map[*extension.Declaration]Plugin{}
-	for _, plugin := range s.plugins {
+	for _, plugin := range s.with.Plugins {
 		d := plugin.Declaration()
 		if i := slices.IndexFunc(s.declarations, func(saved *extension.Declaration) bool { return saved.Name == d.Name && running[saved] == nil }); i >= 0 {
 			s.declarations[i] = d
@@ -134,18 +131,29 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	if s.adventure.Entry != nil {
 		return nil // it was checked with its pack
 	}
-	return crawl.CheckAdventure(s.catalog, s.adventure)
+	return delve.CheckAdventure(s.catalog, s.adventure)
 }
 
 // Catalog returns the game's content, with what its adventure and plugins add.
 func (s *Session) Catalog() *catalog.Catalog { return s.catalog }
 
-// Game returns the state, for reading. Fetch it anew after each command, since
-// a rollback replaces it.
-func (s *Session) Game() *crawl.Game { return s.game }
+// Adventure returns what is being played.
+func (s *Session) Adventure() *dungeon.Adventure { return s.adventure }
+
+// Rules returns the game's optional rules.
+func (s *Session) Rules() catalog.Ruleset { return s.with.Ruleset }
+
+// Party writes down the members as they now are, the dead too, for another game.
+func (s *Session) Party() *catalog.Party {
+	party := &catalog.Party{}
+	for _, member := range s.game.World.Party {
+		party.Members = append(party.Members, member.Sheet())
+	}
+	return party
+}
 
 // Question returns the question that is open, or nil.
-func (s *Session) Question() *rules.Question {
+func (s *Session) Question() *event.Question {
 	if s.open == nil {
 		return nil
 	}
@@ -158,7 +166,7 @@ type Result struct {
 	Rejections event.List[*event.Rejection] `json:"rejections"`
 	Events     event.List[event.Event]      `json:"events"`
 	// Question is set when the command has stopped for an [crawl.Answer].
-	Question *rules.Question `json:"question,omitempty"`
+	Question *event.Question `json:"question,omitempty"`
 }
 
 func refused(rejections event.Rejections) Result {
@@ -304,13 +312,13 @@ func (s *Session) guard(run func()) (events []event.Event, err error) {
 const maxQuestions = 1000
 
 // ask answers from the queue, or stops the command.
-func (s *Session) ask(q rules.Question) string {
+func (s *Session) ask(q event.Question) string {
 	a := &s.asking
 	if a.used == maxQuestions {
 		s.game.World.Exceed("one command asked more than %d questions", maxQuestions)
 	}
 	if a.used == len(a.answers) {
-		if !slices.Contains(s.unattended, q.For) {
+		if !slices.Contains(s.with.Unattended, q.For) {
 			a.question = &q
 			s.game.World.Fail(errors.New("a question is open"))
 		}

@@ -15,7 +15,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // MaxTrials is the most trials in one run.
@@ -41,7 +41,7 @@ type Foes struct {
 // A Fight is what to simulate.
 type Fight struct {
 	Catalog  *catalog.Catalog
-	Rules    rules.Ruleset
+	Rules    catalog.Ruleset
 	Party    *catalog.Party
 	Foes     []Foes
 	Distance int // in feet
@@ -88,7 +88,7 @@ func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) 
 	var workers sync.WaitGroup
 	for job := range failures {
 		workers.Go(func() {
-			var scratch rules.Scratch
+			var scratch kernel.Scratch
 			for i := int(next.Add(1)); i <= trials; i = int(next.Add(1)) {
 				if outcomes[i-1], failures[job] = f.quickTrial(i, &scratch); failures[job] != nil {
 					next.Store(int64(trials))

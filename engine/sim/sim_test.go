@@ -10,7 +10,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/engine/sim"
 	"github.com/osr/osr/internal/wirecheck"
@@ -26,7 +25,7 @@ func skeletonsAndNovices(t testing.TB, packs ...fs.FS) *sim.Fight {
 		scores := catalog.Scores{STR: str, INT: 11, WIS: 11, DEX: dex, CON: 11, CHA: 11}
 		return catalog.Sheet{Name: class, ClassID: class, Scores: scores, MaxHP: hp, Equipped: equipped}
 	}
-	ruleset := rules.DefaultRules()
+	ruleset := catalog.DefaultRules()
 	ruleset.FormationWidthLimit = false
 	return &sim.Fight{
 		Catalog: cat, Rules: ruleset, Distance: 5, Tactic: sim.Melee, Seed: dice.SeedOf(1),

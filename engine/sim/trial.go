@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // maxRounds ends a fight in which neither side can harm the other.
@@ -32,21 +34,14 @@ var arena = &dungeon.Adventure{
 	}}}},
 }
 
-// A table is a game that takes commands.
-type table interface {
-	Do(crawl.Command) (session.Result, error)
-	Game() *crawl.Game
-}
-
-// A bareTable runs the rules as a session does, and keeps no log of them.
-type bareTable struct{ game *crawl.Game }
-
-func (b bareTable) Game() *crawl.Game { return b.game }
-
-func (b bareTable) Do(cmd crawl.Command) (result session.Result, err error) {
-	result.Events, err = b.game.World.Record(func() {
-		if result.Rejections = event.List[*event.Rejection](b.game.Check(cmd)); result.Rejections == nil {
-			b.game.Play(cmd)
+// do runs a command: in the session, or else as a session would, with no log.
+func (t *trial) do(cmd crawl.Command) (result session.Result, err error) {
+	if t.session != nil {
+		return t.session.Do(cmd)
+	}
+	result.Events, err = t.game.World.Record(func() {
+		if result.Rejections = event.List[*event.Rejection](t.game.Check(cmd)); result.Rejections == nil {
+			t.game.Play(cmd)
 		}
 	})
 	result.Accepted = result.Rejections == nil
@@ -55,7 +50,8 @@ func (b bareTable) Do(cmd crawl.Command) (result session.Result, err error) {
 
 type trial struct {
 	*Fight
-	game table
+	game    *delve.Game
+	session *session.Session // if the trial is played in one
 	Outcome
 	over  bool
 	watch func([]event.Event)
@@ -72,7 +68,7 @@ func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (
 	if err != nil {
 		return Outcome{}, err
 	}
-	t := trial{Fight: f, game: game}
+	t := trial{Fight: f, game: backstage.Game(game), session: game}
 	if watch != nil {
 		t.watch = func(events []event.Event) { watch(game, events) }
 	}
@@ -84,18 +80,18 @@ func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (
 
 // quickTrial is [Fight.Trial] for a fight that is known to be well formed. One
 // that fails is played again in a session, which words the error.
-func (f *Fight) quickTrial(number int, scratch *rules.Scratch) (outcome Outcome, err error) {
+func (f *Fight) quickTrial(number int, scratch *kernel.Scratch) (outcome Outcome, err error) {
 	defer func() {
 		if recover() != nil || err != nil {
 			outcome, err = f.Trial(number, nil)
 		}
 	}()
-	w, err := rules.NewWorld(f.Catalog, f.Rules, f.seedOf(number))
+	w, err := kernel.NewWorld(f.Catalog, f.Rules, f.seedOf(number))
 	if err != nil {
 		return outcome, err
 	}
 	w.WorkIn(scratch)
-	t := trial{Fight: f, game: bareTable{crawl.New(w, arena)}}
+	t := trial{Fight: f, game: delve.New(w, arena)}
 	if err = w.Muster(f.Party.Members); err == nil {
 		err = t.play()
 	}
@@ -109,14 +105,14 @@ func (t *trial) play() error {
 		if spawn.CountFixed = foes.Count.Min(); foes.Count.Count > 0 {
 			spawn.Count = dungeon.Count{CountDice: foes.Count.String()}
 		}
-		if err == nil && t.game.Game().Mode() != crawl.GameOver {
+		if err == nil && t.game.Mode() != crawl.GameOver {
 			t.over, t.Won = false, false
 			err = t.send(spawn)
 		}
 	}
-	declarations := make([]battle.Declaration, 0, len(t.Party.Members))
+	declarations := make([]crawl.Declaration, 0, len(t.Party.Members))
 	for err == nil && !t.over {
-		switch e := t.game.Game().Encounter(); {
+		switch e := t.game.Encounter(); {
 		case e == nil || t.Rounds == maxRounds:
 			t.Undecided, t.over = true, true
 		case !e.InBattle:
@@ -127,19 +123,19 @@ func (t *trial) play() error {
 			err = t.send(crawl.ResolveBattleRound{Declarations: declarations})
 		}
 	}
-	t.Deaths = max(len(t.Party.Members)-len(t.game.Game().World.Party.Living()), 0)
+	t.Deaths = max(len(t.Party.Members)-len(t.game.World.Party.Living()), 0)
 	return err
 }
 
 func (t *trial) send(cmd crawl.Command) error {
-	result, err := t.game.Do(cmd)
+	result, err := t.do(cmd)
 	if round, fighting := cmd.(crawl.ResolveBattleRound); fighting && err == nil && !result.Accepted {
 		for i, d := range round.Declarations { // the tactic has met something that it cannot do
-			if t.game.Game().Encounter().CheckDeclaration(d) != nil {
-				round.Declarations[i] = battle.Declaration{CharacterID: d.CharacterID, Action: "hold"}
+			if t.game.Encounter().CheckDeclaration(d) != nil {
+				round.Declarations[i] = crawl.Declaration{CharacterID: d.CharacterID, Action: "hold"}
 			}
 		}
-		result, err = t.game.Do(round)
+		result, err = t.do(round)
 	}
 	if err != nil {
 		return err
@@ -157,7 +153,7 @@ func (t *trial) send(cmd crawl.Command) error {
 		case *event.GameOver:
 			t.over = true
 		case *event.MonsterFled:
-			if e := t.game.Game().Encounter(); e == nil || standingFoes(e) == nil {
+			if e := t.game.Encounter(); e == nil || standingFoes(e) == nil {
 				t.over, t.Won = true, true
 			}
 		}
@@ -168,22 +164,22 @@ func (t *trial) send(cmd crawl.Command) error {
 // standingFoes returns the first group of foes that is neither dead nor broken.
 func standingFoes(e *battle.Encounter) *battle.Group {
 	for _, g := range e.Groups {
-		if g.Side == rules.MonsterSide && !g.Broken && g.Living() > 0 {
+		if g.Side == kernel.MonsterSide && !g.Broken && g.Living() > 0 {
 			return g
 		}
 	}
 	return nil
 }
 
-func (t *trial) declare(e *battle.Encounter, declarations []battle.Declaration) []battle.Declaration {
+func (t *trial) declare(e *battle.Encounter, declarations []crawl.Declaration) []crawl.Declaration {
 	foes := standingFoes(e)
 	for _, f := range e.Declarers() {
 		if t.Tactic != Melee || foes == nil {
 			declarations = append(declarations, e.Suggest(f))
 			continue
 		}
-		d := battle.Declaration{CharacterID: f.ID, Action: "attack", Move: "close", TargetGroupID: foes.ID}
-		if i := slices.IndexFunc(f.Inventory.Wielded, func(item *rules.Item) bool { return item.Template().Has(catalog.Melee | catalog.Missile) }); i >= 0 {
+		d := crawl.Declaration{CharacterID: f.ID, Action: "attack", Move: "close", TargetGroupID: foes.ID}
+		if i := slices.IndexFunc(f.Inventory.Wielded, func(item *kernel.Item) bool { return item.Template().Has(catalog.Melee | catalog.Missile) }); i >= 0 {
 			d.WeaponID = f.Inventory.Wielded[i].Ref()
 		}
 		declarations = append(declarations, d)

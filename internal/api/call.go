@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/ledger"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -21,10 +21,10 @@ func (c *Call) origin() *catalog.Entry { return c.Self.Traits.Origin }
 func (c *Call) library() *library.Library { return library.Of(c.World.Catalog) }
 
 // cause is what a verb on target is blamed on.
-func (c *Call) cause(target *rules.Creature) *rules.Moment {
+func (c *Call) cause(target *kernel.Creature) *kernel.Moment {
 	m := c.World.CauseOf(c.Self, c.It, c.Point)
 	if m.Target = target; m.Details != nil && target != nil {
-		m.Details = &rules.Details{Args: m.Details.Args}
+		m.Details = &kernel.Details{Args: m.Details.Args}
 	}
 	return &m
 }
@@ -81,8 +81,8 @@ func (c *Call) any(words Value, is func(string) bool) Value {
 }
 
 // game returns the crawl, for a verb that needs one.
-func (c *Call) game() *crawl.Game {
-	g := crawl.GameOf(c.World)
+func (c *Call) game() *delve.Game {
+	g := delve.GameOf(c.World)
 	if g == nil {
 		Fail("", "this needs an adventure, and the rules are running without one")
 	}
@@ -90,9 +90,9 @@ func (c *Call) game() *crawl.Game {
 }
 
 // fighter returns the open encounter and a creature's place in it, or nils.
-func (c *Call) fighter(who *rules.Creature) (*battle.Encounter, *battle.Fighter) {
+func (c *Call) fighter(who *kernel.Creature) (*battle.Encounter, *battle.Fighter) {
 	c.World.Spend(len(c.World.Creatures()) / 8)
-	if g := crawl.GameOf(c.World); g != nil && g.Encounter() != nil && g.Encounter().Fighter(who.ID) != nil {
+	if g := delve.GameOf(c.World); g != nil && g.Encounter() != nil && g.Encounter().Fighter(who.ID) != nil {
 		return g.Encounter(), g.Encounter().Fighter(who.ID)
 	}
 	return nil, nil
@@ -113,13 +113,13 @@ func (c *Call) freeze(v Value) Value {
 	}
 	named := func(key, id string) Value { return Value(nil).With(key, tree.String(id)).Named(v.Key) }
 	switch thing := v.Ref.(type) {
-	case *rules.Creature:
+	case *kernel.Creature:
 		return named(creatureKey, thing.ID)
-	case *rules.Item:
+	case *kernel.Item:
 		return named(itemKey, c.World.MarkOf(thing))
-	case rules.Place:
+	case kernel.Place:
 		return named(placeKey, string(thing))
-	case *rules.Owner:
+	case *kernel.Owner:
 		return named(effectKey, effectOf(thing).ID)
 	}
 	if v.Is(tree.Object) || v.Is(tree.Func) {
@@ -180,12 +180,12 @@ func recordOf(name string, table Value) Value {
 }
 
 // stateOf returns what an owner remembers.
-func (c *Call) stateOf(owner rules.Owner) Value {
+func (c *Call) stateOf(owner kernel.Owner) Value {
 	return Object("Record", &record{"state", func() Value { return c.World.State(&owner) }, func(state Value) { c.World.SetState(&owner, state) }})
 }
 
 // stateOn returns what this entry remembers about a creature, or for nil about the game.
-func (c *Call) stateOn(w *rules.Creature) Value {
+func (c *Call) stateOn(w *kernel.Creature) Value {
 	origin := c.origin()
 	return Object("Record", &record{"state", func() Value { return c.World.StateOn(origin, w) }, func(state Value) { c.World.SetStateOn(origin, w, state) }})
 }
@@ -230,15 +230,15 @@ func tooDeep(v Value, limit int) bool {
 // Flatten puts ids in place of creatures and items, as JSON has them.
 func Flatten(v Value) Value {
 	switch thing := v.Named("").Ref.(type) {
-	case *rules.Creature:
+	case *kernel.Creature:
 		return tree.String(thing.ID).Named(v.Key)
-	case *rules.Item:
+	case *kernel.Item:
 		return tree.String(thing.Ref()).Named(v.Key)
-	case rules.Place:
+	case kernel.Place:
 		return tree.String(string(thing)).Named(v.Key)
 	case *record:
 		return Flatten(thing.load().Named(v.Key))
-	case *rules.Owner:
+	case *kernel.Owner:
 		return tree.String(thing.Holder()).Named(v.Key)
 	}
 	if v == nil || len(v.Items) == 0 {

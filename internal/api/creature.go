@@ -6,12 +6,12 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/ledger"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
 	"github.com/osr/osr/internal/tree"
 )
 
-type who = *rules.Creature
+type who = *kernel.Creature
 
 func figure(name, doc string, get func(who) int) *Member {
 	return Field(name+": integer", doc, func(c *Call, w who) Value {
@@ -88,7 +88,7 @@ func creatureFields() []*Member {
 		}),
 		Field("surprised: boolean", "Its side is surprised, and has not yet recovered.", func(c *Call, w who) Value {
 			e, f := c.fighter(w)
-			return tree.Boolean(f != nil && (w.Side == rules.PartySide && e.PartySurprised || w.Side == rules.MonsterSide && e.MonstersSurprised))
+			return tree.Boolean(f != nil && (w.Side == kernel.PartySide && e.PartySurprised || w.Side == kernel.MonsterSide && e.MonstersSurprised))
 		}),
 		Field("holder: Creature?", "Who has swallowed it or carried it off.", func(c *Call, w who) Value {
 			if _, f := c.fighter(w); f != nil {
@@ -121,7 +121,7 @@ func (c *Call) firstEffect(list []*ledger.Effect, words Value) Value {
 	return nil
 }
 
-func (c *Call) attach(effect Value, m *rules.Moment) Value {
+func (c *Call) attach(effect Value, m *kernel.Moment) Value {
 	var def *catalog.Effect
 	c.bind(effect, &def)
 	if e := c.World.Attach(def, m); e != nil {
@@ -151,7 +151,7 @@ func creatureQueries() []*Member {
 		query("is(what: Words): boolean", "Whether it is any of these: a class, monster, tag, size, alignment, condition, ability or effect.",
 			func(c *Call, w who, a Args) Value { return c.any(a[0], w.Is) }),
 		query("has(what: Words): Item?", "The first of its items that is any of these.", func(c *Call, w who, a Args) Value {
-			return item(w.Inventory.FindLike(func(i *rules.Item) bool { return c.any(a[0], i.Template().Is).Bool }))
+			return item(w.Inventory.FindLike(func(i *kernel.Item) bool { return c.any(a[0], i.Template().Is).Bool }))
 		}),
 		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a Args) Value {
 			return c.firstEffect(w.Effects(), a[0])

@@ -6,7 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -35,9 +35,9 @@ func (c *Call) attack(w who, a Args) Value {
 		Modifier int   `json:"modifier"`
 	}
 	c.bind(a[1], &options)
-	attack := rules.Attack{Attacker: w, Defender: a.Creature(0), Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
+	attack := kernel.Attack{Attacker: w, Defender: a.Creature(0), Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
 	if options.With.Is(tree.Object) {
-		attack.Weapon, _ = options.With.Ref.(*rules.Item)
+		attack.Weapon, _ = options.With.Ref.(*kernel.Item)
 	} else if form := w.Form(); form != nil {
 		all := slices.Concat(form.Attacks...)
 		i := slices.IndexFunc(all, func(natural catalog.Attack) bool { return options.With == nil || natural.Name == options.With.Text })
@@ -45,10 +45,10 @@ func (c *Call) attack(w who, a Args) Value {
 			Fail("", "attack: %s has no attack called %s", w.Label(), options.With.Describe())
 		}
 		attack.Natural = &all[i]
-	} else if i := slices.IndexFunc(w.Inventory.Wielded, func(held *rules.Item) bool { return held.Template().Has(catalog.Weapon) }); i >= 0 {
+	} else if i := slices.IndexFunc(w.Inventory.Wielded, func(held *kernel.Item) bool { return held.Template().Has(catalog.Weapon) }); i >= 0 {
 		attack.Weapon = w.Inventory.Wielded[i]
 	}
-	if feet, _ := c.World.Scene.Distance(w, attack.Defender); feet > rules.MeleeReach && !c.World.Scene.Reaches(w, attack.Defender) {
+	if feet, _ := c.World.Scene.Distance(w, attack.Defender); feet > kernel.MeleeReach && !c.World.Scene.Reaches(w, attack.Defender) {
 		if attack.Distance = feet; !attack.Missile() {
 			attack.Distance = 0 // the script has decided that it reaches
 		}
@@ -62,7 +62,7 @@ func (c *Call) attack(w who, a Args) Value {
 	return tree.Boolean(c.World.Attack(&attack))
 }
 
-func (c *Call) creatureList(v Value) (list []*rules.Creature) {
+func (c *Call) creatureList(v Value) (list []*kernel.Creature) {
 	for _, each := range v.Each() {
 		one := cmp.Or(asCreature(each), c.World.Creature(each.Text))
 		if one == nil {
@@ -83,11 +83,11 @@ func (c *Call) cast(w who, a Args) Value {
 	}
 	c.bind(a[1], &options)
 	_, fighter := c.fighter(w)
-	casting := &rules.Casting{
+	casting := &kernel.Casting{
 		Caster: w, SpellID: c.resolve(catalog.Spells, a[0]), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level, w.HD()),
-		Aim: rules.Aim{Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
+		Aim: kernel.Aim{Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
 	}
-	if ref, isPlace := options.Targets.Named("").Ref.(rules.Place); isPlace {
+	if ref, isPlace := options.Targets.Named("").Ref.(kernel.Place); isPlace {
 		casting.Place = string(ref)
 	} else {
 		casting.Targets = c.creatureList(options.Targets)
@@ -107,8 +107,8 @@ func (c *Call) ask(w who, a Args) Value {
 		Default Value    `json:"default"`
 	}
 	c.bind(a[1], &options)
-	q := rules.Question{Prompt: a[0].Text, Choices: options.Choices, Default: options.Default.Scalar(), For: event.Referee}
-	if w != nil && w.Kind == rules.Character {
+	q := event.Question{Prompt: a[0].Text, Choices: options.Choices, Default: options.Default.Scalar(), For: event.Referee}
+	if w != nil && w.Kind == kernel.Character {
 		q.For, q.CharacterID = event.Player, event.Text(w.ID)
 	}
 	if options.Choices == nil {

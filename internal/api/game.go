@@ -5,18 +5,19 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
 
 func (c *Call) encounter() *battle.Encounter {
-	if g := crawl.GameOf(c.World); g != nil && g.Encounter() != nil {
+	if g := delve.GameOf(c.World); g != nil && g.Encounter() != nil {
 		return g.Encounter()
 	}
 	return &battle.Encounter{}
@@ -69,7 +70,7 @@ func gameQueries() []*Member {
 			return c.stateOn(nil)
 		}),
 		query("at(what: Words): boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a Args) Value {
-			g := crawl.GameOf(c.World)
+			g := delve.GameOf(c.World)
 			return tree.Boolean(g != nil && slices.ContainsFunc(a[0].Each(), func(word Value) bool { return g.IsAt(word.Scalar()) }))
 		}),
 		query("find(filter?: table): Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a Args) Value {
@@ -79,7 +80,7 @@ func gameQueries() []*Member {
 		query("rule(flag: string): any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a Args) Value {
 			c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
 			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
-				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o rules.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
+				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o kernel.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
 			}
 			return c.Get(recordOf("the ruleset", data(c.World.Rules)), a[0].Text)
 		}),
@@ -170,7 +171,7 @@ func gameVerbs() []*Member {
 			var duration catalog.Duration
 			c.bind(a[0], &duration)
 			rounds := duration.Roll(c.World.Dice.OfPack(c.origin().Pack), 1)
-			if c.Work += rounds / 10; rounds > crawl.MaxRounds {
+			if c.Work += rounds / 10; rounds > delve.MaxRounds {
 				Fail("", "pass_time: at most 28 days can pass at once")
 			}
 			c.game().PassTime(rounds)
@@ -257,8 +258,8 @@ func (c *Call) emit(a Args) {
 		}
 	}
 	for i := range declared.Fields {
-		if field := &declared.Fields[i]; rules.ArgFault(field, fields.Get(field.Name)) != "" {
-			Fail("", "emit: %s: %s", field.Name, rules.ArgFault(field, fields.Get(field.Name)))
+		if field := &declared.Fields[i]; kernel.ArgFault(field, fields.Get(field.Name)) != "" {
+			Fail("", "emit: %s: %s", field.Name, kernel.ArgFault(field, fields.Get(field.Name)))
 		}
 	}
 	encoded, err := fields.MarshalJSON()

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -12,12 +12,12 @@ import (
 const maxStack = 10_000
 
 // loosen takes a very item from where it is, or makes some new ones from an id.
-func (c *Call) loosen(what, count Value) *rules.Item {
+func (c *Call) loosen(what, count Value) *kernel.Item {
 	n := cmp.Or(count, tree.Int(1)).Int()
 	if c.Work += 100 + n/4; n < 1 || n > maxStack {
 		Fail("", "the count must be from 1 to %d", maxStack)
 	}
-	held, isItem := what.Ref.(*rules.Item)
+	held, isItem := what.Ref.(*kernel.Item)
 	if !isItem {
 		return c.World.NewItem(c.World.Catalog.Item(c.resolve(catalog.Items, what)), n)
 	}
@@ -29,7 +29,7 @@ func goodsVerbs() []*Member {
 	return []*Member{
 		Verb("receive(item: any, count?: number): Item", "Puts in its pack a very item, from wherever that is, or so many new ones of an id.", func(c *Call, w who, a Args) Value {
 			given := c.loosen(a[0], a[1])
-			c.World.Acquire(w, rules.Loot{Items: []*rules.Item{given}}, "grant")
+			c.World.Acquire(w, kernel.Loot{Items: []*kernel.Item{given}}, "grant")
 			return item(given)
 		}),
 		Verb("outfit(items: Words)", "Gives it new items with no event, and readies the arms and armour. Those of a monster set its AC and its attacks by weapon.", func(c *Call, w who, a Args) Value {
@@ -41,7 +41,7 @@ func goodsVerbs() []*Member {
 			return nil
 		}),
 		Verb("equip(item: Item): boolean", "Has it wear or wield something in its pack, if it can.", func(c *Call, w who, a Args) Value {
-			held := a[0].Ref.(*rules.Item)
+			held := a[0].Ref.(*kernel.Item)
 			can := c.World.HolderOf(held) == w && !w.Inventory.IsEquipped(held) && c.World.CheckEquip(w, held) == nil
 			if can {
 				c.World.Equip(w, held)
@@ -56,7 +56,7 @@ func goodsVerbs() []*Member {
 			return nil
 		}),
 		Verb("unequip(item: Item)", "Puts something that it wears or wields in its pack, cursed or not.", func(c *Call, w who, a Args) Value {
-			if held := a[0].Ref.(*rules.Item); w.Inventory.IsEquipped(held) {
+			if held := a[0].Ref.(*kernel.Item); w.Inventory.IsEquipped(held) {
 				c.World.Unequip(w, held)
 				c.World.Changed()
 			}
@@ -76,7 +76,7 @@ func itemChanges() []*Member {
 		}),
 		Verb("attach(effect: any): Self?", "Starts an effect on it, which goes where it goes.", func(c *Call, i thing, a Args) Value {
 			m := c.cause(nil)
-			m.Details = &rules.Details{Place: c.World.MarkOf(i)}
+			m.Details = &kernel.Details{Place: c.World.MarkOf(i)}
 			return c.attach(a[0], m)
 		}),
 		Verb("bind()", "Sticks a magic item to its holder with a curse.", func(c *Call, i thing, _ Args) Value {

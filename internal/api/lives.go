@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -24,9 +24,9 @@ func (c *Call) takeClass(w who, a Args) Value {
 	class := c.World.Catalog.Class(c.resolve(catalog.Classes, a[0]))
 	level := min(max(cmp.Or(a[1], tree.Int(1)).Int(), 1), class.MaxLevel)
 	switch {
-	case c.World.Creature(w.ID) != w || w.Kind == rules.Monster && !w.Alive():
+	case c.World.Creature(w.ID) != w || w.Kind == kernel.Monster && !w.Alive():
 		Fail("", "take_class: %s is dead or has left play", w.Label())
-	case w.Kind == rules.Monster:
+	case w.Kind == kernel.Monster:
 		return Creature(c.World.Recruit(w, class, level))
 	}
 	c.World.TakeClass(w, class, level)
@@ -35,13 +35,13 @@ func (c *Call) takeClass(w who, a Args) Value {
 
 func corpseMembers() []*Member {
 	return []*Member{
-		cellField("corpses: { monster: string?, hd: integer }[]", "The dead that past encounters have left on it, but for members and those whose death was permanent. An adventurer has no monster.", func(c *Call, s crawl.Spot) Value {
+		cellField("corpses: { monster: string?, hd: integer }[]", "The dead that past encounters have left on it, but for members and those whose death was permanent. An adventurer has no monster.", func(c *Call, s delve.Spot) Value {
 			c.Work += 10
-			return tree.ListOf(s.Corpses(), func(corpse crawl.Corpse) Value {
+			return tree.ListOf(s.Corpses(), func(corpse delve.Corpse) Value {
 				return Value(nil).With("hd", tree.Int(corpse.HD)).With("monster", optionalText(corpse.Monster))
 			})
 		}),
-		cellDeed("clear_corpse(which: number)", "Removes one of its corpses, by its place in that list.", func(_ *Call, s crawl.Spot, a Args) {
+		cellDeed("clear_corpse(which: number)", "Removes one of its corpses, by its place in that list.", func(_ *Call, s delve.Spot, a Args) {
 			corpses, which := s.Corpses(), a[0].Int()
 			if which < 1 || which > len(corpses) {
 				Fail("", "clear_corpse: the cell has %d corpses, and no number %d", len(corpses), which)

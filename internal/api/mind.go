@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -28,7 +28,7 @@ func mindMembers() []*Member {
 	}
 }
 
-func (c *Call) mindOf(written Value) *rules.Sentience {
+func (c *Call) mindOf(written Value) *kernel.Sentience {
 	if written == nil {
 		return nil
 	}
@@ -42,7 +42,7 @@ func (c *Call) mindOf(written Value) *rules.Sentience {
 	}
 	c.bind(written, &given)
 	tables := &c.World.System.Hoards.Sentience
-	mind := &rules.Sentience{
+	mind := &kernel.Sentience{
 		Intelligence: cmp.Or(given.Intelligence, tables.Intelligence.Min()), Ego: cmp.Or(given.Ego, tables.Ego.Min()), Communication: "empathy",
 		Alignment: cmp.Or(given.Alignment, "neutral"), SpecialPurpose: given.Purpose, Sensory: []string{}, Extraordinary: []string{},
 	}

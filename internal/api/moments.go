@@ -7,11 +7,11 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
-type it = *rules.Moment
+type it = *kernel.Moment
 
 // act declares a verb that changes only what is happening, and returns nothing.
 func act(signature, doc string, do func(*Call, it, Args)) *Member {
@@ -53,13 +53,13 @@ func init() {
 		Field("target: Creature", "Who is acted on. It is nil for a place.", func(_ *Call, m it) Value { return Creature(m.Target) }),
 		Field("targets: Creature[]", "All whom a spell, item or action was aimed at.", func(_ *Call, m it) Value { return creatures(m.Detail().Targets) }),
 		Field("cell: Cell", "The cell that it is aimed at or enters, or else the party's. It is nil in town.", func(c *Call, m it) Value {
-			if rules.Place(m.Detail().Place).IsCell() {
+			if kernel.Place(m.Detail().Place).IsCell() {
 				return place(m.Details.Place)
 			}
 			return place(c.World.Place())
 		}),
 		Field("edge: Edge", "The edge that it is aimed at, crosses or opens.", func(_ *Call, m it) Value {
-			if rules.Place(m.Detail().Place).IsEdge() {
+			if kernel.Place(m.Detail().Place).IsEdge() {
 				return place(m.Details.Place)
 			}
 			return place(m.Details.Edge)
@@ -152,7 +152,7 @@ func init() {
 }
 
 // EventFields returns the event of a moment as data.
-func EventFields(m *rules.Moment) Value {
+func EventFields(m *kernel.Moment) Value {
 	data, err := json.Marshal(m.Details.Event)
 	Must(err)
 	fields, err := tree.FromJSON("", data)

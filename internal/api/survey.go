@@ -6,14 +6,14 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
-func (c *Call) keyed(s crawl.Spot) Value {
+func (c *Call) keyed(s delve.Spot) Value {
 	return tree.ListOf(s.Keyed(), func(line *dungeon.KeyedMonster) Value {
 		monster := c.World.Catalog.Monster(line.TemplateID)
 		return Value(nil).With("monster", text(monster.ID)).With("name", text(cmp.Or(monster.Family, monster.Name))).
@@ -21,7 +21,7 @@ func (c *Call) keyed(s crawl.Spot) Value {
 	})
 }
 
-func (c *Call) waitingAt(s crawl.Spot) []*rules.Creature {
+func (c *Call) waitingAt(s delve.Spot) []*kernel.Creature {
 	if c.World.Absent() == nil {
 		return nil
 	}
@@ -29,25 +29,25 @@ func (c *Call) waitingAt(s crawl.Spot) []*rules.Creature {
 	return slices.DeleteFunc(slices.Clone(c.World.Absent()), func(other who) bool { return other.Away != ref })
 }
 
-func sights(s crawl.Spot) []*dungeon.Feature {
+func sights(s delve.Spot) []*dungeon.Feature {
 	return slices.DeleteFunc(s.Features(), func(f *dungeon.Feature) bool { return f.Kind == "treasure_cache" })
 }
 
-func (c *Call) features(s crawl.Spot) Value {
+func (c *Call) features(s delve.Spot) Value {
 	return tree.ListOf(sights(s), func(f *dungeon.Feature) Value {
 		return Value(nil).With("id", text(f.ID)).With("description", text(f.Description)).With("notes", text(f.RefereeNotes)).
 			With("trick", tree.Boolean(f.Kind == "construction_trick"))
 	})
 }
 
-func (c *Call) treasure(s crawl.Spot) Value {
-	return tree.ListOf(s.Stashes(), func(stash crawl.Stash) Value {
+func (c *Call) treasure(s delve.Spot) Value {
+	return tree.ListOf(s.Stashes(), func(stash delve.Stash) Value {
 		loot, description, kinds := stash.Loot, "", map[string]int{}
 		var ids []string
 		if f := stash.Feature; f != nil {
 			loot.Coins, description, ids = f.Coins, f.Description, slices.Concat(f.MagicItemIDs, f.ItemIDs)
 			for _, v := range f.Valuables {
-				loot.Valuables = append(loot.Valuables, &rules.Valuable{Kind: v.Kind, GP: v.ValueGP})
+				loot.Valuables = append(loot.Valuables, &kernel.Valuable{Kind: v.Kind, GP: v.ValueGP})
 			}
 		}
 		for _, v := range loot.Valuables {
@@ -70,30 +70,30 @@ func coins(purse event.Coins) (table Value) {
 	return table
 }
 
-func (c *Call) traps(s crawl.Spot) Value {
-	return tree.ListOf(s.Traps(), func(trap crawl.ArmedTrap) Value {
+func (c *Call) traps(s delve.Spot) Value {
+	return tree.ListOf(s.Traps(), func(trap delve.ArmedTrap) Value {
 		kill := cmp.Or(cmp.Or(trap.Outcome, &catalog.Outcome{}).Kill, &catalog.Kill{})
 		return Value(nil).With("kind", text(trap.Kind)).With("found", tree.Boolean(trap.Found)).
 			With("poison", tree.Boolean(trap.Effect.Poison || slices.Contains(kill.Type, "poison")))
 	})
 }
 
-func (c *Call) having(what Value) func(crawl.Spot) bool {
+func (c *Call) having(what Value) func(delve.Spot) bool {
 	switch what.Scalar() {
 	case "":
-		return func(s crawl.Spot) bool { return !s.Solid() }
+		return func(s delve.Spot) bool { return !s.Solid() }
 	case "monsters":
-		return func(s crawl.Spot) bool { return s.Keyed() != nil || len(c.waitingAt(s)) > 0 }
+		return func(s delve.Spot) bool { return s.Keyed() != nil || len(c.waitingAt(s)) > 0 }
 	case "treasure":
-		return func(s crawl.Spot) bool { return s.Stashes() != nil }
+		return func(s delve.Spot) bool { return s.Stashes() != nil }
 	case "traps":
-		return func(s crawl.Spot) bool { return s.Traps() != nil }
+		return func(s delve.Spot) bool { return s.Traps() != nil }
 	case "features":
-		return func(s crawl.Spot) bool { return len(sights(s)) > 0 }
+		return func(s delve.Spot) bool { return len(sights(s)) > 0 }
 	case "stairs":
-		return func(s crawl.Spot) bool { return s.Level.Transition(s.Cell, "") != nil }
+		return func(s delve.Spot) bool { return s.Level.Transition(s.Cell, "") != nil }
 	case "effects":
-		return func(s crawl.Spot) bool { return c.World.Ledger.Touches(s.Ref()) }
+		return func(s delve.Spot) bool { return c.World.Ledger.Touches(s.Ref()) }
 	}
 	Fail("choose from: monsters, treasure, traps, features, stairs, effects", "near: a cell cannot be said to have %s", what.Describe())
 	return nil
@@ -107,10 +107,10 @@ func surveyFeet(v Value) int {
 }
 
 // near names an area's monsters, and its own trap, at its nearest cell alone.
-func (c *Call) near(s crawl.Spot, a Args) Value {
+func (c *Call) near(s delve.Spot, a Args) Value {
 	feet, has := surveyFeet(a[0]), c.having(a[1])
 	radius := feet / dungeon.CellFeet
-	var found []crawl.Spot
+	var found []delve.Spot
 	for y := max(s.Cell[1]-radius, 0); y <= min(s.Cell[1]+radius, s.Level.Height-1); y++ {
 		for x := max(s.Cell[0]-radius, 0); x <= min(s.Cell[0]+radius, s.Level.Width-1); x++ {
 			other := s.At(dungeon.Cell{x, y})
@@ -119,9 +119,9 @@ func (c *Call) near(s crawl.Spot, a Args) Value {
 			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b crawl.Spot) int { return s.Feet(a) - s.Feet(b) })
+	slices.SortStableFunc(found, func(a, b delve.Spot) int { return s.Feet(a) - s.Feet(b) })
 	named := map[*dungeon.Area]bool{}
-	return tree.ListOf(slices.DeleteFunc(found, func(other crawl.Spot) bool {
+	return tree.ListOf(slices.DeleteFunc(found, func(other delve.Spot) bool {
 		repeated := named[other.Area()] && (a[1].Scalar() == "monsters" && len(c.waitingAt(other)) == 0 ||
 			a[1].Scalar() == "traps" && other.Traps()[len(other.Traps())-1].Kind == "room")
 		named[other.Area()] = other.Area() != nil
@@ -129,8 +129,8 @@ func (c *Call) near(s crawl.Spot, a Args) Value {
 	}), cell)
 }
 
-func (c *Call) reach(s crawl.Spot, a Args) Value {
-	found, steps := []crawl.Spot{s}, map[dungeon.Cell]int{s.Cell: 0}
+func (c *Call) reach(s delve.Spot, a Args) Value {
+	found, steps := []delve.Spot{s}, map[dungeon.Cell]int{s.Cell: 0}
 	for i := 0; i < len(found) && (steps[found[i].Cell]+1)*dungeon.CellFeet <= surveyFeet(a[0]); i++ {
 		for _, d := range dungeon.Directions {
 			next := found[i].Cell.Step(d)
@@ -143,10 +143,10 @@ func (c *Call) reach(s crawl.Spot, a Args) Value {
 	return tree.ListOf(found, cell)
 }
 
-func (c *Call) line(s crawl.Spot, a Args) Value {
+func (c *Call) line(s delve.Spot, a Args) Value {
 	to := c.spotOf(a[0])
 	dx, dy := float64(to.Cell[0]-s.Cell[0]), float64(to.Cell[1]-s.Cell[1])
-	var cells []crawl.Spot
+	var cells []delve.Spot
 	for step, steps := 1.0, max(math.Abs(dx), math.Abs(dy)); step <= steps && to.Level == s.Level; step++ {
 		cells = append(cells, s.At(dungeon.Cell{s.Cell[0] + int(math.Round(dx*step/steps)), s.Cell[1] + int(math.Round(dy*step/steps))}))
 	}
@@ -170,7 +170,7 @@ func (c *Call) reveal(a Args) {
 		Kind: told.Kind, Text: told.Text, EntryID: event.Text(c.origin().ID), CreatureID: event.Text(told.Creature),
 		ItemID: event.Text(told.Item), Place: event.Text(told.Place), Bearing: event.Text(told.Bearing),
 	}
-	if finder := cmp.Or(c.Self.Subject, c.sourceOf(c.Self)); finder != nil && finder.Side == rules.PartySide {
+	if finder := cmp.Or(c.Self.Subject, c.sourceOf(c.Self)); finder != nil && finder.Side == kernel.PartySide {
 		found.CharacterID = event.Text(finder.ID)
 	} else if finder != nil {
 		return // what a stranger learns is not the players' to know
@@ -187,25 +187,25 @@ func (c *Call) reveal(a Args) {
 // destination reads where someone is sent: a cell, "town", or the id of an area on a level.
 func (c *Call) destination(where, level Value) string {
 	g := c.game()
-	if ref, isPlace := where.Ref.(rules.Place); isPlace {
+	if ref, isPlace := where.Ref.(kernel.Place); isPlace {
 		return c.spot(ref).Ref()
 	}
-	if where.Scalar() == rules.InTown {
-		return rules.InTown
+	if where.Scalar() == kernel.InTown {
+		return kernel.InTown
 	}
 	at := g.Location()
 	on := g.Adventure.Level(at.DungeonID, cmp.Or(level.Int(), at.LevelNumber))
 	if on == nil || on.Area(where.Scalar()) == nil {
 		Fail("", `%s is not a cell, "town" or an area of that level`, where.Describe())
 	}
-	return crawl.Spot{DungeonID: at.DungeonID, Level: on, Cell: on.Area(where.Scalar()).Cells[0]}.Ref()
+	return delve.Spot{DungeonID: at.DungeonID, Level: on, Cell: on.Area(where.Scalar()).Cells[0]}.Ref()
 }
 
 func (c *Call) areas(game) Value {
 	if c.game().Level() == nil {
 		return tree.ListOf(nil, cell)
 	}
-	here := c.spot(rules.Place(c.World.Place()))
+	here := c.spot(kernel.Place(c.World.Place()))
 	c.Work += len(here.Level.Areas)
 	return tree.ListOf(here.Level.Areas, func(area *dungeon.Area) Value { return cell(here.At(area.Cells[0])) })
 }

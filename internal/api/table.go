@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -100,14 +100,14 @@ func Object(typeName string, thing any) Value {
 // TypeOf returns the type of an object.
 func TypeOf(object Value) *Type {
 	switch thing := object.Ref.(type) {
-	case rules.Place:
+	case kernel.Place:
 		if thing.IsEdge() {
 			return types["Edge"]
 		}
 		return types["Cell"]
-	case *rules.Creature:
+	case *kernel.Creature:
 		return types["Creature"]
-	case *rules.Item:
+	case *kernel.Item:
 		return types["Item"]
 	}
 	return types[object.Text]
@@ -162,9 +162,9 @@ func (c *Call) Get(object Value, name string) Value {
 // spendOn pays for the lists that any member of an object may search.
 func (c *Call) spendOn(object Value) {
 	switch thing := object.Ref.(type) {
-	case *rules.Creature:
+	case *kernel.Creature:
 		c.World.Spend((len(thing.Inventory.Items) + len(thing.Effects())) / 4)
-	case rules.Place:
+	case kernel.Place:
 		c.World.Spend(len(c.World.Ledger.Effects) / 4)
 	}
 }
@@ -227,13 +227,13 @@ func wanted(luaType string, v Value) string {
 type Args []Value
 
 // Creature returns an argument that was declared a Creature.
-func (a Args) Creature(i int) *rules.Creature { return asCreature(a[i]) }
+func (a Args) Creature(i int) *kernel.Creature { return asCreature(a[i]) }
 
-func asCreature(v Value) *rules.Creature {
+func asCreature(v Value) *kernel.Creature {
 	if !v.Is(tree.Object) {
 		return nil
 	}
-	c, _ := v.Ref.(*rules.Creature)
+	c, _ := v.Ref.(*kernel.Creature)
 	return c
 }
 
@@ -258,16 +258,16 @@ func optionalText[T ~string](s T) Value {
 func texts(list []string) Value { return tree.ListOf(list, tree.String) }
 
 // Creature wraps a creature, which may be nil.
-func Creature(c *rules.Creature) Value {
+func Creature(c *kernel.Creature) Value {
 	if c == nil {
 		return nil
 	}
 	return Object("Creature", c)
 }
 
-func creatures(list []*rules.Creature) Value { return tree.ListOf(list, Creature) }
+func creatures(list []*kernel.Creature) Value { return tree.ListOf(list, Creature) }
 
-func item(i *rules.Item) Value {
+func item(i *kernel.Item) Value {
 	if i == nil {
 		return nil
 	}
@@ -276,10 +276,10 @@ func item(i *rules.Item) Value {
 
 // A Call is one run of a script or a plugin's handler.
 type Call struct {
-	World *rules.World
-	Self  *rules.Owner
-	It    *rules.Moment
-	Point catalog.Point
+	World *kernel.World
+	Self  *kernel.Owner
+	It    *kernel.Moment
+	Point hookpoint.Point
 	// Pack is where the script was written, and so what its bare ids mean.
 	Pack string
 	// Work is added to by verbs that cost more than most.
@@ -312,11 +312,11 @@ func (c *Call) Print(text string) {
 // Identity returns what makes two objects the same one, or nil if they are never compared.
 func Identity(object Value) any {
 	switch thing := object.Ref.(type) {
-	case *rules.Creature:
+	case *kernel.Creature:
 		return thing.ID
-	case *rules.Item, rules.Place:
+	case *kernel.Item, kernel.Place:
 		return thing
-	case *rules.Owner:
+	case *kernel.Owner:
 		if thing.Effect != nil && thing.Traits == &thing.Effect.Def.Traits && (thing.Subject == nil || thing.Subject.ID == thing.Effect.Target || thing.Item != nil) {
 			return thing.Effect
 		}
@@ -329,9 +329,9 @@ func Label(object Value) string {
 	switch thing := object.Ref.(type) {
 	case interface{ Label() string }:
 		return thing.Label()
-	case rules.Place:
+	case kernel.Place:
 		return string(thing)
-	case *rules.Owner:
+	case *kernel.Owner:
 		return thing.Traits.Origin.Name
 	}
 	return strings.ToLower(TypeOf(object).Name)

@@ -5,16 +5,16 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/ledger"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
 	"github.com/osr/osr/internal/tree"
 )
 
 type (
-	self  = *rules.Owner
-	thing = *rules.Item
+	self  = *kernel.Owner
+	thing = *kernel.Item
 )
 
 func (c *Call) sourceOf(s self) who {
@@ -41,13 +41,13 @@ func init() {
 			return Creature(c.World.Creature(effectOf(s).Target))
 		}),
 		Field("cell: Cell", "The cell that an effect is on, or else the party's. It is nil in town.", func(c *Call, s self) Value {
-			if s.Effect != nil && rules.Place(s.Effect.Target).IsCell() {
+			if s.Effect != nil && kernel.Place(s.Effect.Target).IsCell() {
 				return place(s.Effect.Target)
 			}
 			return place(c.World.Place())
 		}),
 		Field("edge: Edge", "The edge that an effect is on.", func(_ *Call, s self) Value {
-			if !rules.Place(effectOf(s).Target).IsEdge() {
+			if !kernel.Place(effectOf(s).Target).IsEdge() {
 				return nil
 			}
 			return place(s.Effect.Target)
@@ -73,7 +73,7 @@ func init() {
 			})
 		}),
 		Verb("release()", "Ends an effect.", func(c *Call, s self, _ Args) Value {
-			if g := crawl.GameOf(c.World); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
+			if g := delve.GameOf(c.World); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
 				g.Extinguish(s.Effect)
 			} else {
 				c.World.Release(effectOf(s))
@@ -109,7 +109,7 @@ func init() {
 		count("drains", "Its drains left.", func(i thing) int { return i.Drains }),
 		Field("spells: string[]", "The ids of the spells that a scroll or ring holds.", func(_ *Call, i thing) Value { return texts(i.Spells) }),
 		Field("spell_kind: string?", "Whether those are arcane or divine.", func(_ *Call, i thing) Value { return optionalText(i.SpellKind) }),
-		Field("alignment: string?", "That of a sword with a mind.", func(_ *Call, i thing) Value { return optionalText(cmp.Or(i.Sentience, &rules.Sentience{}).Alignment) }),
+		Field("alignment: string?", "That of a sword with a mind.", func(_ *Call, i thing) Value { return optionalText(cmp.Or(i.Sentience, &kernel.Sentience{}).Alignment) }),
 		Field("identified: boolean", "Players know what it is.", func(_ *Call, i thing) Value { return tree.Boolean(i.Known()) }),
 		Field("stuck: boolean", "A revealed curse binds it to its holder.", func(_ *Call, i thing) Value { return tree.Boolean(i.Stuck()) }),
 		Field("holder: Creature?", "Who has it.", func(c *Call, i thing) Value { return Creature(c.World.HolderOf(i)) }),
@@ -118,7 +118,7 @@ func init() {
 			return tree.Boolean(holder != nil && holder.Inventory.IsEquipped(i))
 		}),
 		Field("state: Record", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) Value {
-			return c.stateOf(rules.Owner{Traits: c.Self.Traits, Item: i})
+			return c.stateOf(kernel.Owner{Traits: c.Self.Traits, Item: i})
 		}),
 		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a Args) Value {
 			return c.any(a[0], func(word string) bool {

@@ -5,16 +5,16 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
-func (c *Call) side(name Value) rules.Side {
+func (c *Call) side(name Value) kernel.Side {
 	var named struct {
 		Side string `json:"side" shape:"short,enum=friends|foes|party|monsters"`
 	}
 	c.bind(name, &named)
-	return rules.ResolveSide(named.Side, cmp.Or(c.sourceOf(c.Self), c.It.Source))
+	return kernel.ResolveSide(named.Side, cmp.Or(c.sourceOf(c.Self), c.It.Source))
 }
 
 // whereaboutsVerbs bring a creature into play, move it about and take it out.
@@ -72,7 +72,7 @@ func whereaboutsVerbs() []*Member {
 		}),
 		Verb("parley(): string?", "Has a member speak to those whom the party has met, which takes no time, and returns their new attitude.", func(c *Call, w who, _ Args) Value {
 			e, f := c.fighter(w)
-			if f == nil || w.Kind != rules.Character || e.Pursuit != nil {
+			if f == nil || w.Kind != kernel.Character || e.Pursuit != nil {
 				return nil
 			}
 			e.React(w)
@@ -80,14 +80,14 @@ func whereaboutsVerbs() []*Member {
 			return text(e.Stance)
 		}),
 		Verb("escape()", "Takes a stranger out of the encounter at once. It counts as routed.", func(c *Call, w who, _ Args) Value {
-			if e, f := c.fighter(w); f != nil && w.Kind != rules.Character {
+			if e, f := c.fighter(w); f != nil && w.Kind != kernel.Character {
 				e.Escape(f)
 				c.World.Changed()
 			}
 			return nil
 		}),
 		Verb("leave(place?: any)", `Parts it from the party, with its gear and effects, until it is recalled or the party reaches the place: a cell, "town" or an area's id. A foe is then met again. When the last living member goes to a place, the party is there.`, func(c *Call, w who, a Args) Value {
-			to := rules.Nowhere
+			to := kernel.Nowhere
 			if c.Work += 100; a[0] != nil {
 				to = c.destination(a[0], nil)
 			}
@@ -100,7 +100,7 @@ func whereaboutsVerbs() []*Member {
 func (c *Call) recall(a Args) {
 	back := c.creatureList(a[0])
 	c.Work += 100 * len(back)
-	for _, side := range [...]rules.Side{rules.PartySide, rules.MonsterSide} {
-		c.World.Recall(slices.DeleteFunc(slices.Clone(back), func(w who) bool { return w.Side != side && w.Kind != rules.Character }))
+	for _, side := range [...]kernel.Side{kernel.PartySide, kernel.MonsterSide} {
+		c.World.Recall(slices.DeleteFunc(slices.Clone(back), func(w who) bool { return w.Side != side && w.Kind != kernel.Character }))
 	}
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"slices"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/crawl"
 )
 
@@ -60,10 +59,10 @@ func (b *Bot) round(action crawl.Action, whim int) crawl.Command {
 		round.Declarations = append(round.Declarations, choice.Declaration)
 	}
 	// A swap takes two, so it is the one choice that depends on the others.
-	if swap := slices.IndexFunc(round.Declarations, func(d battle.Declaration) bool { return d.ReplacementID != "" }); swap >= 0 {
+	if swap := slices.IndexFunc(round.Declarations, func(d crawl.Declaration) bool { return d.ReplacementID != "" }); swap >= 0 {
 		for i, member := range action.Members {
 			if i != swap {
-				round.Declarations[i] = battle.Declaration{CharacterID: member.CharacterID, Action: "hold"}
+				round.Declarations[i] = crawl.Declaration{CharacterID: member.CharacterID, Action: "hold"}
 			}
 		}
 	}

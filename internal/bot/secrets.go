@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 )
@@ -40,7 +39,7 @@ func (s Step) triesUnknownItem(refusal *event.Rejection) bool {
 	case crawl.EquipItem:
 		return s.unknown(cmd.ItemID)
 	case crawl.ResolveBattleRound:
-		return slices.ContainsFunc(cmd.Declarations, func(d battle.Declaration) bool {
+		return slices.ContainsFunc(cmd.Declarations, func(d crawl.Declaration) bool {
 			return d.Action == "use_item" && refusal.Params["character"] == event.ScalarOf(d.CharacterID) && s.unknown(d.ItemID)
 		})
 	}

@@ -21,7 +21,7 @@ const (
 	output = root + "/internal/shape/comments.txt"
 )
 
-var sources = []string{"engine/*/*.go", "internal/library/*.go", "internal/extension/*.go"}
+var sources = []string{"engine/*/*.go", "internal/engine/*/*.go", "internal/library/*.go", "internal/extension/*.go"}
 
 func main() {
 	text, err := collect()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -102,7 +103,7 @@ func (f *format) hooksOf(when, doc string) *table {
 		return oneOf(one, listOf(one))
 	}
 	for _, info := range pointsOf(when) {
-		if info == *catalog.OnEvent.Info() {
+		if info == *hookpoint.OnEvent.Info() {
 			t.others = new(response(info.It))
 		} else {
 			t.keys = append(t.keys, key{name: info.What, doc: info.Doc, form: response(info.It)})
@@ -111,14 +112,14 @@ func (f *format) hooksOf(when, doc string) *table {
 	return t
 }
 
-func pointsOf(when string) []catalog.PointInfo {
-	return slices.DeleteFunc(catalog.Points(), func(info catalog.PointInfo) bool { return info.When != when })
+func pointsOf(when string) []hookpoint.Info {
+	return slices.DeleteFunc(hookpoint.All(), func(info hookpoint.Info) bool { return info.When != when })
 }
 
 // eventHooks names the built-in events that an on hook can hear by their type.
 func eventHooks() (names []string) {
 	for _, t := range new(event.Registry).Types() {
-		if !slices.ContainsFunc(pointsOf("on"), func(info catalog.PointInfo) bool { return info.What == t.Name }) {
+		if !slices.ContainsFunc(pointsOf("on"), func(info hookpoint.Info) bool { return info.What == t.Name }) {
 			names = append(names, t.Name)
 		}
 	}

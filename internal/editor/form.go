@@ -10,6 +10,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
 )
@@ -148,7 +149,7 @@ func has(field reflect.StructField, option string) bool {
 
 func (f *format) formOfField(field reflect.StructField, choices []string) form {
 	if field.Type == reflect.TypeFor[catalog.Script]() && field.Name != "Run" {
-		return form{kind: script, name: catalog.AllowCast.Info().It} // the others may only refuse
+		return form{kind: script, name: hookpoint.AllowCast.Info().It} // the others may only refuse
 	}
 	if !has(field, "keyed") {
 		return f.formOf(field.Type, choices)
@@ -215,8 +216,8 @@ func (f *format) special(t reflect.Type) (form, bool) {
 	case *catalog.Value, *catalog.ItemRef:
 		return form{kind: anything}, true
 	case *catalog.Script:
-		return form{kind: script, name: catalog.OnUse.Info().It}, true
-	case *catalog.Point:
+		return form{kind: script, name: hookpoint.OnUse.Info().It}, true
+	case *hookpoint.Point:
 		return form{kind: text}, true
 	case *catalog.Bars:
 		return some(form{kind: text, choices: catalog.Bars(0).Names()}), true

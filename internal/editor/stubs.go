@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -125,7 +125,7 @@ func writeTable(out *bytes.Buffer, t *table) {
 		return
 	}
 	for _, name := range eventHooks() {
-		fmt.Fprintf(out, "---@field %s? %s # %s\n", name, luaType(*t.others), catalog.OnEvent.Info().Doc)
+		fmt.Fprintf(out, "---@field %s? %s # %s\n", name, luaType(*t.others), hookpoint.OnEvent.Info().Doc)
 	}
 }
 

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -31,7 +31,7 @@ func (*handler) Place() tree.Place { return tree.Place{} }
 //
 // A handler takes the state whole and gives it back whole, so one that ran
 // inside another would have its changes lost. It waits for the other to end.
-func (h *handler) Run(w *rules.World, self *rules.Owner, it *rules.Moment, point catalog.Point) {
+func (h *handler) Run(w *kernel.World, self *kernel.Owner, it *kernel.Moment, point hookpoint.Point) {
 	call := &api.Call{World: w, Self: self, It: it, Point: point, Pack: h.Name}
 	switch {
 	case h.tape.Paused:
@@ -73,7 +73,7 @@ func (h *handler) run(call *api.Call) {
 	}
 }
 
-func (h *handler) fail(w *rules.World, err error) {
+func (h *handler) fail(w *kernel.World, err error) {
 	w.Fail(&Fault{fmt.Errorf("plugin %s: %s: %w", h.Name, h.name, err)})
 }
 
@@ -92,7 +92,7 @@ func (h *handler) playBack(call *api.Call) {
 	h.keep(call.World, take)
 }
 
-func (h *handler) keep(w *rules.World, take *Take) {
+func (h *handler) keep(w *kernel.World, take *Take) {
 	if take.State != nil {
 		w.SetStateOn(h.entry, nil, take.State)
 	}
@@ -138,7 +138,7 @@ func (h *handler) runLive(call *api.Call) {
 }
 
 // current returns the plugin's state, upgraded if an earlier version wrote it.
-func (h *handler) current(w *rules.World, kept *tree.Node) json.RawMessage {
+func (h *handler) current(w *kernel.World, kept *tree.Node) json.RawMessage {
 	state, _ := kept.Get("data").MarshalJSON() // it came from JSON
 	written := cmp.Or(kept.Get("version"), tree.Int(h.StateVersion)).Int()
 	if written > h.StateVersion {
@@ -160,7 +160,7 @@ func (h *handler) current(w *rules.World, kept *tree.Node) json.RawMessage {
 }
 
 // wrap checks a state, and adds its version.
-func (h *handler) wrap(w *rules.World, state json.RawMessage) *tree.Node {
+func (h *handler) wrap(w *kernel.World, state json.RawMessage) *tree.Node {
 	if len(state) > MaxStateBytes {
 		h.fail(w, fmt.Errorf("its state is over %d MB", MaxStateBytes>>20))
 	}

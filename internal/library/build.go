@@ -8,6 +8,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -231,7 +232,7 @@ func (b *builder) custom(n *tree.Node, pointer any) bool {
 		*v = b.abilityList(n)
 	case *catalog.Script:
 		*v = b.script(n)
-	case *catalog.Point:
+	case *hookpoint.Point:
 		*v, _ = b.point("on", n)
 	case *catalog.Bars:
 		*v = b.bars(n)

@@ -8,7 +8,8 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -71,7 +72,7 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 	case *catalog.Party:
 		for i := range v.Members {
 			if b.Problems == nil {
-				if err := rules.CheckSheet(b.lib.Catalog(), &v.Members[i]); err != nil {
+				if err := kernel.CheckSheet(b.lib.Catalog(), &v.Members[i]); err != nil {
 					b.Report(n.Get("members").Each()[i].At, "%s: %v", v.Members[i].Name, err)
 				}
 			}
@@ -84,8 +85,8 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 }
 
 func (b *builder) checkCount(n *tree.Node, count dice.Expr) {
-	if count.Max() > rules.MaxGroup {
-		b.Fail(n, "%s could be more than %d creatures", count, rules.MaxGroup)
+	if count.Max() > kernel.MaxGroup {
+		b.Fail(n, "%s could be more than %d creatures", count, kernel.MaxGroup)
 	}
 }
 
@@ -126,7 +127,7 @@ func (b *builder) finishEffect(n *tree.Node, e *catalog.Effect) {
 		b.inherit(e)
 	}
 	b.checkPlain(e.State)
-	switch ticks := e.Hears.Has(catalog.OnTick); {
+	switch ticks := e.Hears.Has(hookpoint.OnTick); {
 	case e.Condition == "dead":
 		b.Fail(n.Get("condition"), "an effect cannot make its subject dead").Hint("use kill = true")
 	case e.Every.Amount.Count > 0 || e.Every.PerLevel > 0:
@@ -150,7 +151,7 @@ func (b *builder) finishPower(n *tree.Node, p *catalog.Power) {
 			t.Kind = "creature"
 		}
 	}
-	if t.Count.Max() > rules.MaxCreatures || slices.ContainsFunc(t.Missiles, func(band catalog.Band[int]) bool { return band.Value < 1 || band.Value > rules.MaxGroup }) {
+	if t.Count.Max() > kernel.MaxCreatures || slices.ContainsFunc(t.Missiles, func(band catalog.Band[int]) bool { return band.Value < 1 || band.Value > kernel.MaxGroup }) {
 		b.Fail(n.Get("target"), "there are too many targets, or too few")
 	}
 	for _, arg := range p.Args {

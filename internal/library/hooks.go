@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -13,7 +14,7 @@ import (
 var (
 	operations = map[string]catalog.Operation{"modify": catalog.Add, "set": catalog.Set, "improve": catalog.Improve, "multiply": catalog.Multiply}
 	limitKeys  = []string{"only", "except", "against", "stack"}
-	points     = catalog.Points()
+	points     = hookpoint.All()
 )
 
 // hooks types the keys of an entry that hold modifiers and hooks, in the order written.
@@ -55,14 +56,14 @@ func (b *builder) modifiers(operation catalog.Operation, table *tree.Node) (hook
 	return hooks
 }
 
-func (b *builder) point(when string, name *tree.Node) (catalog.Point, bool) {
+func (b *builder) point(when string, name *tree.Node) (hookpoint.Point, bool) {
 	b.pay(name, new(catalog.Hook))
 	var known []string
 	elsewhere := ""
 	for i, info := range points {
 		if info.When == when && info.What == name.Text {
-			return catalog.Point(i), true
-		} else if info.When == when && catalog.Point(i) != catalog.OnEvent {
+			return hookpoint.Point(i), true
+		} else if info.When == when && hookpoint.Point(i) != hookpoint.OnEvent {
 			known = append(known, info.What)
 		} else if info.What == name.Text {
 			elsewhere = "there is " + info.When + "." + info.What
@@ -83,7 +84,7 @@ func (b *builder) point(when string, name *tree.Node) (catalog.Point, bool) {
 
 // eventType returns the event that the key of an on hook names, if it names no point.
 func (b *builder) eventType(name *tree.Node) string {
-	if slices.ContainsFunc(points, func(info catalog.PointInfo) bool { return info.When == "on" && info.What == name.Text }) {
+	if slices.ContainsFunc(points, func(info hookpoint.Info) bool { return info.When == "on" && info.What == name.Text }) {
 		return ""
 	}
 	if new(event.Registry).Lookup(name.Text) != nil {
@@ -101,7 +102,7 @@ func (b *builder) eventType(name *tree.Node) string {
 }
 
 func (b *builder) responses(when string, named *tree.Node) (hooks []catalog.Hook) {
-	hook, ok := catalog.Hook{Point: catalog.OnEvent}, true
+	hook, ok := catalog.Hook{Point: hookpoint.OnEvent}, true
 	if when == "on" {
 		hook.Event = b.eventType(shape.KeyOf(named))
 	}

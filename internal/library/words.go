@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
 // engineWords are those that the rules themselves answer to.
 var engineWords = slices.Concat(
-	rules.Marks(0).Names(), catalog.ItemKind(0).Names(), catalog.Skill("").Choices(), catalog.Score("").Choices(),
+	kernel.Marks(0).Names(), catalog.ItemKind(0).Names(), catalog.Skill("").Choices(), catalog.Score("").Choices(),
 	catalog.SaveCategory("").Choices(), catalog.Alignment("").Choices(),
 	[]string{
 		"any", "anything", "character", "npc", "monster", "person", "human", "caster", "arcane", "divine", "other_alignment",

@@ -12,8 +12,9 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // A Scene is a game that starts, in town, when its first character joins. Set
@@ -21,24 +22,24 @@ import (
 type Scene struct {
 	Catalog   *catalog.Catalog
 	Adventure *dungeon.Adventure // by default one dark and empty hall
-	Rules     rules.Ruleset
+	Rules     catalog.Ruleset
 	Seed      dice.Seed
 	// Reloads has the game saved and loaded after every step, and at every
 	// question. Without it, a script's error may be reported as a log that
 	// does not replay, since loaded dice are not logged.
 	Reloads bool
 	// Prepare, if set, is called on each world: the place to set Print or Watch.
-	Prepare func(*rules.World)
+	Prepare func(*kernel.World)
 	// Heard, if set, is given each event and its wording.
 	Heard func(e event.Event, line string)
 	// Answer, if set, settles each question. Otherwise it takes its default.
-	Answer func(rules.Question) (string, error)
-	// Dice holds the naturals that the next rolls will show, by the kinds of [rules.World.Load].
+	Answer func(event.Question) (string, error)
+	// Dice holds the naturals that the next rolls will show, by the kinds of [kernel.World.Load].
 	Dice map[string][]int
 
 	staging bool // the rolls of a meeting are rigged, and so no part of the story
 	game    *session.Session
-	known   map[string]*rules.Creature // the latest of each, in play or not
+	known   map[string]*kernel.Creature // the latest of each, in play or not
 }
 
 // Started reports whether there is a game yet.
@@ -48,10 +49,10 @@ func (s *Scene) Started() bool { return s.game != nil }
 func (s *Scene) Session() *session.Session { return s.game }
 
 // World returns the game's world, which each step may replace.
-func (s *Scene) World() *rules.World { return s.game.Game().World }
+func (s *Scene) World() *kernel.World { return backstage.Game(s.game).World }
 
 // Creature returns a creature as it is now, or as it was when it left play.
-func (s *Scene) Creature(id string) *rules.Creature { return s.known[id] }
+func (s *Scene) Creature(id string) *kernel.Creature { return s.known[id] }
 
 // Load makes the next rolls of a kind show those naturals.
 func (s *Scene) Load(kind string, naturals ...int) {
@@ -61,7 +62,7 @@ func (s *Scene) Load(kind string, naturals ...int) {
 	s.Dice[kind] = append(slices.Clip(s.Dice[kind]), naturals...)
 }
 
-func (s *Scene) prepare(w *rules.World) {
+func (s *Scene) prepare(w *kernel.World) {
 	if s.Prepare != nil {
 		s.Prepare(w)
 	}
@@ -69,13 +70,13 @@ func (s *Scene) prepare(w *rules.World) {
 	s.loadDice(w)
 }
 
-func (s *Scene) note(w *rules.World) {
+func (s *Scene) note(w *kernel.World) {
 	for _, c := range slices.Concat(w.Creatures(), w.Absent()) {
 		s.known[c.ID] = c
 	}
 }
 
-func (s *Scene) loadDice(w *rules.World) {
+func (s *Scene) loadDice(w *kernel.World) {
 	clear(w.Loaded())
 	for kind, naturals := range s.Dice {
 		w.Load(kind, naturals...)
@@ -83,9 +84,9 @@ func (s *Scene) loadDice(w *rules.World) {
 }
 
 // answerAtOnce settles w's questions without stopping, until restore is called.
-func (s *Scene) answerAtOnce(w *rules.World) (restore func()) {
+func (s *Scene) answerAtOnce(w *kernel.World) (restore func()) {
 	stopping := w.Ask
-	w.Ask = func(q rules.Question) string {
+	w.Ask = func(q event.Question) string {
 		choice, err := s.answer(q)
 		if err != nil {
 			w.Fail(err)
@@ -95,7 +96,7 @@ func (s *Scene) answerAtOnce(w *rules.World) (restore func()) {
 	return func() { w.Ask = stopping }
 }
 
-func (s *Scene) answer(q rules.Question) (string, error) {
+func (s *Scene) answer(q event.Question) (string, error) {
 	if s.Answer == nil {
 		return q.Default, nil
 	}
@@ -137,14 +138,14 @@ func (s *Scene) must(cmd crawl.Command) error {
 }
 
 // Act runs rules directly, outside any command.
-func (s *Scene) Act(run func(*rules.World)) error {
+func (s *Scene) Act(run func(*kernel.World)) error {
 	w := s.World()
 	s.loadDice(w)
 	defer s.answerAtOnce(w)()
 	events, err := w.Record(func() {
 		run(w)
 		if !w.Party.Fallen() {
-			s.game.Game().Settle()
+			backstage.Game(s.game).Settle()
 		}
 	})
 	if s.report(events); err != nil {
@@ -189,7 +190,7 @@ func (s *Scene) reload() error {
 	if err != nil {
 		return fmt.Errorf("the game cannot be saved: %w", err)
 	}
-	loaded, notices, err := session.Load(s.Catalog, saved, session.WithWorld(s.prepare))
+	loaded, notices, err := session.Load(s.Catalog, saved, backstage.WithWorld(s.prepare))
 	switch {
 	case err != nil:
 		return fmt.Errorf("the game was saved, and cannot be loaded: %w", err)

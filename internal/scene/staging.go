@@ -6,13 +6,14 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -30,7 +31,7 @@ func New(cat *catalog.Catalog) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{Catalog: cat, Rules: rules.DefaultRules(), Seed: dice.SeedOf(1), known: map[string]*rules.Creature{}}
+	s := &Scene{Catalog: cat, Rules: catalog.DefaultRules(), Seed: dice.SeedOf(1), known: map[string]*kernel.Creature{}}
 	return s, s.Stage(written)
 }
 
@@ -55,10 +56,10 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 	switch {
 	case !s.Started():
 		party := &catalog.Party{Members: []catalog.Sheet{sheet}}
-		if s.game, err = session.New(s.Catalog, s.Adventure, party, s.Seed, session.WithRules(s.Rules), session.WithWorld(s.prepare)); err != nil {
+		if s.game, err = session.New(s.Catalog, s.Adventure, party, s.Seed, session.WithRules(s.Rules), backstage.WithWorld(s.prepare)); err != nil {
 			s.game = nil
 		}
-	case s.game.Game().Encounter() != nil:
+	case backstage.Game(s.game).Encounter() != nil:
 		err = errors.New("characters must join before any monster")
 	default:
 		err = s.must(crawl.AddMember{Character: sheet})
@@ -72,7 +73,7 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 
 // Enter puts the party at the dungeon's entrance with no time passing, unless it is inside already.
 func (s *Scene) Enter() error {
-	if s.game.Game().Level() != nil {
+	if backstage.Game(s.game).Level() != nil {
 		return nil
 	}
 	first := s.Adventure.Dungeons[0]
@@ -100,12 +101,12 @@ func (s *Scene) Meet(foes Foes) (ids []string, err error) {
 	kept := s.Dice
 	s.staging = true
 	defer func() { s.Dice, s.staging = kept, false }()
-	s.Dice = map[string][]int{catalog.RollSurprise.Name(): {6, 6}, catalog.RollReaction.Name(): {12}}
-	spawn := crawl.SpawnMonsters{TemplateID: foes.Monster, Count: dungeon.Count{CountFixed: max(foes.Count, 1)}, DistanceFeet: cmp.Or(foes.Distance, rules.MeleeReach)}
+	s.Dice = map[string][]int{hookpoint.RollSurprise.Name(): {6, 6}, hookpoint.RollReaction.Name(): {12}}
+	spawn := crawl.SpawnMonsters{TemplateID: foes.Monster, Count: dungeon.Count{CountFixed: max(foes.Count, 1)}, DistanceFeet: cmp.Or(foes.Distance, kernel.MeleeReach)}
 	var refusal error
-	err = s.Act(func(w *rules.World) {
-		before := rules.IDs(w.Creatures())
-		if refusal = s.game.Game().Issue(spawn); refusal != nil {
+	err = s.Act(func(w *kernel.World) {
+		before := kernel.IDs(w.Creatures())
+		if refusal = backstage.Game(s.game).Issue(spawn); refusal != nil {
 			return
 		}
 		for _, c := range w.Creatures() {
@@ -113,7 +114,7 @@ func (s *Scene) Meet(foes Foes) (ids []string, err error) {
 				ids, c.MaxHP, c.HP = append(ids, c.ID), cmp.Or(foes.HP, c.MaxHP), cmp.Or(foes.HP, c.HP)
 			}
 		}
-		if e := s.game.Game().Encounter(); e != nil && !e.InBattle {
+		if e := backstage.Game(s.game).Encounter(); e != nil && !e.InBattle {
 			e.SetStance("hostile")
 		}
 	})
@@ -122,7 +123,7 @@ func (s *Scene) Meet(foes Foes) (ids []string, err error) {
 
 // Engage starts the battle, if there is an encounter that is not yet one.
 func (s *Scene) Engage() error {
-	if s.game.Game().Mode() != crawl.InEncounter {
+	if backstage.Game(s.game).Mode() != crawl.InEncounter {
 		return nil
 	}
 	return s.must(crawl.EngageBattle{})
@@ -130,7 +131,7 @@ func (s *Scene) Engage() error {
 
 // Round plays a round of battle, in which members with no declaration hold, and
 // a spell with no mode has its first. The party acts first, unless initiative has been loaded.
-func (s *Scene) Round(declarations ...battle.Declaration) (session.Result, error) {
+func (s *Scene) Round(declarations ...crawl.Declaration) (session.Result, error) {
 	if err := s.Engage(); err != nil {
 		return session.Result{}, err
 	}
@@ -141,14 +142,14 @@ func (s *Scene) Round(declarations ...battle.Declaration) (session.Result, error
 			d.SpellMode = spell.Mode("", d.Reversed).Key
 		}
 	}
-	if e := s.game.Game().Encounter(); e != nil {
+	if e := backstage.Game(s.game).Encounter(); e != nil {
 		for _, f := range e.Declarers() {
-			if !slices.ContainsFunc(declarations, func(d battle.Declaration) bool { return d.CharacterID == f.ID }) {
-				declarations = append(declarations, battle.Declaration{CharacterID: f.ID, Action: "hold"})
+			if !slices.ContainsFunc(declarations, func(d crawl.Declaration) bool { return d.CharacterID == f.ID }) {
+				declarations = append(declarations, crawl.Declaration{CharacterID: f.ID, Action: "hold"})
 			}
 		}
 	}
-	if initiative := catalog.RollInitiative.Name(); s.Dice[initiative] == nil && !s.Rules.IndividualInitiative {
+	if initiative := hookpoint.RollInitiative.Name(); s.Dice[initiative] == nil && !s.Rules.IndividualInitiative {
 		s.Load(initiative, 6, 1)
 		defer func() { delete(s.Dice, initiative) }()
 	}

@@ -7,14 +7,15 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
 	s := after(t, enter, crawl.SpawnMonsters{TemplateID: "zombie", Count: dungeon.Count{CountFixed: 2}, DistanceFeet: 200})
 	must(s.Do(crawl.EngageBattle{})) // refused if they have attacked already
-	w := s.Game().World
-	must(w.Record(func() { w.Cast(&rules.Casting{Caster: w.Creature(maud), SpellID: "sticks_to_snakes", Level: 7}) }))
+	w := backstage.Game(s).World
+	must(w.Record(func() { w.Cast(&kernel.Casting{Caster: w.Creature(maud), SpellID: "sticks_to_snakes", Level: 7}) }))
 	action := must(s.Actions(event.Player))[0]
 	if len(action.Allies) < 2 {
 		t.Fatalf("%d snakes have offers", len(action.Allies))
@@ -25,7 +26,7 @@ func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
 	}
 	for _, offer := range action.Allies[0].Offers {
 		ordered := append(slices.Clip(round.Declarations), offer.Declaration)
-		if refused := s.Game().Encounter().CheckRound(ordered); refused != nil {
+		if refused := backstage.Game(s).Encounter().CheckRound(ordered); refused != nil {
 			t.Errorf("%s: %v", offer.Label, refused)
 		}
 	}
@@ -33,7 +34,7 @@ func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
 
 func TestOnlyTheFormsThatASpellAllowsAreOffered(t *testing.T) {
 	s := after(t)
-	s.Game().World.Creature(maud).Memorized = []event.PreparedSpell{{SpellID: "polymorph_self"}}
+	backstage.Game(s).World.Creature(maud).Memorized = []event.PreparedSpell{{SpellID: "polymorph_self"}}
 	all := listed(s, event.Player)
 	if !slices.Contains(all, "Maud: cast Polymorph Self, form Orc") || slices.Contains(all, "Maud: cast Polymorph Self, form Hill Giant") {
 		t.Errorf("the offers are %q", all)

@@ -18,7 +18,9 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/reference"
 	"github.com/osr/osr/internal/wirecheck"
 )
@@ -140,7 +142,7 @@ func (c *campaign) play(t *testing.T, game int) error {
 		length = briefLength
 	}
 	err = bot.New(uint64(game), style).Play(s, length, func(step bot.Step) error {
-		g := s.Game()
+		g := backstage.Game(s)
 		if game < shortGames { // checking schemas is slow
 			wirecheck.Result(t, s, step.Result)
 		}
@@ -152,11 +154,11 @@ func (c *campaign) play(t *testing.T, game int) error {
 		}
 		return c.record(g, step)
 	})
-	c.endings[s.Game().Mode()]++
+	c.endings[backstage.Game(s).Mode()]++
 	return err
 }
 
-func (c *campaign) record(g *crawl.Game, step bot.Step) error {
+func (c *campaign) record(g *delve.Game, step bot.Step) error {
 	if c.commands++; !step.Result.Accepted {
 		c.refused++
 		return step.Misled()

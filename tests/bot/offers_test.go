@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 )
 
 const maud = "character-0001"
@@ -81,7 +82,7 @@ func TestAFoeCanBePickedOut(t *testing.T) {
 
 func TestTheTempleOffersEachModeOfASpell(t *testing.T) {
 	s := after(t)
-	w := s.Game().World
+	w := backstage.Game(s).World
 	must(w.Record(func() { w.GainCondition(w.Creature(maud), "paralysed") }))
 	if all := listed(s, event.Player); !slices.Contains(all, "Maud: cure light wounds, to cure paralysis, at the temple (25 gp)") {
 		t.Errorf("the offers are %q", all)

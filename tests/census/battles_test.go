@@ -10,14 +10,15 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/reference"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -41,9 +42,9 @@ type trial struct {
 	fired   map[string]bool
 }
 
-func (tr *trial) watch(w *rules.World) {
+func (tr *trial) watch(w *kernel.World) {
 	w.Fired = func(entry *catalog.Entry) { tr.fired[entry.ID] = true }
-	w.Watch = func(change rules.Adjustment) { w.Fired(change.By) }
+	w.Watch = func(change kernel.Adjustment) { w.Fired(change.By) }
 }
 
 // fight plays one battle: in the monster's lair, or placed at some distance.
@@ -58,10 +59,10 @@ func (tr *trial) fight(number int) error {
 		return err
 	}
 	game := must(session.New(stage.Catalog, stage.Adventure, tr.parties[luck.IntN(len(tr.parties))], dice.SeedOf(uint64(number)),
-		session.WithWorld(tr.watch), session.Unattended(event.Player, event.Referee)))
+		backstage.WithWorld(tr.watch), session.Unattended(event.Player, event.Referee)))
 	opening := []crawl.Command{
 		crawl.EnterDungeon{DungeonID: stage.Adventure.Dungeons[0].ID},
-		crawl.LightSource{CharacterID: game.Game().World.Party[0].ID, ItemID: "torch"},
+		crawl.LightSource{CharacterID: backstage.Game(game).World.Party[0].ID, ItemID: "torch"},
 		crawl.MoveParty{Direction: dungeon.East},
 	}
 	if keyed == "" {
@@ -73,7 +74,7 @@ func (tr *trial) fight(number int) error {
 		}
 	}
 	for range longestBattle {
-		e := game.Game().Encounter()
+		e := backstage.Game(game).Encounter()
 		if e == nil {
 			break
 		}
@@ -106,8 +107,8 @@ func next(e *battle.Encounter, luck *rand.Rand) crawl.Command {
 	var round crawl.ResolveBattleRound
 	whim := luck.IntN(12)
 	for _, f := range e.Declarers() {
-		d := battle.Declaration{CharacterID: f.ID, Action: "hold"}
-		if retreat := (battle.Declaration{CharacterID: f.ID, Action: "move", Move: "retreat"}); whim == 0 && e.CheckDeclaration(retreat) == nil {
+		d := crawl.Declaration{CharacterID: f.ID, Action: "hold"}
+		if retreat := (crawl.Declaration{CharacterID: f.ID, Action: "move", Move: "retreat"}); whim == 0 && e.CheckDeclaration(retreat) == nil {
 			d = retreat
 		} else if whim > 2 {
 			d = e.Suggest(f)

@@ -13,8 +13,8 @@ import (
 	"github.com/osr/osr/content/packtest"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/scripting"
 	"github.com/osr/osr/internal/tree"
-	"github.com/osr/osr/scripting"
 )
 
 var sabotage = flag.Bool("sabotage", false, "empty each entry in turn, and check that its tests then fail")

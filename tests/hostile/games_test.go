@@ -15,6 +15,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
 )
 
@@ -92,9 +93,9 @@ func TestHonestPlayFitsTheBudget(t *testing.T) {
 		if result, err := game.Do(cmd); err != nil || !result.Accepted {
 			t.Fatal(cmd, err, result.Rejections)
 		}
-		t.Logf("%T: %d steps", cmd, game.Game().World.Spent())
+		t.Logf("%T: %d steps", cmd, backstage.Game(game).World.Spent())
 	}
-	wearer := game.Game().World.Party[0]
+	wearer := backstage.Game(game).World.Party[0]
 	do(crawl.GrantItem{CharacterID: wearer.ID, ItemID: "ring_of_regeneration"})
 	do(crawl.EquipItem{CharacterID: wearer.ID, ItemID: wearer.Inventory.Items[len(wearer.Inventory.Items)-1].Ref()})
 	if len(wearer.Effects()) == 0 {

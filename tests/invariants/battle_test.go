@@ -4,10 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // actorOf returns who did, by their own power, what an event reports.
@@ -61,7 +61,7 @@ func TestEveryDeclarationHasAnOutcomeOrFizzles(t *testing.T) {
 	})
 }
 
-func fateOf(d battle.Declaration, events []event.Event) string {
+func fateOf(d crawl.Declaration, events []event.Event) string {
 	for _, e := range events {
 		fizzled, _ := e.(*event.DeclarationFizzled)
 		disrupted, _ := e.(*event.SpellDisrupted)
@@ -116,12 +116,12 @@ func TestTheHelplessDoNotAct(t *testing.T) {
 	forAll(t, []string{"struck helpless", "acted beside the helpless", "session.command.member_incapacitated"}, func(w *walk) {
 		for cmd := range w.commands() {
 			helpless := helplessness{}
-			for _, c := range w.game.Game().World.Creatures() {
+			for _, c := range backstage.Game(w.game).World.Creatures() {
 				for _, held := range c.Conditions {
 					helpless.gain(c.ID, held.Name)
 				}
 			}
-			stranded := slices.ContainsFunc(w.game.Game().World.Party, func(c *rules.Creature) bool {
+			stranded := slices.ContainsFunc(backstage.Game(w.game).World.Party, func(c *kernel.Creature) bool {
 				return len(helpless[c.ID]) > 0 && !slices.Contains(helpless[c.ID], "dead") && !slices.Contains(helpless[c.ID], "petrified")
 			})
 			result := w.do(cmd)
@@ -193,7 +193,7 @@ func TestEachEndingHappensOnceAndPlayGoesOn(t *testing.T) {
 			for _, e := range result.Events {
 				told.follow(w, e)
 			}
-			g := w.game.Game()
+			g := backstage.Game(w.game)
 			shown := phases{g.Mode() == crawl.InEncounter || g.Mode() == crawl.InBattle, g.Mode() == crawl.InBattle, g.Mode() == crawl.GameOver}
 			if told.over {
 				told.encounter, told.battle = false, false // the end of the game ends all
@@ -207,12 +207,12 @@ func TestEachEndingHappensOnceAndPlayGoesOn(t *testing.T) {
 }
 
 func (w *walk) checkPlayGoesOn() {
-	g := w.game.Game()
+	g := backstage.Game(w.game)
 	for _, c := range g.World.Creatures() {
 		if c.Alive() != (c.HP > 0) {
 			w.Fatalf("%s has %d hp, and the conditions %v", c.ID, c.HP, c.Conditions)
 		}
-		if c.Side == rules.MonsterSide && g.Encounter() == nil {
+		if c.Side == kernel.MonsterSide && g.Encounter() == nil {
 			w.Fatalf("%s outlasts its encounter", c.ID)
 		}
 	}

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 )
 
 func TestACopyUnderAnotherIDPlaysTheSame(t *testing.T) {
@@ -56,7 +56,7 @@ func TestASpellWorksAlikeByEveryRoute(t *testing.T) {
 		},
 		"from a scroll": func(w *walk) []crawl.Command {
 			granted := eventsOf[*event.ItemAcquired](w.do(crawl.GrantItem{CharacterID: cleric, ItemID: "spell_scroll_1", Quantity: 1}).Events)
-			scroll := w.game.Game().World.PartyItem(granted[0].ItemIDs[0])
+			scroll := backstage.Game(w.game).World.PartyItem(granted[0].ItemIDs[0])
 			scroll.Spells, scroll.SpellKind = []string{spell}, "divine"
 			for w.do(enter); !w.view().Lit; {
 				w.do(crawl.LightSource{CharacterID: patient, ItemID: "torch"})
@@ -69,7 +69,7 @@ func TestASpellWorksAlikeByEveryRoute(t *testing.T) {
 			w.do(crawl.EngageBattle{})
 			var round crawl.ResolveBattleRound
 			for _, id := range w.view().Encounter.Declarers {
-				d := battle.Declaration{CharacterID: id, Action: "hold"}
+				d := crawl.Declaration{CharacterID: id, Action: "hold"}
 				if id == cleric {
 					d.Action, d.SpellID, d.SpellMode, d.Targets = "cast", spell, "heal", cast.Targets
 				}
@@ -196,13 +196,13 @@ func TestEveryMonsterFightsWithWhatItIsGiven(t *testing.T) {
 // standUpTo has the party hold still for a few rounds against one monster, and notes what that does.
 func (w *walk) standUpTo(id string) {
 	w.begin(plainCatalog())
-	w.do(crawl.EnterDungeon{DungeonID: w.game.Game().Adventure.Dungeons[0].ID})
+	w.do(crawl.EnterDungeon{DungeonID: backstage.Game(w.game).Adventure.Dungeons[0].ID})
 	events := w.do(crawl.SpawnMonsters{TemplateID: id, Count: dungeon.Count{CountFixed: 1}, DistanceFeet: 5}).Events
 	events = slices.Concat(events, w.do(crawl.EngageBattle{}).Events)
-	for i := 0; i < 4 && w.game.Game().Mode() == crawl.InBattle; i++ {
+	for i := 0; i < 4 && backstage.Game(w.game).Mode() == crawl.InBattle; i++ {
 		var round crawl.ResolveBattleRound
-		for _, f := range w.game.Game().Encounter().Declarers() {
-			round.Declarations = append(round.Declarations, battle.Declaration{CharacterID: f.ID, Action: "hold"})
+		for _, f := range backstage.Game(w.game).Encounter().Declarers() {
+			round.Declarations = append(round.Declarations, crawl.Declaration{CharacterID: f.ID, Action: "hold"})
 		}
 		events = append(events, w.do(round).Events...)
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
@@ -41,7 +40,7 @@ func byUse(cmd crawl.Command, events []event.Event) bool {
 	_, confiscated := cmd.(crawl.RemoveItem) // the referee names it by what it is
 	round, _ := cmd.(crawl.ResolveBattleRound)
 	return used || confiscated || has[*event.ItemIdentified](events) || has[*event.CurseRevealed](events) ||
-		slices.ContainsFunc(round.Declarations, func(d battle.Declaration) bool { return d.Action == "use_item" })
+		slices.ContainsFunc(round.Declarations, func(d crawl.Declaration) bool { return d.Action == "use_item" })
 }
 
 // byUseOrSave allows that players see the modifier on their own saving throws.

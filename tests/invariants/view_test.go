@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/bot"
@@ -43,7 +42,7 @@ func (w *walk) anyOffer(action crawl.Action) crawl.Command {
 	var round crawl.ResolveBattleRound
 	chooser := w.rand.IntN(len(action.Members))
 	for i, member := range action.Members {
-		choice := battle.Declaration{CharacterID: member.CharacterID, Action: "hold"}
+		choice := crawl.Declaration{CharacterID: member.CharacterID, Action: "hold"}
 		if i == chooser {
 			choice = pick(w, member.Offers).Declaration
 		}

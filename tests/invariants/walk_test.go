@@ -26,8 +26,8 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
 )
 
@@ -91,7 +91,7 @@ type walk struct {
 	*rapid.T
 	game    *session.Session
 	seed    uint64
-	ruleset rules.Ruleset
+	ruleset catalog.Ruleset
 	length  int
 	rand    *rand.Rand
 	bots    [2]*bot.Bot
@@ -121,8 +121,8 @@ func forAll(t *testing.T, needed []string, property func(*walk)) {
 	t.Errorf("no walk met with %q", needed)
 }
 
-func drawRules(t *rapid.T) rules.Ruleset {
-	r := rules.DefaultRules()
+func drawRules(t *rapid.T) catalog.Ruleset {
+	r := catalog.DefaultRules()
 	r.Encumbrance = rapid.SampledFrom([]string{"basic", "detailed", "none"}).Draw(t, "encumbrance")
 	r.XPAwardTiming = rapid.SampledFrom([]string{"on_return", "immediate"}).Draw(t, "xp")
 	for _, option := range [...]*bool{&r.IndividualInitiative, &r.WeaponReload, &r.DeprivationPenalties, &r.AOEFriendlyFire, &r.FormationWidthLimit} {
@@ -155,7 +155,7 @@ func reload(s *session.Session) *session.Session {
 func (w *walk) view() *crawl.View { return must(w.game.View()).View }
 
 func (w *walk) over() bool {
-	return w.game.Game().Mode() == crawl.GameOver || w.game.Game().Mode() == crawl.Victory
+	return backstage.Game(w.game).Mode() == crawl.GameOver || backstage.Game(w.game).Mode() == crawl.Victory
 }
 
 // commands yields well-formed commands for the walk's game. The caller sends them.

@@ -5,23 +5,23 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
-var arithmetic = setup{rules: func(r *rules.Ruleset) { r.THAC0Arithmetic = true }}
+var arithmetic = setup{rules: func(r *catalog.Ruleset) { r.THAC0Arithmetic = true }}
 
 func TestNaturalOneMissesAndNaturalTwentyHits(t *testing.T) {
 	for _, s := range []setup{{}, arithmetic} {
 		g := s.explore(t, fighter()).meet(1, "brute", 5)
-		g.fix("attack", 1).swing(ann, foe1, rules.Attack{Modifier: 20}).saw("combat.attack.missed; total=21; natural=1")
-		g.fix("attack", 20).swing(ann, foe1, rules.Attack{Modifier: -20}).saw("combat.attack.hit; total=0; natural=20")
+		g.fix("attack", 1).swing(ann, foe1, kernel.Attack{Modifier: 20}).saw("combat.attack.missed; total=21; natural=1")
+		g.fix("attack", 20).swing(ann, foe1, kernel.Attack{Modifier: -20}).saw("combat.attack.hit; total=0; natural=20")
 	}
 }
 
 func TestModifiedTotalOfOneOrTwentyIsNotSpecial(t *testing.T) {
 	g := arithmetic.explore(t, newHero("fighter", 13)).meet(1, "brute", 5)
-	g.fix("attack", 6).swing(ann, foe1, rules.Attack{Modifier: -5, AllyACBonus: -4}).saw("combat.attack.hit; total=1; required=1")
-	g.fix("attack", 15).swing(ann, foe1, rules.Attack{Modifier: 5, AllyACBonus: 16}).saw("combat.attack.missed; total=20; required=21")
+	g.fix("attack", 6).swing(ann, foe1, kernel.Attack{Modifier: -5, AllyACBonus: -4}).saw("combat.attack.hit; total=1; required=1")
+	g.fix("attack", 15).swing(ann, foe1, kernel.Attack{Modifier: 5, AllyACBonus: 16}).saw("combat.attack.missed; total=20; required=21")
 }
 
 func TestAttackBonusCountsOnceAgainstAscendingAC(t *testing.T) {
@@ -63,7 +63,9 @@ func TestStatueIsHitWithoutARollOnlyInMelee(t *testing.T) {
 func TestWisdomAidsSavesAgainstMagicButNotBreath(t *testing.T) {
 	g := explore(t, fighter().with(catalog.WIS, 18).carrying("potion_of_poison")).fix("save", 20)
 	g.do(crawl.UseItem{CharacterID: ann, ItemID: item1}).saw("saving_throw_rolled; category=death; modifier=3")
-	g.kernel(func(w *rules.World) { w.Save("breath", 0, &rules.Moment{Target: g.who(ann), Marks: rules.MagicalMark}) })
+	g.kernel(func(w *kernel.World) {
+		w.Save("breath", 0, &kernel.Moment{Target: g.who(ann), Marks: kernel.MagicalMark})
+	})
 	g.saw("saving_throw_rolled; category=breath; modifier=0")
 }
 
@@ -92,7 +94,7 @@ func TestWandIsNoWeaponAndTorchIsNoFlask(t *testing.T) {
 func TestSlowWeaponStrikesLast(t *testing.T) {
 	const own, theirs = "attack_rolled; attacker_id=ann", "attack_rolled; attacker_id=foe1"
 	for _, individual := range []bool{false, true} {
-		s := setup{rules: func(r *rules.Ruleset) { r.IndividualInitiative = individual }}
+		s := setup{rules: func(r *catalog.Ruleset) { r.IndividualInitiative = individual }}
 		g := s.explore(t, fighter("dagger", "pole_arm", "axe_plus_1")).fight(1, "brute", 5)
 		g.round(wielding("dagger", attack(ann, foes))).saw(own, theirs)
 		g.round(wielding("pole_arm", attack(ann, foes))).saw(theirs, own)

@@ -3,10 +3,10 @@ package pitfalls_test
 import (
 	"testing"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/backstage"
 )
 
 func TestCorridorLetsTwoFightOnEachSide(t *testing.T) {
@@ -49,11 +49,11 @@ func TestRangeIsMeasuredFromTheActor(t *testing.T) {
 
 func TestTouchingAFoeNeedsReachAndTheFrontRank(t *testing.T) {
 	toucher := cleric("cure_light_wounds").carrying("staff_of_blows")
-	for _, touch := range []func(actor, staff string) battle.Declaration{
-		func(actor, _ string) battle.Declaration {
+	for _, touch := range []func(actor, staff string) crawl.Declaration{
+		func(actor, _ string) crawl.Declaration {
 			return reversed(cast(actor, "cure_light_wounds", "harm", foe1))
 		},
-		func(actor, staff string) battle.Declaration { return use(actor, staff, foe1) },
+		func(actor, staff string) crawl.Declaration { return use(actor, staff, foe1) },
 	} {
 		g := explore(t, toucher, fighter(), toucher).fight(1, "post", 10)
 		g.forbids(touch(ann, item1), "magic.cast.out_of_range")
@@ -124,7 +124,7 @@ func TestScriptedActionObeysTheSameRules(t *testing.T) {
 func TestBrokenGroupIsATargetUntilItHasLeft(t *testing.T) {
 	elf := newHero("elf", 1, "long_bow").knowing("magic_missile").carrying("oil_flask")
 	g := explore(t, elf).meet(1, "coward", 30).fight(1, "post", 30).saw("battle.side.fled; group_id=foes")
-	actions := []battle.Declaration{attack(ann, foes), move(ann, "close", foes), cast(ann, "magic_missile", "missiles", foes), use(ann, "oil_flask", foes)}
+	actions := []crawl.Declaration{attack(ann, foes), move(ann, "close", foes), cast(ann, "magic_missile", "missiles", foes), use(ann, "oil_flask", foes)}
 	for _, d := range actions {
 		g.allows(d)
 	}
@@ -151,5 +151,5 @@ func TestWhatASaveLeavesOutDoesNotOutlastTheRound(t *testing.T) {
 func TestGameEndsWhenTheLastLivingMemberTurnsToStone(t *testing.T) {
 	g := explore(t, fighter(), fighter().withHP(0)).fight(1, "cockatrice", 5).fix("attack", 20)
 	g.round().saw("condition_gained; condition=petrified", "battle.ended.defeat", "game_over")
-	equal(t, "mode", g.Game().Mode(), crawl.GameOver)
+	equal(t, "mode", backstage.Game(g).Mode(), crawl.GameOver)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 )
 
 func failsWith(t *testing.T, err error, text string) {
@@ -147,7 +148,7 @@ func TestListenerMaySendACommandThatItHears(t *testing.T) {
 	g.do(set("call")).reload()
 	equal(t, "heard", strings.Join(heard, " "), "call echo")
 	for _, key := range heard {
-		equal(t, key, g.Game().Flag(key), event.ScalarOf(true))
+		equal(t, key, backstage.Game(g).Flag(key), event.ScalarOf(true))
 	}
 }
 

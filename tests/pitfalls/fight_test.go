@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // meet opens an encounter, or adds a group to the one that is open.
@@ -39,23 +39,23 @@ func (g *game) foesFirst() *game { return g.fix("initiative", 1, 6) }
 
 // push moves a creature toward the enemy, and takes no time.
 func (g *game) push(id string, feet int) *game {
-	e := g.Game().Encounter()
-	return g.kernel(func(*rules.World) { e.Push(e.Fighter(id), feet) })
+	e := backstage.Game(g).Encounter()
+	return g.kernel(func(*kernel.World) { e.Push(e.Fighter(id), feet) })
 }
 
-func (g *game) position(id string) int { return g.Game().Encounter().Fighter(id).Position }
+func (g *game) position(id string) int { return backstage.Game(g).Encounter().Fighter(id).Position }
 
 // orders is a round in which those who are given no declaration hold.
-func (g *game) orders(declarations ...battle.Declaration) crawl.ResolveBattleRound {
-	for _, f := range g.Game().Encounter().Declarers() {
-		if !slices.ContainsFunc(declarations, func(d battle.Declaration) bool { return d.CharacterID == f.ID }) {
-			declarations = append(declarations, battle.Declaration{CharacterID: f.ID, Action: "hold"})
+func (g *game) orders(declarations ...crawl.Declaration) crawl.ResolveBattleRound {
+	for _, f := range backstage.Game(g).Encounter().Declarers() {
+		if !slices.ContainsFunc(declarations, func(d crawl.Declaration) bool { return d.CharacterID == f.ID }) {
+			declarations = append(declarations, crawl.Declaration{CharacterID: f.ID, Action: "hold"})
 		}
 	}
 	return crawl.ResolveBattleRound{Declarations: declarations}
 }
 
-func (g *game) round(declarations ...battle.Declaration) *game {
+func (g *game) round(declarations ...crawl.Declaration) *game {
 	g.t.Helper()
 	return g.do(g.orders(declarations...))
 }
@@ -71,28 +71,28 @@ func (g *game) hold(rounds int) *game {
 	return g
 }
 
-func (g *game) forbids(d battle.Declaration, pattern string) *game {
+func (g *game) forbids(d crawl.Declaration, pattern string) *game {
 	g.t.Helper()
 	return g.refuses(g.orders(d), pattern)
 }
 
 // allows checks that a declaration is legal, without playing it.
-func (g *game) allows(d battle.Declaration) *game {
+func (g *game) allows(d crawl.Declaration) *game {
 	g.t.Helper()
-	if refusal := g.Game().Check(g.orders(d)).First(); refusal != nil {
+	if refusal := backstage.Game(g).Check(g.orders(d)).First(); refusal != nil {
 		g.t.Errorf("%+v is refused: %s", d, refusal.Code)
 	}
 	return g
 }
 
 // swing resolves one attack in the kernel.
-func (g *game) swing(attacker, defender string, a rules.Attack) *game {
+func (g *game) swing(attacker, defender string, a kernel.Attack) *game {
 	a.Attacker, a.Defender = g.who(attacker), g.who(defender)
-	return g.kernel(func(w *rules.World) { w.Attack(&a) })
+	return g.kernel(func(w *kernel.World) { w.Attack(&a) })
 }
 
 // aimed points a declaration at one group, or at creatures.
-func aimed(d battle.Declaration, targets []string) battle.Declaration {
+func aimed(d crawl.Declaration, targets []string) crawl.Declaration {
 	if len(targets) == 1 && strings.HasPrefix(targets[0], "group-") {
 		d.TargetGroupID = targets[0]
 	} else {
@@ -101,27 +101,27 @@ func aimed(d battle.Declaration, targets []string) battle.Declaration {
 	return d
 }
 
-func attack(actor string, targets ...string) battle.Declaration {
-	return aimed(battle.Declaration{CharacterID: actor, Action: "attack"}, targets)
+func attack(actor string, targets ...string) crawl.Declaration {
+	return aimed(crawl.Declaration{CharacterID: actor, Action: "attack"}, targets)
 }
 
-func move(actor, how string, targets ...string) battle.Declaration {
-	return aimed(battle.Declaration{CharacterID: actor, Action: "move", Move: how}, targets)
+func move(actor, how string, targets ...string) crawl.Declaration {
+	return aimed(crawl.Declaration{CharacterID: actor, Action: "move", Move: how}, targets)
 }
 
-func cast(actor, spell, mode string, targets ...string) battle.Declaration {
-	return aimed(battle.Declaration{CharacterID: actor, Action: "cast", SpellID: spell, SpellMode: mode}, targets)
+func cast(actor, spell, mode string, targets ...string) crawl.Declaration {
+	return aimed(crawl.Declaration{CharacterID: actor, Action: "cast", SpellID: spell, SpellMode: mode}, targets)
 }
 
-func use(actor, item string, targets ...string) battle.Declaration {
-	return aimed(battle.Declaration{CharacterID: actor, Action: "use_item", ItemID: item}, targets)
+func use(actor, item string, targets ...string) crawl.Declaration {
+	return aimed(crawl.Declaration{CharacterID: actor, Action: "use_item", ItemID: item}, targets)
 }
 
-func turn(actor string) battle.Declaration {
-	return battle.Declaration{CharacterID: actor, Action: "turn_undead"}
+func turn(actor string) crawl.Declaration {
+	return crawl.Declaration{CharacterID: actor, Action: "turn_undead"}
 }
 
-func closing(d battle.Declaration) battle.Declaration  { d.Move = "close"; return d }
-func reversed(d battle.Declaration) battle.Declaration { d.Reversed = true; return d }
+func closing(d crawl.Declaration) crawl.Declaration  { d.Move = "close"; return d }
+func reversed(d crawl.Declaration) crawl.Declaration { d.Reversed = true; return d }
 
-func wielding(weapon string, d battle.Declaration) battle.Declaration { d.WeaponID = weapon; return d }
+func wielding(weapon string, d crawl.Declaration) crawl.Declaration { d.WeaponID = weapon; return d }

@@ -15,8 +15,9 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 	"github.com/osr/osr/internal/wirecheck"
 )
@@ -49,7 +50,7 @@ type game struct {
 // A setup is how a game differs from the plain one.
 type setup struct {
 	keys  string // TOML for the cave's level
-	rules func(*rules.Ruleset)
+	rules func(*catalog.Ruleset)
 }
 
 func loadPack(file, text string) (*catalog.Catalog, error) {
@@ -82,7 +83,7 @@ func (s setup) inTown(t *testing.T, party ...hero) *game {
 	must(t, err)
 	adventure, err := content.Adventure(cat, "cave")
 	must(t, err)
-	ruleset, members := rules.DefaultRules(), &catalog.Party{}
+	ruleset, members := catalog.DefaultRules(), &catalog.Party{}
 	if s.rules != nil {
 		s.rules(&ruleset)
 	}
@@ -109,8 +110,8 @@ func atDoor(t *testing.T, keys string, party ...hero) *game {
 	return setup{keys: keys}.explore(t, party...).place(outside)
 }
 
-func (g *game) world() *rules.World           { return g.Game().World }
-func (g *game) who(id string) *rules.Creature { return g.world().Creature(id) }
+func (g *game) world() *kernel.World           { return backstage.Game(g).World }
+func (g *game) who(id string) *kernel.Creature { return g.world().Creature(id) }
 
 // fix makes every roll of a kind from now on show those naturals, in turn.
 func (g *game) fix(kind string, naturals ...int) *game {
@@ -152,7 +153,7 @@ func (g *game) refuses(cmd crawl.Command, patterns ...string) *game {
 }
 
 // kernel runs rules on the game's world as one step.
-func (g *game) kernel(run func(*rules.World)) *game {
+func (g *game) kernel(run func(*kernel.World)) *game {
 	g.t.Helper()
 	var err error
 	g.events, err = g.world().Record(func() { run(g.world()) })
@@ -163,7 +164,7 @@ func (g *game) kernel(run func(*rules.World)) *game {
 
 // afflict gives creatures a condition.
 func (g *game) afflict(condition string, ids ...string) *game {
-	return g.kernel(func(w *rules.World) {
+	return g.kernel(func(w *kernel.World) {
 		for _, id := range ids {
 			w.GainCondition(g.who(id), condition)
 		}
@@ -187,7 +188,7 @@ func (g *game) light(id string) *game {
 
 // inscribe writes one spell on the scroll that a member carries, as one that they have deciphered.
 func (g *game) inscribe(id, kind, spell string) *game {
-	scroll := g.who(id).Inventory.FindLike(func(item *rules.Item) bool { return item.Template().Spells != nil })
+	scroll := g.who(id).Inventory.FindLike(func(item *kernel.Item) bool { return item.Template().Spells != nil })
 	scroll.SpellKind, scroll.Spells = kind, []string{g.Catalog().Spell(spell).ID}
 	scroll.State = map[string]catalog.Value{"arcane_script": catalog.Value(nil).With("readers", catalog.Value(nil).With(id, tree.Boolean(true)))}
 	return g

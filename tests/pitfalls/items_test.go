@@ -5,13 +5,14 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
-var detailed = setup{rules: func(r *rules.Ruleset) { r.Encumbrance = "detailed" }}
+var detailed = setup{rules: func(r *catalog.Ruleset) { r.Encumbrance = "detailed" }}
 
 func TestDetailedLoadBandsIncludeTheirLimits(t *testing.T) {
 	for load, rate := range map[int]int{400: 120, 401: 90, 600: 90, 601: 60, 800: 60, 801: 30, 1600: 30, 1601: 0} {
@@ -78,7 +79,7 @@ func TestUntriedCursedShieldLooksHelpful(t *testing.T) {
 
 func TestRivalsMagicSwordGoesByItsPlainName(t *testing.T) {
 	g := explore(t, fighter()).meetRivals(1, "basic", 5)
-	g.kernel(func(w *rules.World) {
+	g.kernel(func(w *kernel.World) {
 		w.Strip(g.who(rival))
 		w.Equip(g.who(rival), w.NewItem(w.Catalog.Item("sword_plus_2"), 1))
 	})

@@ -6,7 +6,8 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func TestGhoulParalysesThenTurnsToOthers(t *testing.T) {
@@ -32,11 +33,11 @@ func TestElfIsProofAgainstGhoulsButNotCrawlers(t *testing.T) {
 
 func TestHitCarriesItsMonstersEffect(t *testing.T) {
 	for monster, want := range map[string]string{
-		"pit_viper":      "death; target_id=ann; poison=true",
-		"black_widow":    "condition_gained; condition=poisoned",
-		"mummy":          "condition_gained; condition=diseased",
-		"wight":          "combat.drain.drained; new_level=2",
-		"cockatrice":     "condition_gained; condition=petrified",
+		"pit_viper":   "death; target_id=ann; poison=true",
+		"black_widow": "condition_gained; condition=poisoned",
+		"mummy":       "condition_gained; condition=diseased",
+		"wight":       "combat.drain.drained; new_level=2",
+		"cockatrice":  "condition_gained; condition=petrified",
 	} {
 		g := explore(t, newHero("fighter", 3)).fight(1, monster, 5)
 		g.round().never(want).fix("attack", 20).round().saw("combat.attack.hit", want)
@@ -97,7 +98,7 @@ func TestMonsterPassesOverAStatueForTheLiving(t *testing.T) {
 }
 
 func (g *game) drain(id string) *game {
-	return g.kernel(func(w *rules.World) { w.Drain(&catalog.Drain{Levels: 1}, &rules.Moment{Target: g.who(id)}) })
+	return g.kernel(func(w *kernel.World) { w.Drain(&catalog.Drain{Levels: 1}, &kernel.Moment{Target: g.who(id)}) })
 }
 
 func TestDrainedOgreHasFewerHitDiceAndTheSameWorth(t *testing.T) {
@@ -118,10 +119,10 @@ func TestDrainLeavesOneHitPointAndReportsTheRealLoss(t *testing.T) {
 
 func TestRivalFightsWithTheMagicWeaponThatItRolled(t *testing.T) {
 	g := explore(t, fighter()).meetRivals(30, "expert", 5)
-	var champion *rules.Creature
-	var weapon *rules.Item
-	for _, c := range g.Game().Encounter().Group(foes).Creatures() {
-		found := c.Inventory.FindLike(func(item *rules.Item) bool { return item.Template().Has(catalog.Melee) && item.Template().Bonus > 0 })
+	var champion *kernel.Creature
+	var weapon *kernel.Item
+	for _, c := range backstage.Game(g).Encounter().Group(foes).Creatures() {
+		found := c.Inventory.FindLike(func(item *kernel.Item) bool { return item.Template().Has(catalog.Melee) && item.Template().Bonus > 0 })
 		if champion == nil && found != nil {
 			champion, weapon, c.Memorized = c, found, nil
 		} else {

@@ -3,7 +3,6 @@ package pitfalls_test
 import (
 	"testing"
 
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/crawl"
 )
 
@@ -61,7 +60,7 @@ func TestRemoveCurseFreesAnItemByEveryRoute(t *testing.T) {
 func TestInvisibleFoeCannotBeNamed(t *testing.T) {
 	g := explore(t, mage("spark").carrying("spell_scroll_1", "staff_of_blows")).inscribe(ann, "arcane", "spark").light(ann)
 	g.fight(2, "post", 5).afflict("invisible", foe1)
-	for _, d := range []battle.Declaration{cast(ann, "spark", "cast"), use(ann, item1), use(ann, item2)} {
+	for _, d := range []crawl.Declaration{cast(ann, "spark", "cast"), use(ann, item1), use(ann, item2)} {
 		g.allows(aimed(d, []string{foe2})).forbids(aimed(d, []string{foe1}), "battle.declaration.invisible_target")
 	}
 }

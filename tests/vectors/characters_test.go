@@ -5,7 +5,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func creation(v *vector) (got object) {
@@ -17,7 +17,7 @@ func creation(v *vector) (got object) {
 		Purchases     [][2]any
 	}
 	v.read(&in)
-	draft := rules.Draft{
+	draft := catalog.Draft{
 		Name: "Ash", ClassID: in.ClassID, Alignment: in.Alignment, Spells: in.Spells, Equip: in.Equip,
 		Lowered: in.Adjustment.Lowered, Raised: in.Adjustment.Raised,
 	}
@@ -71,7 +71,7 @@ func drain(v *vector) object {
 	}
 	v.read(&in)
 	c := v.build(in.Target)
-	events := v.events(func() { v.Drain(&catalog.Drain{Levels: in.Levels, XP: in.Policy}, &rules.Moment{Target: c}) })
+	events := v.events(func() { v.Drain(&catalog.Drain{Levels: in.Levels, XP: in.Policy}, &kernel.Moment{Target: c}) })
 	saves := object{}
 	for _, category := range catalog.SaveCategory("").Choices() {
 		saves[category] = c.Saves().Against(catalog.SaveCategory(category))

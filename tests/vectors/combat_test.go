@@ -6,7 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func attack(v *vector) object {
@@ -27,7 +27,7 @@ func attack(v *vector) object {
 	}
 	v.read(&in)
 	how := in.Context
-	a := &rules.Attack{
+	a := &kernel.Attack{
 		Attacker: v.build(in.Attacker), Defender: v.build(in.Defender), Distance: how.Distance, Modifier: how.Modifier,
 		AllyACBonus: how.AllyBonus, Behind: how.Behind, Unaware: how.Unaware, Retreating: how.Retreating, Large: how.Large,
 		Braced: how.Braced, Charging: how.Charging, FiredLastRound: how.Fired, Lit: how.Lit,
@@ -41,7 +41,7 @@ func attack(v *vector) object {
 		// A vector is the blow alone, without its poison or drain.
 		a.Natural = &catalog.Attack{Name: routine[at].Name, Count: 1, Damage: routine[at].Damage}
 	} else if in.Attack != "" {
-		a.Weapon = a.Attacker.Inventory.FindLike(func(i *rules.Item) bool { return i.TemplateID == in.Attack })
+		a.Weapon = a.Attacker.Inventory.FindLike(func(i *kernel.Item) bool { return i.TemplateID == in.Attack })
 	}
 	if refused := v.CheckAttack(a); refused != nil {
 		return rejected(refused)
@@ -63,9 +63,9 @@ func save(v *vector) object {
 		Element        string
 	}
 	v.read(&in)
-	cause := &rules.Moment{Target: v.build(in.Target), Source: v.build(in.Source), Types: strings.Fields(in.Element)}
+	cause := &kernel.Moment{Target: v.build(in.Target), Source: v.build(in.Source), Types: strings.Fields(in.Element)}
 	if in.Magical {
-		cause.Marks = rules.MagicalMark
+		cause.Marks = kernel.MagicalMark
 	}
 	var passed bool
 	events := v.events(func() { passed = v.Save(in.Category, in.Modifier, cause) })
@@ -81,11 +81,11 @@ func morale(v *vector) object {
 	}
 	v.read(&in)
 	var held []bool
-	nerves := map[string]*rules.Nerve{}
+	nerves := map[string]*kernel.Nerve{}
 	events := v.events(func() {
 		for _, check := range in.Checks {
 			if nerves[check.Subject] == nil {
-				nerves[check.Subject] = &rules.Nerve{}
+				nerves[check.Subject] = &kernel.Nerve{}
 			}
 			held = append(held, v.CheckMorale(check.Subject, nil, nerves[check.Subject], check.Score, check.Modifier))
 		}
@@ -102,7 +102,7 @@ func reaction(v *vector) object {
 func initiative(v *vector) object {
 	var in struct {
 		Individual   bool
-		Participants []rules.Participant
+		Participants []kernel.Participant
 	}
 	v.read(&in)
 	v.Rules.IndividualInitiative = in.Individual

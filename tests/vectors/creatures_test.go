@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // A creature is a character or a monster as vectors write them.
@@ -60,7 +60,7 @@ func (m modifier) effect() object {
 	}[m.Kind]
 }
 
-func (v *vector) build(given *creature) (c *rules.Creature) {
+func (v *vector) build(given *creature) (c *kernel.Creature) {
 	if given == nil {
 		return nil
 	}
@@ -80,14 +80,14 @@ func (v *vector) build(given *creature) (c *rules.Creature) {
 			v.must(err)
 			effect, err := v.Catalog.Effect(string(written))
 			v.must(err)
-			v.Attach(effect, &rules.Moment{Target: c}).FromItem = m.FromItem
+			v.Attach(effect, &kernel.Moment{Target: c}).FromItem = m.FromItem
 			v.given++
 		}
 	})
 	return c
 }
 
-func (v *vector) character(given *creature) *rules.Creature {
+func (v *vector) character(given *creature) *kernel.Creature {
 	c, err := v.FromSheet(&given.Sheet)
 	v.must(err)
 	if given.ArmourBase != "" {
@@ -96,14 +96,14 @@ func (v *vector) character(given *creature) *rules.Creature {
 	return c
 }
 
-func (v *vector) buildAll(given []*creature) (built []*rules.Creature) {
+func (v *vector) buildAll(given []*creature) (built []*kernel.Creature) {
 	for _, c := range given {
 		built = append(built, v.build(c))
 	}
 	return built
 }
 
-func memorized(c *rules.Creature) (ids []string) {
+func memorized(c *kernel.Creature) (ids []string) {
 	for _, spell := range c.Memorized {
 		ids = append(ids, spell.SpellID)
 	}

@@ -2,8 +2,8 @@ package vectors
 
 import (
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/ledger"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
 )
 
 func turning(v *vector) object {
@@ -29,7 +29,7 @@ func spells(v *vector) object {
 	}
 	v.read(&in)
 	v.Ledger.Now = in.Round
-	c := &rules.Casting{Caster: v.build(in.Caster), SpellID: in.SpellID, Mode: in.Mode, Reversed: in.Reversed}
+	c := &kernel.Casting{Caster: v.build(in.Caster), SpellID: in.SpellID, Mode: in.Mode, Reversed: in.Reversed}
 	v.buildAll(in.Creatures)
 	c.InCombat = in.InCombat
 	for _, id := range in.Targets {
@@ -48,7 +48,7 @@ func treasure(v *vector) object {
 		Expect                     struct{ Coins event.Coins }
 	}
 	v.read(&in)
-	var loot rules.Loot
+	var loot kernel.Loot
 	expert := in.Tier == "expert"
 	v.events(func() {
 		switch in.Op {

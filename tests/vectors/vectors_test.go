@@ -13,9 +13,10 @@ import (
 	"testing"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/reference"
 	"github.com/osr/osr/internal/wirecheck"
 )
@@ -25,7 +26,7 @@ type object = map[string]any
 // A vector is one case being run.
 type vector struct {
 	*testing.T
-	*rules.World
+	*kernel.World
 	raw     json.RawMessage
 	seed    dice.Seed
 	streams map[string]*dice.Stream // those that are not the world's
@@ -55,12 +56,12 @@ func TestVectors(t *testing.T) {
 				head := struct {
 					ID      string
 					Seed    dice.Seed
-					Ruleset rules.Ruleset
+					Ruleset catalog.Ruleset
 					Expect  object
-				}{Ruleset: rules.DefaultRules()}
+				}{Ruleset: catalog.DefaultRules()}
 				v.read(&head)
 				v.seed = head.Seed
-				if v.World, err = rules.NewWorld(cat, head.Ruleset, head.Seed); err != nil {
+				if v.World, err = kernel.NewWorld(cat, head.Ruleset, head.Seed); err != nil {
 					t.Fatal(err)
 				}
 				got := runners[kind](v)

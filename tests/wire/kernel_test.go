@@ -8,13 +8,13 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/wirecheck"
 )
 
 // callKernel brings about the refusals that no command can.
 func callKernel(t *testing.T, seen *tally) {
-	w := must(rules.NewWorld(must(content.Load()), rules.DefaultRules(), dice.SeedOf(1)))
+	w := must(kernel.NewWorld(must(content.Load()), catalog.DefaultRules(), dice.SeedOf(1)))
 	expect := func(code string, got event.Rejections) {
 		t.Helper()
 		if !slices.ContainsFunc(got, func(r *event.Rejection) bool { return r.Code == code }) {
@@ -25,7 +25,7 @@ func callKernel(t *testing.T, seen *tally) {
 	}
 	type scores = catalog.Scores
 	rolled := scores{STR: 18, INT: 13, WIS: 10, DEX: 12, CON: 8, CHA: 12}
-	for code, draft := range map[string]rules.Draft{
+	for code, draft := range map[string]catalog.Draft{
 		"creation.class.unknown":                        {ClassID: "jester"},
 		"creation.class.requirements_not_met":           {ClassID: "dwarf"},
 		"creation.adjustment.above_cap":                 {ClassID: "fighter", Lowered: scores{INT: 2}, Raised: scores{STR: 1}},
@@ -48,5 +48,5 @@ func callKernel(t *testing.T, seen *tally) {
 		expect(code, refused)
 	}
 	mage := w.Bystander("mage", "arcane", 1)
-	expect("magic.cast.caster_restrained", w.CheckCast(&rules.Casting{Caster: mage, SpellID: "sleep", Restraint: "gagged"}))
+	expect("magic.cast.caster_restrained", w.CheckCast(&kernel.Casting{Caster: mage, SpellID: "sleep", Restraint: "gagged"}))
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/reference"
 )
 
@@ -167,7 +167,7 @@ func TestEventsFitTheLists(t *testing.T) {
 
 func TestRulesetFitsTheLists(t *testing.T) {
 	var ours map[string]json.RawMessage
-	if err := json.Unmarshal(must(json.Marshal(rules.DefaultRules())), &ours); err != nil {
+	if err := json.Unmarshal(must(json.Marshal(catalog.DefaultRules())), &ours); err != nil {
 		t.Fatal(err)
 	}
 	want := map[string]string{

@@ -18,8 +18,9 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/reference"
 )
 
@@ -64,7 +65,7 @@ type scenario struct {
 }
 
 func begin(t *testing.T, cat *catalog.Catalog, seen *tally) *scenario {
-	ruleset := rules.DefaultRules()
+	ruleset := catalog.DefaultRules()
 	ruleset.WeaponReload, ruleset.FailedTrapRemovalSprings = true, false
 	party := cat.Entry(catalog.Parties, "yard/recruits").(*catalog.Party)
 	game := must(session.New(cat, must(content.Adventure(cat, "drill")), party, dice.SeedOf(1), session.WithRules(ruleset)))
@@ -92,7 +93,7 @@ func (s *scenario) play(line string) {
 
 func (s *scenario) step(role event.Visibility, text string) {
 	verb, rest, _ := strings.Cut(text, " ")
-	w, words := s.game.Game().World, strings.Fields(rest)
+	w, words := backstage.Game(s.game).World, strings.Fields(rest)
 	switch verb {
 	case "player":
 		s.step(event.Player, rest)
@@ -126,9 +127,9 @@ func (s *scenario) step(role event.Visibility, text string) {
 	}
 }
 
-func afflict(w *rules.World, c *rules.Creature, condition string) {
+func afflict(w *kernel.World, c *kernel.Creature, condition string) {
 	if condition == "dead" {
-		w.Kill(&rules.Moment{Target: c}, false)
+		w.Kill(&kernel.Moment{Target: c}, false)
 	} else {
 		w.GainCondition(c, condition)
 	}
@@ -149,7 +150,7 @@ func (s *scenario) fields(text string) table {
 }
 
 func (s *scenario) id(name string) string {
-	g := s.game.Game()
+	g := backstage.Game(s.game)
 	switch name {
 	case "foes":
 		return g.Encounter().FoeLine[0].GroupID
@@ -159,15 +160,15 @@ func (s *scenario) id(name string) string {
 		return g.World.Place()
 	}
 	for _, member := range g.World.Party {
-		if item := member.Inventory.FindLike(func(item *rules.Item) bool { return item.TemplateID == g.World.Canonical(name) }); item != nil {
+		if item := member.Inventory.FindLike(func(item *kernel.Item) bool { return item.TemplateID == g.World.Canonical(name) }); item != nil {
 			return item.Ref()
 		}
 	}
 	return s.creature(name).ID
 }
 
-func (s *scenario) creature(nameOrID string) *rules.Creature {
-	for _, c := range s.game.Game().World.Creatures() {
+func (s *scenario) creature(nameOrID string) *kernel.Creature {
+	for _, c := range backstage.Game(s.game).World.Creatures() {
 		if c.Name == nameOrID || c.ID == nameOrID {
 			return c
 		}
@@ -177,7 +178,7 @@ func (s *scenario) creature(nameOrID string) *rules.Creature {
 }
 
 func (s *scenario) declarations(byName table) (all []table) {
-	for _, member := range s.game.Game().Encounter().Declarers() {
+	for _, member := range backstage.Game(s.game).Encounter().Declarers() {
 		declared, given := byName[member.Name].(table)
 		if !given {
 			declared = table{"action": "hold"}

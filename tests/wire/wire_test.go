@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/reference"
 )
@@ -84,7 +84,7 @@ func playTraces(t *testing.T, seen *tally) {
 	cat := must(content.Load())
 	for _, path := range reference.Files(t, "traces/*.jsonl") {
 		lines := reference.Values[traceLine](t, path)
-		head, ruleset := lines[0], rules.DefaultRules()
+		head, ruleset := lines[0], catalog.DefaultRules()
 		if err := json.Unmarshal(head.Rules, &ruleset); err != nil {
 			t.Fatalf("%s: %v", path, err)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -20,7 +21,7 @@ type term struct {
 	Members   []heading  `json:"members,omitempty"`   // Of a hook's second argument.
 	Listeners []listener `json:"listeners,omitempty"` // In the order in which they run.
 
-	hook *catalog.PointInfo
+	hook *hookpoint.Info
 }
 
 // A listener is an entry that has a hook.
@@ -32,11 +33,11 @@ type listener struct {
 }
 
 func terms(kind catalog.Kind) (found []term) {
-	for i, info := range catalog.Points() {
-		if id := info.When + "." + info.What; kind == hooks && info.When != "" && catalog.Point(i) != catalog.OnEvent {
+	for i, info := range hookpoint.All() {
+		if id := info.When + "." + info.What; kind == hooks && info.When != "" && hookpoint.Point(i) != hookpoint.OnEvent {
 			found = append(found, term{
 				heading:   heading{ID: id, Kind: singular(kind), Description: info.Doc},
-				Signature: fmt.Sprintf("%s = function(self, it: %s)", id, info.It), ReadOnly: catalog.Point(i).Pure(), hook: &info,
+				Signature: fmt.Sprintf("%s = function(self, it: %s)", id, info.It), ReadOnly: hookpoint.Point(i).Pure(), hook: &info,
 			})
 		}
 	}

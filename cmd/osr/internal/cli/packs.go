@@ -12,7 +12,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -60,8 +59,8 @@ func (p *Packs) Load(wanted ...string) (*catalog.Catalog, error) {
 }
 
 // Ruleset returns the default rules, with the --rule flags applied.
-func (p *Packs) Ruleset(cat *catalog.Catalog) (rules.Ruleset, error) {
-	ruleset := rules.DefaultRules()
+func (p *Packs) Ruleset(cat *catalog.Catalog) (catalog.Ruleset, error) {
+	ruleset := catalog.DefaultRules()
 	for _, setting := range p.Rules {
 		key, value, found := strings.Cut(setting, "=")
 		if !found {

@@ -12,7 +12,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -77,7 +77,7 @@ type tableRoll struct {
 
 func (r tableRoll) String() string { return fmt.Sprintf("%d: %s", r.Total, r.Result) }
 
-type treasureRoll struct{ rules.Loot }
+type treasureRoll struct{ kernel.Loot }
 
 func (r treasureRoll) String() string {
 	if r.Empty() {
@@ -101,7 +101,7 @@ func rollEntry(packs cli.Packs, name string, seed dice.Seed, expert bool) (fmt.S
 	if err != nil {
 		return nil, err
 	}
-	w, err := rules.NewWorld(cat, rules.DefaultRules(), seed)
+	w, err := kernel.NewWorld(cat, catalog.DefaultRules(), seed)
 	if err != nil {
 		return nil, err
 	}

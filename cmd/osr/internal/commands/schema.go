@@ -12,7 +12,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/extension"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
@@ -67,7 +66,7 @@ func schema() *cobra.Command {
 func schemasOf(lib *library.Library) schemas {
 	all := schemas{
 		Commands: map[string]*jsonschema.Schema{}, Events: map[string]*jsonschema.Schema{}, Rejection: shape.Schema(reflect.TypeFor[event.Rejection](), false),
-		Ruleset: shape.Schema(reflect.TypeFor[rules.Ruleset](), false), Member: shape.Schema(reflect.TypeFor[catalog.Sheet](), true),
+		Ruleset: shape.Schema(reflect.TypeFor[catalog.Ruleset](), false), Member: shape.Schema(reflect.TypeFor[catalog.Sheet](), true),
 	}
 	for _, t := range crawl.CommandTypes(lib.Catalog()) {
 		all.Commands[t.Name] = t.Schema()

@@ -11,6 +11,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 )
 
 type lookArgs struct {
@@ -61,7 +62,7 @@ func (t *table) powers() (lines []string) {
 }
 
 func (t *table) creatures() (lines []string) {
-	for _, c := range t.game.Game().World.Creatures() {
+	for _, c := range backstage.Game(t.game).World.Creatures() {
 		lines = append(lines, fmt.Sprintf("(secret) %s [%s]: %d/%d hp", c.Name, c.ID, c.HP, c.MaxHP))
 	}
 	return lines

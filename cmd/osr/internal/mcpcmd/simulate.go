@@ -7,8 +7,9 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/sim"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -55,20 +56,20 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 		return nil, 0, errors.New("a fight needs foes, at a distance that is not negative")
 	}
 	// The game's own catalog would not do: its plugins are tied to its log.
-	fight = &sim.Fight{Catalog: t.catalog, Rules: t.rules, Distance: cmp.Or(args.Distance, rules.MeleeReach), Tactic: sim.Auto}
+	fight = &sim.Fight{Catalog: t.catalog, Rules: t.rules, Distance: cmp.Or(args.Distance, kernel.MeleeReach), Tactic: sim.Auto}
 	for _, group := range args.Foes {
 		number, ok := cli.FoeCount(group.Count)
 		foes := sim.Foes{Count: number}
 		if !ok {
-			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, rules.MaxGroup)
+			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, kernel.MaxGroup)
 		}
 		if foes.MonsterID, err = library.Of(fight.Catalog).Resolve(catalog.Monsters, group.Monster, ""); err != nil {
 			return nil, 0, err
 		}
 		fight.Foes, most = append(fight.Foes, foes), most+foes.Count.Max()
 	}
-	if most > rules.MaxGroup {
-		return nil, 0, fmt.Errorf("a fight can have at most %d foes", rules.MaxGroup)
+	if most > kernel.MaxGroup {
+		return nil, 0, fmt.Errorf("a fight can have at most %d foes", kernel.MaxGroup)
 	}
 	if fight.Seed, err = parseSeed(args.Seed); err != nil {
 		return nil, 0, err
@@ -77,8 +78,8 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 		fight.Party, err = t.partyNamed(args.Party)
 		return fight, most, err
 	}
-	fight.Party, fight.Rules = new(catalog.Party), t.game.Game().World.Rules
-	for _, member := range t.game.Game().World.Party.Living() {
+	fight.Party, fight.Rules = new(catalog.Party), backstage.Game(t.game).World.Rules
+	for _, member := range backstage.Game(t.game).World.Party.Living() {
 		fight.Party.Members = append(fight.Party.Members, member.Sheet())
 	}
 	if fight.Party.Members == nil {

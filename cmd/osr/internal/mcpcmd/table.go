@@ -17,7 +17,6 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/library"
 )
@@ -33,7 +32,7 @@ type table struct {
 	role      event.Visibility
 	log       io.Writer
 	catalog   *catalog.Catalog
-	rules     rules.Ruleset
+	rules     catalog.Ruleset
 	adventure *dungeon.Adventure
 	party     *catalog.Party
 	options   []session.Option

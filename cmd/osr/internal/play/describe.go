@@ -11,6 +11,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/backstage"
 )
 
 func list(parts []string) string { return cmp.Or(strings.Join(parts, ", "), "none") }
@@ -165,7 +166,7 @@ func (g *game) means(m crawl.MemberView) string {
 // startAt puts the party in an area, for its author.
 func (g *game) startAt(wanted string) error {
 	var known []string
-	for _, d := range g.Game().Adventure.Dungeons {
+	for _, d := range backstage.Game(g).Adventure.Dungeons {
 		for _, level := range d.Levels {
 			for _, area := range level.Areas {
 				full := fmt.Sprintf("%d:%s", level.Number, area.ID)

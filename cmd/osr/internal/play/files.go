@@ -14,8 +14,8 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/home"
 )
 
@@ -143,7 +143,7 @@ func (g *game) reloaded() (*session.Session, []string, error) {
 
 func (g *game) askExport() {
 	g.ask("Export the survivors to", "party.json", func(path string) {
-		survivors := each(g.members(true), (*rules.Creature).Sheet)
+		survivors := each(g.members(true), (*kernel.Creature).Sheet)
 		data, err := json.MarshalIndent(map[string][]catalog.Sheet{"members": survivors}, "", "  ")
 		if err == nil {
 			err = create(path, append(data, '\n'))

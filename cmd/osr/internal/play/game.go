@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
 )
 
 // A tone is the kind of a passage of the story.
@@ -107,7 +108,7 @@ func (g *game) narrate(events []event.Event) {
 // begin starts play in a session, fresh or loaded.
 func (g *game) begin(s *session.Session) {
 	g.Session, g.begun, g.latest = s, true, len(g.story)
-	adventure := s.Game().Adventure
+	adventure := backstage.Game(s).Adventure
 	g.tell(heading, "%s", adventure.Name)
 	if s.Commands() == 0 {
 		g.tell(told, "%s", strings.Join(append([]string{adventure.Description}, adventure.Hooks...), "\n"))

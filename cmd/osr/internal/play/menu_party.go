@@ -9,8 +9,9 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // titleMenu comes before play, while the session holds the adventure's ready-made party.
@@ -111,13 +112,13 @@ func (g *game) sessionWith(members []catalog.Sheet) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := append(slices.Clone(g.options), session.WithRules(g.Game().World.Rules))
+	options := append(slices.Clone(g.options), session.WithRules(backstage.Game(g).World.Rules))
 	return session.New(cat, adventure, &catalog.Party{Members: members}, g.flags.Seed.Get(), options...)
 }
 
 // members returns the living, or the dead.
-func (g *game) members(alive bool) []*rules.Creature {
-	return slices.DeleteFunc(slices.Clone(g.Game().World.Party), func(c *rules.Creature) bool { return c.Alive() != alive })
+func (g *game) members(alive bool) []*kernel.Creature {
+	return slices.DeleteFunc(slices.Clone(backstage.Game(g).World.Party), func(c *kernel.Creature) bool { return c.Alive() != alive })
 }
 
 func (g *game) replaceMenu(m *menu) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 )
 
 func (g *game) sheetsPage(m *menu) {
@@ -28,7 +27,7 @@ func (g *game) sheet(m crawl.MemberView) []string {
 	if m.NextLevelXP.Valid {
 		xp = fmt.Sprintf("%d of %d XP", m.XP, m.NextLevelXP.Value)
 	}
-	carried := append(each(inv.Items, itemName), each(inv.Valuables, func(v rules.Valuable) string { return v.Label() })...)
+	carried := append(each(inv.Items, itemName), each(inv.Valuables, func(v crawl.ValuableView) string { return v.Label() })...)
 	lines := []string{
 		fmt.Sprintf("%s, %s %s of level %d, %s", m.Name, m.Alignment, m.ClassName, m.Level, xp),
 		fmt.Sprintf("  %d/%d hp, AC %d, THAC0 %d. %s", m.CurrentHP, m.MaxHP, m.AC, m.THAC0, scores(m.Scores)),

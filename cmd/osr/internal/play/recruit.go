@@ -9,7 +9,8 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // A recruit is a character in the making. Each choice is tried by making the
@@ -17,14 +18,14 @@ import (
 type recruit struct {
 	*game
 	seed  dice.Seed
-	draft rules.Draft
+	draft catalog.Draft
 	done  func(catalog.Sheet)
 }
 
 // An attempt is what the engine makes of a draft.
 type attempt struct {
-	rules.Created
-	world  *rules.World
+	kernel.Created
+	world  *kernel.World
 	rolled catalog.Scores
 	fault  string
 }
@@ -41,10 +42,10 @@ func (r *recruit) roll() {
 	r.seed = dice.SeedOf(stream.Uint64())
 }
 
-func (r *recruit) try(draft rules.Draft) (a attempt) {
+func (r *recruit) try(draft catalog.Draft) (a attempt) {
 	var refusals event.Rejections
 	var err error
-	if a.world, err = rules.NewWorld(r.Catalog(), r.Game().World.Rules, r.seed); err == nil {
+	if a.world, err = kernel.NewWorld(r.Catalog(), backstage.Game(r).World.Rules, r.seed); err == nil {
 		_, err = a.world.Record(func() {
 			a.rolled = a.world.RollScores()
 			a.Created, refusals = a.world.Create(draft, a.rolled)
@@ -57,14 +58,14 @@ func (r *recruit) try(draft rules.Draft) (a attempt) {
 }
 
 // amended returns the draft with a change, and why that will not do.
-func (r *recruit) amended(change func(*rules.Draft)) (draft rules.Draft, fault string) {
+func (r *recruit) amended(change func(*catalog.Draft)) (draft catalog.Draft, fault string) {
 	draft = r.draft
 	change(&draft)
 	return draft, r.try(draft).fault
 }
 
 // offer adds a change to a menu, if the rules allow it.
-func (r *recruit) offer(m *menu, label string, change func(*rules.Draft)) {
+func (r *recruit) offer(m *menu, label string, change func(*catalog.Draft)) {
 	if draft, fault := r.amended(change); fault == "" {
 		m.add(label, func() {
 			r.draft = draft
@@ -74,7 +75,7 @@ func (r *recruit) offer(m *menu, label string, change func(*rules.Draft)) {
 }
 
 func (r *recruit) classMenu(m *menu) {
-	a := r.try(rules.Draft{})
+	a := r.try(catalog.Draft{})
 	if m.text = []string{"You roll " + scores(a.rolled)}; a.world == nil {
 		m.text = []string{a.fault}
 		return
@@ -85,7 +86,7 @@ func (r *recruit) classMenu(m *menu) {
 		}
 		primes := strings.ToUpper(list(each(class.PrimeRequisites, func(s catalog.Score) string { return string(s) })))
 		m.add(fmt.Sprintf("%s (hit die %s, relies on %s)", class.Name, class.HitDie, primes), func() {
-			r.draft = rules.Draft{ClassID: class.ID}
+			r.draft = catalog.Draft{ClassID: class.ID}
 			r.chooseSpells(a.world, class)
 		})
 	}
@@ -93,7 +94,7 @@ func (r *recruit) classMenu(m *menu) {
 }
 
 // chooseSpells fills the spell book, if the class has one, and goes on to the name.
-func (r *recruit) chooseSpells(w *rules.World, class *catalog.Class) {
+func (r *recruit) chooseSpells(w *kernel.World, class *catalog.Class) {
 	if !class.Casts("arcane") || len(r.draft.Spells) >= class.Slots(1, 1) {
 		r.askName(func() { r.open(&menu{title: "Finish the character", build: r.finishMenu}) })
 		return
@@ -126,13 +127,13 @@ func (r *recruit) askName(then func()) {
 }
 
 // describeDraft puts the character at the head of a menu, and returns nil if it cannot be made.
-func (r *recruit) describeDraft(m *menu) *rules.Creature {
+func (r *recruit) describeDraft(m *menu) *kernel.Creature {
 	a := r.try(r.draft)
 	if a.fault != "" {
 		m.text = []string{a.fault}
 		return nil
 	}
-	goods := each(slices.Collect(a.Inventory.All), (*rules.Item).Label)
+	goods := each(slices.Collect(a.Inventory.All), (*kernel.Item).Label)
 	m.text = []string{
 		fmt.Sprintf("%s, %s %s, %d hp. %s", a.Name, a.Alignment, a.Class().Name, a.MaxHP, scores(a.Scores)),
 		fmt.Sprintf("Purse: %s. Goods: %s", purse(a.Inventory.Coins), list(goods)),
@@ -183,13 +184,13 @@ func (r *recruit) shopMenu(m *menu) {
 
 // buy adds a purchase, and equips arms and armour that fit. It returns why it could not.
 func (r *recruit) buy(id string) string {
-	draft, fault := r.amended(func(d *rules.Draft) { d.Purchases = append(slices.Clip(d.Purchases), id) })
+	draft, fault := r.amended(func(d *catalog.Draft) { d.Purchases = append(slices.Clip(d.Purchases), id) })
 	if fault != "" {
 		return fault
 	}
 	r.draft = draft
 	if item := r.Catalog().Item(id); item.Burns == nil && !item.Has(catalog.Splash) {
-		if draft, fault = r.amended(func(d *rules.Draft) { d.Equip = append(slices.Clip(d.Equip), id) }); fault == "" {
+		if draft, fault = r.amended(func(d *catalog.Draft) { d.Equip = append(slices.Clip(d.Equip), id) }); fault == "" {
 			r.draft = draft
 		}
 	}
@@ -198,7 +199,7 @@ func (r *recruit) buy(id string) string {
 
 func (r *recruit) alignmentMenu(m *menu) {
 	for _, alignment := range r.draft.Alignment.Choices() {
-		r.offer(m, capital(alignment), func(d *rules.Draft) { d.Alignment = catalog.Alignment(alignment) })
+		r.offer(m, capital(alignment), func(d *catalog.Draft) { d.Alignment = catalog.Alignment(alignment) })
 	}
 }
 
@@ -206,25 +207,25 @@ func (r *recruit) tradeMenu(m *menu) {
 	r.describeDraft(m)
 	for _, up := range r.Catalog().Class(r.draft.ClassID).PrimeRequisites {
 		for _, down := range catalog.AllScores {
-			r.offer(m, strings.ToUpper(fmt.Sprintf("%s -2, %s +1", down, up)), func(d *rules.Draft) {
+			r.offer(m, strings.ToUpper(fmt.Sprintf("%s -2, %s +1", down, up)), func(d *catalog.Draft) {
 				*d.Lowered.Of(down) += 2
 				*d.Raised.Of(up)++
 			})
 		}
 	}
 	if r.draft.Raised != (catalog.Scores{}) {
-		r.offer(m, "Go back to the scores as rolled", func(d *rules.Draft) { d.Lowered, d.Raised = catalog.Scores{}, catalog.Scores{} })
+		r.offer(m, "Go back to the scores as rolled", func(d *catalog.Draft) { d.Lowered, d.Raised = catalog.Scores{}, catalog.Scores{} })
 	}
 }
 
 func (r *recruit) languageMenu(m *menu) {
 	for _, id := range r.Catalog().IDs(catalog.Languages) {
-		r.offer(m, r.Catalog().Language(id).Name, func(d *rules.Draft) { d.Languages = append(slices.Clip(d.Languages), id) })
+		r.offer(m, r.Catalog().Language(id).Name, func(d *catalog.Draft) { d.Languages = append(slices.Clip(d.Languages), id) })
 	}
 }
 
 func (r *recruit) optionMenu(m *menu) {
 	for _, id := range r.Catalog().IDs(catalog.Options) {
-		r.offer(m, r.Catalog().Option(id).Name, func(d *rules.Draft) { d.Options = append(slices.Clip(d.Options), id) })
+		r.offer(m, r.Catalog().Option(id).Name, func(d *catalog.Draft) { d.Options = append(slices.Clip(d.Options), id) })
 	}
 }

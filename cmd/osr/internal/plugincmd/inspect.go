@@ -11,8 +11,8 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/internal/audit"
 	"github.com/osr/osr/internal/tree"
-	"github.com/osr/osr/plugins/audit"
 	"github.com/osr/osr/plugins/host"
 	"github.com/osr/osr/plugins/protocol"
 )

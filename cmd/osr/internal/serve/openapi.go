@@ -11,7 +11,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
 )
@@ -47,7 +47,7 @@ func describe(lib *library.Library) ([]byte, error) {
 		schemas["Event"].AnyOf = append(schemas["Event"].AnyOf, t.Schema())
 	}
 	schemas["Member"] = shape.Schema(reflect.TypeFor[catalog.Sheet](), true)
-	schemas["Question"] = shape.Schema(reflect.TypeFor[rules.Question](), false)
+	schemas["Question"] = shape.Schema(reflect.TypeFor[event.Question](), false)
 	view := shape.Schema(reflect.TypeFor[crawl.View](), false)
 	maps.Copy(schemas["View"].Properties, view.Properties)
 	schemas["View"].Required = append(schemas["View"].Required, view.PropertyOrder...)

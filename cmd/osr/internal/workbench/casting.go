@@ -8,7 +8,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -153,8 +153,8 @@ func (t *trial) feet(p part) int {
 		return t.distance
 	case t.kind == catalog.Items && t.catalog.Item(t.id).Has(catalog.Missile) && !t.catalog.Item(t.id).Has(catalog.Melee):
 		return t.catalog.Item(t.id).Ranges[0]
-	case p.power == nil || p.power.Range <= rules.MeleeReach:
-		return rules.MeleeReach
+	case p.power == nil || p.power.Range <= kernel.MeleeReach:
+		return kernel.MeleeReach
 	case p.power.Target.Area.Length > 0:
 		return min(int(p.power.Range), farFeet)
 	}

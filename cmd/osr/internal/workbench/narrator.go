@@ -11,7 +11,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 )
@@ -50,7 +50,7 @@ func (n *narrator) tell(step func() error) error {
 	}
 	n.heard, w.Print = 0, func(text string) { add("print: "+text, true) }
 	w.Ran = func(entry *catalog.Entry) { n.ran[entry.ID] = true }
-	w.Watch = func(change rules.Adjustment) {
+	w.Watch = func(change kernel.Adjustment) {
 		w.Ran(change.By)
 		add(arithmetic(change), false) // one figure may be read many times
 	}
@@ -84,7 +84,7 @@ func (n *narrator) hear(e event.Event, line string) {
 var operations = map[catalog.Operation]string{catalog.Add: "%+g", catalog.Set: "is %g", catalog.Improve: "is at worst %g", catalog.Multiply: "× %g"}
 
 // arithmetic words a modifier, with the entry and the pack that it came from.
-func arithmetic(change rules.Adjustment) string {
+func arithmetic(change kernel.Adjustment) string {
 	figure := strings.ReplaceAll(change.Point.Info().What, "_", " ")
 	if change.Subject != nil {
 		figure = change.Subject.Label() + ": " + figure
@@ -97,7 +97,7 @@ func arithmetic(change rules.Adjustment) string {
 func (n *narrator) rollCall(heading string) {
 	cli.Printf(n.out, "%s\n", heading)
 	w := n.scene.World()
-	w.Watch = func(change rules.Adjustment) { n.ran[change.By.ID] = true }
+	w.Watch = func(change kernel.Adjustment) { n.ran[change.By.ID] = true }
 	defer func() { w.Watch = nil }()
 	// A value hook that fails here is reported when the rules read it.
 	_, _ = w.Record(func() {

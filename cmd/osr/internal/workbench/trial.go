@@ -10,11 +10,13 @@ import (
 	"strings"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/engine/battle"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -26,7 +28,7 @@ const usualRounds = 3
 type trial struct {
 	*tryFlags
 	catalog  *catalog.Catalog
-	ruleset  rules.Ruleset
+	ruleset  catalog.Ruleset
 	kind     catalog.Kind
 	id       string
 	foes     []scene.Foes
@@ -97,12 +99,12 @@ func (k *take) equip() error {
 	if err := library.Of(k.Catalog).Bind(origin, catalog.Value(nil).With("light", tree.Int(nearFeet)), &lantern); err != nil {
 		return err
 	}
-	return k.Act(func(w *rules.World) {
+	return k.Act(func(w *kernel.World) {
 		hero, companion := w.Party[0], w.Party[1]
 		for item := range hero.Inventory.All {
 			w.Identify(hero, item)
 		}
-		w.Attach(lantern, &rules.Moment{Origin: origin, Source: companion, Target: companion, Level: 1})
+		w.Attach(lantern, &kernel.Moment{Origin: origin, Source: companion, Target: companion, Level: 1})
 	})
 }
 
@@ -128,20 +130,20 @@ func (k *take) groups() []scene.Foes {
 }
 
 // open returns the hero's use of the spell or the item, aimed at foes if it harms and otherwise at friends.
-func (k *take) open() (battle.Declaration, error) {
-	e, hero := k.Session().Game().Encounter(), k.Creature(k.heroID)
+func (k *take) open() (crawl.Declaration, error) {
+	e, hero := backstage.Game(k.Session()).Encounter(), k.Creature(k.heroID)
 	actions, err := k.Session().Actions(event.Player)
 	if err != nil || e == nil {
-		return battle.Declaration{}, cmp.Or(err, errors.New("the fight ended before it began"))
+		return crawl.Declaration{}, cmp.Or(err, errors.New("the fight ended before it began"))
 	}
-	wanted := battle.Declaration{CharacterID: hero.ID, Action: "use_item"}
+	wanted := crawl.Declaration{CharacterID: hero.ID, Action: "use_item"}
 	if k.kind == catalog.Spells {
 		wanted.Action, wanted.SpellID, wanted.Reversed = "cast", k.id, k.reversed
 		wanted.SpellMode = k.catalog.Spell(k.id).Mode(k.mode, k.reversed).Key
-	} else if item := hero.Inventory.FindLike(func(item *rules.Item) bool { return item.TemplateID == k.id }); item != nil {
+	} else if item := hero.Inventory.FindLike(func(item *kernel.Item) bool { return item.TemplateID == k.id }); item != nil {
 		wanted.ItemID = item.Ref()
 	}
-	var offers []battle.Declaration
+	var offers []crawl.Declaration
 	for _, action := range actions {
 		for _, member := range action.Members {
 			for _, offer := range member.Offers {
@@ -154,12 +156,12 @@ func (k *take) open() (battle.Declaration, error) {
 		}
 	}
 	if p := k.part.power; p != nil && p.Harms() && p.Target.Kind != "party" {
-		offers = slices.DeleteFunc(offers, func(d battle.Declaration) bool { return !k.atFoes(e, d) })
+		offers = slices.DeleteFunc(offers, func(d crawl.Declaration) bool { return !k.atFoes(e, d) })
 	}
 	if len(offers) == 0 {
 		return wanted, k.whyNot(e, wanted)
 	}
-	return offers[max(slices.IndexFunc(offers, func(d battle.Declaration) bool { return k.atFoes(e, d) == k.hostile() }), 0)], nil
+	return offers[max(slices.IndexFunc(offers, func(d crawl.Declaration) bool { return k.atFoes(e, d) == k.hostile() }), 0)], nil
 }
 
 // hostile guesses whom the opening is for. Most that is not plainly kind is for foes.
@@ -168,14 +170,14 @@ func (k *take) hostile() bool {
 	return p == nil || p.Harms() || p.Target.Side == "" && p.Range != catalog.Touch && p.Heal == nil && p.Cure == nil && !p.Revive
 }
 
-func (k *take) atFoes(e *battle.Encounter, d battle.Declaration) bool {
+func (k *take) atFoes(e *battle.Encounter, d crawl.Declaration) bool {
 	if d.TargetGroupID != "" {
-		return e.Group(d.TargetGroupID).Side == rules.MonsterSide
+		return e.Group(d.TargetGroupID).Side == kernel.MonsterSide
 	}
-	return len(d.Targets) > 0 && k.Creature(d.Targets[0]) != nil && k.Creature(d.Targets[0]).Side == rules.MonsterSide
+	return len(d.Targets) > 0 && k.Creature(d.Targets[0]) != nil && k.Creature(d.Targets[0]).Side == kernel.MonsterSide
 }
 
-func (k *take) whyNot(e *battle.Encounter, d battle.Declaration) error {
+func (k *take) whyNot(e *battle.Encounter, d crawl.Declaration) error {
 	if p := k.part.power; p != nil && p.Target.Kind != "self" && p.Target.Kind != "party" {
 		aim := k.World().Creatures()[len(k.World().Creatures())-1]
 		if d.Targets = []string{aim.ID}; !k.hostile() {
@@ -204,7 +206,7 @@ func (t *trial) play(p part, out io.Writer, reloads bool) error {
 	lasting := len(k.World().Ledger.Effects)
 	for round := range cmp.Or(t.rounds, usualRounds) {
 		shown := round > 0 && p.opens && t.rounds == 0 && len(k.World().Ledger.Effects) <= lasting
-		if shown || k.Session().Game().Encounter() == nil {
+		if shown || backstage.Game(k.Session()).Encounter() == nil {
 			break
 		}
 		if err := k.fight(story, p.opens && round == 0); err != nil {
@@ -232,9 +234,9 @@ func (t *trial) needsHooks(p part) bool {
 
 // fight plays a round. In the opening one the companion holds, to leave the stage to the hero.
 func (k *take) fight(story *narrator, opening bool) (err error) {
-	var declarations []battle.Declaration
-	if e := k.Session().Game().Encounter(); opening {
-		declarations = make([]battle.Declaration, 1)
+	var declarations []crawl.Declaration
+	if e := backstage.Game(k.Session()).Encounter(); opening {
+		declarations = make([]crawl.Declaration, 1)
 		declarations[0], err = k.open()
 	} else {
 		_, err = k.World().Record(func() {

@@ -16,6 +16,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -142,8 +143,8 @@ func (f *tryFlags) readFoes(cat *catalog.Catalog) (groups []scene.Foes, err erro
 
 func (f *tryFlags) readDice(cat *catalog.Catalog) (map[string][]int, error) {
 	known := []string{"heal"}
-	for _, point := range catalog.Points() {
-		if point.When == catalog.RollSave.Rolled.Info().When {
+	for _, point := range hookpoint.All() {
+		if point.When == hookpoint.RollSave.Rolled.Info().When {
 			known = append(known, point.What)
 		}
 	}

@@ -1,0 +1,56 @@
+package crawl
+
+import "github.com/osr/osr/engine/catalog"
+
+// A Declaration is what one member will do this round.
+type Declaration struct {
+	CharacterID   string        `json:"character_id" shape:"required"`
+	Action        string        `json:"action" shape:"required"`                                       // attack, cast, turn_undead, move, use_item, give_item, hide, hold, or an action that content adds.
+	TargetGroupID string        `json:"target_group_id,omitempty"`                                     // The group aimed at.
+	Targets       []string      `json:"targets,omitempty" shape:"max=500"`                             // Creatures aimed at, in place of a group.
+	WeaponID      string        `json:"weapon_id,omitempty"`                                           // By default the first wielded weapon that suits.
+	Move          string        `json:"move,omitempty" shape:"enum=close|fighting_withdrawal|retreat"` // For a move, or with an attack.
+	ReplacementID string        `json:"replacement_id,omitempty"`                                      // Who swaps places with a member who falls back.
+	SpellID       string        `json:"spell_id,omitempty"`                                            // To cast, or to read from a scroll.
+	SpellMode     string        `json:"spell_mode,omitempty"`                                          // The spell's mode, or the item's power.
+	Reversed      bool          `json:"reversed,omitempty"`                                            // Cast the reverse.
+	ItemID        string        `json:"item_id,omitempty"`                                             // To use, throw or give.
+	BackStab      bool          `json:"back_stab,omitempty"`                                           // Strike an unaware foe.
+	GazeDefense   string        `json:"gaze_defense,omitempty" shape:"enum=avert_eyes|mirror"`         // For this round.
+	Options       []string      `json:"options,omitempty" shape:"max=20"`                              // Options that content adds.
+	Args          catalog.Value `json:"args,omitempty"`                                                // The arguments of a spell, item, action or option that has any.
+}
+
+// Parley has a member speak, which rolls the reaction again with their charisma.
+type Parley struct {
+	Label       `command:"parley" modes:"encounter"`
+	CharacterID string `json:"character_id" shape:"required"`
+}
+
+// Evade leaves an encounter, even a friendly one. Hostile foes may give chase.
+type Evade struct {
+	Label `command:"evade" modes:"encounter"`
+	Drop  string `json:"drop,omitempty" shape:"enum=none|treasure|food"` // Bait: all coins, or a ration each.
+}
+
+// EngageBattle starts a fight, or turns on the pursuers.
+type EngageBattle struct {
+	Label `command:"engage_battle" modes:"encounter"`
+}
+
+// Wait lets a round pass. In a chase, the party keeps running.
+type Wait struct {
+	Label `command:"wait" modes:"encounter"`
+}
+
+// TurnUndead has a cleric turn the undead before any battle.
+type TurnUndead struct {
+	Label       `command:"turn_undead" modes:"encounter"`
+	CharacterID string `json:"character_id" shape:"required"`
+}
+
+// ResolveBattleRound plays one round.
+type ResolveBattleRound struct {
+	Label        `command:"resolve_battle_round" modes:"battle"`
+	Declarations []Declaration `json:"declarations,omitempty" shape:"max=600"` // Exactly one for each able member.
+}

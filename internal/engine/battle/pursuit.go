@@ -1,0 +1,108 @@
+package battle
+
+import (
+	"slices"
+
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
+)
+
+const longestChase = 30
+
+// A Pursuit is a chase, in which each side is one body.
+type Pursuit struct {
+	Gap   int `json:"gap_feet"`
+	Round int `json:"round"`
+}
+
+// pursuers returns the foes who could give chase, and the slowest one's rate.
+func (e *Encounter) pursuers(provoked bool) (pursuers []*Fighter, rate int) {
+	for _, f := range e.FoeLine {
+		if zeal := f.zeal(); f.mobile() && !f.running() && (zeal > 1 || zeal > 0 && provoked) {
+			if pursuers = append(pursuers, f); len(pursuers) == 1 || f.Movement() < rate {
+				rate = f.Movement()
+			}
+		}
+	}
+	return pursuers, rate
+}
+
+// startPursuit reports whether anyone can keep up with the party.
+func (e *Encounter) startPursuit(provoked bool) bool {
+	pursuers, rate := e.pursuers(provoked)
+	if pursuers == nil || e.w.Party.MovementRate() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless) {
+		return false
+	}
+	e.Pursuit, e.MonstersSurprised = &Pursuit{Gap: e.GroupDistance(pursuers[0].group)}, false
+	for _, f := range e.FoeLine {
+		if slices.Contains(pursuers, f) {
+			e.Pursuit.Gap = min(e.Pursuit.Gap, e.GroupDistance(f.group))
+		} else if f.Alive() {
+			f.Gone = true
+		}
+	}
+	return true
+}
+
+// Evade has the party run. The bait, if any, is treasure or food.
+func (e *Encounter) Evade(bait string) {
+	if !e.startPursuit(e.Stance == "attacks" || e.Stance == "hostile") {
+		e.w.Emit(&event.Evasion{Header: event.Coded("encounter.evasion.succeeded")})
+		e.End("evaded", false)
+		return
+	}
+	e.w.Emit(&event.Evasion{Header: event.Coded("encounter.evasion.pursuit")})
+	e.Chase(bait)
+}
+
+// Chase runs one round of a pursuit.
+func (e *Encounter) Chase(bait string) {
+	if !e.passRound() {
+		return
+	}
+	p := e.Pursuit
+	p.Round++
+	report := func(outcome string) {
+		e.w.Emit(&event.Pursuit{Header: event.Coded("encounter.pursuit." + outcome), Round: p.Round, GapFeet: p.Gap})
+	}
+	pursuers, rate := e.pursuers(true)
+	tempted := slices.ContainsFunc(pursuers, func(f *Fighter) bool { return bait == wants(f.Creature) && !f.relentless() })
+	switch {
+	case pursuers == nil:
+		report("escaped")
+	case tempted && e.w.Dice.Of(dice.Encounter).Die(6) <= 3:
+		report("distracted")
+	default:
+		if p.Gap = max(p.Gap+e.w.Party.MovementRate()-rate, 0); p.Gap <= reach {
+			report("caught")
+			e.StartBattle()
+			return
+		}
+		if p.Round < longestChase {
+			report("round")
+			return
+		}
+		for _, member := range e.w.Party.Living() {
+			e.w.Attach(e.w.System.Effects.Exhausted, &kernel.Moment{Target: member})
+		}
+		e.w.Emit(&event.Exhaustion{Header: event.Coded("encounter.exhaustion.gained")})
+		report("escaped")
+	}
+	e.End("escaped", false)
+}
+
+func wants(c *kernel.Creature) string {
+	intelligent := c.Is("person")
+	if template := c.Template(); template != nil && template.Intelligent != nil {
+		intelligent = *template.Intelligent
+	}
+	if intelligent {
+		return "treasure"
+	}
+	return "food"
+}
+
+func (f *Fighter) zeal() int        { return f.Value(hookpoint.ValuePursuit, 1) }
+func (f *Fighter) relentless() bool { return f.zeal() > 1 }

@@ -1,0 +1,365 @@
+package battle
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
+	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/internal/tree"
+)
+
+// StartBattle turns the encounter into a fight, and plays the monsters' free
+// round if they have one.
+func (e *Encounter) StartBattle() {
+	if e.over || e.InBattle {
+		return
+	}
+	if e.Pursuit != nil {
+		for f := range e.everyone {
+			if f.Position = 0; f.Side == kernel.MonsterSide {
+				f.Position = max(e.Pursuit.Gap, reach)
+			}
+		}
+	}
+	e.InBattle, e.Pursuit = true, nil
+	e.w.Emit(&event.BattleStarted{})
+	e.w.Renew("battle")
+	e.w.Broadcast(hookpoint.OnBattleStart, "")
+	for _, g := range e.Groups {
+		g.DeathChecked, g.HalfChecked, g.Nerve = false, false, kernel.Nerve{}
+		e.checkCowardice(g)
+	}
+	if e.decided() || !e.PartySurprised {
+		return
+	}
+	r := e.beginRound(e.plans[:0])
+	r.free = true
+	r.run([]block{{side: kernel.MonsterSide}})
+}
+
+// A block is those who act together: a side, a group or one member.
+type block struct {
+	side   kernel.Side
+	group  *Group
+	member *Fighter
+	turn   int
+}
+
+func (b block) holds(f *Fighter) bool {
+	return f.Side == b.side && f.turn == b.turn && (b.group == nil || f.group == b.group) && (b.member == nil || f == b.member)
+}
+
+type round struct {
+	*Encounter
+	plans []plan
+	slow  []int // indexes of plans
+	free  bool  // the monsters' free round
+}
+
+// ResolveRound plays one round, from the declarations that have just passed [Encounter.CheckRound].
+func (e *Encounter) ResolveRound() {
+	r := e.beginRound(e.plans)
+	for f := range e.everyone {
+		if len(f.Memorized) > 0 && !r.sitsOut(f.Side) {
+			r.choose(f)
+		}
+	}
+	for i := range r.plans {
+		p := &r.plans[i]
+		_ = e.eachOption(p, func(option *catalog.Action, aim *kernel.Aim) *event.Rejection {
+			e.w.Act(option, kernel.ActionOwner(option, p.actor.Creature), aim)
+			return nil
+		})
+		e.useEarly(p)
+		if p.actor.exposed = p.Move == "retreat"; p.Action == "cast" {
+			e.w.Emit(&event.SpellDeclared{Header: secretIfUnseen(p.actor), CasterID: p.actor.ID, SpellID: e.w.Catalog.Spell(p.SpellID).ID, Reversed: p.Reversed})
+		}
+	}
+	blocks := r.initiative(make([]block, 0, 4))
+	if e.w.Listens(hookpoint.ValuePrecedence) {
+		blocks = r.withPrecedence(blocks)
+	}
+	r.run(blocks)
+}
+
+func secretIfUnseen(f *Fighter) event.Header {
+	if f.unseen() && f.Side != kernel.PartySide {
+		return event.Header{Visibility: event.Referee}
+	}
+	return event.Header{}
+}
+
+func (e *Encounter) beginRound(plans []plan) round {
+	e.Round++
+	e.resolving = true
+	for f := range e.everyone {
+		f.Disturbed, f.Forfeit, f.exposed = false, 0, false
+	}
+	e.w.Emit(&event.BattleRound{Round: e.Round})
+	e.w.Renew("round")
+	e.w.Broadcast(hookpoint.OnRoundStart, "")
+	return round{Encounter: e, plans: plans}
+}
+
+func (r *round) sitsOut(side kernel.Side) bool {
+	return side == kernel.MonsterSide && r.MonstersSurprised
+}
+
+func (r *round) initiative(ordered []block) []block {
+	blocks := append(make([]block, 0, 8), block{side: kernel.PartySide}, block{side: kernel.MonsterSide})
+	if r.w.Rules.IndividualInitiative {
+		blocks = blocks[:0]
+		for _, f := range r.Declarers() {
+			blocks = append(blocks, block{side: f.Side, member: f})
+		}
+		for _, g := range r.Groups {
+			if !g.Members && g.first() != nil {
+				blocks = append(blocks, block{side: g.Side, group: g})
+			}
+		}
+	}
+	participants := make([]kernel.Participant, 0, 8)
+	for _, b := range blocks {
+		p := kernel.Participant{Key: string(b.side), Side: string(b.side)}
+		if i := slices.IndexFunc(*r.order(b.side), func(f *Fighter) bool { return b.holds(f) && f.present() }); i >= 0 {
+			p.Creature = (*r.order(b.side))[i].Creature
+		}
+		if b.member != nil {
+			p.Key, p.Modifier = b.member.ID, r.w.System.Scores.Initiative.At(b.member.Score(catalog.DEX))
+		} else if b.group != nil {
+			p.Key = b.group.ID
+		}
+		if r.w.Rules.IndividualInitiative {
+			p.Modifier = p.Creature.Value(hookpoint.ValueInitiative, p.Modifier)
+		}
+		participants = append(participants, p)
+	}
+	for _, i := range r.w.RollInitiative(make([]int, 0, 8), participants) {
+		ordered = append(ordered, blocks[i])
+	}
+	return ordered
+}
+
+func (r *round) run(blocks []block) {
+	defer func() {
+		r.resolving, r.Encounter.plans = false, r.plans
+		for f := range r.everyone {
+			f.exposed, f.turn = false, 0
+		}
+	}()
+	for _, b := range blocks {
+		if !r.sitsOut(b.side) {
+			r.runBlock(b)
+		}
+		if r.decided() {
+			return
+		}
+	}
+	for _, i := range r.slow {
+		r.resolve(&r.plans[i])
+		r.withdraw(&r.plans[i])
+	}
+	if r.decided() {
+		return
+	}
+	for f := range r.everyone {
+		f.Forfeit = 0
+	}
+	r.w.Broadcast(hookpoint.OnRoundEnd, "")
+	for f := range r.everyone {
+		if f.Disturbed || !f.Able() {
+			r.w.BreakConcentration(f.Creature)
+		}
+	}
+	r.MonstersSurprised = false
+	r.site.PassRounds(1)
+	if r.settle(); !r.decided() && r.partyRetreats() {
+		r.breakOff()
+	}
+}
+
+func (r *round) partyRetreats() (some bool) {
+	for _, f := range r.PartyLine {
+		p := planOf(r.plans, f)
+		retreated := p != nil && p.retreats
+		if f.Kind == kernel.Character && !retreated && f.mobile() {
+			return false
+		}
+		some = some || retreated && f.Kind == kernel.Character
+	}
+	return some
+}
+
+// choose has the policy pick for a creature that has no plan yet.
+func (r *round) choose(f *Fighter) {
+	if f.ready() && f.JoinedRound < r.Round && planOf(r.plans, f) == nil {
+		r.plans = append(r.plans, plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f})
+		if !f.running() && !f.declares() {
+			chooser{r.Encounter, f, r.w.Dice.Of(dice.MonsterAction)}.choose(&r.plans[len(r.plans)-1])
+		}
+	}
+}
+
+func (r *round) runBlock(b block) {
+	r.settle()
+	for _, g := range r.Groups {
+		if first := g.first(); first != nil && b.holds(first) && !r.free {
+			r.checkLosses(g)
+		}
+	}
+	r.tell(b, hookpoint.OnBlockStart)
+	for _, f := range *r.order(b.side) {
+		if b.holds(f) {
+			r.choose(f)
+		}
+	}
+	acting := make([]int, 0, 16)
+	for i := range r.plans {
+		if p := &r.plans[i]; b.holds(p.actor) && !p.late {
+			r.compel(p)
+			p.late, acting = true, append(acting, i)
+		}
+	}
+	for _, g := range r.Groups {
+		if first := g.first(); first != nil && b.holds(first) {
+			r.split(g)
+		}
+	}
+	r.runPhases(acting)
+	r.tell(b, hookpoint.OnBlockEnd)
+}
+
+func (r *round) runPhases(acting []int) {
+	for current := movementPhase; current <= meleePhase; current++ {
+		for _, i := range acting {
+			switch p := &r.plans[i]; {
+			case p.phase == current:
+				r.resolve(p)
+			case current == movementPhase && p.Action == "attack" && p.Move == "close" && r.acts(p):
+				r.w.Distract(p.actor.Creature, true, nil)
+				r.move(p)
+			}
+		}
+		if current == movementPhase {
+			r.endMovement()
+		}
+	}
+	for _, i := range acting {
+		if p := &r.plans[i]; p.phase == slowPhase {
+			r.slow = append(r.slow, i)
+		} else {
+			r.withdraw(p)
+		}
+	}
+}
+
+// withdraw makes the step back that follows an attack.
+func (r *round) withdraw(p *plan) {
+	if p.Action == "attack" && p.Move == "fighting_withdrawal" && r.acts(p) {
+		r.move(p)
+		r.endMovement()
+	}
+}
+
+func (r *round) tell(b block, point hookpoint.Point) {
+	for _, f := range *r.order(b.side) {
+		if r.w.Hears(point, f.Creature) && b.holds(f) && f.present() {
+			r.w.Fire(point, f.Creature, &kernel.Moment{Source: f.Creature, Target: f.Creature})
+		}
+	}
+}
+
+// compel lets content replace a plan, and makes the running run.
+func (r *round) compel(p *plan) {
+	f := p.actor
+	if f.ready() && r.w.Hears(hookpoint.BeforeAct, f.Creature) {
+		m := kernel.Moment{Source: f.Creature, Target: f.Creature, Name: p.Action}
+		if len(p.named) > 0 {
+			m.Target = p.named[0].Creature
+		} else if p.Action == "attack" {
+			if victims, refusal := r.candidates(p, nil); refusal == nil {
+				m.Target = victims[0].Creature
+			}
+		}
+		m.Detail().Choose = func(declared catalog.Value) error {
+			replacement := plan{actor: f}
+			if err := shape.Decode(declared.With("character_id", tree.String(f.ID)), &replacement.Declaration); err != nil {
+				return errors.New(shape.Brief(err))
+			}
+			if refusal := r.prepare(&replacement); refusal != nil {
+				r.fizzle(&replacement, refusal.Code)
+				replacement = plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f}
+			}
+			*p = replacement
+			return nil
+		}
+		r.w.Fire(hookpoint.BeforeAct, f.Creature, &m)
+	}
+	if f.ready() && f.running() {
+		if *p = (plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f}); f.mobile() {
+			p.Action, p.Move, p.phase = "move", "retreat", movementPhase
+		}
+	}
+}
+
+func (r *round) acts(p *plan) bool {
+	return !r.over && p.actor.ready() && p.actor.Forfeit&catalog.Acting == 0
+}
+
+// resolve re-checks a plan and carries it out.
+func (r *round) resolve(p *plan) {
+	f := p.actor
+	switch {
+	case r.over || f.Gone:
+		return
+	case p.Action == "cast" && f.Disturbed:
+		r.w.Disrupt(f.Creature, p.SpellID, p.Reversed, "")
+		return
+	case !r.acts(p) || f.Disturbed && p.action != nil && p.action.Disruptable:
+		r.fizzle(p, "session.command.member_incapacitated")
+		return
+	}
+	if refusal := r.check(p); refusal != nil {
+		if p.closed == 0 {
+			r.fizzle(p, refusal.Code)
+		}
+		return
+	}
+	var kept *ledger.Effect
+	if p.owner != nil {
+		kept = p.owner.Effect
+	}
+	if r.w.Distract(f.Creature, p.Action == "move", kept); p.Action != "attack" {
+		f.Hiding, f.Hidden = false, false
+	}
+	switch p.Action {
+	case "move":
+		r.move(p)
+	case "attack":
+		r.attack(p)
+	case "hide":
+		r.w.Emit(&event.HideAttempted{CharacterID: f.ID})
+		rolled := r.w.TrySkill(f.Creature, "hide_in_shadows", r.w.Dice.Of(dice.Exploration))
+		f.Hiding, f.Hidden = true, rolled.Passed
+		r.w.Emit(rolled)
+	case "cast":
+		r.cast(p)
+	case "turn_undead":
+		r.turn(f)
+	case "use_item":
+		r.useItem(p)
+	case "give_item":
+		r.w.Give(f.Creature, p.named[0].Creature, []string{r.w.Canonical(p.ItemID)}, event.Coins{})
+	default:
+		aim, _ := r.aim(p, &p.action.Power)
+		r.announceArea(&p.action.Power, &aim)
+		r.w.Act(p.action, p.owner, &aim)
+	}
+}

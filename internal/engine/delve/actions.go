@@ -1,0 +1,60 @@
+package delve
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+)
+
+// A lister tries candidate commands against the real checks.
+type lister struct {
+	*Game
+	name    event.Namer
+	actions []crawl.Action
+}
+
+// Actions lists what can be done now. It must run inside the world's Record.
+func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
+	l := &lister{Game: g, name: name}
+	switch g.Mode() {
+	case crawl.Town:
+		l.town()
+		l.camp()
+	case crawl.Exploring:
+		l.ways()
+		l.finds()
+		l.camp()
+	case crawl.InEncounter:
+		l.encounter()
+	case crawl.InBattle:
+		l.battle()
+	}
+	if g.Mode() != crawl.InBattle {
+		l.grants()
+	}
+	for _, t := range crawl.CommandTypes(g.World.Catalog) {
+		if action := g.World.Catalog.Command(t.Name); action != nil && action.ID == t.Name && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
+			l.added(action)
+		}
+	}
+	if referee {
+		l.rulings()
+	}
+	return l.actions
+}
+
+// try offers a command if it passes its checks, and reports whether it did.
+func (l *lister) try(cmd crawl.Command, format string, args ...any) bool {
+	if l.Preview(cmd) != nil {
+		return false
+	}
+	offer, name := crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd}, crawl.TypeOf(l.World.Catalog, cmd).Name
+	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == name }); i >= 0 {
+		l.actions[i].Offers = append(l.actions[i].Offers, offer)
+	} else {
+		l.actions = append(l.actions, crawl.NewAction(l.World.Catalog, []crawl.Offer{offer}))
+	}
+	return true
+}

@@ -1,0 +1,93 @@
+package delve
+
+import (
+	"cmp"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/kernel"
+)
+
+// container returns the container that a member has by that id, or nil.
+func (g *Game) container(memberID, id string) *kernel.Item {
+	if member := g.member(memberID); member != nil {
+		if item := member.Inventory.Find(id); item != nil && item.Container() {
+			return item
+		}
+	}
+	return nil
+}
+
+// giveItemsContainers returns the one that the goods go into, or the one that they come from.
+func (g *Game) giveItemsContainers(c crawl.GiveItems) (into, from *kernel.Item) {
+	return g.container(c.CharacterID, c.RecipientID), g.container(c.RecipientID, c.CharacterID)
+}
+
+func (g *Game) giveItemsCheckPacking(c crawl.GiveItems, into, from *kernel.Item) *event.Rejection {
+	refs := g.canonical(c.ItemIDs)
+	if into != nil {
+		return cmp.Or(g.checkActor(c.CharacterID), g.World.CheckPack(g.member(c.CharacterID), into, refs, c.Coins))
+	}
+	inside := kernel.Inventory{Loot: g.World.Contents(from)}
+	return cmp.Or(g.checkActor(c.RecipientID), inside.CheckHolds(refs, c.Coins))
+}
+
+// packing offers to put some goods in each of a member's containers.
+func (l *lister) packing(member *kernel.Creature, name string, refs []string, coins event.Coins) {
+	for _, bag := range member.Inventory.Items {
+		if bag.Container() {
+			l.try(crawl.GiveItems{CharacterID: member.ID, RecipientID: bag.ID, ItemIDs: refs, Coins: coins}, "%s: put %s in %s", member.Name, name, bag.Label())
+		}
+	}
+}
+
+// unpacking offers to take each thing out of a container.
+func (l *lister) unpacking(member *kernel.Creature, bag *kernel.Item) {
+	take := func(name string, refs []string, coins event.Coins) {
+		l.try(crawl.GiveItems{CharacterID: bag.ID, RecipientID: member.ID, ItemIDs: refs, Coins: coins}, "%s: take %s from %s", member.Name, name, bag.Label())
+	}
+	inside := l.World.Contents(bag)
+	for _, item := range distinct(inside.Items) {
+		take(item.Label(), []string{item.Ref()}, event.Coins{})
+	}
+	eachTreasure(&inside, take)
+}
+
+// eachTreasure visits each valuable, and each kind of coin.
+func eachTreasure(loot *kernel.Loot, visit func(name string, refs []string, coins event.Coins)) {
+	for _, valuable := range loot.Valuables {
+		visit(valuable.Label(), []string{valuable.ID}, event.Coins{})
+	}
+	for i, pile := range loot.Coins.Piles() {
+		var coins event.Coins
+		if *coins.Piles()[i].Count = min(*pile.Count, maxCoins); *pile.Count > 0 {
+			visit(coins.String(), nil, coins)
+		}
+	}
+}
+
+// packView is a member's pack, with what is in its containers.
+func packView(w *kernel.World, pack *kernel.Loot) crawl.GoodsView {
+	view := goodsView(pack)
+	for i, item := range pack.Items {
+		if item.Container() {
+			view.Items[i].Contents = contentsView(new(w.Contents(item)))
+		}
+	}
+	return view
+}
+
+func contentsView(inside *kernel.Loot) (held []crawl.HeldView) {
+	for _, item := range inside.Items {
+		held = append(held, crawl.HeldView{ID: item.Ref(), Display: item.Label(), Quantity: item.Quantity})
+	}
+	for _, valuable := range inside.Valuables {
+		held = append(held, crawl.HeldView{ID: valuable.ID, Display: valuable.Label(), Quantity: 1})
+	}
+	for _, pile := range inside.Coins.Piles() {
+		if *pile.Count > 0 {
+			held = append(held, crawl.HeldView{ID: pile.Name, Display: pile.Name, Quantity: *pile.Count})
+		}
+	}
+	return held
+}

@@ -1,0 +1,160 @@
+// Package delve plays an adventure: exploration, the town, triggers and quests.
+//
+// A [Game] is the state that the commands of package crawl act on. A session owns it.
+package delve
+
+import (
+	"strconv"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/kernel"
+)
+
+// A Game is a party on an adventure.
+type Game struct {
+	World     *kernel.World
+	Adventure *dungeon.Adventure
+
+	saved       state
+	level       *dungeon.Level // nil in town
+	here        *levelState
+	closed      *battle.Encounter // the last one, which the latest events still name
+	openings    int               // counts encounters, to tell whether a step opened one
+	lost        bool              // a battle was lost in the command under way
+	discreet    bool              // checks that would give a secret away are skipped
+	timekeeping bool              // a script is spending turns
+	jumps       int               // under way, one inside another
+	sight       sight
+	sensed      *[]event.Finding // so far, while the hooks on sense run
+}
+
+// New starts a game in town, for a world that has its party.
+func New(w *kernel.World, adventure *dungeon.Adventure) *Game {
+	w.Setting = adventure.Entry
+	g := &Game{World: w, Adventure: adventure}
+	w.Scene = scene{g}
+	return g
+}
+
+// Mode returns the phase that the game is in.
+func (g *Game) Mode() crawl.Mode {
+	switch {
+	case g.saved.Ended != "":
+		return g.saved.Ended
+	case g.saved.Encounter != nil && g.saved.Encounter.InBattle:
+		return crawl.InBattle
+	case g.saved.Encounter != nil:
+		return crawl.InEncounter
+	case g.level != nil:
+		return crawl.Exploring
+	}
+	return crawl.Town
+}
+
+// Encounter returns the encounter that is open, or nil.
+func (g *Game) Encounter() *battle.Encounter { return g.saved.Encounter }
+
+// Location returns where the party is.
+func (g *Game) Location() crawl.Location {
+	if g.level == nil {
+		return crawl.Location{Kind: "town"}
+	}
+	return crawl.Location{Kind: "dungeon", DungeonID: g.saved.DungeonID, LevelNumber: g.level.Number, Position: new(g.saved.Cell), Facing: g.saved.Facing}
+}
+
+// Level returns the level that the party is on, or nil in town.
+func (g *Game) Level() *dungeon.Level { return g.level }
+
+// Area returns the keyed area that the party is in, or nil.
+func (g *Game) Area() *dungeon.Area {
+	if g.level == nil {
+		return nil
+	}
+	return g.level.AreaAt(g.saved.Cell)
+}
+
+// Flag returns the value of an adventure's flag, which is null if it is unset.
+func (g *Game) Flag(key string) event.Scalar { return g.saved.Flags[key] }
+
+func levelKey(dungeonID string, number int) string { return dungeonID + ":" + strconv.Itoa(number) }
+
+// ref names something on the party's level.
+func (g *Game) ref(id string) string { return levelKey(g.saved.DungeonID, g.level.Number) + ":" + id }
+
+// stand puts the party on a cell, or for no level in town.
+func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) {
+	if g.saved.DungeonID, g.saved.Cell = dungeonID, cell; level == nil {
+		g.level, g.here, g.saved.LevelNumber, g.saved.Facing = nil, nil, 0, ""
+		g.World.SetSurroundings("", kernel.Ground{})
+		return
+	}
+	if level != g.level {
+		g.level, g.here, g.saved.LevelNumber = level, g.levelState(dungeonID, level), level.Number
+		g.sight = sight{}
+	}
+	g.here.Walked.add(level.Index(cell))
+	here := g.spot(cell)
+	g.World.SetSurroundings(here.Ref(), here.ground())
+}
+
+// Play applies a command that has passed [Game.Check], and all that follows
+// from it. It must run inside the world's Record.
+func (g *Game) Play(cmd crawl.Command) {
+	g.play(cmd, 0)
+	for _, c := range g.World.Creatures() {
+		c.Disturbed, c.Forfeit = false, 0 // a save leaves them out, so they cannot outlast a command
+	}
+}
+
+func (g *Game) play(cmd crawl.Command, depth int) {
+	w := g.World
+	first, fallen := len(w.Emitted()), w.Party.Fallen()
+	handlerOf(cmd).apply(g, cmd)
+	if g.Settle(); g.lost || !fallen && w.Party.Fallen() {
+		g.end(crawl.GameOver, &event.GameOver{Reason: "the party has fallen"})
+	}
+	g.lost = false
+	g.look()
+	if len(g.Adventure.Triggers)+len(g.Adventure.Quests) > 0 {
+		for _, e := range w.Emitted()[first:] {
+			g.offer(e, depth)
+		}
+	}
+}
+
+// Settle runs what follows any change: a battle may be decided, and senses may find something.
+func (g *Game) Settle() {
+	if e := g.saved.Encounter; e != nil {
+		e.Rename()
+		e.Settle()
+	}
+	g.sense()
+}
+
+// end finishes the game, unless it is finished already.
+func (g *Game) end(mode crawl.Mode, announcement event.Event) {
+	if g.saved.Ended != "" {
+		return
+	}
+	g.World.Emit(announcement)
+	if g.saved.Ended = mode; g.saved.Encounter != nil {
+		g.saved.Encounter.Abandon()
+	}
+}
+
+func (g *Game) anyoneAlive() bool { return g.World.Party.Leader() != nil }
+
+// Issue applies a referee's command for content, in the middle of another.
+func (g *Game) Issue(cmd crawl.Command) error {
+	if err := crawl.Validate(g.World.Catalog, cmd); err != nil {
+		return err
+	}
+	if refusal := g.Check(cmd).First(); refusal != nil {
+		return refusal
+	}
+	handlerOf(cmd).apply(g, cmd)
+	return nil
+}

@@ -1,0 +1,53 @@
+package delve
+
+import (
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/engine/battle"
+)
+
+var kindOfField = map[string]catalog.Kind{
+	"spell_id": catalog.Spells, "spell": catalog.Spells, "attack_name": catalog.Spells, "kind": catalog.Spells, "service": catalog.Spells,
+	"class_id": catalog.Classes, "class_ids": catalog.Classes, "class": catalog.Classes, "template_id": catalog.Items,
+	"item_id": catalog.Items, "item": catalog.Items, "item_ids": catalog.Items, "language": catalog.Languages, "option": catalog.Options,
+}
+
+// Name returns what players call the thing that a field names, or "".
+func (g *Game) Name(field, id string) string {
+	if name := g.World.NameOf(id); name != "" {
+		return name
+	}
+	if item := g.World.PartyItem(id); item != nil && item.ID == id {
+		return item.Label()
+	}
+	for _, e := range [...]*battle.Encounter{g.saved.Encounter, g.closed} {
+		if e != nil && e.Group(id) != nil && !e.Group(id).Members {
+			if len(e.Group(id).Fighters()) == 1 {
+				return e.Group(id).Fighters()[0].Label()
+			}
+			return e.Group(id).LabelPlural
+		}
+	}
+	if kind := kindOfField[field]; kind != "" {
+		if entry := g.World.Catalog.Entry(kind, id); entry != nil {
+			return entry.Head().Name
+		}
+	}
+	if owner := g.ownerOfValuable(id); owner != nil {
+		for _, valuable := range owner.Inventory.Valuables {
+			if valuable.ID == id {
+				return valuable.Label()
+			}
+		}
+	}
+	switch prefix, _, _ := strings.Cut(id, ":"); prefix {
+	case "cell":
+		return "this place"
+	case "room_trap":
+		return "a trap"
+	case "construction":
+		return "something odd in the stonework"
+	}
+	return ""
+}

@@ -1,0 +1,163 @@
+package delve
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/kernel"
+)
+
+// A declarer gathers what one member can declare.
+type declarer struct {
+	*lister
+	fighter *battle.Fighter
+	offers  []crawl.DeclarationOffer
+}
+
+func (l *lister) battle() {
+	e := l.saved.Encounter
+	var round crawl.ResolveBattleRound
+	var members []crawl.MemberOffers
+	for _, f := range e.Declarers() {
+		offers := l.declarations(f)
+		members, round.Declarations = append(members, offers), append(round.Declarations, offers.Offers[0].Declaration)
+	}
+	if l.try(round, "Fight a round") {
+		l.actions[0].Members = members
+		for _, f := range e.Commanded() {
+			l.actions[0].Allies = append(l.actions[0].Allies, l.declarations(f))
+		}
+	}
+}
+
+func (l *lister) declarations(f *battle.Fighter) crawl.MemberOffers {
+	d := declarer{lister: l, fighter: f}
+	usual := l.saved.Encounter.Suggest(f)
+	d.attacks()
+	d.magic()
+	d.others(usual)
+	d.pickedAttacks(usual)
+	d.suggest(usual)
+	return crawl.MemberOffers{CharacterID: f.ID, Offers: d.offers}
+}
+
+func (d *declarer) try(declaration crawl.Declaration, format string, args ...any) bool {
+	declaration.CharacterID = d.fighter.ID
+	if refusal := d.saved.Encounter.CheckDeclaration(declaration); refusal != nil && !d.refusedInSecret(declaration, refusal) {
+		return false
+	}
+	d.offers = append(d.offers, crawl.DeclarationOffer{Label: fmt.Sprintf(format, args...), Declaration: declaration})
+	return true
+}
+
+// suggest moves the policy's choice to the front, adding it if need be.
+func (d *declarer) suggest(choice crawl.Declaration) {
+	i := slices.IndexFunc(d.offers, func(offer crawl.DeclarationOffer) bool { return reflect.DeepEqual(offer.Declaration, choice) })
+	if i < 0 {
+		i, d.offers = len(d.offers), append(d.offers, crawl.DeclarationOffer{Label: strings.TrimSpace(spaced(choice.Action) + " " + d.name("spell", choice.SpellID)), Declaration: choice})
+	}
+	d.offers = slices.Concat(d.offers[i:i+1], d.offers[:i], d.offers[i+1:])
+}
+
+func (d *declarer) attacks() {
+	weapons := slices.DeleteFunc(distinct(d.fighter.Inventory.Wielded), func(item *kernel.Item) bool {
+		return !item.Template().Has(catalog.Melee|catalog.Missile) || !item.Known() && item.Template().Magic == "staff"
+	})
+	for _, group := range d.saved.Encounter.Groups {
+		if group.Side == kernel.PartySide {
+			continue
+		}
+		foes := d.name("", group.ID)
+		for _, weapon := range weapons {
+			d.attack(crawl.Declaration{Action: "attack", TargetGroupID: group.ID, WeaponID: weapon.Ref()}, foes+" with "+weapon.Label())
+		}
+		if !slices.ContainsFunc(weapons, func(item *kernel.Item) bool { return item.Template().Has(catalog.Melee) }) {
+			d.attack(crawl.Declaration{Action: "attack", TargetGroupID: group.ID}, foes)
+		}
+		for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
+			if item.Template().Has(catalog.Splash) {
+				d.try(crawl.Declaration{Action: "use_item", ItemID: item.Ref(), TargetGroupID: group.ID}, "throw %s at %s", item.Label(), foes)
+			}
+		}
+		d.try(crawl.Declaration{Action: "move", Move: "close", TargetGroupID: group.ID}, "close on %s", foes)
+	}
+}
+
+// pickedAttacks aims the usual attack at each foe by name.
+func (d *declarer) pickedAttacks(usual crawl.Declaration) {
+	foes := slices.DeleteFunc(d.visible(), func(c *kernel.Creature) bool { return c.Side == d.fighter.Side })
+	if usual.Action != "attack" || len(foes) < 2 {
+		return
+	}
+	for _, foe := range foes {
+		usual.TargetGroupID, usual.Targets = "", []string{foe.ID}
+		d.try(usual, "attack only %s", foe.Label())
+	}
+}
+
+func (d *declarer) attack(attack crawl.Declaration, whom string) {
+	closing, withdrawing, stab := attack, attack, attack
+	closing.Move, withdrawing.Move, stab.BackStab = "close", "fighting_withdrawal", true
+	if d.try(attack, "attack %s", whom) {
+		d.try(withdrawing, "attack %s, then step back", whom)
+	}
+	if !d.saved.Encounter.InMelee(d.fighter) {
+		d.try(closing, "close and attack %s", whom)
+	}
+	if !d.try(stab, "back-stab %s", whom) {
+		stab.Move = "close"
+		d.try(stab, "close and back-stab %s", whom)
+	}
+}
+
+func (w way) declaration(action string) crawl.Declaration {
+	return crawl.Declaration{Action: action, SpellID: w.spellID, SpellMode: w.mode, Reversed: w.reversed, TargetGroupID: w.groupID, Targets: w.targets, Args: w.args}
+}
+
+func (d *declarer) magic() {
+	for _, way := range d.waysToCast(d.fighter.Creature) {
+		d.try(way.declaration("cast"), "%s", way.label)
+	}
+	d.try(crawl.Declaration{Action: "turn_undead"}, "turn the undead")
+	for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
+		if item.ID == "" {
+			continue
+		}
+		for _, way := range d.waysToUse(d.fighter.Creature, item) {
+			use := way.declaration("use_item")
+			use.ItemID = item.ID
+			d.try(use, "%s", way.label)
+		}
+	}
+}
+
+func (d *declarer) others(usual crawl.Declaration) {
+	d.try(crawl.Declaration{Action: "hold"}, "hold")
+	d.try(crawl.Declaration{Action: "hide"}, "hide in the shadows")
+	d.try(crawl.Declaration{Action: "move", Move: "fighting_withdrawal"}, "give ground")
+	d.try(crawl.Declaration{Action: "move", Move: "retreat"}, "retreat")
+	for _, other := range d.World.Party {
+		d.try(crawl.Declaration{Action: "move", Move: "fighting_withdrawal", ReplacementID: other.ID}, "swap places with %s", other.Name)
+		for _, item := range distinct(d.fighter.Inventory.Items) {
+			d.try(crawl.Declaration{Action: "give_item", ItemID: item.Ref(), Targets: []string{other.ID}}, "give %s to %s", item.Label(), other.Name)
+		}
+	}
+	actions := d.granted(d.fighter.Creature)
+	for _, id := range d.World.Catalog.IDs(catalog.Actions) {
+		actions = append(actions, d.World.Catalog.Action(id))
+	}
+	for _, action := range actions {
+		for _, way := range d.waysToAim(&action.Power, kernel.LevelOf(action, d.fighter.Creature), strings.ToLower(action.Name)) {
+			if added := way.declaration(action.ID); !action.Option {
+				d.try(added, "%s", way.label)
+			} else if usual.Options, usual.Args = []string{action.ID}, way.args; usual.Action == "attack" {
+				d.try(usual, "attack, with %s", way.label)
+			}
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+)
+
+// TakeClass starts a character or NPC afresh in a class, at a level that the class
+// has. Its hit points are rolled, and it keeps its scores and its goods.
+func (w *World) TakeClass(c *Creature, class *catalog.Class, level int) {
+	if class != c.class {
+		c.SpellBook, c.Options = nil, nil
+	}
+	c.class, c.ClassID, c.Race, c.Level, c.XP = class, class.ID, class.Race, level, class.XP[level-1]
+	c.Memorized, c.MaxHP, c.Unhealable = nil, 0, 0
+	c.Languages = slices.DeleteFunc(slices.Clone(c.Languages), func(id string) bool { return slices.Contains(class.Languages, id) })
+	c.refresh()
+	for _, item := range slices.Collect(c.Inventory.Equipped) {
+		if !c.CanUse(item) {
+			w.Unequip(c, item)
+		}
+	}
+	for gained := 1; gained <= level; gained++ {
+		hp, _ := w.hitPointsOfLevel(c, gained, dice.Advancement)
+		c.MaxHP += hp
+	}
+	if c.HP = 0; c.Alive() {
+		c.HP = c.MaxHP
+	}
+	w.changes++
+	w.Emit(&event.ClassTaken{Header: c.private(), CharacterID: c.ID, ClassID: class.ID, Level: level})
+}
+
+// Recruit puts a new member of the party in the place of a monster, with its name
+// and its goods, and with scores that are rolled up to the least that the class needs.
+func (w *World) Recruit(old *Creature, class *catalog.Class, level int) *Creature {
+	c := &Creature{
+		Kind: Character, Name: old.Label(), ClassID: class.ID, Level: level, Alignment: old.Alignment,
+		MaxHP: 1, HP: 1, world: w, class: class,
+	}
+	if c.Alignment == "" {
+		c.Alignment = "neutral"
+	}
+	for _, score := range catalog.AllScores {
+		*c.Scores.Of(score) = max(dice.D(3, 6).Total(w.Dice.Of(dice.CharacterCreation)), *class.Requires.Of(score))
+	}
+	goods := w.Strip(old)
+	w.Scene.Leave(old)
+	w.Remove(old)
+	w.Join(c)
+	w.Stow(c, goods)
+	w.Emit(&event.MemberAdded{CharacterID: c.ID, Name: c.Name, ClassID: class.ID, Level: level})
+	w.TakeClass(c, class, level)
+	w.Scene.Return([]*Creature{c})
+	return c
+}
+
+// Speaks returns the languages that the creature knows.
+func (c *Creature) Speaks() (ids []string) {
+	if c.class != nil && !c.wholly {
+		return slices.Concat(c.class.Languages, c.Languages)
+	}
+	for _, id := range c.world.Catalog.IDs(catalog.Languages) {
+		if c.isAny(c.world.Catalog.Language(id).Speakers) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Hauled reports whether the party carries the creature as it does a corpse,
+// since it is helpless and no wait would free it.
+func (c *Creature) Hauled() bool {
+	for _, e := range c.effects {
+		bars := e.Def.Prevents
+		if e.Def.Condition != "" {
+			bars |= c.world.Catalog.Condition(e.Def.Condition).Prevents
+		}
+		if e.Expires == 0 && bars&catalog.Defending != 0 {
+			return true
+		}
+	}
+	return c.Petrified()
+}
+
+// Unbind lets whoever a cursed item is stuck to be rid of it.
+func (w *World) Unbind(holder *Creature, item *Item) {
+	if item.Stuck() {
+		item.CurseLifted = true
+		w.changes++
+		w.Emit(&event.CurseLifted{CharacterID: holder.ID, InstanceID: item.ID})
+	}
+}

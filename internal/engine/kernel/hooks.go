@@ -1,0 +1,420 @@
+package kernel
+
+import (
+	"cmp"
+	"encoding/json"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/ledger"
+)
+
+// maxDepth bounds how deeply hooks may set each other off.
+const maxDepth = 32
+
+// maxCalls bounds the hooks that hear one thing.
+const maxCalls = 10_000
+
+// An Owner is a live entry: the self of a hook.
+type Owner struct {
+	Traits  *catalog.Traits
+	Subject *Creature      // whom it is on, if anyone
+	Item    *Item          // if it is, or comes from, an item
+	Effect  *ledger.Effect // if it is, or comes from, an effect
+	Bearer  *Creature      // if it is an aura, whose
+
+	ability *catalog.Ability
+	passing bool // a condition: its modifiers count as an effect's
+}
+
+func appendOwner(owners []Owner, o Owner) []Owner {
+	owners = append(owners, o)
+	for _, ability := range o.Traits.Abilities {
+		o.Traits, o.ability = &ability.Traits, ability
+		owners = appendOwner(owners, o)
+	}
+	return owners
+}
+
+// A Runner is a [catalog.Script] that can be called. It stops the rules with
+// [World.Fail] if it goes wrong.
+type Runner interface {
+	Run(w *World, self *Owner, it *Moment, point hookpoint.Point)
+}
+
+// Body is the point at which an entry's own run function is called.
+var Body = hookpoint.OnUse
+
+// listeners holds the owners that hear more than one creature.
+type listeners struct {
+	houseRules []Owner
+	ground     Ground
+	place      string
+	ambient    []Owner // house rules, the party's area, and effects on its cell
+	auras      []Owner
+	everywhere hookpoint.Set // what ambient and auras hear
+	anyone     hookpoint.Set // what anything in this world has ever heard
+	chain      []*catalog.Entry
+	point      hookpoint.Point
+	frames     []*frame
+	darkened   bool // there has been magical darkness in this world
+	testing    bool // whether an effect is in force
+}
+
+func (w *World) gatherAuras() {
+	w.auras, w.everywhere = nil, hookpoint.Set{}
+	for _, c := range w.creatures {
+		w.Spend(1 + len(c.owners))
+		for _, o := range c.owners {
+			if c.radiates && o.Traits.Aura != nil {
+				w.Spend(8)
+				w.auras = append(w.auras, o)
+				w.everywhere.Join(o.Traits.Aura.Lent.Hears)
+			}
+		}
+	}
+	for _, o := range w.ambient {
+		w.everywhere.Join(o.Traits.Hears)
+		w.darkened = w.darkened || o.Traits.Darkness != nil
+	}
+	w.anyone.Join(w.everywhere)
+}
+
+func (c *Creature) hearing(point hookpoint.Point) bool {
+	return c.hears.Has(point) || c.world.everywhere.Has(point)
+}
+
+// Hears reports whether any hook on point could hear subject, who may be nil.
+func (w *World) Hears(point hookpoint.Point, subject *Creature) bool {
+	return w.everywhere.Has(point) || subject != nil && subject.hears.Has(point)
+}
+
+// Listens reports whether anything in the world may have a hook on point.
+func (w *World) Listens(point hookpoint.Point) bool { return w.anyone.Has(point) }
+
+// Fire runs the hooks on point that hear subject, who may be nil.
+func (w *World) Fire(point hookpoint.Point, subject *Creature, m *Moment) {
+	if w.Hears(point, subject) || m.itemHears(point) {
+		w.dispatch(point, subject, m)
+	}
+}
+
+type call struct {
+	owner Owner
+	hook  *catalog.Hook
+}
+
+func (w *World) dispatch(point hookpoint.Point, subject *Creature, m *Moment) {
+	w.Spend(len(w.ambient))
+	calls := w.gather(make([]call, 0, 6), point, subject, m)
+	for i := range w.ambient {
+		o := w.ambient[i]
+		o.Subject = subject
+		calls = w.appendCalls(calls, o, point)
+	}
+	w.run(calls, m)
+}
+
+// gather collects the subject's own hooks, and those of the auras that it is in.
+func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m *Moment) []call {
+	if subject == nil {
+		return calls
+	}
+	w.Spend(len(subject.owners)/2 + 2*len(w.auras))
+	// A weapon's hooks hear only its own attacks, even thrown from the pack.
+	striking := m.Marks&AttackMark != 0 && m.Source == subject && !defensive(point)
+	for i := range subject.owners {
+		o := &subject.owners[i]
+		switch {
+		case !o.Traits.Hears.Has(point):
+		case o.Item != nil && (striking && o.Item.def.Has(catalog.Melee|catalog.Missile) || point == hookpoint.OnEquip && o.Item != m.Item):
+		case o.Item != nil && m.apparent && !o.Item.Known():
+		case o.ability != nil && o.ability.Rider && point == hookpoint.OnHit && !rides(o.ability, m):
+		default:
+			calls = w.appendCalls(calls, *o, point)
+		}
+	}
+	if striking && m.itemHears(point) && m.Item.def.Has(catalog.Melee|catalog.Missile) {
+		for _, o := range w.appendItemEffects(m.Item.appendOwners(nil, subject), subject, m.Item) {
+			calls = w.appendCalls(calls, o, point)
+		}
+	}
+	for _, o := range w.auras {
+		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && (!m.apparent || o.Item == nil || o.Item.Known()) && w.Passes(&aura.Target, o.Subject, subject) {
+			o.Traits, o.Bearer, o.Subject = aura.Lent, o.Subject, subject
+			calls = w.appendCalls(calls, o, point)
+		}
+	}
+	return calls
+}
+
+func defensive(point hookpoint.Point) bool {
+	return point == hookpoint.ValueAC || point == hookpoint.ValueDefence || point == hookpoint.ValueSave
+}
+
+func rides(ability *catalog.Ability, m *Moment) bool {
+	return m.attack != nil && slices.Contains(m.attack.Riders, ability.ID) && m.Target.Alive() && !m.Target.Petrified()
+}
+
+func (w *World) appendCalls(calls []call, o Owner, point hookpoint.Point) []call {
+	if o.Traits.Hears.Has(point) {
+		w.suspect(o.Traits.Origin)
+		if w.Spend(len(o.Traits.Hooks)); len(calls) > maxCalls {
+			w.Exceed("more than %d hooks hear one thing", maxCalls)
+		}
+		for i := range o.Traits.Hooks {
+			if hook := &o.Traits.Hooks[i]; hook.Point == point {
+				calls = append(calls, call{o, hook})
+			}
+		}
+	}
+	return calls
+}
+
+// Broadcast runs the hooks on point for every creature in turn, and then once
+// for the house rules and the party's surroundings. Only effects hear the dead
+// and those who are away.
+func (w *World) Broadcast(point hookpoint.Point, name string) {
+	if w.anyone.Has(point) {
+		subjects := w.creatures
+		if w.absent != nil {
+			subjects = slices.Concat(subjects, w.absent)
+		}
+		w.broadcast(point, subjects, Moment{Name: name})
+	}
+}
+
+func (w *World) broadcast(point hookpoint.Point, subjects []*Creature, m Moment) {
+	w.Spend(len(subjects)/2 + len(w.ambient))
+	for _, c := range subjects {
+		if !c.hearing(point) || w.byID[c.ID] != c {
+			continue
+		}
+		own := m
+		own.Source, own.Target = c, c
+		calls := w.gather(nil, point, c, &own)
+		if (!c.Alive() || c.Away != "") && point != hookpoint.OnEvent {
+			calls = slices.DeleteFunc(calls, func(c call) bool { return c.owner.Effect == nil || c.owner.Bearer != nil })
+		}
+		w.run(calls, &own)
+	}
+	var calls []call
+	for _, o := range w.ambient {
+		calls = w.appendCalls(calls, o, point)
+	}
+	m.Target = w.Party.Leader()
+	w.run(calls, &m)
+}
+
+// offerEvent gives an event to the hooks that name its type. A creature's own
+// entries hear it only if it names that creature.
+func (w *World) offerEvent(e event.Event) {
+	w.Spend(len(w.creatures) / 4)
+	wanted := func(o Owner) bool {
+		w.Spend(1 + len(o.Traits.Hooks)/4)
+		return slices.ContainsFunc(o.Traits.Hooks, func(h catalog.Hook) bool { return h.Event == e.Head().Type })
+	}
+	var named []*Creature
+	for _, c := range w.creatures {
+		if c.hears.Has(hookpoint.OnEvent) && slices.ContainsFunc(c.owners, wanted) {
+			data, err := json.Marshal(e)
+			if w.Spend(len(data) / 4); err == nil && strings.Contains(string(data), `"`+c.ID+`"`) {
+				named = append(named, c)
+			}
+		}
+	}
+	if named != nil || slices.ContainsFunc(w.ambient, wanted) {
+		w.broadcast(hookpoint.OnEvent, named, Moment{Name: e.Head().Type, Details: &Details{Event: e}})
+	}
+}
+
+func (w *World) run(calls []call, m *Moment) {
+	if w.Spend(len(calls) * bits.Len(uint(len(calls)))); len(calls) > 1 {
+		slices.SortStableFunc(calls, func(a, b call) int {
+			x, y := a.owner.Traits.Origin, b.owner.Traits.Origin
+			return cmp.Or(y.Priority-x.Priority, x.PackOrder-y.PackOrder)
+		})
+	}
+	for i := range calls {
+		o, hook := &calls[i].owner, calls[i].hook
+		if hook.Point == hookpoint.OnEvent && hook.Event != m.Name || o.Effect != nil && !w.inForce(o, hook.Point) {
+			continue
+		}
+		w.point = hook.Point
+		w.suspect(o.Traits.Origin)
+		switch {
+		case hook.Modifier != nil:
+			if w.applies(&hook.Modifier.Limits, o.Subject, m) {
+				w.Adjust(m, o, hook.Modifier.Operation, hook.Modifier.Amount, hook.Modifier.Stack)
+			}
+		case hook.Reaction != nil:
+			w.react(hook, o, m)
+		default:
+			w.Call(hook.Script, o, m, hook.Point)
+		}
+		if hook.Point.Info().When == "instead" {
+			return // one entry replaces a step
+		}
+	}
+}
+
+func (w *World) inForce(o *Owner, point hookpoint.Point) bool {
+	if o.Effect.Ended {
+		return point == hookpoint.OnExpire || point == hookpoint.OnFinish
+	}
+	if w.testing || o.Subject == nil || !o.Subject.hearing(hookpoint.ValueInForce) {
+		return true
+	}
+	w.testing = true
+	defer func() { w.testing = false }()
+	reading := Moment{Source: o.Subject, Target: o.Subject, Name: o.Effect.Def.Kind, Details: &Details{Effect: o.Effect.Def}}
+	if o.Effect.Dispellable || o.Effect.FromItem {
+		reading.Marks = MagicalMark
+	}
+	return o.Subject.value(hookpoint.ValueInForce, 1, &reading) > 0
+}
+
+func (w *World) applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
+	w.Spend(4 * (len(limits.Only) + len(limits.Except)))
+	if limits.Only != nil && !m.isAny(limits.Only) || m.isAny(limits.Except) {
+		return false
+	}
+	other := m.Source
+	if other == subject {
+		other = m.Target
+	}
+	return limits.Against == nil || other != nil && other != subject && (other.isAny(limits.Against) ||
+		slices.Contains(limits.Against, "other_alignment") && (other.Alignment == "" || subject == nil || other.Alignment != subject.Alignment))
+}
+
+func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) {
+	reaction := hook.Reaction
+	if !w.applies(&reaction.When, o.Subject, m) {
+		return
+	}
+	if reaction.Refuse != "" {
+		m.Refuse("", reaction.Refuse)
+		return
+	}
+	key := o.Traits.Origin.ID + "." + hook.Point.Info().What + hook.Event
+	if !w.hasUse(reaction.Uses, key, o.Holder()) {
+		return
+	}
+	w.spendUse(reaction.Uses, key, o.Holder())
+	f := w.enter(o, m)
+	cause := w.CauseOf(&f.owner, m, hook.Point)
+	w.Apply(&reaction.Outcome, &f.owner, cause)
+	w.leave()
+}
+
+// A frame keeps a hook's arguments off the heap until a hook really runs.
+type frame struct {
+	owner  Owner
+	moment Moment
+	before trace
+}
+
+// A trace is what a hook can change, as far as telling that it has.
+type trace struct {
+	changes, value, natural, needed int
+	dice                            dice.Expr
+	target                          *Creature
+	roll                            rollState
+	stopped                         bool
+	refused                         bool
+	to                              int
+}
+
+func (w *World) traceOf(m *Moment) trace {
+	details := cmp.Or(m.Details, &Details{})
+	return trace{w.changes, m.Value(), m.Natural, m.Needed, m.Dice, m.Target, m.roll, m.stopped, details.Refusal != nil, details.To}
+}
+
+func (w *World) enter(o *Owner, m *Moment) *frame {
+	if w.Ran != nil {
+		w.Ran(o.Traits.Origin)
+	}
+	w.suspect(o.Traits.Origin)
+	w.Spend(hookSteps)
+	if w.chain = append(w.chain, o.Traits.Origin); len(w.chain) > maxDepth {
+		var ids []string
+		for _, entry := range w.chain[len(w.chain)-6:] {
+			ids = append(ids, entry.ID)
+		}
+		w.Exceed("hooks set each other off more than %d deep: … %s", maxDepth, strings.Join(ids, " → "))
+	}
+	for len(w.frames) < len(w.chain) {
+		w.frames = append(w.frames, new(frame))
+	}
+	f := w.frames[len(w.chain)-1]
+	if f.owner, f.moment = *o, *m; w.Fired != nil {
+		f.before = w.traceOf(m)
+	}
+	return f
+}
+
+func (w *World) leave() {
+	w.chain = w.chain[:len(w.chain)-1]
+	if f := w.frames[len(w.chain)]; w.Fired != nil && f.before != w.traceOf(&f.moment) {
+		w.Fired(f.owner.Traits.Origin)
+	}
+}
+
+// Call runs a script as the hook of self on point.
+func (w *World) Call(script catalog.Script, self *Owner, m *Moment, point hookpoint.Point) {
+	f := w.enter(self, m)
+	script.(Runner).Run(w, &f.owner, &f.moment, point)
+	*m = f.moment
+	w.leave()
+}
+
+// Refuse is an allow hook's veto. With no code it is rule.refused.
+func (m *Moment) Refuse(code, reason string) {
+	if m.Detail().Refusal == nil {
+		m.Details.Refusal = event.Reject(cmp.Or(code, "rule.refused")).With("reason", reason)
+	}
+}
+
+// Allows asks the hooks on an allow point, and returns their refusal or nil.
+func (w *World) Allows(point hookpoint.Point, subject *Creature, m *Moment) *event.Rejection {
+	if !w.Hears(point, subject) && !m.itemHears(point) {
+		return nil
+	}
+	request := m.request()
+	w.dispatch(point, subject, &request)
+	return request.Details.Refusal
+}
+
+func (m *Moment) request() Moment {
+	request, details := m.fresh(), Details{}
+	if m.Details != nil {
+		details = *m.Details
+	}
+	details.Refusal, request.Details = nil, &details
+	return request
+}
+
+// permits asks one pure script of an entry, which may be nil.
+func (w *World) permits(script catalog.Script, self *Owner, m *Moment) *event.Rejection {
+	if script == nil {
+		return nil
+	}
+	request := m.request()
+	w.Call(script, self, &request, hookpoint.AllowCommand)
+	return request.Details.Refusal
+}
+
+// Step runs a step of the rules, unless a hook on that point replaces it.
+func (w *World) Step(point hookpoint.Point, subject *Creature, m *Moment, step func(*Moment)) {
+	if !w.Hears(point, subject) || w.gather(nil, point, subject, m) == nil && !slices.ContainsFunc(w.ambient, func(o Owner) bool { return o.Traits.Hears.Has(point) }) {
+		step(m)
+		return
+	}
+	m.Detail().Default = step
+	w.dispatch(point, subject, m)
+}

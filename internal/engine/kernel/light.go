@@ -1,0 +1,69 @@
+package kernel
+
+import "github.com/osr/osr/internal/engine/ledger"
+
+// Illumination is the light and darkness on the party and its cell.
+type Illumination struct {
+	Radius            int  // of the largest light, in feet
+	Conspicuous       bool // a living member bears a light that draws monsters
+	Daylight          bool // one of the lights is as bright as day
+	Darkness          bool
+	BlocksInfravision bool
+}
+
+// Lit reports whether the party can see by light.
+func (i Illumination) Lit() bool { return i.Radius > 0 && !i.Darkness }
+
+// Illumination returns the light that the party has.
+func (w *World) Illumination() (i Illumination) {
+	add := func(owners []Owner, borne bool) {
+		for n := range owners {
+			traits := owners[n].Traits
+			if light := traits.Light; light != nil {
+				i.Radius, i.Daylight = max(i.Radius, light.Radius), i.Daylight || light.Daylight
+				i.Conspicuous = i.Conspicuous || borne && (light.Daylight || light.Conspicuous)
+			}
+			if traits.Darkness != nil {
+				i.Darkness, i.BlocksInfravision = true, i.BlocksInfravision || traits.Darkness.BlocksInfravision
+			}
+		}
+	}
+	for _, member := range w.Party {
+		if member.Alive() {
+			add(member.owners, true)
+		}
+	}
+	add(w.ambient, false)
+	for _, e := range w.Ledger.Effects {
+		if (e.Def.Light != nil || e.Def.Darkness != nil) && e.Target != w.place {
+			w.shine(e, &i)
+		}
+	}
+	return i
+}
+
+// shine adds the light or darkness that reaches the party from another cell, or from a stranger.
+func (w *World) shine(e *ledger.Effect, i *Illumination) {
+	if light := e.Def.Light; light != nil {
+		if feet, near := w.within(e.Target, light.Radius-1); near {
+			i.Radius, i.Daylight = max(i.Radius, light.Radius-feet), i.Daylight || light.Daylight
+		}
+	}
+	if dark := e.Def.Darkness; dark != nil {
+		if _, near := w.within(e.Target, dark.Radius); near {
+			i.Darkness, i.BlocksInfravision = true, i.BlocksInfravision || dark.BlocksInfravision
+		}
+	}
+}
+
+func (w *World) within(target string, most int) (feet int, near bool) {
+	if Place(target).IsCell() {
+		return w.Scene.Walk(target, most)
+	}
+	c, leader := w.byID[target], w.Party.Leader()
+	if c == nil || leader == nil || c.Kind == Character || c.Away != "" {
+		return 0, false
+	}
+	feet, near = w.Scene.Distance(leader, c)
+	return feet, near && feet <= most
+}

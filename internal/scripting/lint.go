@@ -1,0 +1,225 @@
+package scripting
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/tree"
+)
+
+// A linter finds misuses of the game's objects before they run. It follows the
+// arguments of hooks through fields, verbs and locals, and passes whatever it
+// cannot follow.
+type linter struct {
+	file     *tree.File
+	problems tree.Problems
+}
+
+// A scope gives the declared type of each variable, or "" if it is not known.
+type scope map[string]*string
+
+// someUse is the type of the it of a run function, which has at least what a Use has.
+const someUse = "Use+"
+
+func lint(file *tree.File, statements []ast.Stmt) tree.Problems {
+	l := linter{file: file}
+	l.block(statements, scope{"game": new("Game"), "math": new("math")})
+	return l.problems
+}
+
+func (s scope) with(names []string, types ...string) scope {
+	if len(s) > maxSyntaxDepth {
+		s = nil // copying so many again and again would be slow, and the linter may forget
+	}
+	inner := make(scope, len(s)+len(names))
+	maps.Copy(inner, s)
+	for i, name := range names {
+		if inner[name] = new(""); i < len(types) {
+			*inner[name] = types[i]
+		}
+	}
+	return inner
+}
+
+func (l *linter) block(statements []ast.Stmt, s scope) {
+	for _, statement := range statements {
+		switch v := statement.(type) {
+		case *ast.LocalAssignStmt:
+			s = s.with(v.Names, l.all(s, v.Exprs...)...)
+		case *ast.AssignStmt:
+			l.all(s, v.Rhs...)
+			for _, target := range v.Lhs {
+				l.assign(target, s)
+			}
+		case *ast.FuncCallStmt:
+			l.all(s, v.Expr)
+		case *ast.ReturnStmt:
+			l.all(s, v.Exprs...)
+		case *ast.FuncDefStmt:
+			l.all(s, v.Func)
+		case *ast.IfStmt:
+			l.all(s, v.Condition)
+			l.block(v.Then, s)
+			l.block(v.Else, s)
+		case *ast.WhileStmt:
+			l.all(s, v.Condition)
+			l.block(v.Stmts, s)
+		case *ast.RepeatStmt:
+			l.block(v.Stmts, s)
+		case *ast.DoBlockStmt:
+			l.block(v.Stmts, s)
+		case *ast.NumberForStmt:
+			l.all(s, v.Init, v.Limit, v.Step)
+			l.block(v.Stmts, s.with([]string{v.Name}))
+		case *ast.GenericForStmt:
+			l.block(v.Stmts, s.with(v.Names, "", l.all(s, v.Exprs...)[0]))
+		}
+	}
+}
+
+func (l *linter) assign(target ast.Expr, s scope) {
+	switch v := target.(type) {
+	case *ast.IdentExpr:
+		if known := s[v.Value]; known != nil {
+			*known = ""
+		}
+	case *ast.AttrGetExpr:
+		key, named := v.Key.(*ast.StringExpr)
+		if t := declared(l.typeOf(v.Object, s)); named && t != nil && t.Name != "Record" {
+			l.report(v, key.Value, "use a verb such as heal or gain, or keep it in state", "%s cannot be assigned to", key.Value)
+		}
+	}
+}
+
+func (l *linter) all(s scope, expressions ...ast.Expr) (types []string) {
+	for _, e := range expressions {
+		types = append(types, l.typeOf(e, s))
+	}
+	return types
+}
+
+// typeOf checks an expression. The type of ipairs(list) is that of the list's items.
+func (l *linter) typeOf(e ast.Expr, s scope) string {
+	switch v := e.(type) {
+	case *ast.IdentExpr:
+		if known := s[v.Value]; known != nil {
+			return *known
+		}
+	case *ast.AttrGetExpr:
+		if key, named := v.Key.(*ast.StringExpr); named {
+			return l.member(v, l.typeOf(v.Object, s), key.Value, false)
+		}
+		return itemOf(l.all(s, v.Object, v.Key)[0])
+	case *ast.FuncCallExpr:
+		args := l.all(s, v.Args...)
+		if v.Receiver != nil {
+			return l.member(v, l.typeOf(v.Receiver, s), v.Method, true)
+		}
+		l.all(s, v.Func)
+		if name, ok := v.Func.(*ast.IdentExpr); ok && name.Value == "ipairs" && s[name.Value] == nil && args != nil {
+			return itemOf(args[0])
+		}
+	case *ast.TableExpr:
+		l.table(v, "", s)
+	case *ast.FunctionExpr:
+		l.block(v.Stmts, s.with(v.ParList.Names))
+	case *ast.LogicalOpExpr:
+		l.all(s, v.Lhs, v.Rhs)
+	case *ast.RelationalOpExpr:
+		l.all(s, v.Lhs, v.Rhs)
+	case *ast.ArithmeticOpExpr:
+		l.all(s, v.Lhs, v.Rhs)
+	case *ast.StringConcatOpExpr:
+		l.all(s, v.Lhs, v.Rhs)
+	case *ast.UnaryNotOpExpr:
+		l.all(s, v.Expr)
+	case *ast.UnaryMinusOpExpr:
+		l.all(s, v.Expr)
+	case *ast.UnaryLenOpExpr:
+		l.all(s, v.Expr)
+	}
+	return ""
+}
+
+func itemOf(list string) string {
+	if item, isList := strings.CutSuffix(list, "[]"); isList {
+		return item
+	}
+	return ""
+}
+
+// table checks a table that was written under the key when.
+func (l *linter) table(t *ast.TableExpr, when string, s scope) {
+	for _, field := range t.Fields {
+		what := ""
+		if key, named := field.Key.(*ast.StringExpr); named {
+			what = key.Value
+		}
+		switch v := field.Value.(type) {
+		case *ast.TableExpr:
+			l.table(v, what, s)
+		case *ast.FunctionExpr:
+			l.block(v.Stmts, s.with(v.ParList.Names, hookArguments(when, what)...))
+		default:
+			l.all(s, v)
+		}
+	}
+}
+
+var points = hookpoint.All()
+
+func hookArguments(when, what string) []string {
+	if i := slices.IndexFunc(points, func(p hookpoint.Info) bool { return p.When == when && p.What == what }); i >= 0 {
+		return []string{"Self", points[i].It}
+	}
+	if what == "run" {
+		return []string{"Self", someUse}
+	}
+	return nil
+}
+
+func declared(name string) *api.Type {
+	if i := slices.IndexFunc(api.Types, func(t *api.Type) bool { return t.Name == strings.TrimRight(name, "?+") }); i >= 0 {
+		return api.Types[i]
+	}
+	return nil
+}
+
+func (l *linter) member(e ast.Expr, owner, name string, colon bool) string {
+	if owner == "math" && name == "random" {
+		l.report(e, name, `roll dice with game:roll("1d6")`, "there is no math.random")
+	}
+	t := declared(owner)
+	if t == nil {
+		return ""
+	}
+	switch m := t.Member(name); {
+	case m != nil && m.Verb == colon:
+		return m.Type
+	case t.Open != nil && !colon, m == nil && owner == someUse:
+	case m == nil:
+		var known []string
+		for ancestor := t; ancestor != nil; ancestor = ancestor.Parent {
+			for _, other := range ancestor.Members {
+				known = append(known, other.Name)
+			}
+		}
+		l.report(e, name, tree.Suggest(name, known), "this %s has nothing called %q", strings.ToLower(t.Name), name)
+	case m.Verb:
+		l.report(e, name, "write a colon before it, as in :"+name+"(...)", "%s is something to do, and a dot only reads", name)
+	default:
+		l.report(e, name, "write ."+name+", with a dot and no brackets", "%s is something to read, and a colon acts", name)
+	}
+	return ""
+}
+
+func (l *linter) report(e ast.Expr, word, hint, format string, args ...any) {
+	if len(l.problems) < maxProblems {
+		l.problems = append(l.problems, l.file.AtLine(e.Line(), word).Problem(format, args...).Hint(hint))
+	}
+}

@@ -1,0 +1,247 @@
+package scripting
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/tree"
+)
+
+// A Host is what the objects of a script stand for. In a hook it is an [api.Call].
+type Host interface {
+	Get(object api.Value, name string) api.Value
+	Set(object api.Value, key string, value api.Value)
+	Invoke(object api.Value, verb *api.Member, args api.Args) api.Value
+	// Spent returns, and forgets, the work done by the costlier verbs.
+	Spent() int
+	Print(text string)
+}
+
+// A machine is one Lua state.
+type machine struct {
+	context.Context // its Done counts steps
+
+	L       *lua.LState
+	program *Program
+	host    Host
+	budget
+
+	instances map[*chunk]*instance
+	loading   []*chunk
+	declared  map[*lua.LTable]string // what osr.spell and the like were given
+	tests     []Test
+	frozen    *lua.LTable // the metatable of what was built at load
+	objects   *lua.LTable // the metatable of game objects
+	verbs     map[*api.Member]*lua.LFunction
+	keyed     map[*lua.LTable]bool // those that have paid for a first key in this call
+	links     map[*lua.LTable]*link
+	wrapped   map[any]*lua.LUserData // so that one creature is always the same value
+}
+
+// An instance is a file as one machine has run it.
+type instance struct {
+	value     lua.LValue
+	functions []*lua.LFunction
+	holes     int // in its tables
+}
+
+func newMachine(p *Program) *machine {
+	m := &machine{
+		Context: context.Background(), program: p,
+		L:         lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 256, RegistryMaxSize: 16384, RegistryGrowStep: 1024}),
+		instances: map[*chunk]*instance{}, declared: map[*lua.LTable]string{},
+		verbs: map[*api.Member]*lua.LFunction{}, wrapped: map[any]*lua.LUserData{}, links: map[*lua.LTable]*link{},
+		keyed: map[*lua.LTable]bool{},
+	}
+	m.frozen = m.L.NewTable()
+	m.objects = m.L.SetFuncs(m.L.NewTable(), map[string]lua.LGFunction{"__index": m.index})
+	m.installGlobals()
+	m.L.SetContext(m)
+	return m
+}
+
+// call runs a function for a host. An error leaves as a panic with its place.
+// No error is caught inside Lua, since gopher-lua corrupts closures when one is.
+func (m *machine) call(host Host, fn *lua.LFunction, args ...api.Value) {
+	outer := m.host
+	m.host = host
+	defer m.locate()
+	m.L.Push(fn)
+	for _, arg := range args {
+		m.L.Push(m.toLua(arg))
+	}
+	m.L.Call(len(args), 0)
+	m.host = outer
+}
+
+// instance runs a file once on this machine, at no cost to the call under way,
+// which must go the same way whatever the machine has run before.
+func (m *machine) instance(c *chunk) *instance {
+	loaded := m.instances[c]
+	if loaded == nil {
+		loaded = m.load(c)
+	}
+	m.holes += loaded.holes
+	return loaded
+}
+
+func (m *machine) load(c *chunk) *instance {
+	host, outer := m.host, m.budget
+	m.host, m.loading, m.budget = nil, append(m.loading, c), budget{steps: m.program.allowance(c.file)}
+	granted := m.steps
+	defer func() { m.program.spend(granted - m.steps); m.budget = outer }()
+	defer m.locate()
+	m.L.Push(m.L.NewFunctionFromProto(c.proto))
+	m.L.Call(0, 1)
+	loaded := &instance{value: m.L.Get(-1), holes: m.holes}
+	m.L.Pop(1)
+	m.freeze(loaded, loaded.value, map[lua.LValue]bool{}, 0)
+	m.instances[c], m.loading = loaded, m.loading[:len(m.loading)-1]
+	m.host = host
+	return loaded
+}
+
+// freeze makes all that a file has built read-only, and lists its functions.
+func (m *machine) freeze(loaded *instance, value lua.LValue, seen map[lua.LValue]bool, depth int) {
+	table, isTable := value.(*lua.LTable)
+	fn, isFunction := value.(*lua.LFunction)
+	if m.charge(1); !isTable && !isFunction || seen[value] {
+		return
+	}
+	if seen[value] = true; depth > maxSyntaxDepth {
+		api.Fail("", "tables are nested more than %d deep", maxSyntaxDepth)
+	}
+	if isTable {
+		if table.Metatable == lua.LNil {
+			table.Metatable = m.frozen
+		}
+		for key, item := table.Next(lua.LNil); key != lua.LNil; key, item = table.Next(key) {
+			m.chargeText(key)
+			m.freeze(loaded, key, seen, depth+1)
+			m.freeze(loaded, item, seen, depth+1)
+		}
+		return
+	}
+	if loaded.functions = append(loaded.functions, fn); fn.IsG {
+		return
+	}
+	m.charge(codeSize(fn.Proto) / 8)
+	if variable, line := outerWrite(fn.Proto, func(int) bool { return true }); variable != "" {
+		panic(m.program.fileOf(fn.Proto.SourceName).AtLine(line, variable).
+			Problem("%q was declared outside this function, and nothing may outlast a call", variable).Hint("keep it in state, which is saved"))
+	}
+	for _, upvalue := range fn.Upvalues {
+		m.freeze(loaded, upvalue.Value(), seen, depth+1)
+	}
+}
+
+func (p *Program) fileOf(name string) *tree.File {
+	c, _ := p.byName.Load(name)
+	return c.(*chunk).file
+}
+
+// where returns the line that is running.
+func (m *machine) where() tree.Place {
+	for level := range 8 {
+		if frame, ok := m.L.GetStack(level); ok {
+			if _, err := m.L.GetInfo("Sl", frame, nil); err == nil && frame.CurrentLine > 0 {
+				return m.program.fileOf(frame.Source).AtLine(frame.CurrentLine, "")
+			}
+		}
+	}
+	if len(m.loading) > 0 {
+		return m.loading[len(m.loading)-1].file.AtLine(1, "")
+	}
+	return tree.Place{}
+}
+
+// locate gives a panic the place at which the script stands, unless it has one.
+func (m *machine) locate() {
+	switch cause := recover().(type) {
+	case nil:
+	case *api.Mistake:
+		panic(m.where().Problem("%s", cause.Message).Hint(cause.Suggestion))
+	case *lua.ApiError:
+		panic(explain(m.where(), cause.Object.String()))
+	case *kernel.Fault:
+		if _, located := errors.AsType[*tree.Problem](cause); located {
+			panic(cause)
+		}
+		panic(m.where().Problem("%v", cause))
+	default:
+		panic(cause)
+	}
+}
+
+var (
+	placePrefix = regexp.MustCompile(`^(.*?:\d+:|\[G\]:)?\s*`)
+	nilIndex    = regexp.MustCompile(`^attempt to index a non-table object\((\w+)\) with key '(.*)'`)
+	badOperands = regexp.MustCompile(`^cannot perform \w+ operation between (\w+) and (\w+)`)
+)
+
+// explain rewords gopher-lua's errors for someone who barely programs.
+func explain(at tree.Place, message string) *tree.Problem {
+	message = strings.ReplaceAll(placePrefix.ReplaceAllString(message, ""), "userdata", "game object")
+	if parts := nilIndex.FindStringSubmatch(message); parts != nil {
+		return at.Problem("cannot read %q of something that is %s", parts[2], parts[1]).Hint("test first that it is there, with if")
+	}
+	if parts := badOperands.FindStringSubmatch(message); parts != nil {
+		return at.Problem("cannot do arithmetic on %s and %s", parts[1], parts[2]).Hint(`join text with .., and roll dice with game:roll("1d6")`)
+	}
+	switch {
+	case message == "attempt to call a non-function object":
+		return at.Problem("this calls something that is not a function").Hint("a dot reads a field, as in who.hp; a colon calls a verb, as in who:heal(1)")
+	case message == errSpent.Error():
+		return at.Problem("%s", message).Hint("is there a loop that never ends?")
+	case strings.Contains(message, "overflow"):
+		return at.Problem("functions call each other too deeply, or with too many values")
+	}
+	return at.Problem("%s", message)
+}
+
+func (m *machine) game() Host {
+	if m.host == nil {
+		api.Fail("move this inside a function", "the game can be used only inside a hook, not while a file is loading")
+	}
+	return m.host
+}
+
+func (m *machine) index(L *lua.LState) int {
+	object, key := L.CheckUserData(1).Value.(api.Value), L.Get(2).String()
+	if member := api.TypeOf(object).Member(key); member != nil && member.Verb {
+		L.Push(m.verb(member))
+		return 1
+	}
+	host := m.game()
+	L.Push(m.toLua(host.Get(object, key)))
+	m.charge(6 + host.Spent())
+	m.tie(object, key, L.Get(-1))
+	return 1
+}
+
+func (m *machine) verb(member *api.Member) *lua.LFunction {
+	if m.verbs[member] == nil {
+		m.verbs[member] = m.L.NewFunction(func(L *lua.LState) int {
+			object, _ := L.Get(1).(*lua.LUserData)
+			if object == nil || api.TypeOf(object.Value.(api.Value)).Member(member.Name) != member {
+				api.Fail("write :"+member.Name+" in place of ."+member.Name, "%s is a verb, and is called with a colon", member.Name)
+			}
+			args := make(api.Args, L.GetTop()-1, max(L.GetTop()-1, len(member.Params)))
+			for i := range args {
+				args[i] = m.fromLua(L.Get(i+2), 0)
+			}
+			host := m.game()
+			result := host.Invoke(object.Value.(api.Value), member, args)
+			m.charge(verbCost + host.Spent())
+			L.Push(m.toLua(result))
+			return 1
+		})
+	}
+	return m.verbs[member]
+}
