@@ -17,19 +17,25 @@ local function form(mode, work)
       if used(self) >= DAILY then use:refuse("The sword has no more illusions today.") end
     end,
     run = function(self, use)
-      self.state.used = used(self) + 1
-      self.state.day = game.day
+      if self.state.round ~= game.round then self.state.used = used(self) + 1 end -- an attack runs once for each victim
+      self.state.day, self.state.round = game.day, game.round
       work(use)
     end,
   }
 end
 
+local attack = form("attack", function(use)
+  if not use.target:save("spells", { magical = true }) then illusion.wound(use.target, game:roll(math.min(use.level, 6) .. "d6")) end
+end)
+attack.save = false -- rolled above, so that a use is counted even when all save
+
 return osr.ability {
   name = "Illusion",
   description = "The wielder conjures a phantasmal force.",
-  state = { day = 0, used = 0 },
+  state = { day = 0, used = 0, round = -1 },
   actions = {
     monster = form("monster", function(use) illusion.monster(use, "concentrating") end),
+    attack = attack,
     scene = form("scene", function(use) illusion.scene(use, "concentrating") end),
     freeform = form("freeform", function(use) illusion.freeform(use, "concentrating") end),
   },
