@@ -45,7 +45,11 @@ func Example() {
 	must(w.Attack(hild, orc))
 	must(w.Attack(orc, hild))
 	tell(w)
-	// Output: ?
+	// Output:
+	// Hild fails to save against breath (12, needing 15).
+	// Hild misses Orc (Sword: 1, needing 13).
+	// Orc hits Hild (weapon: 11, needing 10).
+	// Hild takes 3 damage from Orc.
 }
 
 func ExampleWorld_Create() {
@@ -54,7 +58,9 @@ func ExampleWorld_Create() {
 	osric := must(w.Join(must(w.Create(draft, must(w.RollScores())))))
 	sheet, _ := osric.Sheet()
 	fmt.Printf("%+v\n%+v\n", sheet.Scores, must(w.Figures(osric)))
-	// Output: ?
+	// Output:
+	// {STR:14 INT:6 WIS:9 DEX:10 CON:11 CHA:11}
+	// {AC:7 THAC0:19 Saves:[13 14 13 16 15] Movement:90}
 }
 
 func ExampleWorld_Cast() {
@@ -64,7 +70,10 @@ func ExampleWorld_Cast() {
 		fmt.Println(w.Cast(cleric, event.PreparedSpell{SpellID: "cure_light_wounds"}, "", cleric))
 	}
 	fmt.Println(cleric.HP())
-	// Output: ?
+	// Output:
+	// <nil>
+	// cure_light_wounds is not memorized in that form.
+	// 5 14
 }
 
 func ExampleWorld_Turn() {
@@ -80,7 +89,9 @@ func ExampleWorld_SpawnAdventurers() {
 	rivals := must(w.SpawnAdventurers(2, false))
 	fmt.Println(rivals[0].Name(), rivals[1].Name(), must(w.RollReaction(rivals[0], 0)), must(w.CheckMorale(rivals[0])))
 	fmt.Println(must(w.RollTreasure("p")).Coins)
-	// Output: ?
+	// Output:
+	// Fighter Fighter uncertain true
+	// 11 cp
 }
 
 // These are the effects that the rules attach themselves.
