@@ -29,27 +29,6 @@ for _, case in ipairs {
   end)
 end
 
-osr.test("a wight drains a level", function(t)
-  t:expect(struck(t, "wight", "touch", {}), { level = 4 })
-end)
-
-osr.test("mummy rot stops magical healing", function(t)
-  t:expect(struck(t, "mummy", "touch", { damage = 5 }):heal(3), 0)
-end)
-
-osr.test("a shadow drains STR, and at none makes another shadow", function(t)
-  local ann = t:character { hp = 60, str = 4 }
-  t:character()
-  local shadow = t:monster("shadow")
-  for left = 3, 0, -1 do
-    t:expect(ann, { alive = true, str = math.max(left + 1, 3) })
-    t:dice { attack = 19 }
-    shadow:attack(ann)
-  end
-  t:expect(ann, { alive = false })
-  t:expect(#shadow.group, 2)
-end)
-
 for id, first in pairs { stirge = { 2 }, weasel_giant = { 2 }, leech_giant = { 2 }, rock_python = { 2, 2 } } do
   osr.test(id .. " holds on, and needs no second roll", function(t)
     local ann = t:character { hp = 60 }

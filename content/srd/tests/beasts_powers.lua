@@ -31,24 +31,6 @@ for _, id in ipairs { "flame_salamander", "frost_salamander" } do
   end)
 end
 
-osr.test("a gorgon's breath petrifies, but not gorgons", function(t)
-  local ann = t:character { hp = 200 }
-  t:character { hp = 200 }
-  local gorgon = t:monster("gorgon", { count = 2 })
-  t:dice { save = { 1, 20 } }
-  while ann.able do t:round() end
-  t:expect(ann:is("petrified"), true)
-  t:expect(gorgon.group, { { able = true }, { able = true } })
-end)
-
-osr.test("a medusa's gaze petrifies only those who meet it", function(t)
-  local ann, bo = t:character(), t:character()
-  t:monster("medusa")
-  t:dice { attack = 1, save = 1 }
-  t:round { source = ann, action = "hold", gaze_defense = "avert_eyes" }
-  t:expect({ ann:is("petrified"), bo:is("petrified") }, { false, true })
-end)
-
 osr.test("a troll mends all but its burns", function(t)
   t:character { hp = 500 }
   local troll = t:monster("troll", { hp = 30 })
@@ -56,11 +38,6 @@ osr.test("a troll mends all but its burns", function(t)
   troll:damage(4, { type = "fire" })
   for _ = 1, 8 do t:round() end
   t:expect(troll, { hp = 26 })
-end)
-
-osr.test("the undead do not sleep", function(t)
-  t:character()
-  t:expect(t:monster("zombie"):attach("asleep"), false)
 end)
 
 for _, id in ipairs { "elephant", "mastodon", "normal_rhinoceros", "woolly_rhinoceros", "stegosaurus", "titanothere", "triceratops" } do

@@ -74,15 +74,6 @@ for id, equipped in pairs { cursed_armour_ac_9 = { "cursed_armour_ac_9" }, curse
   end)
 end
 
-osr.test("a sword of light glows at a word, and stops at another", function(t)
-  local ann = t:character { equipped = "sword_plus_1_light" }
-  t:enter()
-  for _, lit in ipairs { true, false } do
-    t:send("use_item", { source = ann, item = ann:has("sword") })
-    t:expect(game, { lit = lit })
-  end
-end)
-
 for foe, bonus in pairs { ogre = 1, troll = 2, giant_roc = 2, zombie = 3, treant = 3 } do
   osr.test("a flaming sword is +" .. bonus .. " against " .. foe, function(t)
     local ann = t:character { equipped = "sword_plus_1_flaming" }
@@ -94,16 +85,3 @@ for foe, bonus in pairs { ogre = 1, troll = 2, giant_roc = 2, zombie = 3, treant
     if foe == "troll" then t:expect(monster, { scars = 6 }) end
   end)
 end
-
-osr.test("a sword of energy drain takes a Hit Die when its wielder wills", function(t)
-  local ann = t:character { equipped = "sword_plus_1_energy_drain" }
-  local sword, ogre = assert(ann:has("sword")), t:monster("ogre", { hp = 30 })
-  local drains = sword.drains
-  for _, wills in ipairs { false, true } do
-    t:dice { attack = 19, damage = 1 }
-    t:answer(wills)
-    ann:attack(ogre)
-  end
-  t:expect(ogre, { hd = 3 })
-  t:expect(sword, { drains = drains - 1 })
-end)

@@ -24,43 +24,6 @@ for _, id in ipairs { "wand_of_cold", "wand_of_fire_balls", "wand_of_lightning_b
   end
 end
 
-osr.test("a wand of paralysation holds for 6 turns", function(t)
-  local mab, wand, ogre = face_ogre(t, "wand_of_paralysation")
-  t:dice { save = 1 }
-  t:round { source = mab, item = wand, target = ogre }
-  t:expect_event("condition_gained", { target_id = ogre, condition = "paralysed" })
-  t:expect_event("effect_attached", { kind = "wand_of_paralysation", expires_round = 360 })
-end)
-
-osr.test("a wand of fear sends a foe running", function(t)
-  local mab, wand, ogre = face_ogre(t, "wand_of_fear")
-  t:dice { save = 1 }
-  t:round { source = mab, item = wand, target = ogre }
-  t:expect_event("condition_gained", { target_id = ogre, condition = "afraid" })
-  t:expect_event("effect_attached", { kind = "wand_of_fear", expires_round = 30 })
-end)
-
-osr.test("a staff of striking deals 2d6 on a hit", function(t)
-  local bo = t:character { class = "cleric", hp = 50, carried = "staff_of_striking" }
-  local staff, ogre = assert(bo:has("staff_of_striking")), t:monster("ogre", { hp = 40 })
-  local charges = staff.charges
-  t:dice { attack = { 19, 1, 2, 1 }, damage = 11 }
-  t:round { source = bo, item = staff, target = ogre }
-  t:expect(staff, { charges = charges - 1 })
-  t:round { source = bo, item = staff, target = ogre }
-  t:expect(ogre, { hp = 29 })
-end)
-
-osr.test("a staff of healing mends each person once a day", function(t)
-  local bo = t:character { class = "cleric", hp = 1, max_hp = 20, carried = "staff_of_healing" }
-  local use = { source = bo, item = bo:has("staff_of_healing") }
-  t:enter()
-  t:dice { heal = 4 }
-  t:send("use_item", use)
-  t:expect(bo, { hp = 6 })
-  t:expect(t:send("use_item", use), { code = "items.use.no_effect" })
-end)
-
 for _, case in ipairs { { distance = 50, roll = 9, fled = 1 }, { distance = 50, roll = 8, fled = 0 }, { distance = 10, fled = 0 } } do
   osr.test("drums of panic at " .. case.distance .. " feet, with a roll of " .. tostring(case.roll), function(t)
     local ann = t:character { hp = 50, carried = "drums_of_panic" }

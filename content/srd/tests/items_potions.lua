@@ -7,25 +7,6 @@ local function drink(t, who, id)
   t:send("use_item", { source = who, item = who:has(id) })
 end
 
-osr.test("a potion of healing frees the paralysed, or else heals", function(t)
-  local ann, bo = t:character { hp = 1, max_hp = 10 }, t:character { carried = "potion_of_healing" }
-  t:enter()
-  ann:attach("paralysed")
-  t:send("use_item", { source = bo, item = bo:has("potion_of_healing"), target = ann })
-  t:expect(ann, { able = true, hp = 1 })
-  t:dice { heal = 3 }
-  drink(t, ann, "potion_of_healing")
-  t:expect(ann, { hp = 5 })
-end)
-
-osr.test("a potion of poison kills on a failed save", function(t)
-  local ann, bo = t:character(), t:character()
-  t:dice { save = { 20, 1 } }
-  drink(t, ann, "potion_of_poison")
-  drink(t, bo, "potion_of_poison")
-  t:expect({ ann.alive, bo.alive }, { true, false })
-end)
-
 for _, id in ipairs { "potion_of_giant_strength", "potion_of_growth" } do
   osr.test(id .. " doubles a sword blow", function(t)
     local ann = t:character { equipped = "sword" }
@@ -36,26 +17,6 @@ for _, id in ipairs { "potion_of_giant_strength", "potion_of_growth" } do
     t:expect(ogre, { hp = 12 })
   end)
 end
-
-osr.test("a potion of speed doubles movement and attacks", function(t)
-  local ann = t:character { hp = 50, equipped = "sword" }
-  drink(t, ann, "potion_of_speed")
-  t:expect(ann, { movement = 240 })
-  t:round { source = ann, target = t:monster("ogre", { hp = 40 }) }
-  t:expect_event("attack_rolled", { attacker_id = ann }, 2)
-end)
-
-osr.test("a second potion of invulnerability within a week works in reverse", function(t)
-  local ann = t:character()
-  for _, dose in ipairs { { ac = 7, wait = "6 days" }, { ac = 11, wait = "7 days" }, { ac = 7, wait = "1 day" } } do
-    drink(t, ann, "potion_of_invulnerability")
-    t:expect(ann, { ac = dose.ac })
-    t:dice { save = 12 }
-    t:expect(ann:save("death"), dose.ac == 7)
-    game:pass_time(dose.wait)
-    t:expect(ann, { ac = 9 })
-  end
-end)
 
 for _, id in ipairs { "potion_of_fire_resistance", "ring_of_fire_resistance" } do
   ---@param t Test

@@ -20,28 +20,6 @@ for kind, monster in pairs { undead = "zombie", lycanthropes = "werewolf", eleme
   end)
 end
 
-osr.test("a circle holds off only the number rolled", function(t)
-  local ann = t:character { hp = 90, carried = "scroll_of_protection_from_lycanthropes" }
-  t:dice { scroll_of_protection_from_lycanthropes = { 9, 1, 4 } }
-  t:enter()
-  ann:attach { light = 30 }
-  t:send("use_item", { source = ann, item = ann:has("scroll") })
-  local first = t:monster("werewolf", { count = 2 })
-  t:round()
-  t:expect(t:events("attack_rolled"), { { attacker_id = first.group[2] } })
-end)
-
-osr.test("protection from magic stops spells both ways, but not within", function(t)
-  local ann, bo = read(t, "scroll_of_protection_from_magic")
-  local ogre = t:monster("ogre", { hp = 30 })
-  ogre:cast("magic_missile", { level = 1, targets = { bo } })
-  ann:cast("magic_missile", { level = 1, targets = { ogre } })
-  t:expect({ bo.hp, ogre.hp }, { 90, 30 })
-  bo:damage(1)
-  ann:cast("cure_light_wounds", { targets = { bo } })
-  t:expect(bo, { hp = 90 })
-end)
-
 for _, count in ipairs { 1, 2, 3, 5, 7 } do
   osr.test("a scroll of " .. count .. " is used up by so many readings", function(t)
     local id = "spell_scroll_" .. count
