@@ -5,8 +5,6 @@ package content
 import (
 	"embed"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -25,10 +23,11 @@ import (
 //go:embed srd custom
 var builtIn embed.FS
 
-// A Problem is one mistake in a file, with its place and perhaps a fix.
+// A Problem is one mistake in a file. Its fields are File, Line, Column, Length,
+// Source (the line at fault), Message and Suggestion. A *Problem is an error.
 type Problem = tree.Problem
 
-// Problems is the error for files with mistakes. It holds all that were found.
+// Problems is the error for files with mistakes: a slice with a *[Problem] for each.
 type Problems = tree.Problems
 
 // Load returns the SRD with those packs, each after any that it depends on. The
@@ -146,7 +145,7 @@ func Open(name string) (fs.FS, error) {
 	case info.IsDir():
 		return labelled{os.DirFS(name), label}, nil
 	}
-	data, err := ReadFile(name, library.MaxPackBytes)
+	data, err := library.ReadFile(name, library.MaxPackBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -155,25 +154,4 @@ func Open(name string) (fs.FS, error) {
 		return nil, err
 	}
 	return labelled{archive, label}, nil
-}
-
-// ReadFile reads a file of at most limit bytes. Its error is a [Problem].
-func ReadFile(name string, limit int64) ([]byte, error) {
-	tooLarge := &Problem{File: name, Message: fmt.Sprintf("this is over the limit of %d MB", limit>>20)}
-	if info, err := os.Stat(name); err == nil && info.Size() > limit {
-		return nil, tooLarge
-	}
-	var data []byte
-	file, err := os.Open(name)
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(file, limit+1))
-		_ = file.Close() // it was only read
-	}
-	switch {
-	case err != nil:
-		return nil, &Problem{File: name, Message: "cannot read this: " + library.Cause(err)}
-	case int64(len(data)) > limit:
-		return nil, tooLarge
-	}
-	return data, nil
 }

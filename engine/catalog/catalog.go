@@ -8,8 +8,10 @@ package catalog
 
 import (
 	"cmp"
+	"encoding/json"
 
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/sealed"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -40,11 +42,22 @@ const (
 	Treasures   Kind = "treasures"
 )
 
-// A Value is untyped data from a pack: an entry's params, or its saved state.
+// A Value is untyped data: an entry's params or state, or a command's Args.
+// Make one with [ValueOf], and read one by giving it to [json.Marshal]. Its own
+// fields and methods are the engine's, and may change in any release.
 type Value = *tree.Node
 
-// A Script is a handle on a function in a pack or plugin. Package rules says
-// how one is called.
+// ValueOf returns the Value of anything that [json.Marshal] can write.
+func ValueOf(data any) (Value, error) {
+	text, err := json.Marshal(data)
+	if err != nil {
+		return nil, err
+	}
+	return tree.FromJSON("", text)
+}
+
+// A Script is a handle on a function in a pack or plugin. Only the engine
+// makes or calls one.
 type Script interface {
 	// Place is where the function was written.
 	Place() tree.Place
@@ -82,8 +95,9 @@ type Pack struct {
 	Fingerprint string `json:"fingerprint"`
 }
 
-// A Source finds entries. It is how package content fills a [Catalog].
+// A Source finds entries. Only package content makes one, and it may gain methods.
 type Source interface {
+	sealed.Interface
 	// Entry returns the entry with that id, or bare id if unambiguous, or nil.
 	Entry(kind Kind, id string) Entrant
 	// IDs returns the ids of a kind, in pack order.

@@ -104,7 +104,7 @@ type Prize struct {
 	Weight int       `json:"weight" shape:"min=0,max=100000"` // In coins.
 }
 
-// An ItemRef names an item by id, or is a very item that a script holds, or if
+// An ItemRef names an item by id, or is an item that a script holds, or if
 // neither is any item at random.
 type ItemRef struct {
 	ID   string

@@ -7,6 +7,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/argschema"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -33,7 +34,7 @@ func readCustom(action *catalog.Action, n *tree.Node) (Command, error) {
 }
 
 func customSchema(action *catalog.Action) *jsonschema.Schema {
-	schema, args := shape.Schema(reflect.TypeFor[Custom](), true), catalog.ArgsSchema(action.Args)
+	schema, args := shape.Schema(reflect.TypeFor[Custom](), true), argschema.Of(action.Args)
 	schema.Description = cmp.Or(action.Description, action.Name)
 	if action.By == "member" {
 		schema.Required = append(schema.Required, "character_id")

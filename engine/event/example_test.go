@@ -76,12 +76,6 @@ func ExampleParse() {
 	// <nil> <nil>
 }
 
-func ExampleKernelTypes() {
-	kinds := event.KernelTypes()
-	fmt.Println(len(kinds), kinds[1].Name, kinds[1].Codes)
-	// Output: 27 attack_rolled [combat.attack.auto_hit combat.attack.hit combat.attack.missed]
-}
-
 // Omen is an event type of a program's own.
 type Omen struct {
 	event.Header `event:"omen" codes:"sky.omen.good sky.omen.ill" visibility:"referee"`

@@ -65,9 +65,6 @@ func describe(events []Event) ([]*Type, map[uintptr]*Type) {
 	return types, byGoType
 }
 
-// KernelTypes returns the types that the rules emit with no session.
-func KernelTypes() []*Type { return slices.Clone(builtIn[:len(kernelEvents)]) }
-
 // Stamp fills in what the header of e leaves out, and refuses a code that its
 // type does not declare.
 func Stamp(e Event) error {

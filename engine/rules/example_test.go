@@ -41,7 +41,7 @@ func tell(w *rules.World) {
 func Example() {
 	w := fighters("Hild")
 	hild, orc := w.Party()[0], must(w.Spawn("orc"))
-	must(w.Save(hild, "breath", 0))
+	must(w.RollSave(hild, "breath", 0))
 	must(w.Attack(hild, orc))
 	must(w.Attack(orc, hild))
 	tell(w)
@@ -76,11 +76,11 @@ func ExampleWorld_Cast() {
 	// 5 14
 }
 
-func ExampleWorld_Turn() {
+func ExampleWorld_TurnUndead() {
 	w := fighters()
 	cleric := must(w.Join(catalog.Sheet{Name: "Tace", ClassID: "cleric", Level: 4, MaxHP: 14, Scores: twelves}))
 	skeleton := must(w.Spawn("skeleton"))
-	fmt.Println(w.Turn(cleric, skeleton), skeleton.Alive())
+	fmt.Println(w.TurnUndead(cleric, skeleton), skeleton.Alive())
 	// Output: <nil> false
 }
 

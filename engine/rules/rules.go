@@ -148,8 +148,8 @@ func (w *World) Attack(attacker, defender Creature) (hit bool, err error) {
 	return hit, err
 }
 
-// Save rolls a saving throw against something that is not magical.
-func (w *World) Save(c Creature, against catalog.SaveCategory, modifier int) (passed bool, err error) {
+// RollSave rolls a saving throw against something that is not magical.
+func (w *World) RollSave(c Creature, against catalog.SaveCategory, modifier int) (passed bool, err error) {
 	if !slices.Contains(against.Choices(), string(against)) {
 		return false, fmt.Errorf("%q is not a saving throw", against)
 	}
@@ -184,8 +184,8 @@ func (w *World) Cast(caster Creature, spell event.PreparedSpell, mode string, ta
 	}, append(slices.Clip(targets), caster)...)
 }
 
-// Turn has a cleric turn some undead.
-func (w *World) Turn(cleric Creature, undead ...Creature) error {
+// TurnUndead has a cleric turn some undead.
+func (w *World) TurnUndead(cleric Creature, undead ...Creature) error {
 	return w.run(func() *event.Rejection {
 		refusal := w.kernel.CheckTurn(cleric.c)
 		if refusal == nil {

@@ -65,8 +65,8 @@ type paused struct {
 	shown    int // events
 }
 
-// A Plugin is a running plugin, from package plugins.
-type Plugin = extension.Plugin
+// A Plugin is a running plugin, as package plugins/host starts one.
+type Plugin = extension.Handle
 
 // An Option changes how a session starts or loads.
 type Option func(*backstage.Options)
@@ -78,7 +78,11 @@ func WithRules(ruleset catalog.Ruleset) Option {
 
 // WithPlugins adds plugins' commands and events.
 func WithPlugins(plugins ...Plugin) Option {
-	return func(o *backstage.Options) { o.Plugins = append(o.Plugins, plugins...) }
+	return func(o *backstage.Options) {
+		for _, plugin := range plugins {
+			o.Plugins = append(o.Plugins, extension.Open(plugin))
+		}
+	}
 }
 
 // Unattended makes questions for the players, the referee or both take their defaults.
@@ -110,7 +114,7 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	if err != nil {
 		return err
 	}
-	running := map[*extension.Declaration]Plugin{}
+	running := map[*extension.Declaration]extension.Plugin{}
 	for _, plugin := range s.with.Plugins {
 		d := plugin.Declaration()
 		if i := slices.IndexFunc(s.declarations, func(saved *extension.Declaration) bool { return saved.Name == d.Name && running[saved] == nil }); i >= 0 {

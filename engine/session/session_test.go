@@ -2,8 +2,6 @@ package session_test
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -89,12 +87,8 @@ func TestABadSaveIsRefusedWithItsCauseAndKept(t *testing.T) {
 		if _, _, err := session.Load(starter, []byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v", cause, err)
 		}
-		path := filepath.Join(t.TempDir(), "game.json")
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if session.CheckOverwrite(path) == nil {
-			t.Errorf("a save that is %q could be overwritten", cause)
+		if _, err := session.Inspect([]byte(text)); err == nil {
+			t.Errorf("a save that is %q passes inspection", cause)
 		}
 	}
 }

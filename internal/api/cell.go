@@ -134,7 +134,7 @@ func cellVerbs() []*Member {
 			c.Work += 2000
 			s.Hide(c.World.RollTreasure(c.World.Catalog.Treasure(c.resolve(catalog.Treasures, a[0])), c.World.Party.Expert()))
 		}),
-		Verb("drop(item: any, count?: number): Item", "Lays on its floor a very item, or so many new ones of an id.", func(c *Call, ref kernel.Place, a Args) Value {
+		Verb("drop(item: any, count?: number): Item", "Lays on its floor an Item, from wherever that is, or so many new ones of an id.", func(c *Call, ref kernel.Place, a Args) Value {
 			s, dropped := c.spot(ref), c.loosen(a[0], a[1])
 			s.Drop(kernel.Loot{Items: []*kernel.Item{dropped}})
 			return item(dropped)
@@ -149,7 +149,7 @@ func cellVerbs() []*Member {
 				s.MarkTrap(traps[i-1].ID, true)
 			}
 		}),
-		cellDeed("warn(side: string)", `Keeps its area's "monsters", or the "party" when it meets them, from being surprised.`, func(c *Call, s delve.Spot, a Args) { s.Alert(c.side(a[0])) }),
+		cellDeed("warn(side: string)", `Keeps one side, "monsters" or "party", from being surprised when they meet in its area.`, func(c *Call, s delve.Spot, a Args) { s.Alert(c.side(a[0])) }),
 		Verb("spawn(what: any): Creature[]", "Brings in creatures who wait there, away, until the party comes.", func(c *Call, ref kernel.Place, a Args) Value {
 			var how catalog.Spawn
 			c.bind(a[0], &how)

@@ -152,7 +152,7 @@ func gameVerbs() []*Member {
 		Verb("ask(prompt: string, options?: table): any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a Args) Value { return c.ask(nil, a) }),
 		Verb("apply(outcome: table): boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a Args) Value { return c.apply(nil, a[0]) }),
 		Verb("spawn(what: any): Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a Args) Value { return c.spawn(nil, a[0]) }),
-		deed("set_door(change: table)", "Changes a door, as an outcome's set_door does.", func(c *Call, a Args) { c.apply(nil, Value(nil).With("set_door", a[0])) }),
+		deed("set_door(change: table)", "Changes doors by the name that the map gives them, as an outcome's set_door does. For the door on an Edge, use its set.", func(c *Call, a Args) { c.apply(nil, Value(nil).With("set_door", a[0])) }),
 		deed("set_flag(key: string, value: any)", "Writes an adventure's flag: text, a whole number, true or false.", func(c *Call, a Args) {
 			set := crawl.SetFlag{Key: a[0].Text}
 			c.bind(a[1], &set.Value)

@@ -11,7 +11,7 @@ import (
 // maxStack is the most of one item that a script can make at once.
 const maxStack = 10_000
 
-// loosen takes a very item from where it is, or makes some new ones from an id.
+// loosen takes an item from where it is, or makes some new ones from an id.
 func (c *Call) loosen(what, count Value) *kernel.Item {
 	n := cmp.Or(count, tree.Int(1)).Int()
 	if c.Work += 100 + n/4; n < 1 || n > maxStack {
@@ -27,7 +27,7 @@ func (c *Call) loosen(what, count Value) *kernel.Item {
 
 func goodsVerbs() []*Member {
 	return []*Member{
-		Verb("receive(item: any, count?: number): Item", "Puts in its pack a very item, from wherever that is, or so many new ones of an id.", func(c *Call, w who, a Args) Value {
+		Verb("receive(item: any, count?: number): Item", "Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.", func(c *Call, w who, a Args) Value {
 			given := c.loosen(a[0], a[1])
 			c.World.Acquire(w, kernel.Loot{Items: []*kernel.Item{given}}, "grant")
 			return item(given)

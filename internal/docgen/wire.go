@@ -66,20 +66,15 @@ func Commands(cat *catalog.Catalog) string {
 func Events() string {
 	p, messages := newPage(eventsIntro), event.English()
 	p.written = true
-	all, kernel := new(event.Registry).Types(), event.KernelTypes()
-	for _, part := range []struct {
-		title string
-		types []*event.Type
-	}{{"Events of the rules", kernel}, {"Events of the crawl", all[len(kernel):]}} {
-		p.part(part.title, len(part.types), func(i int) string { return part.types[i].Name })
-		for _, t := range part.types {
-			schema := t.Schema()
-			p.printf("\n### %s\n\n%s\n\nVisibility: `%s`.\n\n| Code | Message |\n|---|---|\n", t.Name, summary(schema, t.Name), t.Visibility)
-			for _, code := range t.Codes {
-				p.printf("| `%s` | %s |\n", code, cell(messages[code]))
-			}
-			p.fields(schema, "event_type", "code", "visibility")
+	all := new(event.Registry).Types()
+	p.part("Events", len(all), func(i int) string { return all[i].Name })
+	for _, t := range all {
+		schema := t.Schema()
+		p.printf("\n### %s\n\n%s\n\nVisibility: `%s`.\n\n| Code | Message |\n|---|---|\n", t.Name, summary(schema, t.Name), t.Visibility)
+		for _, code := range t.Codes {
+			p.printf("| `%s` | %s |\n", code, cell(messages[code]))
 		}
+		p.fields(schema, "event_type", "code", "visibility")
 	}
 	p.shapes()
 	return p.String()

@@ -88,6 +88,17 @@ type Plugin interface {
 	Observe(report *Report)
 }
 
+// A Handle is how programs outside this module hold a [Plugin].
+type Handle interface{ open() Plugin }
+
+// A Door, embedded, makes a [Handle].
+type Door func() Plugin
+
+func (d Door) open() Plugin { return d() }
+
+// Open returns the plugin behind a handle.
+func Open(h Handle) Plugin { return h.open() }
+
 // A Take is what one handler did.
 type Take struct {
 	Calls []*Call    `json:"calls,omitempty"`

@@ -16,11 +16,15 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/argschema"
+	"github.com/osr/osr/internal/sealed"
 	"github.com/osr/osr/internal/tree"
 )
 
 // A Library is the source behind a catalog.
 type Library struct {
+	sealed.Mark
+
 	// Scripts is what runs the packs' Lua, kept for running their tests.
 	Scripts any
 
@@ -219,7 +223,7 @@ func (l *Library) Registry() *event.Registry {
 	registry := new(event.Registry)
 	for _, id := range l.IDs(catalog.Events) {
 		declared := l.Entry(catalog.Events, id).(*catalog.Event)
-		fields := catalog.ArgsSchema(declared.Fields)
+		fields := argschema.Of(declared.Fields)
 		fields.Description = declared.Description
 		// The id is unique and the code well formed, which is all that Add asks.
 		_ = registry.Add(&event.Type{Name: id, Codes: []string{declared.Code}, DefaultCode: declared.Code, Visibility: declared.Visibility, Fields: fields})

@@ -55,8 +55,8 @@ func (p *Plugin) converse(talk func(context.Context, *process) error) error {
 	return fmt.Errorf("%.500s", status.Convert(broken.error).Message())
 }
 
-// Handle is for sessions. It runs one handler, and passes each of its calls to serve.
-func (p *Plugin) Handle(request *extension.Request, serve func(*extension.Call) json.RawMessage) (reply extension.Reply, err error) {
+// Handle runs one handler, and passes each of its calls to serve.
+func (p backend) Handle(request *extension.Request, serve func(*extension.Call) json.RawMessage) (reply extension.Reply, err error) {
 	err = p.converse(func(ctx context.Context, process *process) error {
 		done, err := exchange(ctx, process, request, serve)
 		if err != nil {
@@ -120,8 +120,8 @@ func readCall(sent *protocol.Call) (*extension.Call, error) {
 	return call, nil
 }
 
-// Observe is for sessions. It tells an observer of a command, and logs any failure.
-func (p *Plugin) Observe(report *extension.Report) {
+// Observe tells an observer of a command, and logs any failure.
+func (p backend) Observe(report *extension.Report) {
 	sent := &protocol.Report{Game: report.Game(), Adventure: report.Adventure, Number: uint32(report.Number), Undone: report.Undone}
 	for _, e := range report.Events {
 		encoded, _ := json.Marshal(e) // every event has a wire form

@@ -44,6 +44,8 @@ type Options struct {
 // A Plugin is one program, which may serve many games at once. If its process
 // dies or hangs, the next request starts another.
 type Plugin struct {
+	door
+
 	path        string
 	options     Options
 	manifest    *protocol.Manifest
@@ -54,11 +56,19 @@ type Plugin struct {
 	stopped bool
 }
 
+type door = extension.Door
+
+// backend is a plugin as a session sees it.
+type backend struct{ *Plugin }
+
+func (p backend) Declaration() *extension.Declaration { return p.declaration }
+
 // Start runs the program at path, and learns what it adds. A .js or .mjs file is run by node.
 func Start(path string, options Options) (*Plugin, error) {
 	absolute, err := filepath.Abs(path)
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	p := &Plugin{path: absolute, options: options}
+	p.door = func() extension.Plugin { return backend{p} }
 	if err == nil {
 		p.process, err = launch(absolute, options)
 	}
@@ -75,9 +85,6 @@ func Start(path string, options Options) (*Plugin, error) {
 
 // Manifest returns what the plugin said of itself. It must not be changed.
 func (p *Plugin) Manifest() *protocol.Manifest { return p.manifest }
-
-// Declaration is for sessions.
-func (p *Plugin) Declaration() *extension.Declaration { return p.declaration }
 
 // Stop ends the plugin's process, and waits for it. Later requests fail.
 func (p *Plugin) Stop() {

@@ -22,7 +22,7 @@ func hostAHungPlugin() {
 	plugin, err := host.Start(path, host.Options{Args: []string{"as", "rogue"}, Log: os.Stdout})
 	if err == nil {
 		request := &extension.Request{Kind: extension.Command, Input: []byte(`{"how": "hangs"}`)}
-		_, err = plugin.Handle(request, func(*extension.Call) json.RawMessage { return []byte("null") })
+		_, err = extension.Open(plugin).Handle(request, func(*extension.Call) json.RawMessage { return []byte("null") })
 	}
 	fmt.Println(err)
 }

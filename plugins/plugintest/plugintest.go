@@ -23,8 +23,9 @@ import (
 
 // Check tests the plugin's schemas, its determinism, saving and loading, and
 // replay without it. The script is commands, in JSON, to play first; use it to
-// reach what legal play would miss. See [audit.Run].
-func Check[S any](t *testing.T, plugin sdk.Plugin[S], script ...string) audit.Summary {
+// reach what legal play would miss. It returns the plugin's commands that never
+// ran, and its events that never came.
+func Check[S any](t *testing.T, plugin sdk.Plugin[S], script ...string) (untried []string) {
 	t.Helper()
 	summary, err := audit.Run(Start(t, plugin), script...)
 	if err != nil {
@@ -33,7 +34,7 @@ func Check[S any](t *testing.T, plugin sdk.Plugin[S], script ...string) audit.Su
 	if len(summary.Untried) > 0 {
 		t.Log("never tried:", strings.Join(summary.Untried, ", "))
 	}
-	return summary
+	return summary.Untried
 }
 
 // Start runs the plugin, in a temporary folder, until the test ends.

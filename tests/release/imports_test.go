@@ -21,12 +21,12 @@ const module = "github.com/osr/osr"
 // layers lists the packages from the bottom up. Each imports only from the rows
 // before its own, or from below its own folder.
 var layers = [][]string{
-	{"internal/tree", "internal/home", "internal/reference", "internal/engine/hookpoint", "plugins/protocol"},
+	{"internal/tree", "internal/home", "internal/sealed", "internal/reference", "internal/engine/hookpoint", "plugins/protocol"},
 	{"engine/dice"},
 	{"internal/shape"},
 	{"engine/event"},
 	{"engine/catalog"},
-	{"internal/engine/ledger", "engine/dungeon"},
+	{"internal/engine/ledger", "internal/argschema", "engine/dungeon"},
 	{"internal/engine/kernel", "engine/crawl"},
 	{"internal/engine/battle", "internal/library", "engine/rules"},
 	{"internal/engine/delve"},

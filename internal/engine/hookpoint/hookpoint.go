@@ -104,7 +104,7 @@ var (
 	RollReaction   = roll("reaction", "Roll", "The reaction of the subject's side")
 	RollInitiative = roll("initiative", "Roll", "Initiative")
 	RollSurprise   = roll("surprise", "Roll", "Surprise for the subject's side")
-	RollHitPoints  = roll("hit_points", "Roll", "The subject's Hit Dice")
+	RollHitPoints  = roll("hit_points", "Roll", "The subject's hit point total")
 )
 
 // The hooks that come before something other than a roll.

@@ -11,8 +11,8 @@ import (
 )
 
 func TestPlugin(t *testing.T) {
-	if summary := plugintest.Check(t, plugin); len(summary.Untried) > 0 {
-		t.Error("the check missed", summary.Untried)
+	if untried := plugintest.Check(t, plugin); len(untried) > 0 {
+		t.Error("the check missed", untried)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/library"
 )
 
 // DefaultAdventure and DefaultParty are the ids that a game starts with when no flag says otherwise.
@@ -43,7 +44,7 @@ func (g *Game) AddFlags(cmd *cobra.Command) {
 // Open starts or loads the game, and prints any notices. Call Stop afterwards, for the plugins.
 func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Session, error) {
 	if g.SavePath != "" {
-		if err := session.CheckOverwrite(g.SavePath); err != nil {
+		if err := CheckOverwrite(g.SavePath); err != nil {
 			return nil, err
 		}
 	}
@@ -73,7 +74,7 @@ func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Sess
 
 // ReadSave returns a save, and a catalog with any built-in packs that it needs.
 func (p *Packs) ReadSave(path string) ([]byte, *catalog.Catalog, error) {
-	data, err := content.ReadFile(path, maxSave)
+	data, err := library.ReadFile(path, maxSave)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -90,7 +90,7 @@ func Adventure(cat *catalog.Catalog, name string) (*dungeon.Adventure, error) {
 	if strings.HasSuffix(strings.ToLower(name), ".toml") {
 		return nil, &content.Problem{File: name, Message: "an adventure in TOML is part of a pack", Suggestion: "load its pack with --pack, and name the adventure by its id"}
 	}
-	data, err := content.ReadFile(name, maxDocument)
+	data, err := library.ReadFile(name, maxDocument)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func Party(cat *catalog.Catalog, name string) (*catalog.Party, error) {
 		id, err := library.Of(cat).Resolve(catalog.Parties, name, "")
 		return cat.Party(id), err
 	}
-	data, err := content.ReadFile(name, maxDocument)
+	data, err := library.ReadFile(name, maxDocument)
 	if err != nil {
 		return nil, err
 	}

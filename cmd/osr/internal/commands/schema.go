@@ -42,7 +42,7 @@ func schema() *cobra.Command {
 			running, err := plugins.Start(cmd.ErrOrStderr())
 			lib := library.Of(cat)
 			for i := 0; err == nil && i < len(running); i++ {
-				lib, err = extension.Join(lib, running[i].Declaration(), nil, nil)
+				lib, err = extension.Join(lib, extension.Open(running[i]).Declaration(), nil, nil)
 			}
 			if err != nil {
 				return err

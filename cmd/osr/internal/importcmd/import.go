@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/importer"
+	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -100,7 +101,7 @@ func open(cmd *cobra.Command, name string, limit int64) (*catalog.Catalog, *tree
 	var data []byte
 	var err error
 	if name != "-" {
-		data, err = content.ReadFile(name, limit)
+		data, err = library.ReadFile(name, limit)
 	} else if data, err = io.ReadAll(io.LimitReader(cmd.InOrStdin(), limit+1)); int64(len(data)) > limit {
 		err = fmt.Errorf("the input is over the limit of %d MB", limit>>20)
 	}

@@ -45,7 +45,7 @@ type table struct {
 func newTable(flags *cli.Game, role event.Visibility, log io.Writer) (t *table, err error) {
 	t = &table{flags: flags, role: role, log: log}
 	if flags.SavePath != "" {
-		if err = session.CheckOverwrite(flags.SavePath); err != nil {
+		if err = cli.CheckOverwrite(flags.SavePath); err != nil {
 			return nil, err
 		}
 	}

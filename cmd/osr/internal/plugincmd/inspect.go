@@ -10,8 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/content"
 	"github.com/osr/osr/internal/audit"
+	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 	"github.com/osr/osr/plugins/host"
 	"github.com/osr/osr/plugins/protocol"
@@ -29,7 +30,7 @@ func inspect() *cobra.Command {
 			defer plugin.Stop()
 			if !asJSON {
 				describe(cmd.OutOrStdout(), plugin.Manifest())
-			} else if err := cli.PrintJSON(cmd.OutOrStdout(), plugin.Declaration()); err != nil {
+			} else if err := cli.PrintJSON(cmd.OutOrStdout(), extension.Open(plugin).Declaration()); err != nil {
 				return err
 			}
 			return validate(plugin)
@@ -119,7 +120,7 @@ func readScript(path string) (lines []string, err error) {
 	if path == "" {
 		return nil, nil
 	}
-	data, err := content.ReadFile(path, maxScript)
+	data, err := library.ReadFile(path, maxScript)
 	for line := range strings.FieldsFuncSeq(string(tree.Decode(data)), func(r rune) bool { return r == '\n' || r == '\r' }) {
 		if line = strings.TrimSpace(line); line != "" {
 			lines = append(lines, line)

@@ -32,7 +32,7 @@ func group() *cobra.Command {
 func validate(plugin *host.Plugin) error {
 	cat, err := content.Load()
 	if err == nil {
-		_, err = extension.Join(library.Of(cat), plugin.Declaration(), nil, nil)
+		_, err = extension.Join(library.Of(cat), extension.Open(plugin).Declaration(), nil, nil)
 	}
 	return err
 }

@@ -42,7 +42,7 @@ func newServer(set *settings, log io.Writer) (s *server, err error) {
 	}
 	lib := library.Of(s.catalog)
 	for _, plugin := range s.running {
-		if lib, err = extension.Join(lib, plugin.Declaration(), nil, nil); err != nil {
+		if lib, err = extension.Join(lib, extension.Open(plugin).Declaration(), nil, nil); err != nil {
 			return nil, err
 		}
 	}

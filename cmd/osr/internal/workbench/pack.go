@@ -105,7 +105,7 @@ func (f folder) zip(names []string) ([]byte, error) {
 	var out bytes.Buffer
 	archive, room := zip.NewWriter(&out), int64(library.MaxPackBytes)
 	for _, name := range names {
-		data, err := content.ReadFile(filepath.Join(f.dir, name), library.MaxPackBytes)
+		data, err := library.ReadFile(filepath.Join(f.dir, name), library.MaxPackBytes)
 		if err != nil {
 			return nil, err
 		}

@@ -1,15 +1,16 @@
-package catalog
+// Package argschema describes the arguments and fields that packs declare.
+package argschema
 
 import (
 	"cmp"
 
 	"github.com/google/jsonschema-go/jsonschema"
-
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/shape"
 )
 
-// ArgsSchema returns the JSON Schema of an object with those keys.
-func ArgsSchema(args []Arg) *jsonschema.Schema {
+// Of returns the JSON Schema of an object with those keys.
+func Of(args []catalog.Arg) *jsonschema.Schema {
 	schema := &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}}
 	for _, arg := range args {
 		property := &jsonschema.Schema{Type: arg.Type, Description: arg.Description, Enum: shape.Enum(arg.Choices)}
