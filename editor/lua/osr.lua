@@ -320,7 +320,7 @@ function Cell:stock() end
 ---@param treasure string
 function Cell:hide(treasure) end
 
----Lays on its floor a very item, or so many new ones of an id.
+---Lays on its floor an Item, from wherever that is, or so many new ones of an id.
 ---@param item any
 ---@param count? number
 ---@return Item
@@ -333,7 +333,7 @@ function Cell:find_traps() end
 ---@param which number
 function Cell:disarm(which) end
 
----Keeps its area's "monsters", or the "party" when it meets them, from being surprised.
+---Keeps one side, "monsters" or "party", from being surprised when they meet in its area.
 ---@param side string
 function Cell:warn(side) end
 
@@ -575,7 +575,7 @@ function Creature:ask(prompt, options) end
 ---@return Creature
 function Creature:take_class(class, level) end
 
----Puts in its pack a very item, from wherever that is, or so many new ones of an id.
+---Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.
 ---@param item any
 ---@param count? number
 ---@return Item
@@ -750,7 +750,7 @@ function Game:apply(outcome) end
 ---@return Creature[]
 function Game:spawn(what) end
 
----Changes a door, as an outcome's set_door does.
+---Changes doors by the name that the map gives them, as an outcome's set_door does. For the door on an Edge, use its set.
 ---@param change table
 function Game:set_door(change) end
 
@@ -1668,7 +1668,7 @@ game = Game
 ---@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the subject's side is about to be rolled.
 ---@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative is about to be rolled.
 ---@field surprise? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
----@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's Hit Dice is about to be rolled.
+---@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's hit point total is about to be rolled.
 ---@field targeted? (fun(self: Self, it: Aim))|osr.Reaction|((fun(self: Self, it: Aim))|osr.Reaction)[]|false # An attack, spell or power is about to be tried on the subject, even one that cannot miss.
 ---@field move? (fun(self: Self, it: Move))|osr.Reaction|((fun(self: Self, it: Move))|osr.Reaction)[]|false # The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.
 ---@field attacked? (fun(self: Self, it: Attack))|osr.Reaction|((fun(self: Self, it: Attack))|osr.Reaction)[]|false # An attack on the subject is about to be rolled.
@@ -1698,7 +1698,7 @@ game = Game
 ---@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the subject's side has been rolled, and has had no consequence yet.
 ---@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative has been rolled, and has had no consequence yet.
 ---@field surprise? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Surprise for the subject's side has been rolled, and has had no consequence yet.
----@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's Hit Dice has been rolled, and has had no consequence yet.
+---@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's hit point total has been rolled, and has had no consequence yet.
 
 ---Hooks that follow what happens.
 ---@class osr.OnHooks
