@@ -16,6 +16,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/shape"
 )
 
 // A World is some creatures, their effects, a clock and dice. It belongs to one
@@ -27,6 +28,9 @@ type World struct {
 
 // NewWorld returns an empty world at round 0.
 func NewWorld(cat *catalog.Catalog, ruleset catalog.Ruleset, seed dice.Seed) (*World, error) {
+	if err := shape.Check(ruleset); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	}
 	w, err := kernel.NewWorld(cat, ruleset, seed)
 	if err != nil {
 		return nil, err
@@ -69,7 +73,12 @@ func (w *World) Describe(e event.Event) string {
 func (w *World) Now() int { return w.kernel.Now() }
 
 // Advance moves the clock on. Effects tick and run out.
-func (w *World) Advance(rounds int) error { return w.do(func() { w.kernel.Advance(rounds) }) }
+func (w *World) Advance(rounds int) error {
+	if rounds < 0 {
+		return errors.New("the clock cannot go back")
+	}
+	return w.do(func() { w.kernel.Advance(rounds) })
+}
 
 // RollScores rolls a new character's ability scores.
 func (w *World) RollScores() (scores catalog.Scores, err error) {

@@ -121,7 +121,7 @@ func list() *cobra.Command {
 			return nil
 		},
 	}
-	packs.AddFlags(cmd)
+	packs.AddPackFlag(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array of objects, each with an id")
 	return cmd
 }

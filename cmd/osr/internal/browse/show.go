@@ -54,7 +54,7 @@ func show() *cobra.Command {
 			return nil
 		},
 	}
-	v.AddFlags(cmd)
+	v.AddPackFlag(cmd)
 	cmd.Flags().BoolVar(&v.asJSON, "json", false, "print JSON")
 	cmd.Flags().BoolVar(&v.source, "source", false, "print the TOML or Lua that it is made from")
 	cmd.Flags().BoolVar(&v.origins, "origins", false, "print the pack, file and line that set each field")

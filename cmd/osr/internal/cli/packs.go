@@ -26,8 +26,13 @@ type Packs struct {
 
 // AddFlags puts the flags on a command.
 func (p *Packs) AddFlags(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&p.Paths, "pack", nil, "load a pack: a folder, a zip or a built-in example (repeatable)")
+	p.AddPackFlag(cmd)
 	cmd.Flags().StringArrayVar(&p.Rules, "rule", nil, "set a ruleset flag, a house rule or its param, as `KEY=VALUE` (repeatable)")
+}
+
+// AddPackFlag puts --pack alone on a command that rules make no difference to.
+func (p *Packs) AddPackFlag(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&p.Paths, "pack", nil, "load a pack: a folder, a zip or a built-in example (repeatable)")
 }
 
 // Load returns the catalog. It adds the built-in examples among wanted, which

@@ -19,9 +19,6 @@ func replay() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "replay SAVE", Short: "Run a save's log again, and print its story", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if packs.Rules != nil {
-				return cli.Usagef("a save has its own rules")
-			}
 			data, cat, err := packs.ReadSave(args[0])
 			if err != nil {
 				return err
@@ -35,7 +32,7 @@ func replay() *cobra.Command {
 			return nil
 		},
 	}
-	packs.AddFlags(cmd)
+	packs.AddPackFlag(cmd)
 	cmd.Flags().BoolVar(&referee, "referee", false, "show the referee's events too")
 	return cmd
 }

@@ -43,7 +43,7 @@ func roll() *cobra.Command {
 			return nil
 		},
 	}
-	packs.AddFlags(cmd)
+	packs.AddPackFlag(cmd)
 	seed.AddFlag(cmd)
 	cmd.Flags().BoolVar(&expert, "expert", false, "roll magic items on the tables for 4th level and up")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")

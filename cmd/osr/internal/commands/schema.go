@@ -58,7 +58,7 @@ func schema() *cobra.Command {
 			return tree.Place{}.Problem("there is no command or event type %q", args[0]).Hint(tree.Suggest(args[0], slices.Sorted(maps.Keys(all.Events))))
 		},
 	}
-	packs.AddFlags(cmd)
+	packs.AddPackFlag(cmd)
 	plugins.AddFlags(cmd)
 	return cmd
 }
