@@ -181,6 +181,9 @@ func (c *Call) reveal(a Args) {
 	if told.Count != nil {
 		found.Count = event.Some(*told.Count)
 	}
+	if held := c.Self.Item; held != nil && c.World.HolderOf(held) != nil {
+		c.World.Identify(c.World.HolderOf(held), held) // the finding names it
+	}
 	c.game().Reveal(found)
 }
 

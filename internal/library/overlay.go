@@ -69,7 +69,9 @@ func (b *builder) inherit(e *catalog.Effect) {
 	for _, id := range lineage {
 		e.Tags, origin.Lineage = append(e.Tags, id, Bare(id)), append(slices.Clip(origin.Lineage), id, Bare(id))
 	}
-	e.Origin = &origin
+	if e.Origin = &origin; e.Aura != nil {
+		e.Aura.Lent.Origin = &origin
+	}
 }
 
 // overSpell lays an action over the mode of the spell that it casts.

@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/osr/osr/content"
@@ -31,7 +33,7 @@ type spree struct {
 	luck  *rand.Rand
 	bot   *bot.Bot
 	known map[string]bool // the kinds of magic item that the players have had reason to hear of
-	used  map[string]bool
+	used  *sync.Map       // the spells that have been cast
 }
 
 func pickFrom[T any](luck *rand.Rand, from []T) T { return from[luck.IntN(len(from))] }
@@ -92,7 +94,7 @@ func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
 	if step.Actions, err = s.Actions(event.Player); err != nil {
 		return err
 	}
-	if err := s.checkSecrets(view, step.Actions); err != nil {
+	if err := cmp.Or(s.checkSecrets(view, offersOf(step.Actions)), s.checkMap(view)); err != nil {
 		return err
 	}
 	choices := slices.DeleteFunc(slices.Clone(step.Actions), func(a crawl.Action) bool { return !slices.Contains(magical, a.CommandType) })
@@ -114,12 +116,23 @@ func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
 	return nil
 }
 
+// offersOf returns what some actions say, which is much quicker to encode than they are.
+func offersOf(actions []crawl.Action) (said []any) {
+	for _, action := range actions {
+		for _, offer := range action.Offers {
+			said = append(said, offer.Label, offer.Command)
+		}
+		said = append(said, action.Members, action.Allies)
+	}
+	return said
+}
+
 func (s *spree) hear(events []event.Event) error {
 	var told []string
 	for _, e := range events {
 		switch e := e.(type) {
 		case *event.SpellCast:
-			s.used[e.SpellID] = true
+			s.used.Store(e.SpellID, true)
 		case *event.ItemIdentified:
 			s.known[e.TemplateID] = true
 		case *event.HitPointsReported:
@@ -156,12 +169,12 @@ func (s *spree) checkSecrets(shown ...any) error {
 			}
 		}
 	}
-	return s.checkMap()
+	return nil
 }
 
 // checkMap looks on the players' map for a secret door that has not been found.
-func (s *spree) checkMap() error {
-	for _, level := range must(s.View()).Explored {
+func (s *spree) checkMap(view session.PlayerView) error {
+	for _, level := range view.Explored {
 		for side, edge := range level.Edges {
 			border, _ := backstage.Game(s).Border(fmt.Sprintf("edge:%s:%d:%s", level.DungeonID, level.LevelNumber, side))
 			if door := border.Door(); door.Secret && !door.Found && edge.Kind != "wall" {
@@ -174,15 +187,24 @@ func (s *spree) checkMap() error {
 
 func TestHighMagic(t *testing.T) {
 	cat := must(content.Load(content.Example("starter")))
-	adventure, used, commands := must(content.Adventure(cat, "saltworks")), map[string]bool{}, 0
+	adventure, used, commands := must(content.Adventure(cat, "saltworks")), new(sync.Map), new(atomic.Int64)
+	t.Cleanup(func() {
+		spells := 0
+		for range used.Range {
+			spells++
+		}
+		t.Logf("%d commands; %d of %d spells were cast", commands.Load(), spells, len(cat.IDs(catalog.Spells)))
+	})
 	for game := range cmp.Or(*games, shortMagicGames) {
 		t.Run(fmt.Sprint(game), func(t *testing.T) {
+			t.Parallel()
 			luck := rand.New(rand.NewPCG(uint64(game), 1))
 			s := &spree{luck: luck, bot: bot.New(uint64(game), bot.Random), known: map[string]bool{}, used: used}
 			s.Session = must(session.New(cat, adventure, highParty(cat, luck), dice.SeedOf(uint64(game)), session.Unattended(event.Referee)))
 			err := s.equip()
 			for i := 0; err == nil && i < magicLength && backstage.Game(s).Mode() != crawl.GameOver && backstage.Game(s).Mode() != crawl.Victory; i++ {
-				err, commands = s.step(t, game < shortGames), commands+1
+				err = s.step(t, game < shortGames)
+				commands.Add(1)
 			}
 			if err = cmp.Or(err, session.Replay(cat, must(s.Save()), nil)); err != nil {
 				t.Fatal(err)
@@ -192,5 +214,4 @@ func TestHighMagic(t *testing.T) {
 			}
 		})
 	}
-	t.Logf("%d commands; %d of %d spells were cast", commands, len(used), len(cat.IDs(catalog.Spells)))
 }

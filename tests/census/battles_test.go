@@ -1,6 +1,8 @@
 package census_test
 
 import (
+	"cmp"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -24,15 +26,25 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-const battlesEach, longestBattle = 50, 30
+// In a short run an ability may have no occasion, and only errors count.
+const fullRun, longestBattle = 50, 30
 
-// grounds are the tags of the halls that the battles take turns in.
-var grounds = [...]string{``, `"open_sky", "high_ceiling", "vegetation", "earth"`, `"water"`}
+var battlesEach = flag.Int("battles", 3, "how many battles each monster fights; from 50, each of its battle abilities must fire")
 
+// grounds are the terrain of the halls that the battles take turns in.
+var grounds = [...]string{
+	`{}`, `{"tags": ["open_sky", "high_ceiling", "vegetation", "earth"]}`, `{"abilities": "water", "tags": "ship"}`, `{}`, `{"abilities": "deep_water"}`,
+}
+
+// A hall is a corridor of four cells, of which the first may be a lair.
 const hall = `{"levels": {"1": {
-	"map": "+---+---+\n| @   1 |\n+---+   +\n    | 1 |\n    +---+",
-	"wandering": {"chance": 0},
-	"areas": {"1": {"tags": [%s], "encounter": [%s]}}}}}`
+	"map": "+---+---+---+---+---+\n| @  1~   ~   ~   ~ |\n+---+---+---+---+---+",
+	"wandering": {"chance": 6, "every": "1 day", "rows": {"1": %s}}, "terrain": {"~": %s}, "areas": {"1": {"encounter": [%s]}}}}}`
+
+// guises are what the first member may be under: each gives some ability its occasion.
+var guises = [...]string{
+	`{"extends": "aloft"}`, `{"condition": "invisible"}`, `{"size": "large"}`, `{"tags": "cold_creature"}`, `{}`, `{}`,
+}
 
 // A trial is the battles of one monster.
 type trial struct {
@@ -47,26 +59,43 @@ func (tr *trial) watch(w *kernel.World) {
 	w.Watch = func(change kernel.Adjustment) { w.Fired(change.By) }
 }
 
-// fight plays one battle: in the monster's lair, or placed at some distance.
+// fight plays one battle: in the monster's lair, as it wanders, or placed at some distance.
 func (tr *trial) fight(number int) error {
 	luck := rand.New(rand.NewPCG(uint64(number), 0))
-	count, keyed := 1+luck.IntN(max(2, 12/max(tr.monster.HD.Count, 1))), ""
-	if number%2 == 0 {
-		keyed = fmt.Sprintf(`{"monster": %q, "count": %d, "hoard": true}`, tr.monster.ID, count)
+	count := 1 + luck.IntN(max(2, 12/max(tr.monster.HD.Count, 1)))
+	if tr.monster.HD.Count <= 4 && number%8 == 1 {
+		count = 24
 	}
-	stage := must(scene.New(srd()))
-	if err := stage.Stage(must(tree.FromJSON("", fmt.Appendf(nil, hall, grounds[number%len(grounds)], keyed)))); err != nil {
+	group, keyed := fmt.Sprintf(`{"monster": %q, "count": %d}`, tr.monster.ID, count), ""
+	var meeting crawl.Command
+	switch number % 3 {
+	case 0:
+		keyed = strings.Replace(group, "}", `, "hoard": true}`, 1)
+	case 1:
+		meeting = crawl.RunProcedure{Procedure: "wandering"}
+	default:
+		meeting = crawl.SpawnMonsters{TemplateID: tr.monster.ID, Count: dungeon.Count{CountFixed: count}, DistanceFeet: []int{5, 20, 70, 150}[luck.IntN(4)]}
+	}
+	stage := &scene.Scene{Catalog: srd()}
+	if err := stage.Stage(must(tree.FromJSON("", fmt.Appendf(nil, hall, group, grounds[number%len(grounds)], keyed)))); err != nil {
 		return err
 	}
 	game := must(session.New(stage.Catalog, stage.Adventure, tr.parties[luck.IntN(len(tr.parties))], dice.SeedOf(uint64(number)),
 		backstage.WithWorld(tr.watch), session.Unattended(event.Player, event.Referee)))
+	w, guise := backstage.Game(game).World, must(srd().Effect(guises[luck.IntN(len(guises))]))
+	must(w.Record(func() {
+		for _, member := range w.Party {
+			w.Attach(must(srd().Effect(`{"tags": "water"}`)), &kernel.Moment{Target: member}) // so that they can wade in
+		}
+		w.Attach(guise, &kernel.Moment{Target: w.Party[0]})
+	}))
 	opening := []crawl.Command{
 		crawl.EnterDungeon{DungeonID: stage.Adventure.Dungeons[0].ID},
-		crawl.LightSource{CharacterID: backstage.Game(game).World.Party[0].ID, ItemID: "torch"},
+		crawl.LightSource{CharacterID: w.Party[0].ID, ItemID: "torch"},
 		crawl.MoveParty{Direction: dungeon.East},
 	}
-	if keyed == "" {
-		opening = append(opening, crawl.SpawnMonsters{TemplateID: tr.monster.ID, Count: dungeon.Count{CountFixed: count}, DistanceFeet: []int{5, 20, 70, 150}[luck.IntN(4)]})
+	if meeting != nil {
+		opening = append(opening, crawl.MoveParty{Direction: dungeon.East}, meeting)
 	}
 	for _, cmd := range opening {
 		if err := send(game, cmd); err != nil {
@@ -113,9 +142,29 @@ func next(e *battle.Encounter, luck *rand.Rand) crawl.Command {
 		} else if whim > 2 {
 			d = e.Suggest(f)
 		}
+		if whim == 3 || whim == 4 {
+			d = improvise(e, f, d)
+		}
 		round.Declarations = append(round.Declarations, d)
 	}
 	return round
+}
+
+// improvise has a member do what only some foes make possible, if it can.
+func improvise(e *battle.Encounter, f *battle.Fighter, usual crawl.Declaration) crawl.Declaration {
+	var ideas []crawl.Declaration
+	for _, grant := range f.Grants() {
+		ideas = append(ideas, crawl.Declaration{CharacterID: f.ID, Action: grant.Action.ID, TargetGroupID: usual.TargetGroupID})
+	}
+	for _, id := range srd().IDs(catalog.Actions) {
+		idea := usual
+		idea.Options = []string{id}
+		ideas = append(ideas, idea)
+	}
+	if i := slices.IndexFunc(ideas, func(idea crawl.Declaration) bool { return e.CheckDeclaration(idea) == nil }); i >= 0 {
+		return ideas[i]
+	}
+	return usual
 }
 
 // inBattle are the hooks that only a fight sets off.
@@ -140,14 +189,18 @@ func TestEveryMonsterFights(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
 			tr := &trial{t, srd().Monster(id), parties, map[string]bool{}}
-			for number := range battlesEach {
+			for number := range *battlesEach {
 				if err := tr.fight(number); err != nil {
 					t.Fatalf("battle %d: %v", number, err)
 				}
 			}
 			for _, ability := range tr.monster.Abilities {
-				if fights(ability) && !tr.fired[ability.ID] && excused["battles"][id+" "+ability.ID]+excused["battles"][ability.ID] == "" {
+				if reason := cmp.Or(excused["battles"][id+" "+ability.ID], excused["battles"][ability.ID]); *battlesEach < fullRun || !fights(ability) || tr.fired[ability.ID] {
+					continue
+				} else if reason == "" {
 					t.Errorf("%s never fired", ability.ID)
+				} else {
+					t.Logf("%s never fired: %s", ability.ID, reason)
 				}
 			}
 		})

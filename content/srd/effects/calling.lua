@@ -8,7 +8,7 @@ return osr.effect {
     expire = function(call)
       if game.mode ~= "battle" or #game:find() > crowd then return end
       for _, beast in ipairs(call.subject:spawn { monster = call.state.monster, count = call.state.count, side = "friends" }) do
-        beast:attach("called_up")
+        beast:attach { extends = "called_up", state = { side = call.subject.side } }
       end
     end,
   },

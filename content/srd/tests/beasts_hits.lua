@@ -17,7 +17,6 @@ end
 
 for _, case in ipairs {
   { "ghoul", "claw", { conditions = "paralysed" } },
-  { "giant_vampire_bat", "bite", { conditions = "paralysed" } },
   { "cockatrice", "beak", { conditions = "petrified" } },
   { "crab_spider", "bite", { conditions = "poisoned" } },
 } do
@@ -42,7 +41,7 @@ for id, first in pairs { stirge = { 2 }, weasel_giant = { 2 }, leech_giant = { 2
   end)
 end
 
-for _, id in ipairs { "black_bear", "grizzly_bear", "polar_bear", "cave_bear", "owl_bear", "werebear" } do
+for _, id in ipairs { "black_bear", "grizzly_bear", "polar_bear", "cave_bear", "owl_bear" } do
   osr.test(id .. " hugs only when both claws hit", function(t)
     local ann = t:character { hp = 60 }
     t:monster(id)

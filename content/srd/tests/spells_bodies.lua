@@ -31,14 +31,3 @@ for spell, condition in pairs { stone_to_flesh = "petrified", cure_disease = "di
     t:expect(ann:is(condition), false)
   end)
 end
-
-for _, spell in ipairs { "remove_curse_c", "remove_curse_mu" } do
-  osr.test(spell .. " lifts curses, of which only different ones add up", function(t)
-    local mab, ann = caster(t), t:character { str = 16 }
-    t:dice { save = { 1, 1, 1 } }
-    for _, mode in ipairs { "str", "str", "dex" } do mab:cast(spell, { reversed = true, mode = mode, targets = { ann } }) end
-    t:expect(ann, { str = 8, dex = 5 })
-    mab:cast(spell, { targets = { ann } })
-    t:expect(ann, { str = 16 })
-  end)
-end

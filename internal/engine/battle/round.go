@@ -281,7 +281,7 @@ func (r *round) compel(p *plan) {
 	f := p.actor
 	if f.ready() && r.w.Hears(hookpoint.BeforeAct, f.Creature) {
 		m := kernel.Moment{Source: f.Creature, Target: f.Creature, Name: p.Action}
-		if len(p.named) > 0 {
+		if len(p.named) > 0 && p.named[0] != nil {
 			m.Target = p.named[0].Creature
 		} else if p.Action == "attack" {
 			if victims, refusal := r.candidates(p, nil); refusal == nil {

@@ -199,6 +199,7 @@ func (w *World) NameOf(id string) string {
 func (w *World) Decide(q event.Question) string {
 	w.Spend(len(q.Prompt))
 	choice := q.Default
+	w.changes++
 	if w.Ask != nil {
 		choice = w.Ask(q)
 	}
@@ -210,7 +211,7 @@ func (w *World) Decide(q event.Question) string {
 func (w *World) Tell(text string, m *Moment) {
 	w.Spend(50 + len(text)/2 + strings.Count(text, "{")*max(len(m.Source.Label()), len(m.Target.Label())))
 	told := &event.Narrated{Text: strings.NewReplacer("{source}", m.Source.Label(), "{target}", m.Target.Label()).Replace(text)}
-	if m.Origin != nil {
+	if m.Origin != nil && (m.Item == nil || m.Item.Known()) {
 		told.EntryID = event.Text(m.Origin.ID)
 	}
 	w.changes++
