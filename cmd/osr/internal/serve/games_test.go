@@ -267,9 +267,10 @@ func TestAGameWhosePackIsMissingIsKept(t *testing.T) {
 }
 
 func TestTheManualsRequestsWork(t *testing.T) {
-	h := start(t)
+	page := string(must(os.ReadFile("../../../../docs/server.md")))
+	h := start(t, strings.Fields(regexp.MustCompile(`(?m)^osr serve (.*)`).FindStringSubmatch(page)[1])...)
 	var made created
-	examples := regexp.MustCompile(`(?m)^curl .*\$OSR(/\S*)(?: .*-d '(.*)')?`).FindAllStringSubmatch(string(must(os.ReadFile("../../../../docs/server.md"))), -1)
+	examples := regexp.MustCompile(`(?m)^curl .*\$OSR(/\S*)(?: .*-d '(.*)')?`).FindAllStringSubmatch(page, -1)
 	for _, example := range examples {
 		method, path, body := "GET", strings.ReplaceAll(example[1], "$GAME", made.ID), example[2]
 		if body != "" {
