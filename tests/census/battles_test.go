@@ -26,8 +26,9 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-// In a short run an ability may have no occasion, and only errors count.
-const fullRun, longestBattle = 50, 30
+// In a short run an ability may have no occasion, and only errors count. A
+// full run goes on until the rarest has had one, as a rat's disease must.
+const fullRun, mostBattles, longestBattle = 50, 2000, 30
 
 var battlesEach = flag.Int("battles", 3, "how many battles each monster fights; from 50, each of its battle abilities must fire")
 
@@ -189,18 +190,22 @@ func TestEveryMonsterFights(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
 			tr := &trial{t, srd().Monster(id), parties, map[string]bool{}}
-			for number := range *battlesEach {
-				if err := tr.fight(number); err != nil {
-					t.Fatalf("battle %d: %v", number, err)
+			awaited := func(ability *catalog.Ability) bool {
+				excuse := cmp.Or(excused["battles"][id+" "+ability.ID], excused["battles"][ability.ID])
+				return *battlesEach >= fullRun && fights(ability) && !tr.fired[ability.ID] && excuse == ""
+			}
+			fought := 0
+			for ; fought < *battlesEach || fought < mostBattles && slices.ContainsFunc(tr.monster.Abilities, awaited); fought++ {
+				if err := tr.fight(fought); err != nil {
+					t.Fatalf("battle %d: %v", fought, err)
 				}
 			}
+			if fought > *battlesEach {
+				t.Logf("it took %d battles for every ability to fire", fought)
+			}
 			for _, ability := range tr.monster.Abilities {
-				if reason := cmp.Or(excused["battles"][id+" "+ability.ID], excused["battles"][ability.ID]); *battlesEach < fullRun || !fights(ability) || tr.fired[ability.ID] {
-					continue
-				} else if reason == "" {
+				if awaited(ability) {
 					t.Errorf("%s never fired", ability.ID)
-				} else {
-					t.Logf("%s never fired: %s", ability.ID, reason)
 				}
 			}
 		})
