@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"strconv"
+	"strings"
 )
 
 // Maybe is a value that is null in JSON unless Valid.
@@ -70,9 +71,14 @@ type Scalar struct{ literal string }
 
 // ScalarOf returns value as a Scalar.
 func ScalarOf[T string | int | bool](value T) Scalar {
+	if text, isText := any(value).(string); isText && !strings.ContainsFunc(text, needsEscape) {
+		return Scalar{`"` + text + `"`}
+	}
 	literal, _ := json.Marshal(value) // these types always encode
 	return Scalar{string(literal)}
 }
+
+func needsEscape(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`"\<>&`, r) }
 
 // MarshalJSON writes the value.
 func (s Scalar) MarshalJSON() ([]byte, error) {

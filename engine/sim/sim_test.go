@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"testing"
 
 	"github.com/osr/osr/content"
@@ -109,6 +110,7 @@ func BenchmarkSkeletonsNovicesUnderLuaRules(b *testing.B) {
 
 func measure(b *testing.B, fight *sim.Fight) {
 	const trials = 1000
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // as osr sim does
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	rounds := 0.0

@@ -101,8 +101,10 @@ func shared(kind catalog.Kind) bool {
 
 func (l *Library) exact(kind catalog.Kind, id string) *slot {
 	for ; l != nil; l = l.parent {
-		if s := l.shelves[kind]; s != nil && s.byID[id] != nil {
-			return s.byID[id]
+		if shelf := l.shelves[kind]; shelf != nil {
+			if s := shelf.byID[id]; s != nil {
+				return s
+			}
 		}
 	}
 	return nil

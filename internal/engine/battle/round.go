@@ -102,9 +102,7 @@ func (e *Encounter) beginRound(plans []plan) round {
 	for f := range e.everyone {
 		f.Disturbed, f.Forfeit, f.exposed = false, 0, false
 	}
-	e.w.Emit(&event.BattleRound{Round: e.Round})
-	e.w.Renew("round")
-	e.w.Broadcast(hookpoint.OnRoundStart, "")
+	e.w.BeginRound(e.Round)
 	return round{Encounter: e, plans: plans}
 }
 
@@ -277,14 +275,14 @@ func (r *round) tell(b block, point hookpoint.Point) {
 }
 
 // compel lets content replace a plan, and makes the running run.
-func (r *round) compel(p *plan) {
+func (e *Encounter) compel(p *plan) {
 	f := p.actor
-	if f.ready() && r.w.Hears(hookpoint.BeforeAct, f.Creature) {
+	if f.ready() && e.w.Hears(hookpoint.BeforeAct, f.Creature) {
 		m := kernel.Moment{Source: f.Creature, Target: f.Creature, Name: p.Action}
 		if len(p.named) > 0 && p.named[0] != nil {
 			m.Target = p.named[0].Creature
 		} else if p.Action == "attack" {
-			if victims, refusal := r.candidates(p, nil); refusal == nil {
+			if victims, refusal := e.candidates(p, nil); refusal == nil {
 				m.Target = victims[0].Creature
 			}
 		}
@@ -293,14 +291,14 @@ func (r *round) compel(p *plan) {
 			if err := shape.Decode(declared.With("character_id", tree.String(f.ID)), &replacement.Declaration); err != nil {
 				return errors.New(shape.Brief(err))
 			}
-			if refusal := r.prepare(&replacement); refusal != nil {
-				r.fizzle(&replacement, refusal.Code)
+			if refusal := e.prepare(&replacement); refusal != nil {
+				e.fizzle(&replacement, refusal.Code)
 				replacement = plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f}
 			}
 			*p = replacement
 			return nil
 		}
-		r.w.Fire(hookpoint.BeforeAct, f.Creature, &m)
+		e.w.Fire(hookpoint.BeforeAct, f.Creature, &m)
 	}
 	if f.ready() && f.running() {
 		if *p = (plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f}); f.mobile() {

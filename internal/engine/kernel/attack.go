@@ -152,8 +152,7 @@ func (w *World) intercept(m *Moment) *Creature {
 
 func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 	attacker, defender := a.Attacker, a.Defender
-	rolled := w.scratch.attacks.next()
-	*rolled = event.AttackRolled{AttackerID: attacker.ID, DefenderID: defender.ID, AttackName: m.Name, BackStab: m.Marks&BackStabMark != 0}
+	rolled := w.scratch.attacks.of(event.AttackRolled{AttackerID: attacker.ID, DefenderID: defender.ID, AttackName: m.Name, BackStab: m.Marks&BackStabMark != 0})
 	if m.Marks&MeleeMark != 0 && !defender.Can(catalog.Defending) || defender.form != nil && defender.form.AlwaysHit {
 		rolled.Code, defender.Disturbed = "combat.attack.auto_hit", true
 		m.Force(true)

@@ -92,6 +92,13 @@ func (w *World) RollReaction(stranger, speaker *Creature, modifier int) string {
 	return result
 }
 
+// BeginRound announces a round of battle, and renews what is limited by the round.
+func (w *World) BeginRound(number int) {
+	w.Emit(w.scratch.rounds.of(event.BattleRound{Round: number}))
+	w.Renew("round")
+	w.Broadcast(hookpoint.OnRoundStart, "")
+}
+
 // A Participant is someone who acts in a round.
 type Participant struct {
 	Key, Side string
@@ -115,7 +122,9 @@ func (w *World) RollInitiative(acting []int, participants []Participant) []int {
 		}
 		i := slices.IndexFunc(rolled.Entries, func(e event.InitiativeRoll) bool { return e.Key == entry.Key })
 		if i < 0 {
-			i, rolled.Entries, rollers = len(rolled.Entries), append(rolled.Entries, entry), append(rollers, p.Creature)
+			i = len(rolled.Entries)
+			entry.Rolls = rolled.Entries[:i+1][i].Rolls[:0] // the room that scratch has kept
+			rolled.Entries, rollers = append(rolled.Entries, entry), append(rollers, p.Creature)
 		}
 		entrantOf = append(entrantOf, i)
 	}

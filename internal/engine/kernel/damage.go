@@ -116,9 +116,9 @@ func (w *World) deal(m *Moment) {
 		target.LastDamaged, target.Disturbed = w.Now(), true
 	}
 	w.changes++
-	dealt := w.scratch.damage.next()
-	*dealt = event.DamageDealt{TargetID: target.ID, AttackerID: idOf(m.Source), Amount: m.Amount, Rolls: m.Rolls, Keys: slices.Clone(m.Types), NonRegenerable: scars}
-	w.Emit(dealt)
+	w.Emit(w.scratch.damage.of(event.DamageDealt{
+		TargetID: target.ID, AttackerID: idOf(m.Source), Amount: m.Amount, Rolls: m.Rolls, Keys: slices.Clone(m.Types), NonRegenerable: scars,
+	}))
 	w.reportHP(target)
 	if m.Amount == 0 {
 		return
@@ -149,9 +149,7 @@ func (w *World) reduce(m *Moment) {
 }
 
 func (w *World) reportHP(c *Creature) {
-	report := w.scratch.hitPoints.next()
-	*report = event.HitPointsReported{TargetID: c.ID, CurrentHP: c.HP, MaxHP: c.MaxHP}
-	w.Emit(report)
+	w.Emit(w.scratch.hitPoints.of(event.HitPointsReported{TargetID: c.ID, CurrentHP: c.HP, MaxHP: c.MaxHP}))
 }
 
 // Kill slays m.Target outright, unless a hook saves it. A death that has
@@ -179,9 +177,9 @@ func (w *World) kill(m *Moment, permanent bool, excess int) {
 			return
 		}
 	}
-	victim.HP, victim.Death = 0, &Death{Round: w.Now(), Poison: slices.Contains(m.Types, poisonType), Permanent: permanent}
+	victim.HP, victim.Death = 0, w.scratch.deaths.of(Death{Round: w.Now(), Poison: slices.Contains(m.Types, poisonType), Permanent: permanent})
 	w.gainCondition(victim, dead, "")
-	died := &event.Death{Header: event.Coded("combat.death.died"), TargetID: victim.ID, Poison: victim.Death.Poison}
+	died := w.scratch.died.of(event.Death{Header: event.Coded("combat.death.died"), TargetID: victim.ID, Poison: victim.Death.Poison})
 	if permanent {
 		died.Code = "combat.death.permanent"
 	}

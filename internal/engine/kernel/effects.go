@@ -251,7 +251,7 @@ func (w *World) gainCondition(c *Creature, condition, effectID string) {
 	c.Conditions = append(c.Conditions, HeldCondition{condition, effectID})
 	c.refresh()
 	w.changes++
-	w.Emit(&event.ConditionGained{TargetID: c.ID, Condition: condition, EffectID: event.Text(effectID)})
+	w.Emit(w.scratch.conditions.of(event.ConditionGained{TargetID: c.ID, Condition: condition, EffectID: event.Text(effectID)}))
 }
 
 func (w *World) loseCondition(c *Creature, condition, effectID string) {

@@ -8,6 +8,7 @@ import "github.com/osr/osr/engine/event"
 type Scratch struct {
 	creatures pool[Creature]
 	items     pool[Item]
+	deaths    pool[Death]
 	byID      map[string]*Creature
 
 	events      []event.Event
@@ -15,6 +16,9 @@ type Scratch struct {
 	damage      pool[event.DamageDealt]
 	hitPoints   pool[event.HitPointsReported]
 	initiatives pool[event.InitiativeRolled]
+	rounds      pool[event.BattleRound]
+	conditions  pool[event.ConditionGained]
+	died        pool[event.Death]
 }
 
 // WorkIn has a new world use scratch, in place of the world that last did.
@@ -23,6 +27,7 @@ func (w *World) WorkIn(scratch *Scratch) {
 		scratch.byID = w.byID
 	}
 	scratch.items.reuse()
+	scratch.deaths.reuse()
 	clear(scratch.byID)
 	w.scratch, w.byID = scratch, scratch.byID
 }
@@ -36,6 +41,9 @@ func (s *Scratch) renew() []event.Event {
 	s.damage.reuse()
 	s.hitPoints.reuse()
 	s.initiatives.reuse()
+	s.rounds.reuse()
+	s.conditions.reuse()
+	s.died.reuse()
 	return s.events[:0]
 }
 
@@ -65,4 +73,11 @@ func (p *pool[T]) next() *T {
 		p.made = append(p.made, new(T))
 	}
 	return p.made[p.used-1]
+}
+
+// of returns a T that holds value.
+func (p *pool[T]) of(value T) *T {
+	made := p.next()
+	*made = value
+	return made
 }
