@@ -37,7 +37,7 @@ func (e *Encounter) Suggest(f *Fighter) crawl.Declaration {
 		d.TargetGroupID = p.group.ID
 	case p.Action == "attack" || p.Action == "move":
 		d.TargetGroupID = p.named[0].GroupID
-	default:
+	case len(p.named) > 0:
 		d.Targets = kernel.IDs(creatures(p.named))
 	}
 	if e.CheckDeclaration(d) != nil {

@@ -66,7 +66,7 @@ func (c chooser) castSpell(p *plan, mark *Fighter) bool {
 // blast suggests only the plainest spells to a member: the rest are for the player to judge.
 func (c chooser) blast(p *plan, mark *Fighter) bool {
 	fells := func(power *catalog.Power) bool {
-		return power.Damage != nil || power.Effect != nil && c.bars(power.Effect)&catalog.Acting != 0 && c.hostile(power) && mark.Able() && !mark.Is("undead")
+		return power.Damage != nil || power.Effect != nil && c.w.Bars(power.Effect)&catalog.Acting != 0 && c.hostile(power) && mark.Able() && !mark.Is("undead")
 	}
 	for d, power := range c.spells(fells) {
 		if c.tryPower(p, d, power, mark) {
@@ -102,7 +102,7 @@ func (c chooser) tells(power *catalog.Power, foe *Fighter) bool {
 	case foe.Is(cmp.Or(effect.Condition, effect.Kind)):
 		return false
 	}
-	return c.bars(effect)&crippling != catalog.Casting || foe.Is("caster") || len(foe.Memorized) > 0
+	return c.w.Bars(effect)&crippling != catalog.Casting || foe.Is("caster") || len(foe.Memorized) > 0
 }
 
 // ward has a caster who is out of melee, and under no spell of its own, protect itself.
@@ -139,7 +139,7 @@ func (c chooser) protective(power *catalog.Power) bool {
 	if effect.Hears.Has(hookpoint.AllowAttacked) && !travels { // flight keeps foes off only where there is room
 		return true
 	}
-	return c.bars(effect)&catalog.BeingSeen != 0 || effect.Immune != nil || effect.ImmuneUnlessMagical != nil || effect.Halves != nil ||
+	return c.w.Bars(effect)&catalog.BeingSeen != 0 || effect.Immune != nil || effect.ImmuneUnlessMagical != nil || effect.Halves != nil ||
 		slices.ContainsFunc(fightingPoints, func(point hookpoint.Point) bool {
 			return effect.Hears.Has(point) || effect.Aura != nil && effect.Aura.Lent.Hears.Has(point)
 		})
@@ -151,13 +151,8 @@ func (c chooser) hampers(effect *catalog.Effect) bool {
 		return m != nil && slices.Contains(fightingPoints, hook.Point) &&
 			(m.Operation == catalog.Add && m.Amount < 0 || m.Operation == catalog.Multiply && m.Amount < 1)
 	}
-	return effect.Controls || c.bars(effect)&crippling != 0 || effect.Hears.Has(hookpoint.BeforeAct) || slices.ContainsFunc(effect.Hooks, penalty)
+	return effect.Controls || c.w.Bars(effect)&crippling != 0 || effect.Hears.Has(hookpoint.BeforeAct) || slices.ContainsFunc(effect.Hooks, penalty)
 }
 
-// bars is all that an effect and its condition prevent.
-func (c chooser) bars(effect *catalog.Effect) catalog.Bars {
-	if effect.Condition == "" {
-		return effect.Prevents
-	}
-	return effect.Prevents | c.w.Catalog.Condition(effect.Condition).Prevents
-}
+// Hostile reports whether a power is one to aim at foes.
+func (e *Encounter) Hostile(power *catalog.Power) bool { return chooser{Encounter: e}.hostile(power) }

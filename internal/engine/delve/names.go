@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/internal/engine/battle"
 )
 
@@ -44,10 +45,21 @@ func (g *Game) Name(field, id string) string {
 	switch prefix, _, _ := strings.Cut(id, ":"); prefix {
 	case "cell":
 		return "this place"
+	case "edge":
+		return g.edgeName(id)
 	case "room_trap":
 		return "a trap"
 	case "construction":
 		return "something odd in the stonework"
 	}
 	return ""
+}
+
+func (g *Game) edgeName(ref string) string {
+	for _, d := range dungeon.Directions {
+		if g.level != nil && g.spot(g.saved.Cell).Border(d).Ref() == ref {
+			return "the " + string(d) + " side"
+		}
+	}
+	return "a place nearby"
 }

@@ -41,29 +41,39 @@ func (l *lister) waysToAim(p *catalog.Power, level int, label string) (ways []wa
 	if p.Target.OnMap() {
 		return l.withArgs(p.Args, l.waysOnMap(p.Target.Kind, label))
 	}
-	visible := l.visible()
-	if l.Mode() == crawl.InBattle && !p.Target.Single() {
-		for _, group := range l.saved.Encounter.Groups {
-			if len(group.Fighters()) > 0 && (group.Side == kernel.MonsterSide || !p.Harms()) {
-				ways = append(ways, way{label: label + " on " + group.LabelPlural, groupID: group.ID})
-			}
-		}
-	} else if orMore {
-		for _, side := range [...]kernel.Side{kernel.PartySide, kernel.MonsterSide} {
-			if all := slices.DeleteFunc(slices.Clone(visible), func(c *kernel.Creature) bool { return c.Side != side || !c.Alive() }); len(all) > 1 {
-				ways = append(ways, way{label: label + " on all of the " + string(side), targets: kernel.IDs(all)})
-			}
-		}
+	sides := []kernel.Side{kernel.PartySide, kernel.MonsterSide}
+	if e := l.saved.Encounter; e != nil && e.Hostile(p) {
+		slices.Reverse(sides)
 	}
-	for _, c := range visible {
-		if l.Mode() != crawl.InBattle || p.Target.Area.Length == 0 {
-			ways = append(ways, way{label: label + " on " + c.Label(), targets: slices.Repeat([]string{c.ID}, count)})
-		}
+	for _, side := range sides {
+		ways = append(ways, l.waysAtSide(p, side, count, orMore, label)...)
 	}
 	if p.Target.Kind == "place" && l.level != nil {
 		ways = append(ways, way{label: label + " on this place", targets: []string{l.World.Place()}})
 	}
 	return l.withArgs(p.Args, ways)
+}
+
+// waysAtSide aims at several of one side together, and then at each of them.
+func (l *lister) waysAtSide(p *catalog.Power, side kernel.Side, count int, orMore bool, label string) (ways []way) {
+	visible := slices.DeleteFunc(l.visible(), func(c *kernel.Creature) bool { return c.Side != side })
+	if l.Mode() == crawl.InBattle && !p.Target.Single() {
+		for _, group := range l.saved.Encounter.Groups {
+			if group.Side == side && len(group.Fighters()) > 0 && (side == kernel.MonsterSide || !p.Harms()) {
+				ways = append(ways, way{label: label + " on " + group.LabelPlural, groupID: group.ID})
+			}
+		}
+	} else if orMore {
+		if all := slices.DeleteFunc(slices.Clone(visible), func(c *kernel.Creature) bool { return !c.Alive() }); len(all) > 1 {
+			ways = append(ways, way{label: label + " on all of the " + string(side), targets: kernel.IDs(all)})
+		}
+	}
+	if l.Mode() != crawl.InBattle || p.Target.Area.Length == 0 {
+		for _, c := range visible {
+			ways = append(ways, way{label: label + " on " + c.Label(), targets: slices.Repeat([]string{c.ID}, count)})
+		}
+	}
+	return ways
 }
 
 // waysOnMap aims at the party's cell and the four around it, or at its four sides.

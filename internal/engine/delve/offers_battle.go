@@ -42,7 +42,9 @@ func (l *lister) declarations(f *battle.Fighter) crawl.MemberOffers {
 	d.magic()
 	d.others(usual)
 	d.pickedAttacks(usual)
-	d.suggest(usual)
+	if d.suggest(usual); l.World.Concentrating(f.Creature) { // any other order would end the spell
+		d.suggest(crawl.Declaration{CharacterID: f.ID, Action: "hold"})
+	}
 	return crawl.MemberOffers{CharacterID: f.ID, Offers: d.offers}
 }
 

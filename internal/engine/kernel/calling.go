@@ -75,15 +75,28 @@ func (c *Creature) Speaks() (ids []string) {
 // since it is helpless and no wait would free it.
 func (c *Creature) Hauled() bool {
 	for _, e := range c.effects {
-		bars := e.Def.Prevents
-		if e.Def.Condition != "" {
-			bars |= c.world.Catalog.Condition(e.Def.Condition).Prevents
-		}
-		if e.Expires == 0 && bars&catalog.Defending != 0 {
+		if e.Expires == 0 && c.world.Bars(e.Def)&catalog.Defending != 0 {
 			return true
 		}
 	}
 	return c.Petrified()
+}
+
+func (c *Creature) stilledForGood() bool {
+	for _, e := range c.effects {
+		if e.Expires == 0 && len(e.Def.Hooks) == 0 && len(e.Def.EndsOn) == 0 && !e.Def.Concentration && c.world.Bars(e.Def)&catalog.Acting != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Bars is all that an effect and its condition prevent.
+func (w *World) Bars(effect *catalog.Effect) catalog.Bars {
+	if effect.Condition == "" {
+		return effect.Prevents
+	}
+	return effect.Prevents | w.Catalog.Condition(effect.Condition).Prevents
 }
 
 // Unbind lets whoever a cursed item is stuck to be rid of it.

@@ -225,6 +225,11 @@ func (w *World) Dismiss(c *Creature) {
 	}
 }
 
+// Concentrating reports whether an effect lasts only while c concentrates.
+func (w *World) Concentrating(c *Creature) bool {
+	return slices.ContainsFunc(w.Ledger.Effects, func(e *ledger.Effect) bool { return e.Def.Concentration && e.Source == c.ID })
+}
+
 // BreakConcentration ends the effect that c is concentrating on, if any.
 func (w *World) BreakConcentration(c *Creature) { w.Distract(c, false, nil) }
 

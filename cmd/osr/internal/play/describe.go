@@ -134,11 +134,12 @@ func foes(group crawl.GroupView) string {
 }
 
 // groups returns those whom the party still faces.
+// groups returns the strangers who are still there.
 func (g *game) groups() []crawl.GroupView {
 	if g.view.Encounter == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(g.view.Encounter.Groups), func(group crawl.GroupView) bool { return group.Count == 0 || group.Gone })
+	return slices.DeleteFunc(slices.Clone(g.view.Encounter.Groups), func(group crawl.GroupView) bool { return group.Count == 0 || group.Gone || group.Side == "party" })
 }
 
 func scores(s catalog.Scores) string {

@@ -42,7 +42,7 @@ type game struct {
 
 	view    session.PlayerView
 	actions []crawl.Action
-	orders  map[string]int // by member, the offer chosen for this battle round
+	orders  map[string]crawl.DeclarationOffer // by member or ally, what is chosen for this battle round
 	menus   []*menu
 	story   []passage
 	latest  int    // where the story of the last command starts
@@ -158,7 +158,7 @@ func (g *game) walk(way dungeon.Direction) {
 func (g *game) refresh(events ...event.Event) {
 	mode := g.view.Mode
 	view, err := g.View()
-	if g.actions, g.orders = nil, map[string]int{}; err == nil {
+	if g.actions, g.orders = nil, map[string]crawl.DeclarationOffer{}; err == nil {
 		g.view = view
 		g.actions, err = g.Actions(g.role)
 	}

@@ -29,21 +29,37 @@ type entry struct {
 	label string
 	pick  func()
 	key   string // on the main menu
+	// folded are the entries of the menu that this one opens, which typed words also find.
+	folded []entry
 }
 
 func (m *menu) add(label string, pick func()) { m.addKey("", label, pick) }
 
 func (m *menu) addKey(key, label string, pick func()) {
-	m.entries = append(m.entries, entry{label, pick, key})
+	m.entries = append(m.entries, entry{label: label, pick: pick, key: key})
 }
 
 // matching returns the entries in which each typed word starts a word.
-func matching(entries []entry, typed string) []entry {
+func matching(entries []entry, typed string) (found []entry) {
 	wanted := terms(typed)
-	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+	for _, e := range entries {
 		label := " " + strings.Join(terms(e.label), " ")
-		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(label, " "+word) })
-	})
+		if slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(label, " "+word) }) {
+			found = append(found, matching(e.folded, typed)...)
+		} else {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+// fold adds entries that differ only in detail as one that opens them, or a lone one as it is.
+func (g *game) fold(m *menu, heading string, help []string, entries []entry) {
+	if len(entries) == 1 {
+		m.entries = append(m.entries, entries...)
+		return
+	}
+	m.entries = append(m.entries, entry{label: heading + "…", folded: entries, pick: g.opener(heading, func(m *menu) { m.text, m.entries = help, entries })})
 }
 
 func terms(text string) []string {

@@ -125,6 +125,8 @@ func (g *game) addTopic(m *menu, t topic) {
 		}))
 	case len(offers) == 1 && !hasArguments(offers[0]) && (!strings.Contains(offers[0].Label, ": ") || t.key == "n"):
 		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))
+	case t.types == "cast_spell":
+		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.bySpell(m, list()) }))
 	default:
 		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.byDeed(m, list()) }))
 	}
@@ -170,8 +172,8 @@ func (g *game) split(offer crawl.Offer) (who, deed string) {
 }
 
 // gather sorts offers into heaps that share a key, in the order in which the keys come.
-func gather(offers []crawl.Offer, key func(crawl.Offer) string) (keys []string, heaps map[string][]crawl.Offer) {
-	heaps = map[string][]crawl.Offer{}
+func gather[Offer any](offers []Offer, key func(Offer) string) (keys []string, heaps map[string][]Offer) {
+	heaps = map[string][]Offer{}
 	for _, offer := range offers {
 		k := key(offer)
 		if heaps[k] = append(heaps[k], offer); len(heaps[k]) == 1 {

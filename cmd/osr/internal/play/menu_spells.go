@@ -21,6 +21,35 @@ func (g *game) spellName(prepared event.PreparedSpell) string {
 	return name
 }
 
+// bySpell asks who casts which spell, and then how.
+func (g *game) bySpell(m *menu, offers []crawl.Offer) {
+	headings, heaps := gather(offers, func(offer crawl.Offer) string {
+		cast, _ := offer.Command.(crawl.CastSpell)
+		return g.memberName(cast.CharacterID) + ": cast " + g.spellName(event.PreparedSpell{SpellID: cast.SpellID, Reversed: cast.Reversed})
+	})
+	for _, heading := range headings {
+		cast, _ := heaps[heading][0].Command.(crawl.CastSpell)
+		g.fold(m, heading, g.spellHelp(cast.SpellID), g.entries(heaps[heading]))
+	}
+}
+
+// spellHelp says what a spell does, and what its arguments mean.
+func (g *game) spellHelp(id string) (help []string) {
+	spell := g.Catalog().Spell(id)
+	if spell == nil || spell.Description == "" {
+		return nil
+	}
+	help = []string{spell.Description}
+	for _, mode := range spell.Modes {
+		for _, arg := range mode.Args {
+			if arg.Description != "" {
+				help = append(help, capital(words(arg.Name))+": "+arg.Description)
+			}
+		}
+	}
+	return slices.Compact(help)
+}
+
 // objection says why a command would be refused, or is empty.
 func (g *game) objection(cmd crawl.Command) string {
 	result, err := g.Preview(g.role, cmd)

@@ -70,6 +70,9 @@ func (p *plain) situation() {
 	for _, m := range p.view.Party {
 		p.say("%s, %s %d: %d/%d hp, AC %d. %s", m.Name, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, strings.Join(p.effects(m), ", "))
 	}
+	if len(p.view.Allies) > 0 {
+		p.say("Allies: %s.", list(each(p.view.Allies, func(ally crawl.CreatureView) string { return p.memberName(ally.ID) })))
+	}
 }
 
 func (p *plain) list(m *menu) {
