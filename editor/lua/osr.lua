@@ -626,7 +626,7 @@ function Creature:hold(other) end
 ---Ends another creature's hold on it.
 function Creature:free() end
 
----Has its group check morale at once, and returns whether it fights on.
+---Has its group check morale at once, however often it has passed, and returns whether it fights on.
 ---@return boolean
 function Creature:check_morale() end
 
@@ -2024,7 +2024,7 @@ game = Game
 ---@field consumes? boolean|false # Passing a gate costs one.
 ---@field flag? string|false # This flag has a value.
 ---@field equals? any|false # That value. By default true.
----@field effect? string|false # A member is under this kind of effect.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell.
 
 ---A Circumstance is something that is true of a game or not. It has one of has_item, flag and effect.
 ---@class osr.Circumstance
@@ -2032,7 +2032,7 @@ game = Game
 ---@field consumes? boolean|false # Passing a gate costs one.
 ---@field flag? string|false # This flag has a value.
 ---@field equals? any|false # That value. By default true.
----@field effect? string|false # A member is under this kind of effect.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell.
 
 ---A Stairs is a way to another cell.
 ---@class osr.Stairs

@@ -65,7 +65,7 @@ func whereaboutsVerbs() []*Member {
 			}
 			return nil
 		}),
-		Verb("check_morale(): boolean", "Has its group check morale at once, and returns whether it fights on.", func(c *Call, w who, _ Args) Value {
+		Verb("check_morale(): boolean", "Has its group check morale at once, however often it has passed, and returns whether it fights on.", func(c *Call, w who, _ Args) Value {
 			e, f := c.fighter(w)
 			c.World.Changed()
 			return tree.Boolean(f == nil || e.CheckMorale(f))

@@ -49,7 +49,7 @@ func TestPartyHaulsAStatueButWaitsForTheParalysed(t *testing.T) {
 func TestPartyHaulsOneWhomATrapHasParalysedForGood(t *testing.T) {
 	trap, back := `areas.1.trap = { effect = "paralysed" }`, crawl.MoveParty{Direction: dungeon.West}
 	atDoor(t, trap, fighter(), fighter()).fix("skill", 1).walkIn().saw("condition_gained; condition=paralysed").do(back).saw("exploration.party.moved")
-	atDoor(t, trap, fighter()).fix("skill", 1).walkIn().refuses(back, "exploration.move.cannot_move; character=ann")
+	atDoor(t, trap, fighter()).fix("skill", 1).walkIn().refuses(back, "session.command.wrong_mode; mode=game_over")
 }
 
 func TestDoorBuiltOpenStaysOpen(t *testing.T) {

@@ -3,8 +3,15 @@ local circumstance = osr.import("circumstance")
 local hostile = 4
 
 return osr.ability {
-  description = "No reaction roll is high enough to stop it attacking. One that warns makes threats for a round first.",
+  description = "It attacks with no reaction roll, and no parley stops it. One that warns makes threats for a round first.",
   params = { when = "always", otherwise = 0, warns = false },
+  on = {
+    encounter_start = function(temper)
+      local beast = temper.subject
+      if beast.side ~= "monsters" or not beast.able or game.stance == "attacks" then return end
+      if circumstance.holds(temper.params.when, beast) then game:set_stance(temper.params.warns and "hostile" or "attacks") end
+    end,
+  },
   value = {
     reaction = function(temper, reaction)
       if not circumstance.holds(temper.params.when, temper.subject) then

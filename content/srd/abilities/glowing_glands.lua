@@ -6,7 +6,9 @@ return osr.ability {
     end,
     death = function()
       if not game.cell then return end
-      game.cell:drop("glowing_gland", 3):attach { kind = "beetle_glow", light = 10, duration = "1d6 days" }
+      for _ = 1, 3 do
+        game.cell:drop("glowing_gland"):attach { kind = "beetle_glow", light = 10, duration = game:roll("1d6") .. " days" }
+      end
     end,
   },
 }

@@ -35,6 +35,7 @@ return osr.ability {
       victim:apply { message = "{source} carries off {target}!" }
       bird:hold(victim)
       bird:move(-60)
+      victim:attach { extends = "carried_off", state = { seized = game.battle_round } }
     end,
   },
 }

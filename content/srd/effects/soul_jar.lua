@@ -1,15 +1,17 @@
 return osr.effect {
-  description = "The item holds a life-force, which is lost with it unless it is in another's body.",
+  description = "The item holds a life-force, which is lost with it, or else trapped in the body that it has taken.",
   kind = "soul_jar", dispellable = false,
   state = { trance = false },
   on = {
     finish = function(jar)
       local trance = jar.state.trance
       if not trance then return end
-      local caster = trance.subject
-      trance.state.host = false -- so that the life-force stays in any body that it has taken
-      trance:release()
-      caster:kill()
+      trance.state.trapped = true
+      if trance.state.host then
+        game:tell("The jar is gone, and " .. trance.subject.name .. " is trapped in another's body.")
+      else
+        trance:release()
+      end
     end,
   },
 }

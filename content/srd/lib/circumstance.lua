@@ -46,7 +46,7 @@ local tests = {
   dark = function() return not game.lit end,
   daylight = function()
     if game:at("open_sky") then return not game:at { "darkness", "continual_darkness" } end
-    return game.lit and (game:at("continual_light") or any(game.party, function(who) return who:is("continual_light") end))
+    return game.daylight or game.lit and (game:at("continual_light") or any(game.party, function(who) return who:is("continual_light") end))
   end,
   underground = function() return not game:at("open_sky") end,
   unseen = function(beast) return not any(beast:find { side = "foes" }, function(foe) return foe:sees(beast) end) end,

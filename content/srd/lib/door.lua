@@ -2,6 +2,13 @@ local barrier = osr.import("barrier")
 
 local door = {}
 
+---Refuses a spell that is not aimed at a door that the party knows of.
+---@param _ Self
+---@param cast Request
+function door.needed(_, cast)
+  if not (cast.edge and cast.edge.found) then cast:refuse("There is no door there.") end
+end
+
 ---Shuts the door that is aimed at and puts an effect on it. In an encounter it also shuts out the foes, unless they are in melee.
 ---@param cast Use
 ---@param effect any

@@ -8,8 +8,10 @@ return osr.spell {
   allow = terrain.needs("vegetation", "Nothing grows there."),
   run = function(_, cast)
     local function grows(cell) return cell:is("vegetation") and game.cell:distance(cell) <= 120 end
+    local thicket = {}
     for _, cell in ipairs(terrain.patch(cast.cell, cast.args.cells, grows)) do
-      cell:attach { abilities = "overgrowth", stacking = "ignore" }
+      table.insert(thicket, cell:attach { abilities = "overgrowth", stacking = "ignore" } or false)
     end
+    cast.cell:attach { extends = "reshaped_ground", state = { parts = thicket } }
   end,
 }

@@ -14,7 +14,7 @@ return osr.spell {
   args = { jar = { type = "item", default = "", description = "By default a pebble, which nothing breaks." } },
   effect = {
     stacking = "ignore", prevents = { "attacking", "defending", "moving", "casting", "turning" },
-    state = { jar = false, host = false, stranded = false },
+    state = { jar = false, host = false, stranded = false, trapped = false },
     allow = { action = lie_still, command = lie_still },
     actions = {
       possess = {
@@ -27,7 +27,7 @@ return osr.spell {
           if try.target:save("spells", { magical = true }) then
             try.target:attach { kind = "jar_resisted", duration = "1 turn", secret = true }
           else
-            trance.state.host = try.target:attach("possessed") or false
+            trance.state.host = try.target:attach { extends = "possessed", state = { trance = trance } } or false
           end
         end,
       },
@@ -35,6 +35,7 @@ return osr.spell {
         during = anywhere,
         allow = function(trance, try)
           if not trance.state.host then try:refuse("The life-force is in the jar.") end
+          if trance.state.trapped then try:refuse("The jar is gone.") end
         end,
         run = function(trance) trance.state.host:release() end,
       },
@@ -42,12 +43,13 @@ return osr.spell {
         during = anywhere, release = true,
         allow = function(trance, try)
           if trance.state.stranded then try:refuse("The body is dead.") end
+          if trance.state.trapped then try:refuse("The jar is gone.") end
         end,
       },
       give_up_the_ghost = {
         during = anywhere, release = true,
         allow = function(trance, try)
-          if not trance.state.stranded then try:refuse("The body still lives.") end
+          if not (trance.state.stranded or trance.state.trapped) then try:refuse("The body still lives.") end
         end,
       },
     },
@@ -68,10 +70,9 @@ return osr.spell {
         for _, part in ipairs { "host", "jar" } do
           if trance.state[part] then trance.state[part]:release() end
         end
-        if trance.state.stranded then
-          trance.state.stranded:release()
-          trance.subject:kill()
-        end
+        local lost = trance.state.stranded or trance.state.trapped
+        if trance.state.stranded then trance.state.stranded:release() end
+        if lost then trance.subject:kill() end
       end,
     },
   },

@@ -6,7 +6,7 @@ local function moved_this_turn(spell) return spell.state.turn == math.floor(spel
 
 ---An action that changes each side of one earthen cell.
 ---@param name string
----@param change fun(edge: Edge, neighbour: Cell)
+---@param change fun(edge: Edge, neighbour: Cell, spell: Self)
 ---@return table
 local function earthwork(name, change)
   return {
@@ -24,7 +24,7 @@ local function earthwork(name, change)
       spell.state.moved, spell.state.turn = moved_this_turn(spell) + 1, math.floor(spell.age / 60)
       for _, direction in ipairs(terrain.directions) do
         local neighbour = act.cell:step(direction)
-        if neighbour then change(act.cell:edge(direction), neighbour) end
+        if neighbour then change(act.cell:edge(direction), neighbour, spell) end
       end
     end,
   }
@@ -36,13 +36,15 @@ return osr.spell {
   lists = { magic_user = 6 }, target = "self",
   effect = {
     duration = "6 turns",
-    state = { turn = 0, moved = 0 },
+    state = { turn = 0, moved = 0, works = false },
     actions = {
       dig = earthwork("Dig out earth", function(edge, neighbour)
         if edge.kind == "wall" and not terrain.enclosed(neighbour) or neighbour == game.cell then edge:attach { passage = "open", dispellable = false } end
       end),
-      fill = earthwork("Fill with earth", function(edge)
-        if edge.kind ~= "wall" then edge:attach { passage = "wall", dispellable = false } end
+      fill = earthwork("Fill with earth", function(edge, _, spell)
+        if edge.kind == "wall" then return end
+        spell.state.works = spell.state.works or game.cell:attach("reshaped_ground")
+        table.insert(spell.state.works.state.parts, edge:attach { passage = "wall", dispellable = false })
       end),
     },
   },

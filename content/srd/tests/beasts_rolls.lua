@@ -19,8 +19,9 @@ end
 
 for _, id in ipairs { "zombie", "gargoyle", "troglodyte", "crab_giant", "driver_ant", "scorpion_giant", "triceratops" } do
   osr.test(id .. " attacks on sight", function(t)
-    t:dice { surprise = 6, reaction = 12 }
+    t:dice { surprise = 6 }
     meet(t, id)
+    t:expect_event("reaction_rolled", {}, 0)
     t:expect(game, { mode = "battle" })
   end)
 end

@@ -62,14 +62,16 @@ for _, case in ipairs {
   { "shrew_giant", "encounter" }, { "shrew_giant", "battle", true }, { "killer_bee", "encounter" }, { "killer_bee", "battle", true },
 } do
   osr.test("attacks_on_sight: " .. case[1] .. (case[3] and " at home" or "") .. " leads to " .. case[2], function(t)
-    t:dice { surprise = 6, reaction = 12 }
+    local rolls = case[2] == "encounter"
+    t:dice { surprise = 6, reaction = rolls and 12 or nil }
     fauna.hall(t, { encounter = { monster = case[1], aware = true, hoard = case[3] } }, elf)
     t:expect(game.mode, case[2])
+    t:expect_event("reaction_rolled", {}, rolls and 1 or 0)
   end)
 end
 
 osr.test("attacks_on_sight: an ape threatens for a round in its lair", function(t)
-  t:dice { surprise = 6, reaction = 12 }
+  t:dice { surprise = 6 }
   fauna.hall(t, { encounter = { monster = "ape_white", aware = true, hoard = true } }, elf)
   t:expect(game, { mode = "encounter", stance = "hostile" })
   t:send("wait")
@@ -186,7 +188,7 @@ osr.test("glowing_glands: a fire beetle gives light, and so do its glands for so
   beetle:kill()
   t:expect(game, { mode = "exploring", lit = false })
   t:send("take_treasure", { feature_id = "pile" })
-  t:expect(ann:has("glowing_gland").quantity, 3)
+  t:expect(#ann.items, 3)
   t:expect(game.lit, true)
   game:pass_time("6 days")
   t:expect(game.lit, false)

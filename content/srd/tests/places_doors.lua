@@ -33,8 +33,9 @@ osr.test("knock, hold_portal: a door is unlocked, held for 2d6 turns, and opened
   step(t)
   t:expect(game.area, "1")
   game:move("3")
-  cast_on(t, mage, "knock", "south")
-  t:expect(game.cell:edge("south").open, false)
+  for _, side in ipairs { "south", "west" } do -- a secret door is refused as a wall is
+    t:expect(t:send("cast_spell", { source = mage, spell = "knock", target = game.cell:edge(side) }), { reason = "There is no door there." })
+  end
 end)
 
 osr.test("hold_portal: ends a pursuit, unless a pursuer has 3 more Hit Dice than the caster", function(t)

@@ -8,9 +8,9 @@ import (
 )
 
 // testMorale makes one check, if the group is one that checks.
-func (e *Encounter) testMorale(g *Group) {
+func (e *Encounter) testMorale(g *Group, nerve *kernel.Nerve) {
 	leader := g.first()
-	if score, modifier := leader.Morale(); score > 0 && !e.w.CheckMorale(g.ID, leader.Creature, &g.Nerve, score, modifier) {
+	if score, modifier := leader.Morale(); score > 0 && !e.w.CheckMorale(g.ID, leader.Creature, nerve, score, modifier) {
 		g.Broken = true
 		e.w.Emit(&event.MonsterFled{GroupID: g.ID})
 	}
@@ -20,11 +20,11 @@ func (g *Group) checksMorale() bool {
 	return !g.Members && !g.Broken && g.count(func(f *Fighter) bool { return f.Able() && !f.running() }) > 0
 }
 
-// CheckMorale makes a group check at once, as some content asks. It reports
-// whether the group still fights.
+// CheckMorale makes a group check at once, as some content asks, apart from the
+// two passes that end its usual checks. It reports whether the group still fights.
 func (e *Encounter) CheckMorale(f *Fighter) bool {
 	if f.group.checksMorale() {
-		e.testMorale(f.group)
+		e.testMorale(f.group, &kernel.Nerve{})
 	}
 	return !f.group.Broken
 }
@@ -33,7 +33,7 @@ func (e *Encounter) CheckMorale(f *Fighter) bool {
 func (e *Encounter) checkCowardice(g *Group) {
 	if g.checksMorale() {
 		if score, _ := g.first().Morale(); score > 0 && score <= 2 {
-			e.testMorale(g)
+			e.testMorale(g, &g.Nerve)
 		}
 	}
 }
@@ -52,11 +52,11 @@ func (e *Encounter) checkLosses(g *Group) {
 	}
 	if dead > 0 && !g.DeathChecked {
 		g.DeathChecked = true
-		e.testMorale(g)
+		e.testMorale(g, &g.Nerve)
 	}
 	if 2*unable >= len(g.fighters) && !g.HalfChecked && g.checksMorale() {
 		g.HalfChecked = true
-		e.testMorale(g)
+		e.testMorale(g, &g.Nerve)
 	}
 }
 

@@ -111,9 +111,9 @@ func (g *Game) Play(cmd crawl.Command) {
 
 func (g *Game) play(cmd crawl.Command, depth int) {
 	w := g.World
-	first, fallen := len(w.Emitted()), w.Party.Fallen()
+	first, fallen := len(w.Emitted()), g.beaten()
 	handlerOf(cmd).apply(g, cmd)
-	if g.Settle(); g.lost || !fallen && w.Party.Fallen() {
+	if g.Settle(); g.lost || !fallen && g.beaten() {
 		g.end(crawl.GameOver, &event.GameOver{Reason: "the party has fallen"})
 	}
 	g.lost = false
@@ -123,6 +123,11 @@ func (g *Game) play(cmd crawl.Command, depth int) {
 			g.offer(e, depth)
 		}
 	}
+}
+
+// beaten reports whether no member will ever act again. A battle is fought out first.
+func (g *Game) beaten() bool {
+	return g.World.Party.Fallen() || g.Mode() != crawl.InBattle && g.World.Party.Helpless()
 }
 
 // Settle runs what follows any change: a battle may be decided, and senses may find something.

@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -24,7 +25,23 @@ func (g *Game) holds(c *dungeon.Condition) bool {
 	case "flag_equals":
 		return g.saved.Flags[c.Key] == c.Value
 	}
-	return slices.ContainsFunc(g.World.Party, func(member *kernel.Creature) bool { return g.World.Ledger.On(member.ID, c.Kind) != nil })
+	return g.underEffect(c.Kind)
+}
+
+// underEffect reports whether a kind of effect is on the party's cell, a member, or what a member has.
+func (g *Game) underEffect(kind string) bool {
+	w := g.World
+	for _, member := range w.Party {
+		if w.Ledger.On(member.ID, kind) != nil {
+			return true
+		}
+		for item := range member.Inventory.All {
+			if slices.ContainsFunc(w.EffectsOn(item), func(e *ledger.Effect) bool { return e.Def.Kind == kind }) {
+				return true
+			}
+		}
+	}
+	return g.level != nil && w.Ledger.On(w.Place(), kind) != nil
 }
 
 func (g *Game) matches(p *dungeon.Pattern, heard event.Event) bool {

@@ -37,6 +37,12 @@ func (p Party) Fallen() bool {
 	return !slices.ContainsFunc(p, func(c *Creature) bool { return c.Alive() && !c.Petrified() })
 }
 
+// Helpless reports whether every member is dead, or kept from acting by an
+// effect that neither time nor a hook of its own will end.
+func (p Party) Helpless() bool {
+	return !slices.ContainsFunc(p, func(c *Creature) bool { return c.Alive() && !c.Petrified() && !c.stilledForGood() })
+}
+
 // Member returns the member with that id, living or dead, or nil.
 func (p Party) Member(id string) *Creature {
 	for _, c := range p {

@@ -10,7 +10,7 @@ import (
 )
 
 var parents = map[string]string{
-	"spell": "light_c", "monster": "ghoul", "item": "sword_plus_1", "class": "elf", "rule": "first_rule", "adventure": "first_adventure",
+	"spell": "cure_light_wounds", "monster": "ghoul", "item": "sword_plus_1", "class": "elf", "rule": "first_rule", "adventure": "first_adventure",
 }
 
 // suggestion matches the lines that a template invites its reader to uncomment.

@@ -1,0 +1,24 @@
+local light = osr.import("light")
+
+local duration = "12 turns"
+local blind = { save = "spells", effect = { condition = "blind", duration = duration } }
+
+return osr.spell {
+  name = "Light",
+  description = "A soft glow on a creature, a place or a thing. Cast on the eyes, it blinds.",
+  lists = { cleric = 1 }, range = 120,
+  modes = {
+    illuminate = { target = "place", effect = { kind = "light", tags = "light_spell", light = 15, duration = duration } },
+    blind = blind,
+    cancel = { target = "place", cure = "darkness" },
+    object = light.object,
+  },
+  reverse = {
+    name = "Darkness",
+    modes = {
+      darken = { target = "place", effect = { kind = "darkness", darkness = { radius = 15 }, duration = duration } },
+      blind = blind,
+      cancel = light.cancel("light_spell"),
+    },
+  },
+}
