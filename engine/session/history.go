@@ -19,6 +19,11 @@ const (
 	// which bounds what a rollback must run again.
 	checkpointEvery = 2000
 	stepsPerEvent   = 1000 // work that reports nothing counts too
+
+	// A few earlier checkpoints are kept for undo, if they are small.
+	keptCheckpoints = 4
+	checkpointBytes = 4 << 20
+	shortReplay     = 32 // commands, which cost about as much as a checkpoint
 )
 
 // history is how the game got to where it is.
@@ -28,9 +33,9 @@ type history struct {
 	log     []step            // since then
 	events  []event.Event     // the latest
 	base    checkpoint        // the start, or the load: undo never crosses it
-	recent  checkpoint
-	work    int  // since recent
-	edited  bool // the packs have changed since the game began
+	later   []checkpoint      // oldest first
+	work    int               // since the last checkpoint
+	edited  bool              // the packs have changed since the game began
 }
 
 // A step is one accepted command.
@@ -84,7 +89,7 @@ func (s *Session) commit(cmd crawl.Command, events []event.Event) {
 	}
 	s.log = append(s.log, done)
 	if s.remember(events); s.work >= checkpointEvery {
-		s.takeCheckpoint()
+		s.checkpointNow()
 	}
 }
 
@@ -109,25 +114,46 @@ func (h *history) latest() []event.Event {
 	return slices.Clip(h.events[max(len(h.events)-keptEvents, 0):])
 }
 
-func (s *Session) takeCheckpoint() {
-	if state, err := capture(s.game); err == nil { // without one, a rollback only takes longer
-		s.recent, s.work = checkpoint{state, len(s.log), s.latest()}, 0
+func (s *Session) checkpointNow() {
+	s.takeCheckpoint(len(s.log))
+	s.later = slices.Delete(s.later, 0, max(len(s.later)-keptCheckpoints, 0))
+}
+
+// takeCheckpoint records the game, which stands after that many commands of the log.
+func (s *Session) takeCheckpoint(steps int) {
+	state, err := capture(s.game)
+	if err != nil {
+		return // without one, a rollback only takes longer
 	}
+	s.forgetAfter(steps - 1)
+	room := checkpointBytes / (len(state.World) + len(state.Crawl))
+	s.later = slices.Delete(s.later, 0, max(len(s.later)-room, 0))
+	s.later, s.work = append(s.later, checkpoint{state, steps, s.latest()}), 0
+}
+
+func (h *history) forgetAfter(steps int) {
+	h.later = slices.DeleteFunc(h.later, func(c checkpoint) bool { return c.steps > steps })
 }
 
 // rebuild makes the game anew, as it stood after that many commands of the log.
 func (s *Session) rebuild(steps int) error {
-	if s.recent.steps > steps {
-		s.recent = s.base
+	from, undoing := s.base, steps < len(s.log)
+	if s.forgetAfter(steps); len(s.later) > 0 {
+		from = s.later[len(s.later)-1]
 	}
-	if err := s.restore(s.recent.state); err != nil {
+	if err := s.restore(from.state); err != nil {
 		return err
 	}
-	s.log, s.events, s.work = s.log[:steps], s.recent.events, 0
-	for i, done := range s.log[s.recent.steps:] {
-		events, err := s.repeat(done)
+	s.log, s.events, s.work = s.log[:steps], from.events, 0
+	for i, last := from.steps, from.steps; i < steps; i++ {
+		// More undoing is likely. A checkpoint at each half of the way that is left makes it cheap.
+		if left := steps - i; undoing && left >= shortReplay && i-last >= left {
+			s.takeCheckpoint(i)
+			last = i
+		}
+		events, err := s.repeat(s.log[i])
 		if err != nil {
-			return &Error{"internal_error", fmt.Sprintf("command %d did not run the same way again: %v", len(s.earlier)+s.recent.steps+i+1, err)}
+			return &Error{"internal_error", fmt.Sprintf("command %d did not run the same way again: %v", len(s.earlier)+i+1, err)}
 		}
 		s.remember(events)
 	}

@@ -242,7 +242,7 @@ func Load(cat *catalog.Catalog, data []byte, with ...Option) (s *Session, notice
 		s.base.events = append(s.base.events, &storedEvent{raw: raw})
 	}
 	s.base.events = slices.Clip(s.base.events)
-	if s.recent = s.base; changed != nil {
+	if changed != nil {
 		notices = append(notices, "changed since this game was saved: "+strings.Join(changed, ", "))
 	}
 	if err := s.rebuild(0); err != nil {

@@ -350,7 +350,7 @@ func (s *Session) withdraw() error {
 	if err := s.rebuild(len(s.log)); err != nil {
 		return err
 	}
-	s.takeCheckpoint() // more answers are likely
+	s.checkpointNow() // more answers are likely
 	return nil
 }
 
