@@ -270,35 +270,35 @@ func (l *Level) WanderingRules() Wandering {
 // lies within one space.
 func (l *Level) Frontage(c Cell) int {
 	const widest = 50 // room for the largest group
-	side := 1
-	for side < widest && l.hasSquare(c, side+1) {
-		side++
+	space := l.AreaAt(c)
+	inside := func(cell Cell) bool { return l.Contains(cell) && l.AreaAt(cell) == space }
+	open := func(cell Cell, toward Direction) bool { return l.Edge(cell.Side(toward)).Kind == "open" }
+	run := func(toward Direction) (cells int) {
+		for at := c; cells < widest-1 && open(at, toward) && inside(at.Step(toward)); at = at.Step(toward) {
+			cells++
+		}
+		return cells
 	}
-	return side
-}
-
-func (l *Level) hasSquare(c Cell, side int) bool {
-	for y := c[1] - side + 1; y <= c[1]; y++ {
-		for x := c[0] - side + 1; x <= c[0]; x++ {
-			if l.isClear(Cell{x, y}, side, l.AreaAt(c)) {
-				return true
+	// The square lies within the clear runs of c's row and column. For each cell
+	// there, sides has the largest square with that cell as its south-east corner.
+	west, east, north, south, best := run(West), run(East), run(North), run(South), 1
+	var sides, above [2 * widest]int
+	for y := -north; y <= south; y++ {
+		for x := -west; x <= east; x++ {
+			cell, i := Cell{c[0] + x, c[1] + y}, x+west+1
+			switch smaller := min(sides[i-1], above[i-1], above[i]); {
+			case !inside(cell):
+				sides[i] = 0
+			case smaller > 0 && open(cell, West) && open(cell, North) && open(cell.Step(North), West) && open(cell.Step(West), North):
+				sides[i] = smaller + 1
+			default:
+				sides[i] = 1
+			}
+			if x >= 0 && y >= 0 && sides[i] > max(x, y) {
+				best = max(best, sides[i])
 			}
 		}
+		above = sides
 	}
-	return false
-}
-
-func (l *Level) isClear(corner Cell, side int, space *Area) bool {
-	if !l.Contains(corner) || !l.Contains(Cell{corner[0] + side - 1, corner[1] + side - 1}) {
-		return false
-	}
-	for y := range side {
-		for x := range side {
-			c := Cell{corner[0] + x, corner[1] + y}
-			if l.AreaAt(c) != space || x > 0 && l.Edge(c.Side(West)).Kind != "open" || y > 0 && l.Edge(c.Side(North)).Kind != "open" {
-				return false
-			}
-		}
-	}
-	return true
+	return min(best, widest)
 }
