@@ -15,12 +15,12 @@ import (
 const chargeFeet = 60
 
 func (e *Encounter) checkAttack(p *plan) *event.Rejection {
-	victims, refusal := e.candidates(p, make([]*Fighter, 0, 16))
+	nearest, refusal := e.nearest(p)
 	if refusal != nil {
 		return refusal
 	}
 	if !p.late {
-		if refusal := e.arm(p, victims[0]); refusal != nil {
+		if refusal := e.arm(p, nearest); refusal != nil {
 			return refusal
 		}
 	}
@@ -42,9 +42,9 @@ func (e *Encounter) checkAttack(p *plan) *event.Rejection {
 		if p.actor.Can(catalog.Attacking | catalog.Seeing) {
 			return nil
 		}
-		return e.w.CheckAttack(&kernel.Attack{Attacker: p.actor.Creature, Defender: victims[0].Creature}).First()
+		return e.w.CheckAttack(&kernel.Attack{Attacker: p.actor.Creature, Defender: nearest.Creature}).First()
 	}
-	_, _, refusal = e.pickVictim(p, victims, p.firstNatural())
+	_, _, refusal = e.pickVictim(p, nearest, p.firstNatural())
 	return refusal
 }
 
@@ -146,14 +146,15 @@ func routinesOf(f *Fighter, missile bool) [][]catalog.Attack {
 	return routines
 }
 
-// pickVictim returns the attack on the first of victims that can be struck, or
+// pickVictim returns the attack on the first of p's candidates that can be struck, or
 // else the reason against the first.
-func (e *Encounter) pickVictim(p *plan, victims []*Fighter, natural *catalog.Attack) (_ *Fighter, a kernel.Attack, first *event.Rejection) {
+func (e *Encounter) pickVictim(p *plan, nearest *Fighter, natural *catalog.Attack) (_ *Fighter, a kernel.Attack, first *event.Rejection) {
 	actor := p.actor
-	if !p.missile && !p.BackStab && actor.HeldBy == "" && victims[0].Side != actor.Side && !e.InFrontRank(actor) {
+	if !p.missile && !p.BackStab && actor.HeldBy == "" && nearest.Side != actor.Side && !e.InFrontRank(actor) {
 		return nil, a, refuse("not_in_front_rank")
 	}
-	for _, victim := range victims {
+	for victims, i := nearest.alone(), 0; i < len(victims); i++ {
+		victim := victims[i]
 		a = kernel.Attack{
 			Attacker: actor.Creature, Defender: victim.Creature, Weapon: cmp.Or(p.weapon, actor.WeaponOf(natural)), Natural: natural, Lit: true,
 			Retreating: victim.exposed || victim.running(), Charging: p.closed >= chargeFeet,
@@ -182,6 +183,9 @@ func (e *Encounter) pickVictim(p *plan, victims []*Fighter, natural *catalog.Att
 		}
 		if p.named != nil {
 			break // an attack on a creature is never redirected
+		}
+		if i == 0 {
+			victims, _ = e.candidates(p, nil)
 		}
 	}
 	return nil, a, first
@@ -218,11 +222,11 @@ func (e *Encounter) strike(p *plan, natural *catalog.Attack) bool {
 		p.weapon != nil && actor.Inventory.FindLike(func(item *kernel.Item) bool { return item == p.weapon }) == nil {
 		return false
 	}
-	victims, refusal := e.candidates(p, make([]*Fighter, 0, 16))
+	nearest, refusal := e.nearest(p)
 	if refusal != nil {
 		return false
 	}
-	victim, a, refusal := e.pickVictim(p, victims, natural)
+	victim, a, refusal := e.pickVictim(p, nearest, natural)
 	if refusal != nil {
 		return false
 	}

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -99,16 +100,22 @@ func (e *Encounter) accept(declarations []crawl.Declaration, plans []plan) (_ []
 		if actor == nil || !actor.declares() && !actor.commanded() || planOf(plans, actor) != nil {
 			return nil, e.rosterMismatch(declarations)
 		}
-		if plans = append(plans, plan{Declaration: d, actor: actor}); actor.declares() {
+		if plans = addPlan(plans, d, actor); actor.declares() {
 			expected--
 		}
 	}
 	if expected != 0 {
 		return nil, e.rosterMismatch(declarations)
 	}
+	var replacements []string
+	for i := range declarations {
+		if d := &declarations[i]; d.Action == "move" && d.ReplacementID != "" {
+			replacements = append(replacements, d.ReplacementID)
+		}
+	}
 	for i := range plans {
 		p := &plans[i]
-		p.stepsUp = slices.ContainsFunc(declarations, func(d crawl.Declaration) bool { return d.ReplacementID == p.CharacterID && d.Action == "move" })
+		p.stepsUp = slices.Contains(replacements, p.CharacterID)
 		refusal := e.prepare(p)
 		if refusal == nil && p.Action == "move" && p.ReplacementID != "" && !replacementFree(plans, i) {
 			refusal = refuse("replacement_unavailable")
@@ -121,12 +128,15 @@ func (e *Encounter) accept(declarations []crawl.Declaration, plans []plan) (_ []
 }
 
 func planOf(plans []plan, f *Fighter) *plan {
-	for i := range plans {
-		if plans[i].actor == f {
-			return &plans[i]
-		}
+	if f.planAt < len(plans) && plans[f.planAt].actor == f {
+		return &plans[f.planAt]
 	}
 	return nil
+}
+
+func addPlan(plans []plan, d crawl.Declaration, actor *Fighter) []plan {
+	actor.planAt = len(plans)
+	return append(plans, plan{Declaration: d, actor: actor})
 }
 
 func replacementFree(plans []plan, mover int) bool {
@@ -253,12 +263,32 @@ func (e *Encounter) candidates(p *plan, into []*Fighter) ([]*Fighter, *event.Rej
 	return into, nil
 }
 
+// nearest returns the first of p's candidates, and spares a large group the sorting.
+func (e *Encounter) nearest(p *plan) (found *Fighter, _ *event.Rejection) {
+	if p.named == nil && p.group != nil {
+		least := math.MaxInt
+		for _, f := range p.group.fighters {
+			if feet := distance(p.actor, f); feet < least && p.targetable(f) {
+				found, least = f, feet
+			}
+		}
+	}
+	if found != nil {
+		return found, nil
+	}
+	all, refusal := e.candidates(p, nil)
+	if refusal != nil {
+		return nil, refusal
+	}
+	return all[0], nil
+}
+
 func (e *Encounter) checkMove(p *plan) *event.Rejection {
 	switch p.Move {
 	case "":
 		return refuse("missing_move")
 	case "close":
-		if _, refusal := e.candidates(p, make([]*Fighter, 0, 16)); refusal != nil {
+		if _, refusal := e.nearest(p); refusal != nil {
 			return refusal
 		}
 	}

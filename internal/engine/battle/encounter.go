@@ -49,9 +49,11 @@ type Encounter struct {
 	site        Site
 	over        bool
 	resolving   bool
-	mustering   bool   // those who join are part of the meeting
-	stanceGiven bool   // hooks cannot change it yet
-	plans       []plan // of the last check, and then of the round
+	mustering   bool                // those who join are part of the meeting
+	stanceGiven bool                // hooks cannot change it yet
+	plans       []plan              // of the last check, and then of the round
+	byID        map[string]*Fighter // in a large fight; nil when the line has changed
+	offered     []*Fighter          // room for choosing a mark in one
 }
 
 // New lines up the party's side. Add the foes with [Encounter.AddGroup], then
@@ -113,15 +115,20 @@ func (e *Encounter) enlist(g *Group, members []*kernel.Creature, position int) {
 		f.WasStanding = f.standing()
 		*line, g.fighters = append(*line, f), append(g.fighters, f)
 	}
-	if !g.Members {
+	if e.byID = nil; !g.Members {
 		e.number()
 	}
 }
 
 // number tells creatures of one name apart.
 func (e *Encounter) number() {
+	var last *Fighter // to be numbered, and so the highest of its name
 	for f := range e.everyone {
 		if f.Kind == kernel.Character || f.Number > 0 {
+			continue
+		}
+		if last != nil && last.Name == f.Name && last.group.Label == f.group.Label {
+			f.Number, last = last.Number+1, f
 			continue
 		}
 		highest, twins := 0, false
@@ -131,7 +138,7 @@ func (e *Encounter) number() {
 			}
 		}
 		if twins {
-			f.Number = highest + 1
+			f.Number, last = highest+1, f
 		}
 	}
 }
@@ -405,6 +412,7 @@ func (e *Encounter) Leave(c *kernel.Creature) {
 	line := e.order(f.group.Side)
 	isIt := func(other *Fighter) bool { return other == f }
 	*line, f.group.fighters = slices.DeleteFunc(slices.Clone(*line), isIt), slices.DeleteFunc(slices.Clone(f.group.fighters), isIt)
+	e.byID = nil
 	f.Gone = true // for any plan that names it
 }
 

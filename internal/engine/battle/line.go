@@ -3,6 +3,7 @@
 package battle
 
 import (
+	"math"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -14,6 +15,7 @@ const (
 	reach      = kernel.MeleeReach
 	rankDepth  = 5
 	outOfSight = 120
+	smallFight = 16 // fighters, who are quicker to search than to index
 )
 
 // A Fighter is a creature's place in an encounter.
@@ -36,6 +38,7 @@ type Fighter struct {
 	group   *Group
 	exposed bool
 	itself  [1]*Fighter
+	planAt  int // its index among the plans, if it has one
 	turn    int // this round: 1 before the sides, -1 after them, or 0 with its own
 }
 
@@ -142,6 +145,15 @@ func (e *Encounter) everyone(yield func(*Fighter) bool) {
 
 // Fighter returns the place of the creature with that id, or nil.
 func (e *Encounter) Fighter(id string) *Fighter {
+	if count := len(e.PartyLine) + len(e.FoeLine); count > smallFight {
+		if e.byID == nil {
+			e.byID = make(map[string]*Fighter, count)
+			for f := range e.everyone {
+				e.byID[f.CreatureID] = f
+			}
+		}
+		return e.byID[id]
+	}
 	for f := range e.everyone {
 		if f.CreatureID == id {
 			return f
@@ -166,33 +178,41 @@ func (e *Encounter) rank(f *Fighter, asTarget bool) int {
 	if e.Width == 0 {
 		return 0
 	}
-	ahead := 0
+	return e.ahead(f, asTarget, math.MaxInt) / e.Width
+}
+
+// foremost reports whether the rank of f is 0, without counting a deep stack.
+func (e *Encounter) foremost(f *Fighter, asTarget bool) bool {
+	return e.Width == 0 || e.ahead(f, asTarget, e.Width) < e.Width
+}
+
+func (e *Encounter) ahead(f *Fighter, asTarget bool, most int) (count int) {
 	for _, other := range e.friends(f) {
-		if other == f {
+		if other == f || count == most {
 			break
 		}
 		if other.Position == f.Position && other.onLine() && (!asTarget || !other.unseen() && !other.Petrified()) {
-			ahead++
+			count++
 		}
 	}
-	return ahead / e.Width
+	return count
 }
 
 // Rank is the row of its stack in which f stands, from 1.
 func (e *Encounter) Rank(f *Fighter) int { return e.rank(f, false) + 1 }
 
 // InFrontRank reports whether f is in the first row of its stack.
-func (e *Encounter) InFrontRank(f *Fighter) bool { return f.onLine() && e.rank(f, false) == 0 }
+func (e *Encounter) InFrontRank(f *Fighter) bool { return f.onLine() && e.foremost(f, false) }
 
 func holds(a, b *Fighter) bool { return a.HeldBy == b.CreatureID || b.HeldBy == a.CreatureID }
 
 func (e *Encounter) reaches(a, b *Fighter) bool {
-	return e.rank(a, false) == 0 && e.withinReach(a, b) || holds(a, b) || a.Side == b.Side && e.withinReach(a, b)
+	return e.foremost(a, false) && e.withinReach(a, b) || holds(a, b) || a.Side == b.Side && e.withinReach(a, b)
 }
 
 // withinReach leaves out the rank of a.
 func (e *Encounter) withinReach(a, b *Fighter) bool {
-	return distance(a, b) <= reach && a.HeldBy == "" && b.HeldBy == "" && (a.Side == b.Side || e.rank(b, true) == 0)
+	return distance(a, b) <= reach && a.HeldBy == "" && b.HeldBy == "" && (a.Side == b.Side || e.foremost(b, true))
 }
 
 // shot is the distance for a missile or an area, depth included.

@@ -17,11 +17,9 @@ func (e *Encounter) move(p *plan) {
 	case p.Move == "close" && e.InMelee(f), !f.mobile():
 		return
 	case p.Move == "close":
-		targets, refusal := e.candidates(p, make([]*Fighter, 0, 16))
-		if refusal != nil {
+		if toward, _ = e.nearest(p); toward == nil {
 			return
 		}
-		toward = targets[0]
 		step := min(f.EncounterRate(), max(distance(f, toward)-reach, 0))
 		if toward.Position < f.Position {
 			step = -step

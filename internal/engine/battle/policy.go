@@ -178,8 +178,13 @@ func (c chooser) screened() bool {
 // mark picks a victim from the front rank of the nearest enemy stack that offers one.
 func (c chooser) mark() *Fighter {
 	f, viewer := c.f, plan{actor: c.f}
-	offered := nearestFirst(make([]*Fighter, 0, 16), f, c.enemies(f), func(enemy *Fighter) bool {
-		return viewer.targetable(enemy) && !enemy.Petrified() && (holds(f, enemy) || c.rank(enemy, true) == 0) && !c.w.Forbids(f.Creature, enemy.Creature)
+	room := make([]*Fighter, 0, smallFight)
+	if count := len(c.enemies(f)); count > smallFight {
+		c.offered = slices.Grow(c.offered[:0], count)
+		room = c.offered
+	}
+	offered := nearestFirst(room, f, c.enemies(f), func(enemy *Fighter) bool {
+		return viewer.targetable(enemy) && !enemy.Petrified() && (holds(f, enemy) || c.foremost(enemy, true)) && !c.w.Forbids(f.Creature, enemy.Creature)
 	})
 	for _, filter := range f.Preferences() {
 		offered = c.preferred(filter, offered)

@@ -198,7 +198,7 @@ func (r *round) partyRetreats() (some bool) {
 // choose has the policy pick for a creature that has no plan yet.
 func (r *round) choose(f *Fighter) {
 	if f.ready() && f.JoinedRound < r.Round && planOf(r.plans, f) == nil {
-		r.plans = append(r.plans, plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f})
+		r.plans = addPlan(r.plans, crawl.Declaration{Action: "hold"}, f)
 		if !f.running() && !f.declares() {
 			chooser{r.Encounter, f, r.w.Dice.Of(dice.MonsterAction)}.choose(&r.plans[len(r.plans)-1])
 		}
@@ -282,8 +282,8 @@ func (e *Encounter) compel(p *plan) {
 		if len(p.named) > 0 && p.named[0] != nil {
 			m.Target = p.named[0].Creature
 		} else if p.Action == "attack" {
-			if victims, refusal := e.candidates(p, nil); refusal == nil {
-				m.Target = victims[0].Creature
+			if victim, refusal := e.nearest(p); refusal == nil {
+				m.Target = victim.Creature
 			}
 		}
 		m.Detail().Choose = func(declared catalog.Value) error {
