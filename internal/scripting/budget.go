@@ -12,7 +12,7 @@ import (
 // What memory costs, in steps. A table's first key takes gopher-lua nearly 3 KB.
 const (
 	tableCost    = 12
-	firstKeyCost = 100
+	firstKeyCost = 140
 	storeCost    = 6
 	valueCost    = 16 // of one that crosses to or from the game
 	verbCost     = 20

@@ -10,6 +10,7 @@ import (
 
 	"github.com/osr/osr/internal/api"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -166,17 +167,29 @@ func (m *machine) locate() {
 	switch cause := recover().(type) {
 	case nil:
 	case *api.Mistake:
-		panic(m.where().Problem("%s", cause.Message).Hint(cause.Suggestion))
+		panic(m.blame(m.where().Problem("%s", cause.Message).Hint(cause.Suggestion), false))
 	case *lua.ApiError:
-		panic(explain(m.where(), cause.Object.String()))
+		panic(m.blame(explain(m.where(), cause.Object.String()), false))
 	case *kernel.Fault:
 		if _, located := errors.AsType[*tree.Problem](cause); located {
 			panic(cause)
 		}
-		panic(m.where().Problem("%v", cause))
+		panic(m.blame(m.where().Problem("%v", cause), cause.PassedLimit()))
 	default:
 		panic(cause)
 	}
+}
+
+// blame moves a limit that was passed in the SRD's script to the pack that set it off.
+func (m *machine) blame(problem *tree.Problem, passedLimit bool) *tree.Problem {
+	call, inPlay := m.host.(*api.Call)
+	if file := m.where().File; !inPlay || file == nil || file.Pack != library.Stock || !passedLimit && m.steps >= 0 {
+		return problem
+	}
+	if culprit := call.World.Instigator(); culprit != nil {
+		return culprit.Place.Problem("%s (it had reached %s:%d)", problem.Message, problem.File, problem.Line).Hint(problem.Suggestion)
+	}
+	return problem
 }
 
 var (

@@ -26,7 +26,7 @@ const (
 	maxFileBytes   = 64 << 10
 	maxStringBytes = 64 << 10
 	maxCallSteps   = 500_000   // for one hook, with all that it sets off
-	maxLoadSteps   = 5_000_000 // for compiling and running all the files of users' packs
+	maxLoadSteps   = 6_500_000 // for compiling and running all the files of users' packs
 	maxValues      = 250       // that a function takes or returns
 	maxProblems    = 20        // that are reported in one file
 	compileCost    = 2         // steps for a byte
@@ -72,7 +72,7 @@ func (p *Program) spend(steps int) {
 func (p *Program) Exhausted() bool { return !p.sealed && p.loadSteps > maxLoadSteps }
 
 func overLoad(file *tree.File) *tree.Problem {
-	return file.At(0, 0).Problem("the Lua of these packs takes more than %d million steps to load", maxLoadSteps/1_000_000)
+	return file.At(0, 0).Problem("the Lua of these packs takes more than %g million steps to load", maxLoadSteps/1e6)
 }
 
 // allowance returns the steps that a file may take to load.

@@ -63,10 +63,26 @@ func (w *World) suspect(origin *catalog.Entry) {
 	}
 }
 
+// PassedLimit reports whether the fault is a limit that content has passed.
+func (f *Fault) PassedLimit() bool {
+	_, passed := errors.AsType[excess](f)
+	return passed
+}
+
+// Instigator returns the running entry of the latest pack, or nil if all are the SRD's.
+func (w *World) Instigator() (latest *catalog.Entry) {
+	for _, entry := range w.chain {
+		if entry.PackOrder > 0 && (latest == nil || entry.PackOrder >= latest.PackOrder) {
+			latest = entry
+		}
+	}
+	return latest
+}
+
 // blame gives a place to a limit that was passed outside any script.
 func (w *World) blame(fault *Fault) *Fault {
 	culprit := cmp.Or(w.meter.suspect, w.Setting)
-	if _, passed := errors.AsType[excess](fault); !passed || culprit == nil {
+	if !fault.PassedLimit() || culprit == nil {
 		return fault
 	}
 	return &Fault{culprit.Place.Problem("%v", fault)}
