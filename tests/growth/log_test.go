@@ -1,0 +1,40 @@
+//go:build unix
+
+package growth
+
+import (
+	"testing"
+
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/session"
+)
+
+func BenchmarkCommands(b *testing.B) {
+	cat, sizes := must(content.Load(arena())), [2]int{10_000, 100_000}
+	played := func(commands int) *session.Session {
+		game := enter(cat, 4)
+		pace(game, commands)()
+		return game
+	}
+	compare(b, "play", "command", sizes, func(commands int) func() int { return pace(enter(cat, 4), commands) })
+	compare(b, "save", "command", sizes, func(commands int) func() int {
+		game := played(commands)
+		return func() int {
+			must(game.Save())
+			return commands
+		}
+	})
+	compare(b, "load", "command", sizes, func(commands int) func() int {
+		saved := must(played(commands).Save())
+		return func() int {
+			game, _, err := session.Load(cat, saved)
+			return must(game, err).Commands()
+		}
+	})
+	compare(b, "undo", "undo", sizes, func(commands int) func() int {
+		game := played(commands)
+		return times(2000, func(int) { play(game, crawl.Undo{}) }) // enough to pass checkpoints
+	})
+	compareKept(b, "command", sizes, played)
+}
