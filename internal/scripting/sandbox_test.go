@@ -139,7 +139,7 @@ func TestTheEditorOffersWhatTheSandboxHas(t *testing.T) {
 	if err == nil {
 		_, err = game.Do(crawl.Rest{Kind: "turn"})
 	}
-	stubs, readErr := os.ReadFile("../editor/lua/osr.lua")
+	stubs, readErr := os.ReadFile("../../editor/lua/osr.lua")
 	for _, found := range regexp.MustCompile(`(?m)^function ((?:math|string|table)\.\w+)`).FindAllSubmatch(stubs, -1) {
 		offered = append(offered, string(found[1]))
 	}
