@@ -132,3 +132,17 @@ osr.test("swoop: a hawk that keeps its hold for a round takes its victim to its 
   grounds.step(t)
   t:expect({ pip.away, fauna.foes()[1] }, { false, hawk })
 end)
+
+for _, hushed in ipairs { false, true } do
+  for monster, sound in pairs { harpy = "hears the song", shrieker = "piercing shriek" } do
+    osr.test("silence_15_radius/area: a " .. monster .. (hushed and " is not heard in it" or " is heard without it"), function(t)
+      local mab = fauna.hall(t, nil, { class = "cleric", level = 9, hp = 90 })
+      if hushed then mab:cast("silence_15_radius", { mode = "area", targets = game.cell }) end
+      t:monster(monster)
+      t:round()
+      local heard = false
+      for _, told in ipairs(t:events("narrated")) do heard = heard or string.find(told.text, sound) ~= nil end
+      t:expect(heard, not hushed)
+    end)
+  end
+end
