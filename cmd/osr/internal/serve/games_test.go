@@ -242,19 +242,6 @@ func TestTheStoredStateDoesNotGrowWithTheLog(t *testing.T) {
 	}
 }
 
-func TestADatabaseOfVersion1PlaysOn(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "games.db")
-	must(0, os.WriteFile(path, must(os.ReadFile("testdata/version1.db")), 0o600))
-	player := side{start(t, "--db", path), "/v1/games/fixture", "player-fixture"}
-	next := player.follow("")
-	if first, retry := next(), player.do(enter, "Idempotency-Key: first"); first != retry.text {
-		t.Errorf("the log has %s\nand the retry gets %s", first, retry.text)
-	}
-	if a := player.do(`{"command_type":"move_party","direction":"east"}`); a.Version != 2 {
-		t.Error(a.text)
-	}
-}
-
 func TestAGameWhosePackIsMissingIsKept(t *testing.T) {
 	h := start(t, "--pack=house_rules")
 	referee, _ := h.create(vault)

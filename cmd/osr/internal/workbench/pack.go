@@ -43,7 +43,7 @@ func packCommand() *cobra.Command {
 		},
 	}
 	f.packs.AddFlags(cmd)
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", "the zip `FILE` to write (default: NAME-VERSION.zip)")
+	cmd.Flags().StringVarP(&f.output, "out", "o", "", "the zip `FILE` to write (default: NAME-VERSION.zip)")
 	cmd.Flags().BoolVar(&f.force, "force", false, "replace that file if it is there")
 	return cmd
 }

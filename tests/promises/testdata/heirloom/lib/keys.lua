@@ -1,0 +1,1 @@
+return { turns = function() return game:roll("1d6") end }

@@ -1,0 +1,4 @@
+return osr.command {
+  name = "Blunder", during = "town",
+  run = function() error("MARKER in a script") end,
+}
