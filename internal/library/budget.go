@@ -9,7 +9,7 @@ import (
 // Entries multiply each other through extends, patches, params and abilities, so
 // the work of loading them is counted, in steps like those of a script.
 const (
-	maxLoadSteps   = 16_000_000 // for all the packs of a catalog
+	maxLoadSteps   = 18_000_000 // for all the packs of a catalog
 	maxInlineSteps = 500_000    // for one table that a script hands to a verb
 	maxWidth       = 1000       // items in a list or table of an entry
 	maxKeyBytes    = 200

@@ -2,9 +2,8 @@ package hostile
 
 import (
 	"bytes"
-	"fmt"
 	"io/fs"
-	"strconv"
+	"path"
 	"strings"
 	"sync"
 	"testing"
@@ -104,21 +103,26 @@ func TestHonestPlayFitsTheBudget(t *testing.T) {
 	do(crawl.AdvanceTime{N: 28, Unit: "day"})
 }
 
+// tests/growth loads a pack of 5,000 entries.
 func TestLargeHonestPacksLoad(t *testing.T) {
-	pack := fstest.MapFS{"pack.toml": {Data: []byte(`name = "large"`)}}
-	for name, copies := range map[string]int{"monsters/%sred_dragon.toml": 2000, "abilities/%sregeneration.lua": 700} {
-		data, err := fs.ReadFile(content.SRD(), fmt.Sprintf(name, ""))
-		must(err)
-		for i := range copies {
-			pack[fmt.Sprintf(name, "n"+strconv.Itoa(i))] = &fstest.MapFile{Data: data}
+	tripled := fstest.MapFS{}
+	must(fs.WalkDir(content.SRD(), ".", func(name string, file fs.DirEntry, err error) error {
+		if err != nil || file.IsDir() {
+			return err
 		}
-	}
-	if _, err := content.Load(pack); err != nil {
+		data, err := fs.ReadFile(content.SRD(), name)
+		tripled[name] = &fstest.MapFile{Data: data}
+		if folder, base := path.Split(name); folder != "" && folder != "system/" && folder != "tests/" {
+			tripled[folder+"second_"+base], tripled[folder+"third_"+base] = tripled[name], tripled[name]
+		}
+		return err
+	}))
+	if _, err := content.Load(tripled); err != nil {
 		t.Errorf("%.500s", err)
 	}
 	row := " ." + strings.Repeat("   .", 499) + "\n\n"
 	drawn := "levels.1.map = '''\n+\n @" + row[2:] + strings.Repeat(row, 499) + "'''"
-	if _, err := content.Load(fstest.MapFS{"pack.toml": pack["pack.toml"], "adventures/a.toml": {Data: []byte(drawn)}}); err != nil {
+	if _, err := content.Load(fstest.MapFS{"pack.toml": {Data: []byte(`name = "large"`)}, "adventures/a.toml": {Data: []byte(drawn)}}); err != nil {
 		t.Errorf("%.500s", err)
 	}
 }

@@ -59,6 +59,19 @@ var plays = map[string][]crawl.Command{
 	"below":  {crawl.EnterDungeon{DungeonID: "bell_cellars"}, crawl.Rest{Kind: "turn"}},
 	"dwell":  append([]crawl.Command{crawl.EnterDungeon{DungeonID: "lair"}}, repeated(crawl.Rest{Kind: "turn"}, 300)...),
 	"enter":  {crawl.EnterDungeon{DungeonID: "lair"}},
+	"after":  {crawl.EnterDungeon{DungeonID: "lair"}, crawl.Rest{Kind: "turn"}, crawl.Wait{}, crawl.Rest{Kind: "turn"}},
+	"stash":  stashing(300),
+}
+
+// stashing gives the leader the pack's bag, and puts in it the magic item that each rest brings.
+func stashing(times int) []crawl.Command {
+	const leader = "character-0001"
+	commands := []crawl.Command{crawl.GrantItem{CharacterID: leader, ItemID: "evil/bag", Quantity: 1}}
+	for i := range times {
+		commands = append(commands, crawl.Rest{Kind: "turn"},
+			crawl.GiveItems{CharacterID: leader, RecipientID: "magic-item-0001", ItemIDs: []string{fmt.Sprintf("magic-item-%04d", i+2)}})
+	}
+	return commands
 }
 
 func repeated(cmd crawl.Command, times int) (commands []crawl.Command) {

@@ -129,7 +129,11 @@ func TestBombsInLoadingLua(t *testing.T) {
 			return files{}.copies("lib/m@.lua", "local _ = {"+numbered("@,", 11000)+"} "+rep("local a ", 300), 200)
 		}},
 		{name: "Lua and TOML at once", want: tooMuchToLoad, slow: true, files: func() files {
-			return files{}.copies("abilities/a@.lua", "local all = {} for i = 1, 2000 do local t = {} t.a = 1 all[i] = t end return osr.ability { on = { hit = function() print(all) end } }", 15).
+			return files{}.copies("abilities/a@.lua", "local all = {} for i = 1, 2000 do local t = {} t.a = 1 all[i] = t end return osr.ability { on = { hit = function() print(all) end } }", 17).
+				copies("monsters/m@.toml", goblin+numbered("params.p@ = ["+rep("1,", 900)+"]\n", 200), 100)
+		}},
+		{name: "code and TOML at once", want: tooMuchToLoad, slow: true, files: func() files {
+			return files{}.copies("abilities/a@.lua", "local a = 1 return osr.ability { on = { hit = function() "+rep("do local function f() return a+a,{},#a end end ", 1300)+" end } }", 9).
 				copies("monsters/m@.toml", goblin+numbered("params.p@ = ["+rep("1,", 900)+"]\n", 200), 100)
 		}},
 		{name: "an entry of shared branches", want: tooLong, files: only("rules/r.lua", "local t = {} for _ = 1, 28 do t = { t, t } end return osr.rule { params = { a = t } }")},

@@ -169,6 +169,16 @@ var loops = map[string][2]string{
 	"items":           {``, `who:gain { item = "sword_plus_1" }`},
 	"spells":          {``, `who:gain { spell = "sleep" }`},
 	"comings":         {``, `game:spawn { monster = "goblin", side = "party" }[1]:remove()`},
+	"spell lists":     {``, `game:spells("magic_user", 1)`},
+	"curses":          {`local held = who:receive("sword_plus_1") for _ = 1, 300 do who:receive("sword_plus_1") end`, `held:bind() held:unbind()`},
+	"classes":         {``, `who:take_class("magic_user", 14)`},
+	"recruits":        {``, `game:spawn { monster = "goblin", side = "party" }[1]:take_class("fighter", 14):remove()`},
+	"languages":       {``, `local _ = who.languages`},
+	"forms":           {`local beast = game:spawn { monster = "goblin", side = "party" }[1]`, `beast:become("purple_worm", { xp = i })`},
+	"outfits":         {`local t = {} for i = 1, 20 do t[i] = "sword" end`, `who:outfit(t)`},
+	"minds":           {`local held, t = who:receive("sword_plus_1"), {} who:equip(held) for i = 1, 50 do t[i] = "detect_magic" end`, `held:awaken { intelligence = 12, powers = t } local _ = held.mind`},
+	"bags":            {``, `who:receive("bag_of_holding") local _ = who.load`},
+	"scrolls":         {`local held, t = who:receive("ring_of_spell_storing"), {} for i = 1, 100 do t[i] = "sleep" end`, `held:inscribe(t) local _ = held.spells`},
 	"time":            {`who:attach { every = "1 round", on = { tick = { heal = 1 } } }`, `game:pass_time("1 round")`},
 }
 

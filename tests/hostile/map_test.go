@@ -23,6 +23,9 @@ var mapLoops = map[string][2]string{
 	"leave":            {``, `who:leave() game:recall(who)`},
 	"guards":           {``, `game:spawn { monster = "goblin", side = "party" }[1]:leave()`},
 	"variants":         {``, `game:spawn { monster = "red_dragon", side = "party", with = { xp = i + game.round } }[1]:remove()`},
+	"shedding":         {``, `who:receive("iron_spikes", 10000) who:receive("dagger", 10000) who:shed(1e9)`},
+	"shedding nothing": {`for _ = 1, 300 do who:receive("sword_plus_1") end`, `who:shed(0)`},
+	"parley":           {`if not game.stance then game:spawn { monster = "normal_human", count = 100 } end`, `who:parley()`},
 	"moving":           {``, `game:move(here:step("east") or here) game:move(here)`},
 }
 
@@ -60,6 +63,9 @@ func TestWhatPilesUpOnTheMapIsBounded(t *testing.T) {
 	survive(t, []attack{
 		dwelling("a far look", `here:near(610)`, "at most 600 feet"),
 		dwelling("a large stack", `here:drop("torch", 10001)`, "from 1 to 10000"),
+		dwelling("corpses", `if here.corpses[100] then for _ = 1, 20 do here:clear_corpse(1) end while true do local _ = here.corpses end end
+			if not game.stance then for _, foe in ipairs(game:spawn { monster = "m", count = 100 }) do foe:kill() end end`, tooLong).
+			with("monsters/m.toml", "extends = \"normal_human\"\nabilities.reaction_modifier.always = 20").playing("after"),
 		dwelling("gems", `here:hide("gems")`, "more than 50000 things").with("treasures/gems.toml", "lines = ["+rep(`"1000 gems",`, 10)+"]"),
 		dwelling("state on the floor", `local t = {} for i = 1, 5000 do t[i] = 1 end here:drop("sword_plus_1").state.a = t`, tooMuch).slowly(),
 		dwelling("heavy effects", heavy+`who:attach { kind = "k" .. game.round, abilities = t }`, tooMuch).with("abilities/a.toml", ability),

@@ -65,6 +65,7 @@ func TestFloodsInPlay(t *testing.T) {
 	const (
 		deep    = "set each other off more than 32 deep"
 		tooMuch = "would take more than 32 MB"
+		bag     = "extends = \"bag_of_holding\"\nkeeps = \"20 days\""
 	)
 	manyAbilities := "abilities = [" + rep(`"a",`, 400) + "]"
 	shares := numbered("a@,", 50) + "z"
@@ -107,6 +108,8 @@ func TestFloodsInPlay(t *testing.T) {
 		script("state on items", `local t = {} for i = 1, 5000 do t[i] = 1 end
 			who:gain { item = "sword_plus_1" } local items = who.items
 			for i = #items, 1, -1 do if items[i].id == "sword_plus_1" then items[i].state.a = t break end end`, tooMuch).playing("repeat"),
+		script("state in a bag", `local t = {} for i = 1, 5000 do t[i] = 1 end who:receive("ring_of_protection").state.a = t`, tooMuch).with("items/bag.toml", bag).playing("stash"),
+		script("weighing a full bag", `who:receive("ring_of_protection") for _ = 1, game.round > 60 * 250 and 1e9 or 0 do local _ = who.load end`, anyLimit).with("items/bag.toml", bag).playing("stash"),
 		script("large effects over many commands", `who:attach { kind = game.round .. ("x"):rep(60000) }`, tooMuch).playing("repeat"),
 		script("the cache of effects", `local t = {} for i = 1, 900 do t[i] = game.round end who:attach { state = { a = t } }:release()`, harmless).playing("repeat").slowly(),
 		script("many abilities in an effect", `local t = {} for i = 1, 400 do t[i] = "a" end for i = 1, 1e9 do who:attach { kind = "k" .. i, abilities = t }:release() end`, anyLimit).

@@ -103,7 +103,7 @@ func (w *World) audit() {
 		kept += e.State.Weight() + e.Def.Weight
 	}
 	weigh := func(item *Item) (found bool) {
-		kept += itemBytes + 16*len(item.Spells) + weighStates(item.State)
+		kept += item.bytes()
 		return false
 	}
 	w.Scene.Lying(weigh)
@@ -117,6 +117,18 @@ func (w *World) audit() {
 	if kept > maxKept {
 		w.Exceed("this game's state, effects and items would take more than %d MB", maxKept>>20)
 	}
+}
+
+// bytes is about the memory that an item takes, with all that is in it.
+func (i *Item) bytes() int {
+	bytes := itemBytes + 16*len(i.Spells) + weighStates(i.State)
+	for _, p := range i.Parcels {
+		bytes += itemBytes * len(p.Valuables)
+		for _, inside := range p.Items {
+			bytes += inside.bytes()
+		}
+	}
+	return bytes
 }
 
 func weighStates(states map[string]catalog.Value) (bytes int) {

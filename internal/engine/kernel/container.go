@@ -26,7 +26,7 @@ func (w *World) Contents(bag *Item) (loot Loot) {
 		if w.spoiled(p) {
 			continue
 		}
-		w.Spend(1 + len(p.Items)*(1+len(loot.Items)/8))
+		w.Spend(1 + len(p.Valuables) + len(p.Items)*(20+len(loot.Items)/4))
 		loot.Append(Loot{Coins: p.Coins, Valuables: p.Valuables})
 		for _, item := range p.Items {
 			loot.Merge(Loot{Items: []*Item{new(*item)}})
