@@ -193,6 +193,7 @@ func (b *builder) substitute(n, params *tree.Node) *tree.Node {
 		return value
 	}
 	copied := n.Named(n.Key)
+	b.budget.spend(n.At, copySteps*len(n.Items))
 	copied.Items = make([]*tree.Node, len(n.Items))
 	for i, item := range n.Items {
 		copied.Items[i] = b.substitute(item, params)

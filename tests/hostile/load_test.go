@@ -68,6 +68,9 @@ func TestEntriesThatMultiply(t *testing.T) {
 		{name: "params that fan out", want: tooMuchToLoad, files: func() files {
 			return files{"abilities/a3.toml": "params.p = []"}.copies("abilities/a@.toml", "params.p = [1]\nabilities.a@+.p = ["+rep(`"$p",`, 1000)+"]", 3)
 		}},
+		{name: "params that fan out just short of the limit", want: tooMuchToLoad, slow: true, files: func() files {
+			return files{"abilities/a3.toml": "params.p = []"}.copies("abilities/a@.toml", "params.p = [1]\nabilities.a@+.p = ["+rep(`"$p",`, 700)+"]", 3)
+		}},
 		{name: "outcomes from params", want: tooMuchToLoad, files: only("rules/r.toml",
 			"params.p = { effect.on.hit = ["+rep("{ effect = {} },", 1000)+"] }\non.hit = ["+rep(`"$p",`, 1000)+"]")},
 		{name: "many entries", want: tooMuchToLoad, slow: true, files: func() files {
