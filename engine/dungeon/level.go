@@ -297,8 +297,11 @@ func (l *Level) Frontage(c Cell) int {
 			if x >= 0 && y >= 0 && sides[i] > max(x, y) {
 				best = max(best, sides[i])
 			}
+			if best >= widest {
+				return widest
+			}
 		}
 		above = sides
 	}
-	return min(best, widest)
+	return best
 }

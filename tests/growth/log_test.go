@@ -3,12 +3,27 @@
 package growth
 
 import (
+	"bytes"
 	"testing"
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/session"
 )
+
+func TestUndoPastEveryCheckpoint(t *testing.T) {
+	cat := must(content.Load(arena()))
+	undone, straight := enter(cat, 4), enter(cat, 4)
+	for _, moves := range [][2]int{{6000, 5000}, {1500, 100}} {
+		pace(undone, moves[0])()
+		for range moves[1] {
+			play(undone, crawl.Undo{})
+		}
+		if pace(straight, moves[0]-moves[1])(); !bytes.Equal(must(undone.Save()), must(straight.Save())) {
+			t.Fatalf("after %d undos, the game differs from one that never made those moves", moves[1])
+		}
+	}
+}
 
 func BenchmarkCommands(b *testing.B) {
 	cat, sizes := must(content.Load(arena())), [2]int{10_000, 100_000}
