@@ -33,11 +33,21 @@ type part struct {
 	steps int
 }
 
+// outweighs prefers a user's part to the SRD's, which only a patch can make costly.
+func (p part) outweighs(other part) bool {
+	if p.own() != other.own() {
+		return p.own()
+	}
+	return p.steps > other.steps
+}
+
+func (p part) own() bool { return p.at.File != nil && p.at.File.Pack != Stock }
+
 func newBudget(steps int) *budget { return &budget{left: steps, granted: steps} }
 
 // begin puts what is spent from now on down to a place.
 func (b *budget) begin(at tree.Place) {
-	if b.current.steps > b.costliest.steps {
+	if b.current.outweighs(b.costliest) {
 		b.costliest = b.current
 	}
 	b.current = part{at: at}

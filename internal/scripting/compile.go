@@ -54,7 +54,7 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 		return nil, file.AtLine(r.tooDeep, "").Problem("this is nested more than %d deep", maxSyntaxDepth)
 	}
 	if c.proto, err = lua.Compile(statements, file.Name); err != nil {
-		p.spend(len(file.Text) * len(file.Text) / 1000) // the worst that it may have cost
+		p.spend(len(file.Text) * len(file.Text) / 400) // the worst that it may have cost
 		if failure, ok := errors.AsType[*lua.CompileError](err); ok {
 			return nil, file.AtLine(failure.Line, "").Problem("%s", failure.Message)
 		}
