@@ -87,9 +87,10 @@ function string.sub(text, from, to) end
 ---Finds plain text. There are no patterns.
 ---@param text string
 ---@param sought string
+---@param start? integer
 ---@return integer? from
 ---@return integer? to
-function string.find(text, sought) end
+function string.find(text, sought, start) end
 
 ---@class tablelib
 table = {}
@@ -1775,6 +1776,7 @@ game = Game
 ---@field member_moved? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field member_withdrew? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field hide_attempted? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
+---@field action_taken? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field declaration_fizzled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field monster_fled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field monsters_left_behind? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.

@@ -4,7 +4,7 @@ var battleEvents = []Event{
 	new(EncounterStarted), new(SurpriseRolled), new(StanceChanged), new(EncounterGroupJoined),
 	new(Evasion), new(Pursuit), new(Exhaustion), new(EncounterEnded),
 	new(BattleStarted), new(BattleRound), new(SpellDeclared), new(GroupMoved),
-	new(MemberMoved), new(MemberWithdrew), new(HideAttempted), new(DeclarationFizzled),
+	new(MemberMoved), new(MemberWithdrew), new(HideAttempted), new(ActionTaken), new(DeclarationFizzled),
 	new(MonsterFled), new(MonstersLeftBehind), new(MonsterEscaped), new(CreatureVanished),
 	new(MonsterDefeated), new(BattleEnded),
 }
@@ -132,6 +132,16 @@ type HideAttempted struct {
 	Header `event:"hide_attempted" codes:"battle.hide.attempted"`
 
 	CharacterID string `json:"character_id" shape:"required"`
+}
+
+// ActionTaken says that someone's turn in a round went on an action from a pack.
+// Its results follow. Only the referee is told of a foe's.
+type ActionTaken struct {
+	Header `event:"action_taken" codes:"battle.action.taken"`
+
+	ActorID  string `json:"actor_id" shape:"required"`
+	ActionID string `json:"action_id" shape:"required"`
+	Name     string `json:"name" shape:"required"`
 }
 
 // DeclarationFizzled says that an action had become impossible when its turn came.

@@ -52,6 +52,7 @@ func TestLuaMeansWhatItShould(t *testing.T) {
 		`local t = { 1, 3 }; table.insert(t, 2, 2); print(table.remove(t, 1), t)`:                                            "1 [2,3]",
 		`local s = ""; for k in pairs { z = 1, a = 2, m = 3 } do s = s .. k end print(s)`:                                    "zam",
 		`print(("%s: %d%%"):format("a", 5), ("hello"):sub(-3), ("a.b"):find("."))`:                                           "a: 5% llo 2 2",
+		`print(("a.b."):find(".", 3), ("a.b"):find("a", -1), ("a"):find("", 9))`:                                             "4 nil 2 1",
 		`local n = 0; local function up() n = n + 1 end; up(); up(); print(n)`:                                               "2",
 		`print(game.party[1] == game.party[1], game.party[1] == game.party[2])`:                                              "true false",
 		`rule.state.kept = { who = game.party[1] }; print(rule.state.kept.who.name)`:                                         "Maud",

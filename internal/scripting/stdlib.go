@@ -123,27 +123,30 @@ func (m *machine) stringFunctions() functions {
 		},
 		"sub": func(L *lua.LState) int {
 			text := L.CheckString(1)
-			position := func(i int) int {
-				if i < 0 {
-					i += len(text) + 1
-				}
-				return min(max(i, 0), len(text)+1)
-			}
-			from, to := max(position(L.CheckInt(2)), 1), min(position(L.OptInt(3, -1)), len(text))
+			from, to := max(position(text, L.CheckInt(2)), 1), min(position(text, L.OptInt(3, -1)), len(text))
 			L.Push(lua.LString(text[min(from-1, to):to]))
 			return 1
 		},
 		"find": func(L *lua.LState) int { // plain text, since a pattern can take for ever
 			text, sought := L.CheckString(1), L.CheckString(2)
-			if i := strings.Index(text, sought); i >= 0 {
-				L.Push(lua.LNumber(i + 1))
-				L.Push(lua.LNumber(i + len(sought)))
+			skipped := max(position(text, L.OptInt(3, 1)), 1) - 1
+			if i := strings.Index(text[skipped:], sought); i >= 0 {
+				L.Push(lua.LNumber(skipped + i + 1))
+				L.Push(lua.LNumber(skipped + i + len(sought)))
 				return 2
 			}
 			L.Push(lua.LNil)
 			return 1
 		},
 	}
+}
+
+// position reads an index into text, which counts from the end if it is negative.
+func position(text string, i int) int {
+	if i < 0 {
+		i += len(text) + 1
+	}
+	return min(max(i, 0), len(text)+1)
 }
 
 func (m *machine) format(L *lua.LState) int {

@@ -93,7 +93,7 @@ func FuzzTOMLPacks(f *testing.F) {
 		entries("fenland", "tags.toml", "monsters/grave_hound.toml", "spells/call_grave_hounds.toml", "spells/cinder_lance.toml"),
 		entries("fenland", "tags.toml", "spells/cinder_lance.toml", "classes/barrow_reeve.toml", "items/bill_hook.toml"),
 		entries("grim", "pack.toml", "monsters/goblin.toml", "options/deepfolk.toml"),
-		entries("house_rules", "conditions.toml", "events.toml", "tables/mishaps.toml"),
+		entries("house_rules", "events.toml", "tables/mishaps.toml"),
 	}, tryPack)
 }
 

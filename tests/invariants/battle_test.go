@@ -23,6 +23,8 @@ func actorOf(e event.Event) string {
 		return e.CharacterID
 	case *event.MemberWithdrew:
 		return e.CharacterID
+	case *event.ActionTaken:
+		return e.ActorID
 	case *event.HideAttempted:
 		return e.CharacterID
 	case *event.ItemUsed:

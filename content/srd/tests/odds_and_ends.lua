@@ -10,7 +10,7 @@ for id, chief in pairs {
     t:dice { surprise = { 6, 6 } }
     t:send("move_party", { direction = "east" })
     for _, foe in ipairs(game:find { only = id }) do
-      if foe.name:find(chief[1], 1, true) then
+      if foe.name:find(chief[1]) then
         ann:attach("paralysed")
         t:dice { damage = 3 }
         foe:attack(ann)

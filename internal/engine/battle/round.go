@@ -356,8 +356,17 @@ func (r *round) resolve(p *plan) {
 	case "give_item":
 		r.w.Give(f.Creature, p.named[0].Creature, []string{r.w.Canonical(p.ItemID)}, event.Coins{})
 	default:
-		aim, _ := r.aim(p, &p.action.Power)
-		r.announceArea(&p.action.Power, &aim)
-		r.w.Act(p.action, p.owner, &aim)
+		r.takeAction(p)
 	}
+}
+
+func (e *Encounter) takeAction(p *plan) {
+	taken := &event.ActionTaken{ActorID: p.actor.ID, ActionID: p.action.ID, Name: p.action.Name}
+	if p.actor.Side != kernel.PartySide {
+		taken.Visibility = event.Referee
+	}
+	e.w.Emit(taken)
+	aim, _ := e.aim(p, &p.action.Power)
+	e.announceArea(&p.action.Power, &aim)
+	e.w.Act(p.action, p.owner, &aim)
 }
