@@ -1,10 +1,14 @@
 package content_test
 
 import (
+	"cmp"
 	"io/fs"
 	"testing"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
 )
 
 // Games read the SRD an entry at a time and trust it, so this is its only check.
@@ -15,5 +19,27 @@ func TestEveryBuiltInEntryLoads(t *testing.T) {
 	}
 	if _, err := content.Load(packs...); err != nil {
 		t.Fatal(err)
+	}
+}
+
+// Games never scan the SRD for words, so tags.toml must declare those that are no entry's id.
+func TestOtherPacksCanNameTheTagsAndEffectsOfTheSRD(t *testing.T) {
+	lib := library.Of(load(t))
+	for kind := range library.Kinds {
+		for _, id := range lib.IDs(kind) {
+			lib.Tree(kind, id).Find(func(n *tree.Node) bool {
+				words := n.Get("tags")
+				if kind == catalog.Effects && n.Key == "kind" || n.Key == "effect" && n.Get("kind") != nil {
+					words = cmp.Or(n.Get("kind"), n)
+				}
+				words.Find(func(word *tree.Node) bool {
+					if _, problem := lib.Word(word); word.Is(tree.Text) && word.Text[0] != '$' && problem != nil { // $ begins a param
+						t.Error(problem)
+					}
+					return false
+				})
+				return false
+			})
+		}
 	}
 }

@@ -35,15 +35,17 @@ func behaves(n *tree.Node) bool {
 	return n.Is(tree.Func) || n.Is(tree.Table) && slices.Contains(behaviourKeys, n.Key)
 }
 
-// missed lists the entries of some packs that have behaviour, none of which has run.
+// missed lists the entries of some packs that have behaviour from their own pack, none of which has run.
 func (c coverage) missed(lib *library.Library, packs []string) []string {
 	ids := []string{}
 	for _, kind := range slices.Sorted(maps.Keys(library.Kinds)) {
 		for _, id := range lib.IDs(kind) {
-			if c[id] || !slices.Contains(packs, lib.Entry(kind, id).Head().Pack) {
+			entry := lib.Entry(kind, id).Head()
+			if c[id] || !slices.Contains(packs, entry.Pack) {
 				continue
 			}
-			if slices.Contains(activeKinds, kind) || lib.Tree(kind, id).Find(behaves) != nil {
+			own := func(n *tree.Node) bool { return behaves(n) && n.At.File != nil && n.At.File.Pack == entry.Pack }
+			if slices.Contains(activeKinds, kind) || lib.Tree(kind, id).Find(own) != nil {
 				ids = append(ids, id)
 			}
 		}
