@@ -218,8 +218,8 @@ func (e *Encounter) attack(p *plan) {
 // strike makes one attack, and reports whether another could follow.
 func (e *Encounter) strike(p *plan, natural *catalog.Attack) bool {
 	actor := p.actor
-	if actor.Forfeit&(catalog.Attacking|catalog.Acting) != 0 || actor.Gone || e.over ||
-		p.weapon != nil && actor.Inventory.FindLike(func(item *kernel.Item) bool { return item == p.weapon }) == nil {
+	disarmed := p.weapon != nil && !slices.Contains(actor.Inventory.Wielded, p.weapon) && !slices.Contains(actor.Inventory.Items, p.weapon)
+	if disarmed || actor.Forfeit&(catalog.Attacking|catalog.Acting) != 0 || actor.Gone || e.over {
 		return false
 	}
 	nearest, refusal := e.nearest(p)

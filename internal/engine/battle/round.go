@@ -183,16 +183,14 @@ func (r *round) run(blocks []block) {
 	}
 }
 
-func (r *round) partyRetreats() (some bool) {
-	for _, f := range r.PartyLine {
+// partyRetreats reports whether a member has retreated, and so has every other who could.
+func (r *round) partyRetreats() bool {
+	retreated := func(f *Fighter) bool {
 		p := planOf(r.plans, f)
-		retreated := p != nil && p.retreats
-		if f.Kind == kernel.Character && !retreated && f.mobile() {
-			return false
-		}
-		some = some || retreated && f.Kind == kernel.Character
+		return f.Kind == kernel.Character && p != nil && p.retreats
 	}
-	return some
+	stayed := func(f *Fighter) bool { return f.Kind == kernel.Character && !retreated(f) && f.mobile() }
+	return slices.ContainsFunc(r.PartyLine, retreated) && !slices.ContainsFunc(r.PartyLine, stayed)
 }
 
 // choose has the policy pick for a creature that has no plan yet.

@@ -97,6 +97,7 @@ type Creature struct {
 	bars     catalog.Bars
 	radiates bool
 	size     string // that an effect gives it
+	large    bool
 }
 
 // A HeldCondition is one copy of a condition, with the effect that gives it, if any.
@@ -236,7 +237,7 @@ func (c *Creature) Size() string {
 }
 
 // Large reports whether the creature is bigger than a human.
-func (c *Creature) Large() bool { return c.Size() == "large" || c.Size() == "huge" }
+func (c *Creature) Large() bool { return c.large }
 
 // HitDice returns a character's level, or a monster's dice less any drained.
 func (c *Creature) HitDice() catalog.HitDice {
@@ -295,7 +296,8 @@ func (c *Creature) refresh() {
 		owners = appendOwner(owners, Owner{Traits: &w.Catalog.Option(id).Traits, Subject: c})
 	}
 	w.Spend(3*len(owners) + len(c.Inventory.Items)/4 + len(c.Conditions)*len(c.Conditions)/64)
-	radiated := c.radiates
+	radiated, size := c.radiates, c.Size()
+	c.large = size == "large" || size == "huge"
 	c.owners, c.hears, c.bars, c.radiates = owners, hookpoint.Set{}, 0, false
 	for i := range owners {
 		traits := owners[i].Traits
