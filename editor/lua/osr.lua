@@ -2981,8 +2981,8 @@ game = Game
 ---@field open_doors? table<string|integer, number|string|false>|false # STR, in 6. Required.
 ---@field initiative? table<string|integer, number|string|false>|false # DEX. Required.
 ---@field reaction? table<string|integer, number|string|false>|false # CHA. Required.
----@field retainers? table<string|integer, number|string|false>|false # CHA. Required.
----@field loyalty? table<string|integer, number|string|false>|false # CHA. Required.
+---@field retainers? table<string|integer, number|string|false>|false # CHA. For the referee: play does not read it. Required.
+---@field loyalty? table<string|integer, number|string|false>|false # CHA. For the referee: play does not read it. Required.
 ---@field languages? table<string|integer, number|string|false>|false # INT. Required.
 ---@field xp_percent? table<string|integer, number|string|false>|false # The prime requisite. Required.
 

@@ -153,7 +153,7 @@ type Feature struct {
 type Valuable struct {
 	Kind        string `json:"kind" shape:"required,enum=gem|jewellery"`
 	Name        string `json:"name,omitempty"`
-	Phrase      string `json:"phrase,omitempty"`
+	Phrase      string `json:"phrase,omitempty"` // Its name in mid-sentence, from osrlib. Play does not read it.
 	ValueGP     int    `json:"value_gp" shape:"required,min=0"`
 	WeightCoins int    `json:"weight_coins,omitempty" shape:"min=0"`
 }

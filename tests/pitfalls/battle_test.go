@@ -48,7 +48,7 @@ func TestRangeIsMeasuredFromTheActor(t *testing.T) {
 }
 
 func TestTouchingAFoeNeedsReachAndTheFrontRank(t *testing.T) {
-	toucher := cleric("cure_light_wounds").carrying("staff_of_blows")
+	toucher := cleric("cure_light_wounds").carrying("staff_of_striking")
 	for _, touch := range []func(actor, staff string) crawl.Declaration{
 		func(actor, _ string) crawl.Declaration {
 			return reversed(cast(actor, "cure_light_wounds", "harm", foe1))
@@ -62,10 +62,14 @@ func TestTouchingAFoeNeedsReachAndTheFrontRank(t *testing.T) {
 }
 
 func TestSilenceThatLandsFirstCostsTheSpell(t *testing.T) {
-	g := explore(t, mage("hush"), mage("spark")).fight(1, "post", 30)
-	g.round(cast(ann, "hush", "cast", g.view().Here.Ref), cast(bo, "spark", "cast", foes))
-	g.saw("magic.cast.fizzled; caster_id=bo; reason=magic.cast.silenced_area").never("damage_dealt")
-	equal(t, "spells left", len(g.who(bo).Memorized), 0)
+	const silence = "silence_15_radius"
+	for _, mode := range []string{"area", "creature"} {
+		g := explore(t, cleric(silence), mage("magic_missile")).fight(1, "post", 30)
+		target := map[string]string{"area": g.view().Here.Ref, "creature": ann}[mode]
+		g.round(cast(ann, silence, mode, target), cast(bo, "magic_missile", "missiles", foes))
+		g.saw("magic.cast.fizzled; caster_id=bo").never("damage_dealt")
+		equal(t, "spells left", len(g.who(bo).Memorized), 0)
+	}
 }
 
 // boFallsFirst starts a battle in which a foe kills Bo before anyone else acts.
@@ -82,9 +86,10 @@ func TestScrollIsLostIfTheLightDiesFirst(t *testing.T) {
 }
 
 func TestDeviceSpendsNothingIfItsTargetLeaves(t *testing.T) {
-	g := explore(t, mage().carrying("staff_of_blows")).fight(1, "coward", 5).foesFirst()
+	g := explore(t, mage().carrying("staff_of_striking")).fight(1, "coward", 5).foesFirst()
+	charges := g.who(ann).Inventory.Find(item1).Charges
 	g.round(use(ann, item1, foes)).saw("magic.device.fizzled; reason=magic.cast.out_of_range").never("item_identified")
-	equal(t, "charges", g.who(ann).Inventory.Find(item1).Charges, 5)
+	equal(t, "charges", g.who(ann).Inventory.Find(item1).Charges, charges)
 }
 
 func TestPotionIsKeptIfItsDrinkerDiesFirst(t *testing.T) {
@@ -98,9 +103,9 @@ func TestRivalPutToSleepDoesNotActOnItsChoice(t *testing.T) {
 		"magic_missile": "spell_disrupted; caster_id=rival",
 		"shield":        "declaration_fizzled; actor_id=rival", // it has chosen a weapon
 	} {
-		g := explore(t, mage("lull")).meetRivals(1, "basic", 5).engage()
+		g := explore(t, mage("sleep")).meetRivals(1, "basic", 5).engage()
 		g.who(rival).Memorized = []event.PreparedSpell{{SpellID: spell}}
-		g.round(cast(ann, "lull", "cast", rival)).saw("condition_gained; condition=asleep", want)
+		g.round(cast(ann, "sleep", "hd_budget", rival)).saw("condition_gained; condition=asleep", want)
 		g.never("spell_cast; caster_id=rival", "attack_rolled")
 	}
 }
@@ -114,11 +119,12 @@ func TestScriptedActionObeysTheSameRules(t *testing.T) {
 	}{
 		{[]hero{fighter()}, 30, "combat.attack.out_of_reach"},
 		{[]hero{fighter(), fighter(), fighter()}, 5, "combat.attack.out_of_reach"},
-		{[]hero{fighter("ward")}, 5, "rule.refused"},
 	} {
 		g := explore(t, c.party...).fight(1, "puppet", c.feet)
 		g.round().saw("declaration_fizzled; actor_id=foe1; reason=" + c.reason).never("attack_rolled")
 	}
+	g := explore(t, cleric("protection_from_evil_c")).do(crawl.CastSpell{CharacterID: ann, SpellID: "protection_from_evil_c"})
+	g.fight(1, "puppet", 5).round().saw("declaration_fizzled; actor_id=foe1; reason=rule.refused").never("attack_rolled")
 }
 
 func TestBrokenGroupIsATargetUntilItHasLeft(t *testing.T) {

@@ -115,6 +115,8 @@ func TestEveryMonsterOfTheStockTablesExists(t *testing.T) {
 	}
 	_, err = loadPack("encounters/crypt.toml", `rows = { 1-6 = "skelleton" }`)
 	failsWith(t, err, `"skeleton"`)
+	_, err = loadPack("rules/haunting.toml", `on.rest = { spawn = "skelleton" }`)
+	failsWith(t, err, `"skeleton"`)
 }
 
 func TestEachVariantOfAMonsterHasOnlyItsOwnFigures(t *testing.T) {

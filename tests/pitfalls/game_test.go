@@ -60,6 +60,19 @@ func loadPack(file, text string) (*catalog.Catalog, error) {
 	})
 }
 
+var caves = map[string]*catalog.Catalog{}
+
+// caveWith loads each variant of the cave once, since a catalog never changes.
+func caveWith(t *testing.T, keys string) *catalog.Catalog {
+	t.Helper()
+	if caves[keys] == nil {
+		cat, err := loadPack("adventures/cave.toml", cave+keys)
+		must(t, err)
+		caves[keys] = cat
+	}
+	return caves[keys]
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -79,8 +92,7 @@ func (s setup) inTown(t *testing.T, party ...hero) *game {
 	if !strings.Contains(s.keys, "wandering") {
 		s.keys += "\nwandering = 0"
 	}
-	cat, err := loadPack("adventures/cave.toml", cave+s.keys)
-	must(t, err)
+	cat := caveWith(t, s.keys)
 	adventure, err := content.Adventure(cat, "cave")
 	must(t, err)
 	ruleset, members := catalog.DefaultRules(), &catalog.Party{}
@@ -91,7 +103,7 @@ func (s setup) inTown(t *testing.T, party ...hero) *game {
 		members.Members = append(members.Members, catalog.Sheet(h))
 	}
 	g := &game{t: t}
-	g.Session, err = session.New(cat, adventure, members, dice.SeedOf(1), session.WithRules(ruleset))
+	g.Session, err = session.New(cat, adventure, members, dice.SeedOf(1), session.WithRules(ruleset), session.Unattended("player", "referee"))
 	must(t, err)
 	return g.fix("surprise", 6).fix("reaction", 10).fix("initiative", 6, 1).fix("attack", 1).fix("save", 1).fix("morale", 2)
 }

@@ -75,6 +75,15 @@ func TestTrollRegeneratesHoweverItWasMet(t *testing.T) {
 	}
 }
 
+func (g *game) dissolve(id string) *game {
+	acid := catalog.Damage{Type: []string{"acid"}}
+	must(g.t, acid.Dice.UnmarshalText([]byte("100")))
+	return g.kernel(func(w *kernel.World) {
+		cause := kernel.Moment{Target: g.who(id), Origin: &g.Catalog().Monster("grey_ooze").Entry}
+		w.Apply(&catalog.Outcome{Damage: []catalog.Damage{acid}}, &kernel.Owner{Traits: &catalog.Traits{}}, cause)
+	})
+}
+
 func TestSlainTrollRisesWhileTheBattleLastsUnlessBurned(t *testing.T) {
 	slay := func(g *game) *game {
 		return g.fix("attack", 20).fix("damage", 100).fix("regeneration", 4).round(attack(ann, foes)).fix("attack", 1)
@@ -84,6 +93,7 @@ func TestSlainTrollRisesWhileTheBattleLastsUnlessBurned(t *testing.T) {
 	}
 	slay(inLongBattle("sword")).saw("combat.death.died").hold(2).never("monster_revived").round().saw("monster_revived")
 	slay(inLongBattle("torch")).saw("combat.death.permanent").hold(13).never("monster_revived")
+	inLongBattle("sword").dissolve(foe1).saw("combat.death.permanent").hold(13).never("monster_revived")
 	slay(explore(t, fighter("sword")).fight(1, "troll", 5)).saw("battle.ended.victory").never("monster_revived")
 }
 

@@ -7,15 +7,17 @@ import (
 )
 
 func TestSpellForCreaturesIsRefusedAtACell(t *testing.T) {
-	g := explore(t, mage("fire_ball", "sleep"))
-	for _, spell := range []string{"fire_ball", "sleep"} {
+	g := explore(t, mage("fire_ball", "sleep", "fly"))
+	for _, spell := range []string{"fire_ball", "sleep", "fly"} {
 		g.refuses(crawl.CastSpell{CharacterID: ann, SpellID: spell, Targets: []string{g.view().Here.Ref}}, "magic.cast.unknown_target")
 	}
 }
 
-func TestSpellThatChoosesVictimsKeepsToItsArea(t *testing.T) {
-	g := explore(t, mage("reaping")).fight(10, "post", 30) // a 10' cube holds two ranks of two
-	g.round(cast(ann, "reaping", "cast", foes)).times(4, "death")
+func TestDeathSpellKeepsToItsCube(t *testing.T) {
+	for feet, deaths := range map[int]int{30: 2, 150: 1} {
+		g := explore(t, mage("death_spell")).fight(2, "post", 30).push(foe2, 30-feet)
+		g.round(cast(ann, "death_spell", "kill", foes)).times(deaths, "death").saw("death; target_id=foe1")
+	}
 }
 
 func TestScrollWorksAtTheLowestLevelThatCanCastIt(t *testing.T) {
@@ -39,6 +41,22 @@ func TestCureLiftsAConditionWhateverGaveIt(t *testing.T) {
 	}
 }
 
+func TestCureLiftsWhatAMonsterGave(t *testing.T) {
+	for monster, c := range map[string]struct{ condition, spell, mode string }{
+		"ghoul":       {"paralysed", "cure_light_wounds", "cure_paralysis"},
+		"black_widow": {"poisoned", "neutralize_poison", "neutralize"},
+		"giant_rat":   {"diseased", "cure_disease", "cure"},
+		"cockatrice":  {"petrified", "stone_to_flesh", "restore"},
+	} {
+		g := explore(t, fighter(), cleric(c.spell)).fight(1, monster, 10).push(ann, 5).fix("attack", 20)
+		for i := 0; i < 100 && !g.who(ann).Has(c.condition); i++ { // few rats carry disease
+			g.round()
+		}
+		g.push(bo, 5).fix("attack", 1).round(cast(bo, c.spell, c.mode, ann))
+		g.saw("condition_removed; target_id=ann; condition=" + c.condition)
+	}
+}
+
 func TestRemoveCurseFreesAnItemByEveryRoute(t *testing.T) {
 	cursed := func() *game {
 		g := explore(t, fighter("sword_minus_1_cursed"), cleric("remove_curse_c").carrying("spell_scroll_1"))
@@ -52,13 +70,12 @@ func TestRemoveCurseFreesAnItemByEveryRoute(t *testing.T) {
 	equal(t, "stuck after a casting in battle", g.who(ann).Inventory.Find(item1).Stuck(), false)
 
 	g = cursed()
-	_, err := g.Do(crawl.CastSpell{CharacterID: bo, SpellID: "remove_curse_c", Reversed: true, Targets: []string{ann}})
-	must(t, err)
+	g.do(crawl.CastSpell{CharacterID: bo, SpellID: "remove_curse_c", Reversed: true, Targets: []string{ann}}).saw("effect_attached; target_ref=ann")
 	equal(t, "stuck after the reverse", g.who(ann).Inventory.Find(item1).Stuck(), true)
 }
 
 func TestInvisibleFoeCannotBeNamed(t *testing.T) {
-	g := explore(t, mage("spark").carrying("spell_scroll_1", "staff_of_blows")).inscribe(ann, "arcane", "spark").light(ann)
+	g := explore(t, mage("spark").carrying("spell_scroll_1", "staff_of_striking")).inscribe(ann, "arcane", "spark").light(ann)
 	g.fight(2, "post", 5).afflict("invisible", foe1)
 	for _, d := range []crawl.Declaration{cast(ann, "spark", "cast"), use(ann, item1), use(ann, item2)} {
 		g.allows(aimed(d, []string{foe2})).forbids(aimed(d, []string{foe1}), "battle.declaration.invisible_target")
@@ -67,11 +84,11 @@ func TestInvisibleFoeCannotBeNamed(t *testing.T) {
 
 func TestConcentrationEndsOnAnyOtherAction(t *testing.T) {
 	const released = "effect_released; effect_id=effect-0001"
-	vigil := crawl.CastSpell{CharacterID: ann, SpellID: "vigil"}
+	ward := crawl.CastSpell{CharacterID: ann, SpellID: "dispel_evil", Mode: "ward"}
 	concentrating := func() *game {
-		return explore(t, cleric("vigil", "vigil", "light_c").carrying("potion_of_healing")).do(vigil)
+		return explore(t, cleric("dispel_evil", "dispel_evil", "light_c").carrying("potion_of_healing")).do(ward)
 	}
-	concentrating().do(vigil).saw(released, "effect_attached")
+	concentrating().do(ward).saw(released, "effect_attached")
 	concentrating().do(crawl.CastSpell{CharacterID: ann, SpellID: "light_c", Targets: []string{ann}}).saw(released)
 	concentrating().do(crawl.UseItem{CharacterID: ann, ItemID: item1}).saw(released)
 	concentrating().fight(1, "post", 30).round().never(released).round(turn(ann)).saw(released)

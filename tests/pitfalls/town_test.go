@@ -52,3 +52,29 @@ func TestCoinThatComesOrGoesWithAMemberIsNotTreasure(t *testing.T) {
 		explore(t, fighter(), fighter().withGP(150)).do(find200GP, change, crawl.TravelToTown{}).saw("adventure_xp_award; treasure_xp=200")
 	}
 }
+
+func TestARoundTripGainsNothing(t *testing.T) {
+	coins := event.Coins{GP: 100}
+	var (
+		leave, enter = crawl.TravelToTown{}, crawl.EnterDungeon{DungeonID: "cave"}
+		drop, take   = crawl.DropItems{CharacterID: ann, Coins: coins, ItemIDs: []string{"rope"}}, crawl.TakeTreasure{FeatureID: "pile"}
+	)
+	for name, trip := range map[string][]crawl.Command{
+		"to town and back":      {leave, enter},
+		"dropped and taken":     {drop, take, leave, enter},
+		"left for another trip": {drop, leave, enter, take, leave, enter},
+		"lent and returned": {
+			crawl.GiveItems{CharacterID: ann, RecipientID: bo, Coins: coins}, leave, enter,
+			crawl.GiveItems{CharacterID: bo, RecipientID: ann, Coins: coins},
+		},
+	} {
+		for _, timing := range []string{"on_return", "immediate"} {
+			g := setup{rules: func(r *catalog.Ruleset) { r.XPAwardTiming = timing }}.explore(t, fighter().withGP(100).carrying("rope"), fighter())
+			g.do(trip...)
+			a, b := g.who(ann), g.who(bo)
+			equal(t, name+", "+timing+": XP", a.XP+b.XP, 0)
+			equal(t, name+", "+timing+": gold", a.Inventory.Coins.GP+b.Inventory.Coins.GP, 100)
+			equal(t, name+", "+timing+": things", len(a.Inventory.Items)+len(b.Inventory.Items), 1)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package pitfalls_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+)
+
+// castings returns the first member's first offer of each mode of their spells.
+func (g *game) castings() (found []crawl.Declaration) {
+	g.t.Helper()
+	actions, err := g.Actions(event.Player)
+	must(g.t, err)
+	round := actions[slices.IndexFunc(actions, func(a crawl.Action) bool { return a.Members != nil })]
+	for _, offer := range round.Members[0].Offers {
+		d := offer.Declaration
+		sameMode := func(other crawl.Declaration) bool {
+			return other.SpellMode == d.SpellMode && other.Reversed == d.Reversed
+		}
+		if d.Action == "cast" && !slices.ContainsFunc(found, sameMode) {
+			found = append(found, d)
+		}
+	}
+	return found
+}
+
+// sinceCast is what the latest step had from its first spell on.
+func (g *game) sinceCast() string {
+	g.t.Helper()
+	all := records(g.t, g.saw("spell_cast").events)
+	return fmt.Sprint(all[slices.IndexFunc(all, func(r record) bool { return r.matches("spell_cast") }):])
+}
+
+func TestEverySpellWorksFromAScrollAsFromMemory(t *testing.T) {
+	w, compared := inTown(t, fighter()).world(), 0
+	for _, id := range w.Catalog.IDs(catalog.Spells) {
+		spell, kind, class := w.Catalog.Spell(id), "arcane", "magic_user"
+		if spell.Lists[class] == 0 {
+			kind, class = "divine", "cleric"
+		}
+		caster := newHero(class, w.LowestLevel(kind, spell)).knowing(id).carrying("rations_iron", "spell_scroll_1")
+		battle := func() *game {
+			return explore(t, caster, fighter().withHP(9)).inscribe(ann, kind, id).light(bo).fight(3, "hobgoblin", 5)
+		}
+		scrollless := func() *game { // some spells would sense the scroll
+			return battle().do(crawl.RemoveItem{CharacterID: ann, ItemID: item1, Quantity: 1})
+		}
+		for _, casting := range scrollless().castings() {
+			if casting.Reversed {
+				continue // a scroll holds the plain form
+			}
+			reading := casting
+			reading.Action, reading.ItemID = "use_item", item1
+			equal(t, id+" from a scroll", battle().round(reading).sinceCast(), scrollless().round(casting).sinceCast())
+			compared++
+		}
+	}
+	if compared < 100 {
+		t.Errorf("only %d modes were offered", compared)
+	}
+}
+
+func TestRivalsSpellWorksAsAMembersDoes(t *testing.T) {
+	for spell, want := range map[string][]string{
+		"magic_missile": {"damage_dealt; rolls=[4]; amount=5"},
+		"hold_person_c": {"combat.save.failed; category=spells", "condition_gained; condition=paralysed"},
+	} {
+		battle := func() *game {
+			return explore(t, newHero("elf", 1).knowing(spell), fighter()).meetRivals(1, "basic", 30).engage().fix("damage", 4)
+		}
+		g := battle()
+		g.round(g.castings()[0]).saw(append([]string{"spell_cast; caster_id=ann"}, want...)...)
+		g = battle()
+		g.who(rival).Memorized = []event.PreparedSpell{{SpellID: spell}}
+		g.round().saw(append([]string{"spell_cast; caster_id=rival"}, want...)...)
+	}
+}
