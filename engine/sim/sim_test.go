@@ -115,7 +115,7 @@ func measure(b *testing.B, fight *sim.Fight) {
 	runtime.ReadMemStats(&before)
 	rounds := 0.0
 	for b.Loop() {
-		report, err := fight.Run(trials, 1, nil)
+		report, err := fight.Run(trials, 0, nil) // as many jobs as -cpu gives
 		if err != nil {
 			b.Fatal(err)
 		}

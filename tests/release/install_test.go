@@ -13,7 +13,7 @@ import (
 
 var release = flag.Bool("release", false, "install the last commit from a git URL, and build for other systems")
 
-func run(t *testing.T, dir string, env []string, input string, command ...string) string {
+func run(t testing.TB, dir string, env []string, input string, command ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
 	cmd.Dir, cmd.Env, cmd.Stdin = dir, append(os.Environ(), env...), strings.NewReader(input)
@@ -41,11 +41,24 @@ func tryOut(t *testing.T, program string) {
 	}
 }
 
-func TestABuiltProgramNeedsNothingBesideIt(t *testing.T) {
+func build(t testing.TB) (program string) {
 	built := t.TempDir()
 	run(t, reference.Root(t), nil, "", "go", "build", "-o", built, "./cmd/osr")
 	programs, _ := filepath.Glob(filepath.Join(built, "osr*"))
-	tryOut(t, programs[0])
+	return programs[0]
+}
+
+func TestABuiltProgramNeedsNothingBesideIt(t *testing.T) { tryOut(t, build(t)) }
+
+// The time is that of a whole process, from its start to its exit.
+func BenchmarkStartToFirstResult(b *testing.B) {
+	osr, dir := build(b), b.TempDir()
+	for b.Loop() {
+		result := run(b, dir, []string{"OSR_HOME=" + dir}, `{"command_type":"enter_dungeon","dungeon_id":"bell_cellars"}`, osr, "run", "--adventure", "starter/bell_cellars")
+		if !strings.HasPrefix(result, `{"accepted":true`) {
+			b.Fatal(result)
+		}
+	}
 }
 
 func TestGoInstallFromGit(t *testing.T) {
