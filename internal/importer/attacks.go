@@ -3,7 +3,6 @@ package importer
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -21,23 +20,23 @@ type attack struct {
 const diceText = `(?:\d*d\d+(?: ?[+-] ?\d+\b)?(?: ?x ?\d0+)?|\d+ ?(?:-|to) ?\d+(?: ?\+ ?\d+\b)?)`
 
 var (
-	routineBreak = regexp.MustCompile(`,? ?\bor\b`)
-	attackBreak  = regexp.MustCompile(`[,/&;]|\band\b|\bplus\b| \+ `)
-	damageBreak  = regexp.MustCompile(`[,/;]`)
-	tightSum     = regexp.MustCompile(`(\d) \+ (\d+(?:$|[^\d a-z]))`)
-	bareDamage   = regexp.MustCompile(`^([^(]*?) ?\b(` + diceText + `[^(]*)$`)
-	attackShape  = regexp.MustCompile(`^(?:(\d{1,2})\b ?(?:x\b)?|(\d{1,2})x)? ?([^()]*?) ?(?:\(?\bx ?(\d{1,2})\)?)? ?(?:\((.*)\)(.*))?$`)
-	countRange   = regexp.MustCompile(`^` + diceText + ` ?(?:x\b|\pL|$)`)
-	damageShape  = regexp.MustCompile(`^(?:(\d) ?x ?)?(.*?)\b(` + diceText + `|\d+)(?: ?(?:hp|hit points?|points?|damage)\b)?(?: ?\(?x ?(\d)\b\)?)?(.*)$`)
-	hasDamage    = regexp.MustCompile(`\b` + diceText + `|^\d+ ?(?:hp|hit|point|damage|\+|$)|^by weapon`)
-	riderBreak   = regexp.MustCompile(`[+,&]|\bplus\b|\band\b`)
-	usualWeapon  = regexp.MustCompile(`^(?:or )?(?:(?:by |as )?weapon|each|per attack|all)$`)
+	routineBreak = compileLater(`,? ?\bor\b`)
+	attackBreak  = compileLater(`[,/&;]|\band\b|\bplus\b| \+ `)
+	damageBreak  = compileLater(`[,/;]`)
+	tightSum     = compileLater(`(\d) \+ (\d+(?:$|[^\d a-z]))`)
+	bareDamage   = compileLater(`^([^(]*?) ?\b(` + diceText + `[^(]*)$`)
+	attackShape  = compileLater(`^(?:(\d{1,2})\b ?(?:x\b)?|(\d{1,2})x)? ?([^()]*?) ?(?:\(?\bx ?(\d{1,2})\)?)? ?(?:\((.*)\)(.*))?$`)
+	countRange   = compileLater(`^` + diceText + ` ?(?:x\b|\pL|$)`)
+	damageShape  = compileLater(`^(?:(\d) ?x ?)?(.*?)\b(` + diceText + `|\d+)(?: ?(?:hp|hit points?|points?|damage)\b)?(?: ?\(?x ?(\d)\b\)?)?(.*)$`)
+	hasDamage    = compileLater(`\b` + diceText + `|^\d+ ?(?:hp|hit|point|damage|\+|$)|^by weapon`)
+	riderBreak   = compileLater(`[+,&]|\bplus\b|\band\b`)
+	usualWeapon  = compileLater(`^(?:or )?(?:(?:by |as )?weapon|each|per attack|all)$`)
 	// "1 x tusk/bite (2d6)" is one attack, and "2 or 4 x weapon (1d6)" is two routines.
-	nameChoice  = regexp.MustCompile(`(\d ?x )([\pL ]*\pL)(?: or |/)([\pL ]+\()`)
-	countChoice = regexp.MustCompile(`(^|or )(\d+) or (\d+)( ?x [^()]+\([^()]*\))`)
-	namedPart   = regexp.MustCompile(`(\pL+): (\d+ ?x )`) // as in "goat: 1 x gore"
-	toHit       = regexp.MustCompile(` \+\d+ ?\(`)
-	notInName   = regexp.MustCompile(`[^\pL' /-]+`)
+	nameChoice  = compileLater(`(\d ?x )([\pL ]*\pL)(?: or |/)([\pL ]+\()`)
+	countChoice = compileLater(`(^|or )(\d+) or (\d+)( ?x [^()]+\([^()]*\))`)
+	namedPart   = compileLater(`(\pL+): (\d+ ?x )`) // as in "goat: 1 x gore"
+	toHit       = compileLater(` \+\d+ ?\(`)
+	notInName   = compileLater(`[^\pL' /-]+`)
 )
 
 func (s *StatBlock) readAttacks(text string) error {
@@ -49,13 +48,13 @@ func (s *StatBlock) readAttacks(text string) error {
 	case text == "":
 		s.notes.add("attacks: none are given")
 	}
-	if nothing.MatchString(text) {
+	if nothing().MatchString(text) {
 		return nil
 	}
-	text = strings.NewReplacer("[", "", "]", "").Replace(toHit.ReplaceAllString(tightSum.ReplaceAllString(text, "$1+$2"), " ("))
+	text = strings.NewReplacer("[", "", "]", "").Replace(toHit().ReplaceAllString(tightSum().ReplaceAllString(text, "$1+$2"), " ("))
 	if damage == "" {
-		text = nameChoice.ReplaceAllString(namedPart.ReplaceAllString(text, "$2$1 "), "$1${2}_$3") // the _ stands for a / that divides nothing
-		text = countChoice.ReplaceAllString(text, "$1$2$4 or $3$4")
+		text = nameChoice().ReplaceAllString(namedPart().ReplaceAllString(text, "$2$1 "), "$1${2}_$3") // the _ stands for a / that divides nothing
+		text = countChoice().ReplaceAllString(text, "$1$2$4 or $3$4")
 	}
 	damages := splitOutside(damage, routineBreak)
 	for i, written := range splitOutside(text, routineBreak) {
@@ -73,7 +72,7 @@ func (s *StatBlock) readAttacks(text string) error {
 		}
 	}
 	for _, unused := range damages[min(len(s.routines), len(damages)):] {
-		if !usualWeapon.MatchString(unused) {
+		if !usualWeapon().MatchString(unused) {
 			s.ignore(fieldDamage, unused)
 		}
 	}
@@ -88,17 +87,17 @@ func (s *StatBlock) readRoutine(text string) (routine []attack, err error) {
 		if part == "" {
 			continue
 		}
-		if countRange.MatchString(part) && (s.has(fieldDamage) || strings.Contains(part, "(")) {
+		if countRange().MatchString(part) && (s.has(fieldDamage) || strings.Contains(part, "(")) {
 			return nil, fmt.Errorf("the number in %.40q varies, so one value must be chosen", part)
 		}
-		shape := attackShape.FindStringSubmatch(bareDamage.ReplaceAllString(part, "$1 ($2)"))
+		shape := attackShape().FindStringSubmatch(bareDamage().ReplaceAllString(part, "$1 ($2)"))
 		if shape == nil {
 			return nil, fmt.Errorf("cannot read %.40q; write it like 2 x claw (1d3)", part)
 		}
 		a, details := attack{Count: max(figure(cmp.Or(shape[1], shape[2], shape[4])), 1), name: shape[3]}, shape[5]
 		attacks := []attack{a}
 		switch {
-		case hasDamage.MatchString(details) && (a.name != "" || !strings.Contains(details, "(")):
+		case hasDamage().MatchString(details) && (a.name != "" || !strings.Contains(details, "(")):
 			attacks, err = s.dealDamage(attacks, details)
 		case a.name == "" && details != "":
 			attacks, err = s.readNames(a.Count, details)
@@ -176,7 +175,7 @@ func (s *StatBlock) dealDamage(attacks []attack, text string) (dealt []attack, e
 func (s *StatBlock) readDamages(text string) (values []attack, err error) {
 	for _, part := range splitOutside(text, damageBreak) {
 		value, times, rest := attack{}, 1, part
-		shape := damageShape.FindStringSubmatch(part)
+		shape := damageShape().FindStringSubmatch(part)
 		switch {
 		case shape != nil && (shape[2] == "" && !strings.HasPrefix(shape[5], "'") || !isWhole(shape[3])):
 			if value.Damage, err = readDice(shape[3]); err != nil {
@@ -188,8 +187,8 @@ func (s *StatBlock) readDamages(text string) (values []attack, err error) {
 		case values != nil && !strings.Contains(text, "/"): // "1d6, poison" is one value
 			value, values = values[len(values)-1], values[:len(values)-1]
 		}
-		for _, rider := range riderBreak.Split(rest, -1) {
-			if rider = strings.Trim(rider, " ()"); rider != "" && !usualWeapon.MatchString(rider) {
+		for _, rider := range riderBreak().Split(rest, -1) {
+			if rider = strings.Trim(rider, " ()"); rider != "" && !usualWeapon().MatchString(rider) {
 				value.riders = append(value.riders, rider)
 			}
 		}
@@ -206,7 +205,7 @@ func (s *StatBlock) weaponDamage() string {
 // finishRoutine names the attacks, and merges neighbours that are alike.
 func (s *StatBlock) finishRoutine(attacks []attack) (routine []attack) {
 	for _, a := range attacks {
-		if a.name = cmp.Or(oneLine(notInName.ReplaceAllString(strings.ReplaceAll(a.name, "_", "/"), " ")), "attack"); a.Damage == "" && strings.Contains(a.name, "weapon") {
+		if a.name = cmp.Or(oneLine(notInName().ReplaceAllString(strings.ReplaceAll(a.name, "_", "/"), " ")), "attack"); a.Damage == "" && strings.Contains(a.name, "weapon") {
 			a.Damage = s.weaponDamage()
 		}
 		if last := len(routine) - 1; last >= 0 && routine[last].name == a.name && routine[last].Damage == a.Damage {
@@ -219,12 +218,12 @@ func (s *StatBlock) finishRoutine(attacks []attack) (routine []attack) {
 	return routine
 }
 
-var rangeOfRolls = regexp.MustCompile(`^(\d{1,3})(?:-|to)(\d{1,3})(\+\d{1,2})?$`)
+var rangeOfRolls = compileLater(`^(\d{1,3})(?:-|to)(\d{1,3})(\+\d{1,2})?$`)
 
 // readDice reads dice, a number, or a range such as 2-8, which becomes the dice that roll it.
 func readDice(text string) (string, error) {
 	text = strings.ReplaceAll(text, " ", "")
-	ends := rangeOfRolls.FindStringSubmatch(text)
+	ends := rangeOfRolls().FindStringSubmatch(text)
 	if ends == nil {
 		var e dice.Expr
 		err := e.UnmarshalText([]byte(text))

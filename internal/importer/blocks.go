@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -33,7 +32,7 @@ func findBlocks(text string) []*block {
 		before := b.takeName(strings.Split(text[from:b.start], "\n"))
 		if skipped := oneLine(strings.Join(before, " ")); i > 0 {
 			blocks[i-1].prose = append(blocks[i-1].prose, before...)
-		} else if hasWord.MatchString(skipped) {
+		} else if hasWord().MatchString(skipped) {
 			b.notes.add("the text above the name is left out: %.60q", skipped)
 		}
 		from, line = b.end, b.line+strings.Count(text[b.start:b.end], "\n")
@@ -46,12 +45,12 @@ func findBlocks(text string) []*block {
 }
 
 var (
-	hasWord      = regexp.MustCompile(`\pL|[▶►]`)
-	carriesOn    = regexp.MustCompile(`(?:[,/+:&-]|\b(?:x|or|and|by))$`)
-	continuation = regexp.MustCompile(`^(?:[(\[/,;&\p{Ll}]|[+-]\d|\+|\d+(?:[^\d .]| [\p{Ll}(])|[DWPBS] ?\d|(?:Fly|Swim|Burrow|Climb|Wild|Lair)\w*:? *\d)`)
-	lowerName    = regexp.MustCompile(`^[\p{Ll} ]+(?::| -| ?\(\d*\)?:?)$`)
-	sentenceEnd  = regexp.MustCompile(`\.(?:\s+\p{Lu}|\s*$)`)
-	figureEnd    = regexp.MustCompile(`^([\d,]+(?: ?\([^()]*\))?) +\p{Lu}\p{Ll}* `)
+	hasWord      = compileLater(`\pL|[▶►]`)
+	carriesOn    = compileLater(`(?:[,/+:&-]|\b(?:x|or|and|by))$`)
+	continuation = compileLater(`^(?:[(\[/,;&\p{Ll}]|[+-]\d|\+|\d+(?:[^\d .]| [\p{Ll}(])|[DWPBS] ?\d|(?:Fly|Swim|Burrow|Climb|Wild|Lair)\w*:? *\d)`)
+	lowerName    = compileLater(`^[\p{Ll} ]+(?::| -| ?\(\d*\)?:?)$`)
+	sentenceEnd  = compileLater(`\.(?:\s+\p{Lu}|\s*$)`)
+	figureEnd    = compileLater(`^([\d,]+(?: ?\([^()]*\))?) +\p{Lu}\p{Ll}* `)
 )
 
 // labelRuns groups labels that follow each other with only values between them.
@@ -68,7 +67,7 @@ func labelRuns(text string) (runs []*block) {
 		run, size := runs[len(runs)-1], valueSize(s.field, text[s.end:limit])
 		run.values[s.field] = strings.Trim(oneLine(text[s.end:s.end+size]), " ,;.•·")
 		run.spellings, run.end = run.spellings+s.spelling+"\n", s.end+size
-		broken = hasWord.MatchString(text[run.end:limit])
+		broken = hasWord().MatchString(text[run.end:limit])
 	}
 	return rejoin(text, runs)
 }
@@ -77,10 +76,10 @@ func labelRuns(text string) (runs []*block) {
 func valueSize(f field, text string) (size int) {
 	for line := range strings.Lines(text) {
 		value, next := strings.TrimSpace(text[:size]), strings.TrimSpace(line)
-		unfinished := value == "" || depth(value) > 0 || carriesOn.MatchString(value)
+		unfinished := value == "" || depth(value) > 0 || carriesOn().MatchString(value)
 		// One blank line is what mending a hyphen leaves.
 		parted := strings.Count(text[len(strings.TrimRight(text[:size], " \n")):size], "\n") > 1
-		if size > maxValue || next != "" && !unfinished && (!continuation.MatchString(next) || lowerName.MatchString(next) || parted && next[0] != '(') {
+		if size > maxValue || next != "" && !unfinished && (!continuation().MatchString(next) || lowerName().MatchString(next) || parted && next[0] != '(') {
 			break
 		}
 		size += len(line)
@@ -91,10 +90,10 @@ func valueSize(f field, text string) (size int) {
 			size = i
 		}
 	}
-	if end := sentenceEnd.FindStringIndex(text[:size]); end != nil && depth(text[:end[0]]) == 0 && f != fieldNotes {
+	if end := sentenceEnd().FindStringIndex(text[:size]); end != nil && depth(text[:end[0]]) == 0 && f != fieldNotes {
 		size = end[0]
 	}
-	if end := figureEnd.FindStringSubmatch(text[:size]); end != nil && (f == fieldXP || f == fieldMorale) {
+	if end := figureEnd().FindStringSubmatch(text[:size]); end != nil && (f == fieldXP || f == fieldMorale) {
 		size = len(end[1])
 	}
 	return len(strings.TrimRight(text[:size], " \n"))
@@ -138,13 +137,13 @@ func (b *block) has(f field) bool {
 }
 
 var (
-	nameTrim    = regexp.MustCompile(`^[\s#*•.,;)\]-]*(?:\d+[.)]? +(?:x +)?)?|(?:\s*\((?:x? ?\d[\dd+-]*)\)|\s+x ?\d+|[\s:(\[,*•-])*$`)
-	titleCase   = regexp.MustCompile(`^(?:[\p{Lu}\d(][^\s:]*(?: (?:of|the|and|in|-))* ?){1,7}$`)
-	fewWords    = regexp.MustCompile(`^[^\s:▶►]+(?: [^\s:]+){0,2}$`)
-	manyWords   = regexp.MustCompile(`^[^\s:▶►]+(?: [^\s:]+){0,7}$`)
-	countedName = regexp.MustCompile(` (?:\d+|an?) ((?:[\pL'-]+ ){0,2}[\pL'-]+)$`)
-	lowerCase   = regexp.MustCompile(`^\s*\p{Ll}`)
-	subtitle    = regexp.MustCompile(`(?i)^(?:stats?|statistics|stat block|page \d+)$`)
+	nameTrim    = compileLater(`^[\s#*•.,;)\]-]*(?:\d+[.)]? +(?:x +)?)?|(?:\s*\((?:x? ?\d[\dd+-]*)\)|\s+x ?\d+|[\s:(\[,*•-])*$`)
+	titleCase   = compileLater(`^(?:[\p{Lu}\d(][^\s:]*(?: (?:of|the|and|in|-))* ?){1,7}$`)
+	fewWords    = compileLater(`^[^\s:▶►]+(?: [^\s:]+){0,2}$`)
+	manyWords   = compileLater(`^[^\s:▶►]+(?: [^\s:]+){0,7}$`)
+	countedName = compileLater(` (?:\d+|an?) ((?:[\pL'-]+ ){0,2}[\pL'-]+)$`)
+	lowerCase   = compileLater(`^\s*\p{Ll}`)
+	subtitle    = compileLater(`(?i)^(?:stats?|statistics|stat block|page \d+)$`)
 )
 
 // takeName finds the name among the lines above a block, keeps those after it
@@ -153,18 +152,18 @@ func (b *block) takeName(lines []string) []string {
 	if b.has(fieldName) {
 		return lines
 	}
-	for _, shapes := range [...][]*regexp.Regexp{{titleCase, fewWords}, {manyWords}} {
+	for pass, shapes := range [...][]pattern{{titleCase, fewWords}, {manyWords}} {
 		for i, line := range slices.Backward(lines) {
-			name, last := oneLine(nameTrim.ReplaceAllString(line, "")), i == len(lines)-1
-			if counted := countedName.FindStringSubmatch(name); last && counted != nil && !titleCase.MatchString(name) {
+			name, last := oneLine(nameTrim().ReplaceAllString(line, "")), i == len(lines)-1
+			if counted := countedName().FindStringSubmatch(name); last && counted != nil && !titleCase().MatchString(name) {
 				b.notes.add("the name is taken from the sentence %.60q", name)
 				name = counted[1]
 			}
-			if last && titleCase.MatchString(name) {
+			if last && titleCase().MatchString(name) {
 				name = strings.TrimSuffix(name, ".")
 			}
-			inSentence := strings.ContainsAny(name[max(len(name)-1, 0):], ".!?") || !last && lowerCase.MatchString(lines[i+1]) && shapes[0] == titleCase && !titleCase.MatchString(name)
-			if !inSentence && hasWord.MatchString(name) && !subtitle.MatchString(name) && slices.ContainsFunc(shapes, func(shape *regexp.Regexp) bool { return shape.MatchString(name) }) {
+			inSentence := strings.ContainsAny(name[max(len(name)-1, 0):], ".!?") || !last && lowerCase().MatchString(lines[i+1]) && pass == 0 && !titleCase().MatchString(name)
+			if !inSentence && hasWord().MatchString(name) && !subtitle().MatchString(name) && slices.ContainsFunc(shapes, func(shape pattern) bool { return shape().MatchString(name) }) {
 				b.values[fieldName], b.prose = name, append(slices.Clone(lines[i+1:]), "")
 				b.line -= len(lines) - 1 - i
 				return lines[:i]

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,9 +30,9 @@ func figure(digits string) int {
 }
 
 var (
-	nothing = regexp.MustCompile(`^(?:none|nil|n/a|-|0)?$`)
+	nothing = compileLater(`^(?:none|nil|n/a|-|0)?$`)
 	// What follows the first digits of 1.5, 1e3 or 5-7.
-	figureGoesOn = regexp.MustCompile(`^(?:[.,]\d|-(?:\d|$)|e[+-]?\d)`)
+	figureGoesOn = compileLater(`^(?:[.,]\d|-(?:\d|$)|e[+-]?\d)`)
 )
 
 // ignore notes the part of a value that was not used.
@@ -44,19 +43,19 @@ func (s *StatBlock) ignore(f field, rest string) {
 }
 
 var (
-	hdPattern   = regexp.MustCompile(`^(1/[248]|0?[.,]5|\d{1,2})(?:d8)? ?(\**) ?(?:([+-]) ?(\d{1,2}))? ?(\**)(.*)$`)
-	hdChoice    = regexp.MustCompile(`^(?:(?:to|or|/|,|-) ?\d|[\d.]|d\d)`)
-	hdPoints    = regexp.MustCompile(`^(\d{1,2}|1d[2-4]|1-[2-4]) ?(?:hp|hit points?) ?(\**)`)
-	hdFootnotes = regexp.MustCompile(`\((?:\d+ ?hp|hp:? ?\d+|\+\d+)\)`)
+	hdPattern   = compileLater(`^(1/[248]|0?[.,]5|\d{1,2})(?:d8)? ?(\**) ?(?:([+-]) ?(\d{1,2}))? ?(\**)(.*)$`)
+	hdChoice    = compileLater(`^(?:(?:to|or|/|,|-) ?\d|[\d.]|d\d)`)
+	hdPoints    = compileLater(`^(\d{1,2}|1d[2-4]|1-[2-4]) ?(?:hp|hit points?) ?(\**)`)
+	hdFootnotes = compileLater(`\((?:\d+ ?hp|hp:? ?\d+|\+\d+)\)`)
 )
 
 func (s *StatBlock) readHD(text string) error {
-	if points := hdPoints.FindStringSubmatch(text); points != nil {
+	if points := hdPoints().FindStringSubmatch(text); points != nil {
 		s.hd = catalog.HitDice{Count: 1, Half: true, Stars: min(len(points[2]), 5)}
 		s.notes.add("HD: %q is taken as half a Hit Die", text)
 		return nil
 	}
-	parts := hdPattern.FindStringSubmatch(text)
+	parts := hdPattern().FindStringSubmatch(text)
 	switch {
 	case text == "":
 		return errMissing
@@ -69,14 +68,14 @@ func (s *StatBlock) readHD(text string) error {
 		s.hd.Count, s.hd.Half = 1, true
 	}
 	switch {
-	case strings.HasPrefix(rest, "to"), strings.HasPrefix(rest, "+"), -s.hd.Modifier > s.hd.Count, hdChoice.MatchString(rest) && strings.ContainsAny(rest[:1], "o/,-"):
+	case strings.HasPrefix(rest, "to"), strings.HasPrefix(rest, "+"), -s.hd.Modifier > s.hd.Count, hdChoice().MatchString(rest) && strings.ContainsAny(rest[:1], "o/,-"):
 		return fmt.Errorf("a range, so one value must be chosen in place of %.40q", text)
-	case hdChoice.MatchString(rest), s.hd.Stars > 5:
+	case hdChoice().MatchString(rest), s.hd.Stars > 5:
 		return fmt.Errorf("cannot read %.40q; write it like 2, 1-1, 3+1* or 1/2", text)
 	case parts[1] == "1/4", parts[1] == "1/8":
 		s.notes.add("HD: %s is taken as 1/2, the least that there is", parts[1])
 	}
-	s.ignore(fieldHD, hdFootnotes.ReplaceAllString(rest, ""))
+	s.ignore(fieldHD, hdFootnotes().ReplaceAllString(rest, ""))
 	return nil
 }
 
@@ -88,10 +87,10 @@ const (
 )
 
 var (
-	acPattern         = regexp.MustCompile(`^\[?(- ?\d{1,2}|\+?\d{1,2})\b\]? ?(?:([\[(/]) ?(?:aac:? ?)?(-?\d{1,2})\b ?[\])]?)?(.*)$`)
-	basicFantasyWords = regexp.MustCompile(`(?i)no\.? of attacks|\b(?:wild|lair) \d`)
-	savesByClass      = regexp.MustCompile(`(?i)^(?:[a-z]{1,2} ?\d+$|nm|normal man|[a-z-]{3,}:? ?\d)`)
-	roundOfMovement   = regexp.MustCompile(`^[1-6]0'(?:$|,? ?[^ (])`)
+	acPattern         = compileLater(`^\[?(- ?\d{1,2}|\+?\d{1,2})\b\]? ?(?:([\[(/]) ?(?:aac:? ?)?(-?\d{1,2})\b ?[\])]?)?(.*)$`)
+	basicFantasyWords = compileLater(`(?i)no\.? of attacks|\b(?:wild|lair) \d`)
+	savesByClass      = compileLater(`(?i)^(?:[a-z]{1,2} ?\d+$|nm|normal man|[a-z-]{3,}:? ?\d)`)
+	roundOfMovement   = compileLater(`^[1-6]0'(?:$|,? ?[^ (])`)
 )
 
 func (s *StatBlock) readAC(text string) error {
@@ -99,7 +98,7 @@ func (s *StatBlock) readAC(text string) error {
 	if text != "" && ascending != "" && isWhole(text) {
 		text += " [" + ascending + "]"
 	}
-	parts := acPattern.FindStringSubmatch(cmp.Or(text, ascending))
+	parts := acPattern().FindStringSubmatch(cmp.Or(text, ascending))
 	switch {
 	case text+ascending == "":
 		return errMissing
@@ -107,7 +106,7 @@ func (s *StatBlock) readAC(text string) error {
 		s.ac, s.alwaysHit = worstAC, true
 		s.notes.add("AC: it has none, so every attack hits")
 		return nil
-	case parts == nil, figureGoesOn.MatchString(parts[4]) && parts[2] == "":
+	case parts == nil, figureGoesOn().MatchString(parts[4]) && parts[2] == "":
 		return fmt.Errorf("cannot read %.40q; write it like 6 or 6 [13]", cmp.Or(text, ascending))
 	}
 	first, second := figure(parts[1]), figure(parts[3])
@@ -140,28 +139,28 @@ func (s *StatBlock) readAC(text string) error {
 }
 
 func (s *StatBlock) isBasicFantasy() bool {
-	return basicFantasyWords.MatchString(s.spellings+s.values[fieldAppearing]) ||
-		savesByClass.MatchString(s.values[fieldSaves]) && roundOfMovement.MatchString(s.values[fieldMovement])
+	return basicFantasyWords().MatchString(s.spellings+s.values[fieldAppearing]) ||
+		savesByClass().MatchString(s.values[fieldSaves]) && roundOfMovement().MatchString(s.values[fieldMovement])
 }
 
 var (
-	wayWords   = regexp.MustCompile(`fl(?:y|ight|ies)|swim|burrow|climb|glid|web`)
+	wayWords   = compileLater(`fl(?:y|ight|ies)|swim|burrow|climb|glid|web`)
 	wayNames   = map[string]string{"fly": "flying", "flight": "flying", "flies": "flying", "swim": "swimming", "burrow": "burrowing", "climb": "climbing", "glid": "gliding", "web": "in_webs"}
-	wayAhead   = regexp.MustCompile(`(\pL+:? ?\d)`)
-	wayBreak   = regexp.MustCompile(`[/,;]|\bor\b`)
-	rateFigure = regexp.MustCompile(`(\d+) ?(["']?)`)
-	roundRate  = regexp.MustCompile(`\([\d' ]+\)`)
+	wayAhead   = compileLater(`(\pL+:? ?\d)`)
+	wayBreak   = compileLater(`[/,;]|\bor\b`)
+	rateFigure = compileLater(`(\d+) ?(["']?)`)
+	roundRate  = compileLater(`\([\d' ]+\)`)
 )
 
 func (s *StatBlock) readMovement(text string) error {
 	if text == "" {
 		s.notes.add("movement: none is given, so it has the usual rate")
 		return nil
-	} else if nothing.MatchString(text) {
+	} else if nothing().MatchString(text) {
 		text = "0"
 	}
-	for _, part := range splitOutside(wayAhead.ReplaceAllString(roundRate.ReplaceAllString(text, ""), "/$1"), wayBreak) {
-		rate, way := rateFigure.FindStringSubmatch(part), cmp.Or(wayNames[wayWords.FindString(part)], "walking")
+	for _, part := range splitOutside(wayAhead().ReplaceAllString(roundRate().ReplaceAllString(text, ""), "/$1"), wayBreak) {
+		rate, way := rateFigure().FindStringSubmatch(part), cmp.Or(wayNames[wayWords().FindString(part)], "walking")
 		if rate == nil || slices.ContainsFunc(s.movement, func(m catalog.Movement) bool { return m.Way == way }) {
 			s.ignore(fieldMovement, part)
 			continue
@@ -186,12 +185,12 @@ func (s *StatBlock) readMovement(text string) error {
 	return nil
 }
 
-var leadingFigure = regexp.MustCompile(`^(\d{1,3}(?:[,. ']\d{3})+|\d{1,7})\b(?: ?xp)?(?: ?ea(?:ch)?\b)?(.*)$`)
+var leadingFigure = compileLater(`^(\d{1,3}(?:[,. ']\d{3})+|\d{1,7})\b(?: ?xp)?(?: ?ea(?:ch)?\b)?(.*)$`)
 
 // firstFigure returns the number that a value begins with, or nil.
 func (s *StatBlock) firstFigure(f field, text string) *int {
-	parts := leadingFigure.FindStringSubmatch(text)
-	if parts == nil || figureGoesOn.MatchString(parts[2]) {
+	parts := leadingFigure().FindStringSubmatch(text)
+	if parts == nil || figureGoesOn().MatchString(parts[2]) {
 		if text != "" {
 			s.notes.add("%s: %.40q is not a whole number, and is left out", f, text)
 		}

@@ -7,7 +7,6 @@ package importer
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -50,14 +49,14 @@ func (n *Notes) add(format string, args ...any) {
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 var (
-	notInID     = regexp.MustCompile(`[^a-z0-9]+`)
-	accent      = regexp.MustCompile(`[\p{Mn}'’]`)
+	notInID     = compileLater(`[^a-z0-9]+`)
+	accent      = compileLater(`[\p{Mn}'’]`)
 	plainLetter = strings.NewReplacer("æ", "ae", "œ", "oe", "ø", "o", "ß", "ss")
 )
 
 // Slug makes an id of a name.
 func Slug(name string) string {
-	id := notInID.ReplaceAllString(accent.ReplaceAllString(norm.NFD.String(plainLetter.Replace(strings.ToLower(name))), ""), "_")
+	id := notInID().ReplaceAllString(accent().ReplaceAllString(norm.NFD.String(plainLetter.Replace(strings.ToLower(name))), ""), "_")
 	id = strings.Trim(id[:min(len(id), 50)], "_")
 	if id == "" || id[0] < 'a' {
 		return strings.TrimSuffix("imported_"+id, "_")

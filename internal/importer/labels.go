@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -35,11 +34,11 @@ const (
 // only before something like its value, so that "save or die" stays prose.
 type label struct {
 	field           field
-	spelling, value *regexp.Regexp
+	spelling, value pattern
 }
 
 func newLabel(f field, spellings, value string) label {
-	return label{f, regexp.MustCompile(`^(?i:` + strings.ReplaceAll(spellings, " ", `\s*`) + `)`), regexp.MustCompile(`^(?i:` + value + `)`)}
+	return label{f, compileLater(`^(?i:` + strings.ReplaceAll(spellings, " ", `\s*`) + `)`), compileLater(`^(?i:` + value + `)`)}
 }
 
 const (
@@ -79,16 +78,16 @@ type sighting struct {
 }
 
 var (
-	wordStart  = regexp.MustCompile(`(?:^|[^\pL\d#'-])(#|\pL)`)
-	labelEnd   = regexp.MustCompile(`^\.?[ \t]*([:=])?\s*`)
-	anAside    = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]`)
-	wordGoesOn = regexp.MustCompile(`^[\pL']`)
+	wordStart  = compileLater(`(?:^|[^\pL\d#'-])(#|\pL)`)
+	labelEnd   = compileLater(`^\.?[ \t]*([:=])?\s*`)
+	anAside    = compileLater(`\([^()]*\)|\[[^\[\]]*\]`)
+	wordGoesOn = compileLater(`^[\pL']`)
 )
 
 // sightings finds the labels in a text, other than asides such as "(hp 9)".
 func sightings(text string) (found []sighting) {
 	done := 0
-	for _, word := range wordStart.FindAllStringSubmatchIndex(text, -1) {
+	for _, word := range wordStart().FindAllStringSubmatchIndex(text, -1) {
 		if word[2] < done {
 			continue
 		}
@@ -100,7 +99,7 @@ func sightings(text string) (found []sighting) {
 		i, _ := slices.BinarySearchFunc(found, offset, func(s sighting, offset int) int { return s.start - offset })
 		return i
 	}
-	for _, aside := range anAside.FindAllStringIndex(text, -1) {
+	for _, aside := range anAside().FindAllStringIndex(text, -1) {
 		if first, last := from(aside[0]), from(aside[1]); last-first < fewestFields {
 			for i := first; i < last; i++ {
 				found[i].field = ""
@@ -113,15 +112,15 @@ func sightings(text string) (found []sighting) {
 func labelAt(text string, start int) (sighting, bool) {
 	ahead := text[start:min(start+120, len(text))]
 	for _, l := range labels {
-		spelling := l.spelling.FindString(ahead)
-		if spelling == "" || wordGoesOn.MatchString(ahead[len(spelling):]) || spelling == "at" {
+		spelling := l.spelling().FindString(ahead)
+		if spelling == "" || wordGoesOn().MatchString(ahead[len(spelling):]) || spelling == "at" {
 			continue
 		}
-		end := labelEnd.FindStringSubmatch(ahead[len(spelling):])
+		end := labelEnd().FindStringSubmatch(ahead[len(spelling):])
 		if len(spelling) == 1 && end[0] == "" { // the d of d6 or D12
 			continue
 		}
-		if size := len(spelling) + len(end[0]); end[1] != "" || l.value.MatchString(oneLine(ahead[size:])) {
+		if size := len(spelling) + len(end[0]); end[1] != "" || l.value().MatchString(oneLine(ahead[size:])) {
 			return sighting{l.field, spelling, start, start + size}, true
 		}
 	}
@@ -131,9 +130,9 @@ func labelAt(text string, start int) (sighting, bool) {
 // columnField returns the field that a spreadsheet's heading names, or "".
 func columnField(heading string) field {
 	heading = strings.Trim(oneLine(strings.ReplaceAll(plain(heading), "_", " ")), " .:")
-	for _, spelling := range [...]string{heading, strings.TrimSpace(anAside.ReplaceAllString(heading, ""))} {
+	for _, spelling := range [...]string{heading, strings.TrimSpace(anAside().ReplaceAllString(heading, ""))} {
 		for _, l := range labels {
-			if spelling != "" && l.spelling.FindString(spelling) == spelling {
+			if spelling != "" && l.spelling().FindString(spelling) == spelling {
 				return l.field
 			}
 		}

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -81,7 +80,7 @@ func HitDice(hd catalog.HitDice) string {
 	return text + strings.Repeat("*", hd.Stars)
 }
 
-var abilityLine = regexp.MustCompile(`^(?:[▶►•*-] *(.+)|(\p{Lu}[^.:]{1,40}: .+))$`)
+var abilityLine = compileLater(`^(?:[▶►•*-] *(.+)|(\p{Lu}[^.:]{1,40}: .+))$`)
 
 // readProse returns the description, and keeps lines such as "Poison: save or die" as abilities.
 func (m *monsterFile) readProse() string {
@@ -89,8 +88,8 @@ func (m *monsterFile) readProse() string {
 	inAbility := false
 	for _, line := range append(m.prose, "", m.values[fieldNotes]) {
 		line = strings.TrimLeft(oneLine(line), ".,;)]# ")
-		switch ability := abilityLine.FindStringSubmatch(line); {
-		case !hasWord.MatchString(line):
+		switch ability := abilityLine().FindStringSubmatch(line); {
+		case !hasWord().MatchString(line):
 			inAbility = false
 		case ability != nil:
 			m.unwritten, inAbility = append(m.unwritten, ability[1]+ability[2]), true
@@ -100,7 +99,7 @@ func (m *monsterFile) readProse() string {
 			description = append(description, line)
 		}
 	}
-	if special := m.values[fieldSpecial]; !nothing.MatchString(strings.ToLower(special)) {
+	if special := m.values[fieldSpecial]; !nothing().MatchString(strings.ToLower(special)) {
 		m.unwritten = append(m.unwritten, special)
 	}
 	return strings.Join(description, " ")
@@ -135,17 +134,17 @@ func (m *monsterFile) attackText(a attack) string {
 	if a.Count == 1 {
 		return fmt.Sprintf("%s (%s)", a.name, details)
 	}
-	return fmt.Sprintf("%d x %s (%s)", a.Count, pluralEnding.ReplaceAllString(a.name, "$1$2"), details)
+	return fmt.Sprintf("%d x %s (%s)", a.Count, pluralEnding().ReplaceAllString(a.name, "$1$2"), details)
 }
 
 // pluralEnding leaves alone the words that it might spoil, such as hooves and kiss.
-var pluralEnding = regexp.MustCompile(`(?:([cs]h)es|([^esui]|[^vhsix]e)s)$`)
+var pluralEnding = compileLater(`(?:([cs]h)es|([^esui]|[^vhsix]e)s)$`)
 
-var signedFigure = regexp.MustCompile(`^[-+]?\d{1,2}\b`)
+var signedFigure = compileLater(`^[-+]?\d{1,2}\b`)
 
 // thac0 returns 0 if the block does not give it.
 func (m *monsterFile) thac0() int {
-	written, bonus := signedFigure.FindString(m.values[fieldTHAC0]), signedFigure.FindString(m.values[fieldBonus])
+	written, bonus := signedFigure().FindString(m.values[fieldTHAC0]), signedFigure().FindString(m.values[fieldBonus])
 	switch {
 	case written != "":
 		return figure(written)
@@ -157,20 +156,20 @@ func (m *monsterFile) thac0() int {
 }
 
 func (m *monsterFile) leaveOut(f field) {
-	if value := m.values[f]; !nothing.MatchString(strings.ToLower(value)) {
+	if value := m.values[f]; !nothing().MatchString(strings.ToLower(value)) {
 		m.notes.add("%s: %.60q has no match here, and is left out", f, value)
 	}
 }
 
 var (
-	fiveSaves   = regexp.MustCompile(`^d? ?(\d\d?)[ ,/]*w? ?(\d\d?)[ ,/]+p? ?(\d\d?)[ ,/]+b? ?(\d\d?)[ ,/]+s? ?(\d\d?)\b`)
-	normalHuman = regexp.MustCompile(`^(?:as )?(?:n[hm]\b|normal|f ?0|0)`)
-	classLevel  = regexp.MustCompile(`^(?:as )?([a-z][a-z -]*?)[: ]*(\d\d?)\b(.*)`)
+	fiveSaves   = compileLater(`^d? ?(\d\d?)[ ,/]*w? ?(\d\d?)[ ,/]+p? ?(\d\d?)[ ,/]+b? ?(\d\d?)[ ,/]+s? ?(\d\d?)\b`)
+	normalHuman = compileLater(`^(?:as )?(?:n[hm]\b|normal|f ?0|0)`)
+	classLevel  = compileLater(`^(?:as )?([a-z][a-z -]*?)[: ]*(\d\d?)\b(.*)`)
 )
 
 func (m *monsterFile) writeSaves(usual catalog.Saves) {
 	text := strings.ToLower(m.values[fieldSaves])
-	if five := fiveSaves.FindStringSubmatch(text); five != nil {
+	if five := fiveSaves().FindStringSubmatch(text); five != nil {
 		var saves catalog.Saves
 		for i := range saves {
 			saves[i] = figure(five[i+1])
@@ -178,11 +177,11 @@ func (m *monsterFile) writeSaves(usual catalog.Saves) {
 		m.putIf(saves != usual, "saves", tree.ListOf(saves[:], tree.Int))
 		return
 	}
-	if normalHuman.MatchString(text) {
+	if normalHuman().MatchString(text) {
 		m.text("saves_as", "NH")
 		return
 	}
-	if parts := classLevel.FindStringSubmatch(text); parts != nil {
+	if parts := classLevel().FindStringSubmatch(text); parts != nil {
 		for _, id := range m.cat.IDs(catalog.Classes) {
 			if class, word := library.Bare(id), Slug(parts[1]); strings.HasPrefix(class, word) || initials(class) == word {
 				m.text("saves_as", class+" "+parts[2])
@@ -201,10 +200,10 @@ func initials(id string) (letters string) {
 	return letters
 }
 
-var alignmentWord = regexp.MustCompile(`\b(?:law|neutral|chao|any|[lnc][gen]?\b)`)
+var alignmentWord = compileLater(`\b(?:law|neutral|chao|any|[lnc][gen]?\b)`)
 
 func (m *monsterFile) alignments() (found []string) {
-	words := alignmentWord.FindAllString(strings.ToLower(m.values[fieldAlignment]), -1)
+	words := alignmentWord().FindAllString(strings.ToLower(m.values[fieldAlignment]), -1)
 	for _, choice := range catalog.Alignment("").Choices() {
 		if slices.ContainsFunc(words, func(word string) bool { return word == "any" || word[0] == choice[0] }) {
 			found = append(found, choice)
@@ -216,17 +215,17 @@ func (m *monsterFile) alignments() (found []string) {
 	return found
 }
 
-var appearingShape = regexp.MustCompile(`^(` + diceText + `|\d+)?,? ?(?:wild [^,]+,? ?)?(?:(?:\(|lair )(` + diceText + `|\d+)\)?)?$`)
+var appearingShape = compileLater(`^(` + diceText + `|\d+)?,? ?(?:wild [^,]+,? ?)?(?:(?:\(|lair )(` + diceText + `|\d+)\)?)?$`)
 
 func (m *monsterFile) appearing() table {
 	numbers := newTable()
-	parts := appearingShape.FindStringSubmatch(strings.ToLower(m.values[fieldAppearing]))
+	parts := appearingShape().FindStringSubmatch(strings.ToLower(m.values[fieldAppearing]))
 	if parts == nil {
 		m.leaveOut(fieldAppearing)
 		return numbers
 	}
 	for i, where := range [...]string{"dungeon", "lair"} {
-		if written := parts[i+1]; !nothing.MatchString(written) {
+		if written := parts[i+1]; !nothing().MatchString(written) {
 			if roll, err := readDice(written); err != nil {
 				m.notes.add("%s: %v", fieldAppearing, err)
 			} else {
@@ -237,7 +236,7 @@ func (m *monsterFile) appearing() table {
 	return numbers
 }
 
-var treasureLetter = regexp.MustCompile(`\b[A-Z]\b`)
+var treasureLetter = compileLater(`\b[A-Z]\b`)
 
 // Types from this letter on are carried by the monsters. The rest lie in a lair.
 const firstCarriedType = "P"
@@ -246,7 +245,7 @@ func (m *monsterFile) treasure() table {
 	m.leaveOut(fieldHoard)
 	text := strings.ToUpper(m.values[fieldTreasure])
 	var carried, lair []string
-	rest := treasureLetter.ReplaceAllStringFunc(text, func(letter string) string {
+	rest := treasureLetter().ReplaceAllStringFunc(text, func(letter string) string {
 		switch {
 		case m.cat.Entry(catalog.Treasures, letter) == nil:
 			return letter

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,7 +60,7 @@ func readRows(sheet *csv.Reader, headings []string, above int) (blocks []*block)
 }
 
 // A spreadsheet takes 1-1 or 1/2 for a day of the year.
-var looksLikeDate = regexp.MustCompile(`(?i)^(?:\d{1,2}[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[- ]\d|\d{4}-\d\d-\d\d|\d+[/.]\d+[/.]\d{4})`)
+var looksLikeDate = compileLater(`(?i)^(?:\d{1,2}[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[- ]\d|\d{4}-\d\d-\d\d|\d+[/.]\d+[/.]\d{4})`)
 
 func readRow(cells, headings []string, columns []field) *block {
 	b := &block{values: map[field]string{}}
@@ -76,7 +75,7 @@ func readRow(cells, headings []string, columns []field) *block {
 			b.prose = append(b.prose, cell)
 		case len(cell) > maxValue:
 			b.fault = fmt.Errorf("%s: over the limit of %d characters", columns[i], maxValue)
-		case looksLikeDate.MatchString(cell):
+		case looksLikeDate().MatchString(cell):
 			b.fault = fmt.Errorf("%s: the spreadsheet has turned this into the date %.20q; format the column as text and type it again", columns[i], cell)
 		case columns[i] == fieldAttacks && b.has(fieldAttacks) && isWhole(b.values[fieldAttacks]): // a count, then a name
 			b.values[fieldAttacks] += " " + cell
@@ -86,17 +85,17 @@ func readRow(cells, headings []string, columns []field) *block {
 			b.values[columns[i]] = plainNumber(strings.TrimPrefix(cell, "'"))
 		}
 	}
-	if roundOfMovement.MatchString(b.values[fieldMovement]) {
+	if roundOfMovement().MatchString(b.values[fieldMovement]) {
 		b.spellings = strings.Join(headings, "\n")
 	}
 	return b
 }
 
-var numberFormat = regexp.MustCompile(`(?i)^-?\d+(?:\.0{1,2}|(?:\.\d+)?e[+-]?\d\d?)$`)
+var numberFormat = compileLater(`(?i)^-?\d+(?:\.0{1,2}|(?:\.\d+)?e[+-]?\d\d?)$`)
 
 // plainNumber undoes the formats in which a spreadsheet writes a number: 6.00 or 1.35E+03.
 func plainNumber(cell string) string {
-	if n, err := strconv.ParseFloat(cell, 64); err == nil && numberFormat.MatchString(cell) {
+	if n, err := strconv.ParseFloat(cell, 64); err == nil && numberFormat().MatchString(cell) {
 		return strconv.FormatFloat(n, 'f', -1, 64)
 	}
 	return cell

@@ -31,7 +31,7 @@ const maxBlocks = 2000
 // ReadStatBlocks reads every stat block in a file: running text, or the rows of
 // a spreadsheet. It returns those that it could read, and a problem for each other.
 func ReadStatBlocks(file *tree.File) ([]*StatBlock, error) {
-	text := codeFence.ReplaceAllString(file.Text, "")
+	text := codeFence().ReplaceAllString(file.Text, "")
 	blocks, isSheet := findRows(text)
 	if !isSheet {
 		blocks = findBlocks(text)
