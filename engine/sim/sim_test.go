@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"testing"
+	"testing/fstest"
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
@@ -125,4 +126,14 @@ func measure(b *testing.B, fight *sim.Fight) {
 	b.ReportMetric(rounds/b.Elapsed().Seconds(), "rounds/s")
 	b.ReportMetric(float64(after.Mallocs-before.Mallocs)/rounds, "allocs/round")
 	b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/rounds, "B/round")
+}
+
+func TestAFightThatNeitherSideCanWinIsUndecided(t *testing.T) {
+	fight := skeletonsAndNovices(t, fstest.MapFS{
+		"pack.toml":        {Data: []byte(`name = "truce"`)},
+		"rules/truce.toml": {Data: []byte(`allow.attack = { refuse = "There is a truce." }`)},
+	})
+	if outcome, err := fight.Trial(1, nil); err != nil || outcome != (sim.Outcome{Undecided: true, Rounds: 200}) {
+		t.Errorf("got %+v and %v", outcome, err)
+	}
 }

@@ -1,6 +1,8 @@
 package importer
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -66,6 +68,9 @@ func labelRuns(text string) (runs []*block) {
 		}
 		run, size := runs[len(runs)-1], valueSize(s.field, text[s.end:limit])
 		run.values[s.field] = strings.Trim(oneLine(text[s.end:s.end+size]), " ,;.•·")
+		if size > maxValue && s.field != fieldNotes {
+			run.fault = tooLong(s.field)
+		}
 		run.spellings, run.end = run.spellings+s.spelling+"\n", s.end+size
 		broken = hasWord().MatchString(text[run.end:limit])
 	}
@@ -84,7 +89,7 @@ func valueSize(f field, text string) (size int) {
 		}
 		size += len(line)
 	}
-	size = min(size, maxValue)
+	size = min(size, 2*maxValue) // enough to tell that it is too long
 	for i, open := 0, 0; i < size; i++ {
 		if open += depth(text[i : i+1]); open < 0 {
 			size = i
@@ -114,7 +119,7 @@ func rejoin(text string, runs []*block) (joined []*block) {
 		for f, value := range run.values {
 			b.values[f] = value
 		}
-		b.spellings, b.end = b.spellings+run.spellings, run.end
+		b.spellings, b.end, b.fault = b.spellings+run.spellings, run.end, cmp.Or(b.fault, run.fault)
 	}
 	return joined
 }
@@ -172,3 +177,5 @@ func (b *block) takeName(lines []string) []string {
 	}
 	return lines
 }
+
+func tooLong(f field) error { return fmt.Errorf("%s: over the limit of %d characters", f, maxValue) }

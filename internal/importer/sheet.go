@@ -74,7 +74,7 @@ func readRow(cells, headings []string, columns []field) *block {
 		case columns[i] == fieldNotes:
 			b.prose = append(b.prose, cell)
 		case len(cell) > maxValue:
-			b.fault = fmt.Errorf("%s: over the limit of %d characters", columns[i], maxValue)
+			b.fault = tooLong(columns[i])
 		case looksLikeDate().MatchString(cell):
 			b.fault = fmt.Errorf("%s: the spreadsheet has turned this into the date %.20q; format the column as text and type it again", columns[i], cell)
 		case columns[i] == fieldAttacks && b.has(fieldAttacks) && isWhole(b.values[fieldAttacks]): // a count, then a name

@@ -128,6 +128,7 @@ func TestSpreadsheets(t *testing.T) {
 }
 
 func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
+	long := strings.Repeat("bite (1d4) or ", 100) + "claw (1d4)"
 	for text, want := range map[string]string{
 		"\n\nNewt\nAC 5 [12], HD 1, ML 6":                       "in.txt:3:1: Newt: AC: descending 5 and ascending 12 disagree",
 		"Newt: AC 5, HD 3-7, ML 6":                              "HD: a range",
@@ -135,6 +136,8 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		"Newt: HD 1, MV 30', ML 6":                              "AC: missing",
 		"Newt: AC 5-7, HD 1, ML 6":                              "AC: cannot read",
 		strings.Repeat("Newt: AC 5, HD 1, ML 6\n", maxBlocks+1): "over the limit of 2000",
+		"Name,AC,HD\nNewt,5," + long:                            "HD: over the limit of 1000",
+		"Newt: AC 5, HD 1, ML 6, Att " + long:                   "over the limit of 1000",
 		"AC 5, HD 1, ML 6":                                      "name: missing",
 		"Newt: AC 5, HD 1, ML 14":                               "morale: 14 is not from 2 to 12",
 		"Newt: AC 5, HD 1, #AT 1-4 heads, D 1-6":                "varies",

@@ -48,7 +48,7 @@ func TestAFaultInMidCommandIsUndone(t *testing.T) {
 		"flood of bytes":   "more than 4 MB",
 		"huge message":     "more than 4 MB",
 		"huge state":       "its state is over 1 MB",
-		"deep state":       "its state is",
+		"deep state":       "its state is nested more than 16 deep",
 		"broken state":     "its state is not JSON",
 		"late refusal":     "only a command's check can refuse",
 		"empty message":    "neither a Call nor a Done",
@@ -82,6 +82,10 @@ func TestOutputIsBoundedAndCannotControlTheTerminal(t *testing.T) {
 	if strings.Count(text, "chatter") != 200 || !strings.Contains(text, "the rest is left out") || strings.Contains(text, "\x1b") {
 		t.Errorf("the log has %d lines, and starts %.80q", strings.Count(text, "\n"), text)
 	}
+	wantUndone(t, game, act("long line"), "exit status 1")
+	if shown := strings.Count(printed.String(), "#"); shown != 1000 {
+		t.Errorf("%d bytes of a long line are shown", shown)
+	}
 	game.Expect(act("well"), "Seen 1.")
 }
 
@@ -114,6 +118,8 @@ func TestAPluginThatCannotStartIsExplained(t *testing.T) {
 		"future":                 "it speaks version 2 of the protocol, and this osr speaks version 1",
 		"crashes":                `before the handshake; it said "panic: no tables"`,
 		"many commands":          "more than 200 commands",
+		"many events":            "more than 200 events",
+		"many subscriptions":     "more than 200 subscriptions",
 		"command twice":          `the name "act" is taken by another command`,
 	} {
 		_, err := host.Start(self(t), host.Options{Args: []string{"as", role}})
@@ -127,6 +133,15 @@ func TestAPluginThatCannotStartIsExplained(t *testing.T) {
 	for path, cause := range map[string]string{folder: "this is not a program", text: "it cannot be run", text + "x": "no such file"} {
 		_, err := host.Start(path, host.Options{})
 		wantError(t, err, path, cause)
+	}
+}
+
+func TestAPluginThatHangsAsItStartsIsGivenUp(t *testing.T) {
+	for role, limit := range map[string]*time.Duration{"no handshake": host.HandshakeTimeout, "no manifest": host.ManifestTimeout} {
+		*limit = 50 * time.Millisecond
+		_, err := host.Start(self(t), host.Options{Args: []string{"as", role}})
+		*limit = host.DefaultTimeout
+		wantError(t, err, "it gave "+role+" within 50ms")
 	}
 }
 

@@ -27,6 +27,9 @@ import (
 // exitGrace is how long a plugin has to exit by itself.
 const exitGrace = time.Second
 
+// A plugin has this long for each of the two steps of its start.
+var handshakeTimeout, manifestTimeout = DefaultTimeout, DefaultTimeout
+
 // A process is one run of a plugin's program.
 type process struct {
 	protocol.PluginClient
@@ -114,7 +117,7 @@ func launch(path string, options Options) (*process, error) {
 	p.attached, p.detach = context.WithCancel(context.Background())
 	p.client = plugin.NewClient(&plugin.ClientConfig{
 		HandshakeConfig: protocol.Handshake(), Plugins: protocol.Set(nil), AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
-		Cmd: cmd, SkipHostEnv: true, StartTimeout: DefaultTimeout,
+		Cmd: cmd, SkipHostEnv: true, StartTimeout: handshakeTimeout,
 		Logger: hclog.NewNullLogger(), Stderr: p.output.stream(), SyncStdout: p.output.stream(), SyncStderr: p.output.stream(),
 	})
 	started := make(chan error)
@@ -130,7 +133,13 @@ func launch(path string, options Options) (*process, error) {
 		p.stop(0)
 		return nil, p.explainStart(err)
 	}
-	if err := p.attach(); err != nil {
+	watchdog := time.AfterFunc(manifestTimeout, func() { p.stop(0) })
+	err = p.attach()
+	if !watchdog.Stop() {
+		p.stop(0)
+		return nil, fmt.Errorf("it gave no manifest within %v%s", manifestTimeout, p.output.lastWords())
+	}
+	if err != nil {
 		p.stop(0)
 		return nil, fmt.Errorf("it gave no manifest: %s%s", status.Convert(err).Message(), p.output.lastWords())
 	}
@@ -138,7 +147,6 @@ func launch(path string, options Options) (*process, error) {
 }
 
 func (p *process) attach() error {
-	defer time.AfterFunc(DefaultTimeout, func() { p.stop(0) }).Stop()
 	connection, err := p.client.Client()
 	if err != nil {
 		return err
@@ -182,7 +190,7 @@ func (p *process) explainStart(err error) error {
 	}
 	switch text := err.Error(); {
 	case strings.HasPrefix(text, "timeout"):
-		return fmt.Errorf("it gave no handshake within %v%s", DefaultTimeout, p.output.lastWords())
+		return fmt.Errorf("it gave no handshake within %v%s", handshakeTimeout, p.output.lastWords())
 	case strings.HasPrefix(text, "Unrecognized"), strings.HasPrefix(text, "plugin exited"):
 		return fmt.Errorf("it ended, or printed an empty line, before the handshake%s", p.output.lastWords())
 	}

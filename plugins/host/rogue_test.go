@@ -46,6 +46,14 @@ func serveRogue(role string) {
 		m.Commands = append(m.Commands, m.Commands[0])
 	case "many commands":
 		m.Commands = slices.Repeat(m.Commands, 201)
+	case "many events":
+		m.Events = slices.Repeat(m.Events, 201)
+	case "many subscriptions":
+		m.Subscriptions = slices.Repeat([]string{"day"}, 201)
+	case "no handshake":
+		time.Sleep(time.Minute)
+	case "no manifest":
+		r.manifest = nil
 	case "event in pack":
 		m.PackToml = "[events.seen]\nmessage = 'Mine.'"
 	case "takes a condition":
@@ -65,6 +73,9 @@ func serveRogue(role string) {
 }
 
 func (r *rogue) Attach(_ *protocol.AttachRequest, stream protocol.Plugin_AttachServer) error {
+	if r.manifest == nil {
+		time.Sleep(time.Minute)
+	}
 	err := stream.Send(r.manifest)
 	<-stream.Context().Done()
 	if os.Getenv("OSR_PLUGIN_STUBBORN") != "" {
@@ -129,10 +140,13 @@ func (r *rogue) Handle(stream protocol.Plugin_HandleServer) error {
 	case "flood of output":
 		fmt.Fprint(r.stderr, strings.Repeat("\x1b[2Jchatter\n", 10_000))
 		os.Exit(1)
+	case "long line":
+		fmt.Fprintln(r.stderr, strings.Repeat("#", 5000))
+		os.Exit(1)
 	case "huge state":
 		done.StateJson = `"` + strings.Repeat("x", 1<<20) + `"`
 	case "deep state":
-		done.StateJson = strings.Repeat("[", 20) + strings.Repeat("[", 20) + strings.Repeat("]", 40)
+		done.StateJson = strings.Repeat("[", 17) + "1" + strings.Repeat("]", 17)
 	case "broken state":
 		done.StateJson = `1, "version": 9`
 	case "late refusal":

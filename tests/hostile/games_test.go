@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -13,9 +14,11 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func must(err error) {
@@ -101,6 +104,27 @@ func TestHonestPlayFitsTheBudget(t *testing.T) {
 		t.Fatal("the ring does not tick")
 	}
 	do(crawl.AdvanceTime{N: 28, Unit: "day"})
+}
+
+// A pack that floods a command runs out of steps first, so these limits are met directly.
+func TestEventsAndPacksAreBounded(t *testing.T) {
+	for want, flood := range map[string]func(*kernel.World){
+		"more than 250000 events": func(w *kernel.World) {
+			for {
+				w.Emit(&event.BattleStarted{})
+			}
+		},
+		"more than 10000 things": func(w *kernel.World) {
+			sword := w.NewItem(w.Catalog.Item("sword_plus_1"), 1)
+			w.Party[0].Inventory.Items = slices.Repeat([]*kernel.Item{sword}, 10_000)
+			w.Stow(w.Party[0], kernel.Loot{Items: []*kernel.Item{sword}})
+		},
+	} {
+		w := backstage.Game(begin(sharedPacks(), 1)).World
+		if _, err := w.Record(func() { flood(w) }); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got the error %v, want %q", err, want)
+		}
+	}
 }
 
 // tests/growth loads a pack of 5,000 entries.

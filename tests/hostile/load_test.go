@@ -62,6 +62,9 @@ func TestEntriesThatMultiply(t *testing.T) {
 			return files{"monsters/base.toml": goblin + edit, "monsters.toml": numbered("m@ = { extends = \"base\", params.a.add = [1] }\n", 1000)}
 		}},
 		{name: "an ability in itself", want: "contains itself", files: only("abilities/a.toml", `abilities = ["a"]`)},
+		{name: "abilities in abilities", want: "nested more than 4 deep", files: func() files {
+			return files{"abilities/a5.toml": ""}.copies("abilities/a@.toml", `abilities = ["a@+"]`, 5)
+		}},
 		{name: "abilities that fan out", want: "at most 500 abilities", files: func() files {
 			return files{"abilities/a3.toml": ""}.copies("abilities/a@.toml", "abilities = ["+rep(`"a@+",`, 1000)+"]", 3)
 		}},
@@ -112,7 +115,7 @@ func TestBombsInLoadingLua(t *testing.T) {
 		{name: "one import again and again", want: tooLong, files: func() files {
 			return files{"lib/a.lua": rep("--\n", 20000), "rules/r.lua": `while true do osr.import("a") end`}
 		}},
-		{name: "many slow files", want: tooMuchToLoad, files: func() files {
+		{name: "many slow files", want: "more than 6.5 million steps to load", files: func() files {
 			return files{}.copies("rules/r@.lua", "for _ = 1, 400000 do end return osr.rule {}", 500)
 		}},
 		{name: "many endless files", want: tooLong, files: func() files { return files{}.copies("rules/r@.lua", "while true do end", 500) }},

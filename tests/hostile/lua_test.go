@@ -107,7 +107,7 @@ func TestBombsInScripts(t *testing.T) {
 		script("long flag name", `game:set_flag(("x"):rep(201), 1)`, "at most 200"),
 		script("questions", `while true do game:ask("?") end`, "more than 1000 questions"),
 		script("many choices", `local t = {} for i = 1, 101 do t[i] = "c" .. i end game:ask("?", { choices = t })`, "at most 100"),
-		script("spawns", `while true do game:spawn { monster = "goblin", count = 100 } end`, "more than 500 creatures|at most").playing("below"),
+		script("spawns", `while true do game:spawn { monster = "goblin", count = 100 } end`, "more than 500 creatures").playing("below"),
 		script("a large spawn", `game:spawn { monster = "goblin", count = 101 }`, "more than 100"),
 		script("a jump", `who:gain { xp = 1e300 }`, "is not dice|at most"),
 

@@ -197,3 +197,13 @@ func TestSaveKeepsEventsThatItDoesNotKnow(t *testing.T) {
 		equal(t, unknown+" is written back", strings.Contains(g.do(crawl.Rest{Kind: "turn"}).saved(), unknown), true)
 	}
 }
+
+func TestTriggersSetEachOtherOffFiveDeep(t *testing.T) {
+	const ring = `wandering = 0
+[triggers.ring]
+when = { flag = "a" }
+repeatable = true
+commands = [{ set_flag = { key = "a", value = 1 } }]`
+	g := setup{keys: ring}.explore(t, fighter()).do(crawl.SetFlag{Key: "a", Value: event.ScalarOf(true)})
+	g.times(1+5, "flag_set").reads("not run, since firings are nested 5 deep")
+}

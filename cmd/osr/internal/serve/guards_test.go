@@ -167,6 +167,7 @@ func TestEachAddressHasItsOwnRate(t *testing.T) {
 	}{
 		{"192.0.2.1:1", 0, true}, {"192.0.2.1:2", 0, true}, {"192.0.2.1:3", 0, false},
 		{"192.0.2.2:1", 0, true}, {"192.0.2.1:1", time.Second, true},
+		{"[2001:db8::1]:1", 0, true}, {"[2001:db8::2]:1", 0, true}, {"[2001:db8::3]:1", 0, false}, {"[2001:db8:0:1::1]:1", 0, true},
 	} {
 		if err := c.admit(step.remote, 1, now.Add(step.after)); (err == nil) != step.admitted {
 			t.Errorf("request %d: %v", i+1, err)

@@ -1,0 +1,4 @@
+package host
+
+// The tests shorten these.
+var HandshakeTimeout, ManifestTimeout = &handshakeTimeout, &manifestTimeout
