@@ -3,9 +3,7 @@ package catalog
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,71 +28,6 @@ func number(digits string) int {
 	n, _ := strconv.Atoi(strings.ReplaceAll(digits, ",", "")) // patterns admit only short digits, or nothing
 	return n
 }
-
-// A Span is a run of whole numbers, written "3", "1-3" or "8+".
-type Span struct{ Low, High int }
-
-var spanPattern = regexp.MustCompile(`^(\d{1,6})(?:\s*-\s*(\d{1,6})|(\+))?$`)
-
-// UnmarshalText reads a span.
-func (s *Span) UnmarshalText(text []byte) error {
-	parts := match(spanPattern, text)
-	if parts == nil || parts[2] != "" && number(parts[2]) < number(parts[1]) {
-		return fmt.Errorf(`%.40q is not a number or a range such as 1-3 or "8+"`, text)
-	}
-	*s = Span{number(parts[1]), number(cmp.Or(parts[2], parts[1]))}
-	if parts[3] != "" {
-		s.High = math.MaxInt32
-	}
-	return nil
-}
-
-// A Band is the value for a span of rolls or levels.
-type Band[T any] struct {
-	Span  Span `shape:"key"`
-	Value T    `shape:"value"`
-}
-
-// Bands is a table by roll or level, in rising order.
-type Bands[T any] []Band[T]
-
-// At returns the value for n. Past either end it is that end's.
-func (bands Bands[T]) At(n int) (value T) {
-	for i := range bands {
-		if n <= bands[i].Span.High || i == len(bands)-1 {
-			return bands[i].Value
-		}
-	}
-	return value
-}
-
-// Arrange sorts the bands, and returns an error if they overlap or leave a gap.
-func (bands Bands[T]) Arrange() error {
-	slices.SortStableFunc(bands, func(a, b Band[T]) int { return a.Span.Low - b.Span.Low })
-	for i := 1; i < len(bands); i++ {
-		if next := bands[i-1].Span.High + 1; bands[i].Span.Low > next {
-			return fmt.Errorf("there is no row for %d", next)
-		} else if bands[i].Span.Low < next {
-			return fmt.Errorf("two rows cover %d", bands[i].Span.Low)
-		}
-	}
-	return nil
-}
-
-// Die is the size of the die that the table is rolled with.
-func (bands Bands[T]) Die() int {
-	if len(bands) == 0 {
-		return 1
-	}
-	last := bands[len(bands)-1].Span
-	if last.High == math.MaxInt32 {
-		return last.Low
-	}
-	return last.High
-}
-
-// Roll rolls the table's die and returns the value.
-func (bands Bands[T]) Roll(s *dice.Stream) T { return bands.At(s.Die(bands.Die())) }
 
 // A Chance is written "30%" or "2 in 6". The zero Chance is a certainty.
 type Chance struct{ In, Of int }
@@ -295,87 +228,4 @@ func (u Uses) String() string {
 		times = "once"
 	}
 	return strings.TrimSuffix(times+" per "+u.Per, " per ")
-}
-
-// An Alignment is lawful, neutral or chaotic, or empty if unresolved.
-type Alignment string
-
-// Choices lists the valid values.
-func (Alignment) Choices() []string { return []string{"lawful", "neutral", "chaotic"} }
-
-// A SaveCategory is one of the five saving throws.
-type SaveCategory string
-
-var saveCategories = [...]string{"death", "wands", "paralysis", "breath", "spells"}
-
-// Choices lists the valid values, in the order of [Saves].
-func (SaveCategory) Choices() []string { return saveCategories[:] }
-
-// Saves are the numbers needed against death, wands, paralysis, breath and spells.
-type Saves [5]int
-
-// Against returns the number for one category.
-func (s Saves) Against(category SaveCategory) int {
-	for i, name := range saveCategories {
-		if name == string(category) {
-			return s[i]
-		}
-	}
-	return s[0]
-}
-
-// A Score names one of the six ability scores.
-type Score string
-
-// The ability scores.
-const (
-	STR Score = "str"
-	INT Score = "int"
-	WIS Score = "wis"
-	DEX Score = "dex"
-	CON Score = "con"
-	CHA Score = "cha"
-)
-
-// AllScores lists the scores in the order in which they are rolled.
-var AllScores = [...]Score{STR, INT, WIS, DEX, CON, CHA}
-
-// Choices lists the valid values.
-func (Score) Choices() []string { return []string{"str", "int", "wis", "dex", "con", "cha"} }
-
-// Scores holds a number for each ability.
-type Scores struct {
-	STR int `json:"str"`
-	INT int `json:"int"`
-	WIS int `json:"wis"`
-	DEX int `json:"dex"`
-	CON int `json:"con"`
-	CHA int `json:"cha"`
-}
-
-// Of returns the place of one score.
-func (s *Scores) Of(score Score) *int {
-	switch score {
-	case STR:
-		return &s.STR
-	case INT:
-		return &s.INT
-	case WIS:
-		return &s.WIS
-	case DEX:
-		return &s.DEX
-	case CON:
-		return &s.CON
-	}
-	return &s.CHA
-}
-
-// Short returns the first score of s that is below its minimum, or "".
-func (s Scores) Short(minimums Scores) Score {
-	for _, score := range AllScores {
-		if *s.Of(score) < *minimums.Of(score) {
-			return score
-		}
-	}
-	return ""
 }

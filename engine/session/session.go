@@ -257,15 +257,6 @@ func (s *Session) checkDoor(role event.Visibility, cmd crawl.Command) *event.Rej
 	return nil
 }
 
-func (s *Session) choice(typed string) string {
-	for _, choice := range s.open.question.Choices {
-		if strings.EqualFold(strings.TrimSpace(typed), choice) {
-			return choice
-		}
-	}
-	return ""
-}
-
 // attempt runs a command from its start, and returns the events after those already shown.
 func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Result, error) {
 	s.tape = extension.Tape{}
@@ -310,48 +301,6 @@ func (s *Session) guard(run func()) (events []event.Event, err error) {
 		return events, &Error{"plugin_failed", err.Error()}
 	}
 	return events, &Error{"script_failed", err.Error()}
-}
-
-// maxQuestions bounds one command, since each answer runs it again.
-const maxQuestions = 1000
-
-// ask answers from the queue, or stops the command.
-func (s *Session) ask(q event.Question) string {
-	a := &s.asking
-	if a.used == maxQuestions {
-		s.game.World.Exceed("one command asked more than %d questions", maxQuestions)
-	}
-	if a.used == len(a.answers) {
-		if !slices.Contains(s.with.Unattended, q.For) {
-			a.question = &q
-			s.game.World.Fail(errors.New("a question is open"))
-		}
-		a.answers = append(slices.Clip(a.answers), q.Default)
-	}
-	a.used++
-	return a.answers[a.used-1]
-}
-
-func (s *Session) answer(typed string) (Result, error) {
-	was, choice := s.open, s.choice(typed)
-	if err := s.withdraw(); err != nil {
-		return Result{}, err
-	}
-	result, err := s.attempt(was.command, append(slices.Clip(was.answers), choice), was.shown)
-	if err != nil {
-		_, _ = s.attempt(was.command, was.answers, was.shown) // back to the question, or if that fails to before it
-	}
-	return result, err
-}
-
-// withdraw takes back the command that has stopped at a question.
-func (s *Session) withdraw() error {
-	s.open = nil
-	if err := s.rebuild(len(s.log)); err != nil {
-		return err
-	}
-	s.checkpointNow() // more answers are likely
-	return nil
 }
 
 func (s *Session) undo() error {
