@@ -398,7 +398,7 @@ function Edge:set(door) end
 ---@field scars integer # The damage that regeneration cannot mend.
 ---@field last_damaged integer # The clock's round when it was last hurt.
 ---@field level integer # Its level, or its Hit Dice.
----@field hd integer # Its Hit Dice, or its level, with no plus.
+---@field hd integer # The Hit Dice or level that it counts as, with no plus.
 ---@field age integer # The years that magic has added to its life, or taken off.
 ---@field xp integer # A character's experience.
 ---@field ac integer # Its descending armour class.
@@ -1390,6 +1390,7 @@ game = Game
 ---@field sight? number|string|false # 1 if the subject can pick out `target`, and 0 if not.
 ---@field pursuit? number|string|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
 ---@field treasure? number|string|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
+---@field hd? number|string|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
 ---@field level_cap? number|string|false # The highest level that the subject can reach.
 ---@field str? number|string|false # Strength.
 ---@field int? number|string|false # Intelligence.
@@ -1650,6 +1651,7 @@ game = Game
 ---@field sight? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
 ---@field pursuit? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
 ---@field treasure? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
+---@field hd? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
 ---@field level_cap? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The highest level that the subject can reach.
 ---@field str? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Strength.
 ---@field int? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Intelligence.
@@ -2546,7 +2548,7 @@ game = Game
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
 
----Burns is how an item gives light or fire.
+---Burns is how an item gives light or fire. It is lit with tinder, from another such light, or from a member's effect that has the tag flame.
 ---@class osr.Burns
 ---@field fuel? string|false # What is used up. By default the item itself.
 ---@field poured? boolean|false # It is lit on the floor, from the cell's pile.

@@ -112,7 +112,8 @@ func (i *Item) Power(key string) *Action {
 	return nil
 }
 
-// Burns is how an item gives light or fire.
+// Burns is how an item gives light or fire. It is lit with tinder, from another
+// such light, or from a member's effect that has the tag flame.
 type Burns struct {
 	Fuel   string  `json:"fuel" shape:"ref=items"`  // What is used up. By default the item itself.
 	Poured bool    `json:"poured"`                  // It is lit on the floor, from the cell's pile.

@@ -36,7 +36,7 @@ func creatureFields() []*Member {
 		figure("scars", "The damage that regeneration cannot mend.", func(w who) int { return w.Unhealable }),
 		figure("last_damaged", "The clock's round when it was last hurt.", func(w who) int { return w.LastDamaged }),
 		figure("level", "Its level, or its Hit Dice.", who.HD),
-		figure("hd", "Its Hit Dice, or its level, with no plus.", who.HD),
+		figure("hd", "The Hit Dice or level that it counts as, with no plus.", who.CountedHD),
 		figure("age", "The years that magic has added to its life, or taken off.", func(w who) int { return w.Age }),
 		figure("xp", "A character's experience.", func(w who) int { return w.XP }),
 		figure("ac", "Its descending armour class.", who.AC),

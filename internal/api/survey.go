@@ -72,10 +72,16 @@ func coins(purse event.Coins) (table Value) {
 
 func (c *Call) traps(s delve.Spot) Value {
 	return tree.ListOf(s.Traps(), func(trap delve.ArmedTrap) Value {
-		kill := cmp.Or(cmp.Or(trap.Outcome, &catalog.Outcome{}).Kill, &catalog.Kill{})
 		return Value(nil).With("kind", text(trap.Kind)).With("found", tree.Boolean(trap.Found)).
-			With("poison", tree.Boolean(trap.Effect.Poison || slices.Contains(kill.Type, "poison")))
+			With("poison", tree.Boolean(poisons(trap.Trap)))
 	})
+}
+
+func poisons(trap *dungeon.Trap) bool {
+	o := cmp.Or(trap.Outcome, &catalog.Outcome{})
+	return trap.Effect.Poison || trap.Effect.Condition == "poisoned" || o.Effect != nil && o.Effect.Is("poisoned") ||
+		o.Kill != nil && slices.Contains(o.Kill.Type, "poison") ||
+		slices.ContainsFunc(o.Damage, func(blow catalog.Damage) bool { return slices.Contains(blow.Type, "poison") })
 }
 
 func (c *Call) having(what Value) func(delve.Spot) bool {

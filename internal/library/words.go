@@ -17,7 +17,7 @@ var engineWords = slices.Concat(
 		"any", "anything", "character", "npc", "monster", "person", "human", "caster", "arcane", "divine", "other_alignment",
 		"small", "medium", "large", "huge", "edged", "unarmed", "misc", "potion", "rod", "staff", "wand", "scroll", "sword",
 		"natural", "regeneration", "basic", "detailed", "curse", "healing", "undead", "under_orders", "wandering", "keyed", "lair", "placed", "returning", "close", "retreat", "fighting_withdrawal",
-		"turn_undead", "tinder", "trap_spring", "resting", "party", "monsters", "turn", "night", "day",
+		"turn_undead", "tinder", "flame", "trap_spring", "resting", "party", "monsters", "turn", "night", "day",
 		"expired", "released", "dispelled", "cured", "victory", "defeat", "fled", "cast", "move", "hold", "hide", "use_item", "give_item",
 	},
 )

@@ -7,7 +7,7 @@ return osr.ability {
         if forms.subject:is("pillar_of_flame") then use:refuse("It is ablaze already.") end
       end,
       message = "{source} becomes a pillar of flame!",
-      effect = { kind = "pillar_of_flame", duration = "3 rounds", on = { hit = { damage = { dice = "1d8", type = "fire" } } } },
+      effect = { kind = "pillar_of_flame", duration = "3 rounds", tags = "flame", light = 30, on = { hit = { damage = { dice = "1d8", type = "fire" } } } },
       run = function(forms)
         local foe = forms.subject:find({ side = "foes", within = "reach" })[1]
         if foe and forms.subject:sees(foe) then forms.subject:attack(foe) end

@@ -6,6 +6,6 @@ return osr.ability {
   action = sword.sense(
     "Detect metals", nil,
     function(who, args) return detect.metals(who, 60, { metal = args.metal, lead_blocks = true }) end,
-    { metal = { choices = { "platinum", "gold", "electrum", "silver", "copper", "lead" }, default = "gold" } }
+    { metal = { choices = { "platinum", "gold", "electrum", "silver", "copper", "iron", "lead" }, default = "gold" } }
   ),
 }

@@ -7,13 +7,28 @@ local function keep_off(_, request)
   if game:at("running_water") then request:refuse("It cannot enter running water.") end
 end
 
+---Whether a continual light is on someone, on what they carry, or on a cell close by.
+---@return boolean
+local function glaring()
+  for _, who in ipairs(game:find()) do
+    if who:is("continual_light") then return true end
+    for _, item in ipairs(who.items) do
+      if item:is("continual_light") then return true end
+    end
+  end
+  for _, cell in ipairs(game.cell and game.cell:reach(20) or {}) do
+    if cell:is("continual_light") then return true end
+  end
+  return false
+end
+
 return osr.ability {
   description = "Garlic may spoil its attack, and it shuns a holy symbol or mirror that is held up, and running water. "
     .. "Continual light gives it -4 to hit.",
   allow = { attack = keep_off },
   value = {
     attack = function(_, attack)
-      if game.lit and (game:at("continual_light") or #game:find { only = "continual_light" } > 0) then attack:modify(-4) end
+      if game.lit and glaring() then attack:modify(-4) end
     end,
     pursuit = function(_, pursuit)
       if game:at("running_water") then pursuit:set(0) end

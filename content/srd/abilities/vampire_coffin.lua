@@ -30,6 +30,17 @@ local function face_the_elements(vampire)
   if vampire.state.under_water >= turn then vampire:kill { permanent = true } end
 end
 
+---@param vampire Creature
+---@param days integer How long it has had no coffin.
+local function waste(vampire, days)
+  for _ = 1, days do
+    local left = vampire.hp - game:roll("2d6")
+    if left <= 0 then return vampire:kill { permanent = true } end
+    vampire:lose { max_hp = vampire.hp - left }
+    vampire:set_hp(left)
+  end
+end
+
 return osr.ability {
   description = "At 0 hit points it flees as mist to a coffin, and lies helpless for a day. "
     .. "A stake, sunlight, a turn under water or the want of a coffin destroys it.",
@@ -43,7 +54,14 @@ return osr.ability {
     end,
   },
   on = {
-    encounter_start = offer,
+    encounter_start = function(undeath)
+      if game.met ~= "returning" and undeath.subject.side == "monsters" then waste(undeath.subject, coffins.days_denied()) end
+      offer(undeath)
+    end,
+    day = function(undeath)
+      local vampire = undeath.subject
+      if vampire.side == "party" and vampire.alive and vampire.monster and not coffins.usable(coffins.here()) then waste(vampire, 1) end
+    end,
     battle_start = offer,
     round_end = function(undeath)
       if not undeath.subject.alive or not undeath.subject.position then return end

@@ -21,7 +21,7 @@ end
 
 return osr.effect {
   description = "The subject changes sides until it passes a later save, and takes orders if it understands them.",
-  kind = "charm", condition = "charmed", controls = true, stacking = "ignore", every = "1 day",
+  kind = "charm", condition = "charmed", controls = true, stacking = "ignore", every = "1 day", abilities = "self_preservation",
   on = {
     start = function(charm)
       if charm.source and share_a_language(charm.subject, charm.source) then

@@ -29,7 +29,7 @@ local function blow_over(cloud) zone.shift(cloud, 10000) end
 return osr.effect {
   description = "On a cell: a drifting zone that hurts all inside it each round, and may kill those under 5 Hit Dice.",
   duration = "6 turns", every = "1 round",
-  state = { low = -15, high = 15, drift = 20, heading = "north" },
+  tags = "zone", state = { low = -15, high = 15, drift = 20, heading = "north" },
   on = {
     tick = function(cloud)
       fill(cloud)

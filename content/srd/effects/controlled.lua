@@ -1,6 +1,6 @@
 return osr.effect {
   description = "The subject obeys the source. Afterwards it goes back to its side, leaves, is hostile, or reacts at -1.",
-  kind = "controlled", controls = true, tags = "under_orders", stacking = "ignore",
+  kind = "controlled", controls = true, tags = "under_orders", stacking = "ignore", abilities = "self_preservation",
   state = { afterwards = "goes_back" },
   on = {
     finish = function(control)

@@ -14,7 +14,7 @@ end
 return osr.effect {
   description = "On a cell: a zone that its source steers, which blinds those inside it beyond arm's length and routs those of up to 2 Hit Dice.",
   duration = "1 day", concentration = true,
-  state = { low = -30, high = 30 },
+  tags = "zone", state = { low = -30, high = 30 },
   actions = {
     steer = {
       name = "Steer the swarm", by = "source", during = { "encounter", "battle" },

@@ -1,7 +1,7 @@
-local barrier = osr.import("barrier")
+local barrier, door = osr.import("barrier"), osr.import("door")
 
 return osr.effect(barrier.effect({
-  description = "A barrier: a door that opens for its locker, and for casters 3 or more levels higher.",
+  description = "A barrier: a door that opens for its locker, and for casters 3 or more levels higher. Some can seep under it.",
   shields = true,
-  passes = function(door, who) return who == door.source or who:is { "caster", "spell_user" } and who.level >= door.level + 3 end,
+  passes = function(lock, who) return who:is("crack") or door.admits(lock, who) end,
 }, { tags = "held_shut" }))

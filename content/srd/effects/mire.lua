@@ -3,7 +3,7 @@ local zone = osr.import("zone")
 
 return osr.effect {
   description = "On a cell: a zone of mud, which is crossed at a tenth of the usual speed.",
-  tags = "mud",
+  tags = { "mud", "zone" },
   state = { low = -25, high = 25 },
   value = {
     movement = function(mire, rate)

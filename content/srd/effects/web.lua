@@ -37,7 +37,7 @@ end
 return osr.effect {
   description = "On a cell: a zone of strands that hold whoever is in it or comes into it, until they break free or it burns.",
   kind = "web", duration = "48 turns",
-  state = { low = -5, high = 5, burning = false, parts = {} },
+  tags = "zone", state = { low = -5, high = 5, burning = false, parts = {} },
   actions = {
     burn = {
       name = "Burn the web", during = { "exploring", "encounter", "battle" },

@@ -15,7 +15,10 @@ return osr.item {
         return findings.tell(scrying.thoughts(scrying.mind(use.source, 30, use.args.creature)), "No thoughts come.")
       end
       game:tell(use.source.name .. "'s own thoughts ring out to all who are near.")
-      for _, cell in ipairs(survey.near(use.source, 30, "monsters")) do cell:warn("monsters") end
+      for _, cell in ipairs(survey.near(use.source, 30, "monsters")) do
+        cell:warn("monsters")
+        for _, who in ipairs(cell.waiting) do who:attach { kind = "forewarned", set = { surprised = 0 }, ends_on = "encounter_end" } end
+      end
     end,
   },
 }

@@ -31,7 +31,7 @@ local function embolden(potion)
   local class = game:get("class", class_id)
   local usual = who.class and row(class.saves, who.level) or { 14, 15, 16, 17, 18 }
   for i, needed in ipairs(row(class.saves, level)) do state.saves[i] = usual[i] - needed end
-  state.thac0 = row(class.thac0, level)
+  state.level, state.thac0 = level, row(class.thac0, level)
   for gained = level - dice + 1, level do
     local rolls = gained <= (class.last_hit_die or 9)
     state.hp = state.hp + (rolls and math.max(game:roll(class.hit_die) + who:modifier("con"), 1) or class.hp_after or 1)
@@ -45,8 +45,9 @@ return osr.item {
   use = {
     effect = {
       duration = "1d6+6 turns",
-      state = { thac0 = 20, saves = {}, hp = 0, taken = 0 },
+      state = { level = 0, thac0 = 20, saves = {}, hp = 0, taken = 0 },
       value = {
+        hd = function(potion, hd) hd:improve(potion.state.level) end,
         thac0 = function(potion, thac0) thac0:improve(potion.state.thac0) end,
         save = function(potion, save) save:modify(potion.state.saves[categories[save.name]] or 0) end,
       },

@@ -22,7 +22,7 @@ end
 
 ---The keys of a shared effect that is a barrier.
 ---@param rules BarrierRules
----@param keys table Its other keys.
+---@param keys table Its other keys, with one tag at most.
 ---@return table
 function barrier.effect(rules, keys)
   ---@param self Self
@@ -34,7 +34,7 @@ function barrier.effect(rules, keys)
   end
 
   keys.description, keys.state = rules.description, { at = false, through = {}, parts = {} }
-  keys.allow = keys.allow or {}
+  keys.tags, keys.allow = { "barrier", keys.tags }, keys.allow or {}
   ---@param self Self
   ---@param step Request
   function keys.allow.enter(self, step)
@@ -70,7 +70,7 @@ function barrier.effect(rules, keys)
     attack = function(self, attack)
       if not (attack:is("melee") and parts(self, attack.source, attack.target)) then return end
       cross(self, attack.source)
-      if not attack.source.alive then attack:cancel() end
+      if not (attack.source.alive and attack.source:can("attacking")) then attack:cancel() end
     end,
   }
   keys.value = {

@@ -12,11 +12,11 @@ function coffins.here()
 end
 
 ---@param coffin Cell
-local function blessed(coffin)
+---@return Self?
+local function blessing(coffin)
   for _, cell in ipairs(coffin:near(100, "effects")) do
-    if cell.area == coffin.area and cell:is("blessed") then return true end
+    if cell.area == coffin.area and cell:effect("blessed") then return cell:effect("blessed") end
   end
-  return false
 end
 
 ---The first of some coffins that has not been blessed.
@@ -24,8 +24,20 @@ end
 ---@return Cell?
 function coffins.usable(known)
   for _, coffin in ipairs(known) do
-    if not blessed(coffin) then return coffin end
+    if not blessing(coffin) then return coffin end
   end
+end
+
+---For how many whole days every coffin on the party's level has been blessed.
+---@return integer
+function coffins.days_denied()
+  local day, rounds = 8640, nil
+  for _, coffin in ipairs(coffins.here()) do
+    local blessed = blessing(coffin)
+    if not blessed then return 0 end
+    rounds = math.min(rounds or blessed.age, blessed.age)
+  end
+  return math.floor((rounds or 0) / day)
 end
 
 return coffins

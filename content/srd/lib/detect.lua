@@ -74,6 +74,10 @@ function detect.magic(who, feet)
   for _, other in ipairs(company(who, feet)) do
     if other:is("enchanted") or bespelled(other) then table.insert(found, { kind = "magic", creature = other, text = other.name .. " glows." }) end
   end
+  for _, being in ipairs(beings.near(who, feet)) do
+    local enchanted = being.cell and (beings.is(being, { "enchanted" }) or being.creature and bespelled(being.creature))
+    if enchanted and in_view(who, being.cell) then table.insert(found, beings.finding(being, "magic", "it glows.")) end
+  end
   for _, cell in ipairs(from and survey.visible(from, feet) or {}) do
     if bespelled(cell) then table.insert(found, findings.at(cell, { kind = "magic", text = "The ground {where} glows." })) end
     for _, side in ipairs(survey.directions) do
@@ -157,7 +161,18 @@ end
 
 local coins = { { "pp", "platinum" }, { "gp", "gold" }, { "ep", "electrum" }, { "sp", "silver" }, { "cp", "copper" } }
 
----The bearing of each mass of coin, and of the nearest lead lining.
+---@param treasure table One of a cell's.
+---@return integer coins
+local function weight_of_iron(treasure)
+  local weight = 0
+  for i, id in ipairs(treasure.ids) do
+    local item, written = treasure.items[i], game:get("item", id)
+    if beings.lists(written.tags, "metal") then weight = weight + (item and item.weight * item.quantity or written.weight or 0) end
+  end
+  return weight
+end
+
+---The bearing of each mass of coin, of ironware that lies about, and of the nearest lead lining.
 ---@param who Creature
 ---@param feet integer
 ---@param how { least: integer?, metal: string?, lead_blocks: boolean? } The fewest coins that count, and the only metal.
@@ -168,8 +183,11 @@ function detect.metals(who, feet, how)
     if (how.metal or metal) == metal then table.insert(found, findings.at(cell, { kind = "metal", text = "There is " .. metal .. " {where}." }, true)) end
   end
   for _, hoard in ipairs(survey.treasure(who, feet)) do
-    for _, coin in ipairs(how.lead_blocks and survey.behind_lead(hoard.cell) and {} or coins) do
-      if hoard.treasure.coins[coin[1]] >= (how.least or 1) then point(hoard.cell, coin[2]) end
+    if not (how.lead_blocks and survey.behind_lead(hoard.cell)) then
+      for _, coin in ipairs(coins) do
+        if hoard.treasure.coins[coin[1]] >= (how.least or 1) then point(hoard.cell, coin[2]) end
+      end
+      if weight_of_iron(hoard.treasure) >= (how.least or 1) then point(hoard.cell, "iron") end
     end
   end
   for _, cell in ipairs(survey.near(who, feet)) do

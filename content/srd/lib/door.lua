@@ -9,6 +9,12 @@ function door.needed(_, cast)
   if not (cast.edge and cast.edge.found) then cast:refuse("There is no door there.") end
 end
 
+---Whether a wizard lock opens for someone.
+---@param lock Self
+---@param who Creature
+---@return boolean
+function door.admits(lock, who) return who == lock.source or who:is { "caster", "spell_user" } and who.level >= lock.level + 3 end
+
 ---Shuts the door that is aimed at and puts an effect on it. In an encounter it also shuts out the foes, unless they are in melee.
 ---@param cast Use
 ---@param effect any

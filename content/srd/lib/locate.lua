@@ -1,5 +1,5 @@
 -- Finding a thing by a word for it.
-local survey = osr.import("survey")
+local beings, survey = osr.import("beings"), osr.import("survey")
 local locate = {}
 
 local stairs = { stairs_up = "stairs up", stairs_down = "stairs down" }
@@ -26,7 +26,7 @@ local function holds(treasure, sought)
   return false
 end
 
----The nearest cell with stairs, a feature, treasure or an item that a word names.
+---The nearest cell with stairs, a feature, treasure or an item that a word names. A stranger may have the item.
 ---@param who Creature
 ---@param feet integer
 ---@param what string
@@ -39,6 +39,11 @@ function locate.cell(who, feet, what)
   if sought == "" then return nil end
   for _, hoard in ipairs(survey.treasure(who, feet)) do
     if holds(hoard.treasure, sought) then consider(hoard.cell) end
+  end
+  for _, being in ipairs(survey.origin(who) and beings.near(who, feet) or {}) do
+    for _, item in ipairs(being.creature and being.creature.items or {}) do
+      if item.id == sought or names(item.name, sought) then consider(being.cell or game.cell) end
+    end
   end
   for _, cell in ipairs(survey.near(who, feet, "features")) do
     for _, feature in ipairs(cell.features) do

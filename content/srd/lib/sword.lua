@@ -70,15 +70,20 @@ function sword.sense(name, uses, seek, args)
   }
 end
 
----The cells within 10' that are some terrain.
+---The cells within 10', and their sides, that have a tag.
 ---@param who Creature
 ---@param terrain string
 ---@param text string
 ---@return Finding[]
 function sword.ground(who, terrain, text)
-  local found = {}
+  local found, edges = {}, {}
   for _, cell in ipairs(survey.near(who, 10)) do
     if cell:is(terrain) then table.insert(found, findings.at(cell, { kind = terrain, text = text })) end
+    for _, side in ipairs(survey.directions) do
+      local edge = cell:edge(side)
+      if edge:is(terrain) and not edges[edge.id] then table.insert(found, findings.at(cell, { kind = terrain, place = edge, text = text })) end
+      edges[edge.id] = true
+    end
   end
   return found
 end

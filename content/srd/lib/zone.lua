@@ -1,4 +1,4 @@
--- A zone is an effect on the party's cell that fills the battle line from `state.low` to
+-- A zone is an effect on the party's cell, tagged `zone`, that fills the battle line from `state.low` to
 -- `state.high`, in feet. The party starts at 0, and stands there when there is no encounter.
 local zone = {}
 

@@ -7,6 +7,7 @@ return osr.spell {
   tier = "information",
   effect = {
     duration = "6 turns", tags = "detection",
+    actions = { gather_unseen = osr.import("unseen").gather },
     value = {
       sight = function(spell, sight)
         local feet = spell.subject:distance(sight.target)

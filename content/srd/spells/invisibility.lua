@@ -6,7 +6,7 @@ return osr.spell {
     invisibility = { name = "a creature", range = 240, effect = { condition = "invisible", ends_on = { "attack", "cast" } } },
     object = {
       name = "an object", args = { item = "item" },
-      run = function(_, cast) cast.args.item:attach { kind = "invisible", stacking = "ignore" } end,
+      run = function(_, cast) cast.args.item:attach { extends = "invisible_object", state = { item = cast.args.item } } end,
     },
   },
 }

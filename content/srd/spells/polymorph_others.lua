@@ -14,10 +14,11 @@ return osr.spell {
     if not who.alive then return end
     local unwilling = who.side ~= cast.source.side
     if unwilling and game.stance then game:set_stance("attacks") end
-    if stat_block.hd(form) > 2 * who.hd or unwilling and who:save(cast:is("device") and "wands" or "spells") then return end
+    if stat_block.hd(form) > 2 * who.level or unwilling and who:save(cast:is("device") and "wands" or "spells") then return end
     who:cure("polymorphed")
     who:attach {
       kind = "polymorphed", becomes = { monster = form, wholly = true }, ends_on = "death", dispellable = true,
+      set = { hd = stat_block.hd(form) },
       prevents = not stat_block.is(form, "spell_user") and { "casting", "turning" } or nil,
     }
   end,

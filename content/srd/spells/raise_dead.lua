@@ -6,7 +6,7 @@ return osr.spell {
   lists = { cleric = 5 }, range = 120,
   modes = {
     restore_life = {
-      target = { dead = true, only = "character" },
+      target = { dead = true, only = { "character", "person" } },
       useful = function(_, cast)
         local death = cast.target.death
         local reach = math.max(4 * (cast.level - 7), 1) * day

@@ -1,9 +1,19 @@
-local door = osr.import("door")
+local chest, door, survey = osr.import("chest"), osr.import("door"), osr.import("survey")
 
 return osr.spell {
   name = "Wizard Lock",
-  description = "Seals a door for good, though the caster passes freely.",
-  lists = { magic_user = 2 }, range = 10, target = "edge",
-  allow = door.needed,
-  run = function(_, cast) door.hold(cast, "wizard_lock", "locked_door") end,
+  description = "Seals a door or a chest for good, though it opens freely for the caster.",
+  lists = { magic_user = 2 }, range = 10,
+  modes = {
+    cast = {
+      name = "a door", target = "edge", allow = door.needed,
+      run = function(_, cast) door.hold(cast, "wizard_lock", "locked_door") end,
+    },
+    chest = {
+      name = "a chest", target = "cell", allow = chest.needed,
+      run = function(_, cast)
+        for _, cell in ipairs(cast.cell and survey.area(cast.cell) or {}) do cell:attach("sealed_chest") end
+      end,
+    },
+  },
 }

@@ -186,7 +186,7 @@ osr.test("glowing_glands: a fire beetle gives light, and so do its glands for so
   t:expect(game.lit, true)
   t:send("engage_battle")
   beetle:kill()
-  t:expect(game, { mode = "exploring", lit = false })
+  t:expect(game, { mode = "exploring", lit = true })
   t:send("take_treasure", { feature_id = "pile" })
   t:expect(#ann.items, 3)
   t:expect(game.lit, true)

@@ -150,3 +150,34 @@ osr.test("vampire_aversions: continual light gives it -4", function(t)
   vampire(t):attack(ann)
   t:expect_event("attack_rolled", { modifier = -4 })
 end)
+
+for days, alive in pairs { [2] = true, [28] = false } do
+  osr.test("vampire_coffin: one that is first met " .. days .. " days after its coffin was blessed has wasted", function(t)
+    enter(t, crypt.level { tags = "coffin", encounter = { monster = "vampire_7", stance = "indifferent" } })
+    game.areas[1]:attach { kind = "blessed" }
+    game:pass_time(days .. " days")
+    if alive then t:dice { vampire_coffin = { 5, 7 } } end
+    t:dice { hit_points = 40 }
+    game:move("1")
+    if alive then return t:expect(game:find { only = "vampire_coffin" }, { { hp = 28, max_hp = 28 } }) end
+    t:expect_event("combat.death.permanent")
+    t:expect(game.mode, "exploring")
+  end)
+end
+
+osr.test("vampire_coffin: one that travels with the party wastes for want of a coffin", function(t)
+  enter(t, crypt.level())
+  local it = game:spawn { monster = "vampire_7", side = "party", hp = 40 }[1]
+  t:dice { vampire_coffin = 9 }
+  game:pass_time("1 day")
+  t:expect(it, { hp = 31, max_hp = 31 })
+end)
+
+osr.test("vampire_aversions: a continual light on an item gives it -4 too", function(t)
+  local ann = enter(t, crypt.level(), "crowbar")
+  ann:cast("continual_light_mu", { mode = "object", args = { item = "crowbar" } })
+  vampire(t)
+  t:dice { attack = 10 }
+  t:round()
+  t:expect_event("attack_rolled", { total = 6 }, 1)
+end)

@@ -151,3 +151,20 @@ osr.test("charm_person: the charmed take orders only in a language that they kno
   t:round { source = orc, action = "hold" }
   t:expect({ orc.position, kobold.position > 5 }, { 0, true })
 end)
+
+for _, bond in ipairs { "charm", "controlled" } do
+  osr.test("charm_person: one under " .. bond .. " refuses to destroy itself", function(t)
+    local ann = t:character { hp = 90 }
+    t:monster("yellow_mould", { distance = 100 })
+    local mage = game:spawn { class = "magic_user", level = 4, side = "party" }[1]
+    mage:attach { extends = bond, tags = "under_orders" }
+    mage:gain { spell = { "magic_missile", "fire_ball" } }
+    local refused = { reason = "It will not be made to destroy itself." }
+    t:expect(t:round { source = mage, target = mage }, refused)
+    t:expect(t:round { source = mage, spell = "magic_missile", target = mage }, refused)
+    t:round { source = mage, spell = "magic_missile", target = ann }
+    game.cell:attach { extends = "cloudkill", state = { low = 20, high = 50, drift = 0 } }
+    t:round { source = mage, action = "move", move = "close", target = game:find { side = "monsters" }[1] }
+    t:expect(mage.position, 19)
+  end)
+end

@@ -95,3 +95,14 @@ osr.test("dispel_evil/dispel_curse: unbinds a cursed item, and leaves other curs
   t:send("unequip_item", ring)
   t:expect(ann, { dex = 5 })
 end)
+
+osr.test("raise_dead/restore_life: raises any person who has fallen in the encounter, but no beast", function(t)
+  local mab = t:character { class = "cleric", level = 9 }
+  t:monster("yellow_mould", { distance = 100 })
+  local orc, wolf = t:monster("orc"), t:monster("normal_wolf")
+  for _, who in ipairs { orc, wolf } do
+    who:kill()
+    mab:cast("raise_dead", { targets = { who } })
+  end
+  t:expect({ orc.hp, orc:is("weakened"), wolf.alive }, { 1, true, false })
+end)

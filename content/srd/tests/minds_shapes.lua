@@ -212,3 +212,11 @@ osr.test("phantasmal_force/monster: closing to attack ends it, though no blow is
   t:round { source = mab, action = "attack", target = zombie, move = "close" }
   t:expect(#game:find { side = "party" }, 1)
 end)
+
+osr.test("polymorph_others: the new form's Hit Dice count for limits, but not for the next change", function(t)
+  local mab, ann = t:character { class = "magic_user", level = 10 }, t:character { level = 3 }
+  mab:cast("polymorph_others", { targets = { ann }, args = { form = "troll" } })
+  t:expect({ ann.hd, #game:find { hd = 6 } }, { 6, 1 })
+  mab:cast("polymorph_others", { targets = { ann }, args = { form = "hill_giant" } })
+  t:expect(ann.hd, 6)
+end)

@@ -181,3 +181,23 @@ osr.test("foes who wait on a cell are met there, with their own figures", functi
   game:move("3")
   t:expect_event("encounter_started", { monster_name = "Orc Chief" })
 end)
+
+osr.test("hold_portal: forcing the door takes a round", function(t)
+  local mage = grounds.enter(t, cellar, { level = 1, hp = 200, spells = "hold_portal" })
+  t:monster("ogre", { distance = 20 })
+  t:round { source = mage, spell = "hold_portal", target = game.cell:edge("south") }
+  t:expect_event("attack_rolled", {}, 0)
+  t:round()
+  t:expect_event("attack_rolled", {}, 1)
+end)
+
+for beast, seeps in pairs { ochre_jelly = true, ogre = false } do
+  osr.test("special_movement: a wizard-locked door " .. (seeps and "does not stop " or "stops ") .. beast, function(t)
+    local mage = grounds.enter(t, cellar, { hp = 200, spells = "wizard_lock" })
+    local foe = t:monster(beast, { distance = 20 })
+    t:round { source = mage, spell = "wizard_lock", target = game.cell:edge("south") }
+    t:round()
+    t:round()
+    t:expect(foe.in_melee, seeps)
+  end)
+end

@@ -157,3 +157,12 @@ osr.test("war_hammer_plus_3_dwarven_thrower: only a dwarf throws it, and keeps i
   t:expect(ogre, { hp = 24 })
   t:expect(dwarf:has(id), { equipped = true })
 end)
+
+osr.test("sword_plus_1_flaming: while it blazes it lights a torch, with no tinder", function(t)
+  local ann = t:character { equipped = "sword_plus_1_flaming", carried = "torch" }
+  t:enter()
+  t:expect(t:send("light_source", { source = ann, item = "torch" }), { code = "exploration.light.no_flame" })
+  t:send("use_item", { source = ann, item = ann:has("sword_plus_1_flaming") })
+  t:send("light_source", { source = ann, item = "torch" })
+  t:expect_event("exploration.light.lit", { source = "torch" })
+end)

@@ -131,3 +131,27 @@ osr.test("potion_of_delusion: passes for another, and does nothing", function(t)
   t:expect({ t:shows(name), t:shows("delusion") }, { true, false })
   t:expect(ann, { ac = 9, hp = 10, movement = 120, size = "medium" })
 end)
+
+osr.test("potion_of_heroism: the drinker counts as 3 levels higher against a spell's limit", function(t)
+  local ann, mab = t:character { level = 3, carried = "potion_of_heroism" }, t:character { class = "magic_user" }
+  t:enter()
+  t:send("use_item", { source = ann, item = ann:has("potion") })
+  t:expect(ann, { hd = 6, level = 3 })
+  t:expect(#game:find { min_hd = 5 }, 1)
+  mab:cast("sleep", { mode = "hd_budget", targets = { ann } })
+  t:expect(ann.able, true)
+  game:pass_time("12 turns")
+  t:expect(ann.hd, 3)
+end)
+
+osr.test("potion_of_poison: a sip names a potion and spends none, but this one kills", function(t)
+  local ann = t:character { carried = { "potion_of_healing", "potion_of_poison", "rope" } }
+  local healing, poison = assert(ann:has("potion_of_healing")), assert(ann:has("potion_of_poison"))
+  t:expect(t:offers("sip_potion"), true)
+  t:send("sip_potion", { source = ann, item = healing })
+  t:expect(healing, { identified = true, holder = ann })
+  for _, item in ipairs { healing, "rope" } do t:expect(t:send("sip_potion", { source = ann, item = item }), { accepted = false }) end
+  t:dice { save = 1 }
+  t:send("sip_potion", { source = ann, item = poison })
+  t:expect(ann.death, { poison = true })
+end)

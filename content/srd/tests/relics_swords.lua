@@ -228,3 +228,18 @@ osr.test("sword_purpose_neutral: +1 to saves while the quarry is there", functio
   t:monster("ogre")
   t:expect(ann:save("death"), true)
 end)
+
+osr.test("sword_power_see_invisible_objects: shows a cache in view", function(t)
+  local _, use = empowered(t, "see_invisible_objects")
+  game.cell:hide("p")
+  use()
+  told(t, "Something is hidden here.")
+end)
+
+osr.test("sword_power_detect_shifting_architecture: finds a wall that moves", function(t)
+  local _, use = empowered(t, "detect_shifting_architecture")
+  local wall = game.cell:edge("north")
+  wall:attach { tags = "shifting" }
+  use()
+  t:expect_event("revealed", { kind = "shifting", place = wall.id }, 1)
+end)

@@ -75,8 +75,9 @@ func (g *Game) fuelFor(c crawl.LightSource, def *catalog.Item) *kernel.Item {
 	return inv.Find(cmp.Or(def.Burns.Fuel, def.ID))
 }
 
+// hasFlame reports whether a member has a burning light, or anything else that is tagged as a flame.
 func (g *Game) hasFlame() bool {
-	return slices.ContainsFunc(g.World.Party.Living(), func(c *kernel.Creature) bool { return len(flames(c)) > 0 })
+	return slices.ContainsFunc(g.World.Party.Living(), func(c *kernel.Creature) bool { return len(flames(c)) > 0 || c.Is("flame") })
 }
 
 func (g *Game) checkLightSource(c crawl.LightSource) *event.Rejection {

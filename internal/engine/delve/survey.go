@@ -181,3 +181,16 @@ func (s scene) Lift(item *kernel.Item) {
 		maps.DeleteFunc(state.Piles, func(_ string, p *pile) bool { return p.Empty() })
 	}
 }
+
+func (s scene) FloorOf(mark string) (ref string) {
+	if s.here == nil {
+		return ""
+	}
+	for key, p := range s.here.Piles { // to the end, so that the cost does not depend on the map's order
+		if s.World.Spend(1 + len(p.Items)/4); slices.ContainsFunc(p.Items, func(item *kernel.Item) bool { return item.Mark == mark }) {
+			cell, _ := dungeon.ParseCell(key)
+			ref = s.spot(cell).Ref()
+		}
+	}
+	return ref
+}

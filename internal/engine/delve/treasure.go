@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
 )
 
 const pileID = "pile"
@@ -21,6 +22,25 @@ func (g *Game) pile() *pile {
 		}
 	}
 	return &pile{}
+}
+
+// inSight parts a pile into what the party sees and the items that are invisible.
+func (g *Game) inSight(p *pile) (seen *pile, unseen []*kernel.Item) {
+	for _, item := range p.Items {
+		if slices.ContainsFunc(g.World.EffectsOn(item), func(e *ledger.Effect) bool { return e.Def.Is("invisible") }) {
+			unseen = append(unseen, item)
+		}
+	}
+	if seen = p; unseen != nil {
+		seen = new(*p)
+		seen.Items = slices.DeleteFunc(slices.Clone(p.Items), func(item *kernel.Item) bool { return slices.Contains(unseen, item) })
+	}
+	return seen, unseen
+}
+
+func (g *Game) seesPile() bool {
+	seen, _ := g.inSight(g.pile())
+	return !seen.Empty()
 }
 
 // drop adds to the pile. In town there is no floor, and the first member keeps it.
@@ -137,7 +157,7 @@ func (g *Game) checkTakeTreasure(c crawl.TakeTreasure) *event.Rejection {
 		carriers = g.checkActor(c.RecipientID)
 	}
 	feature, generated := g.cacheHere(c.FeatureID)
-	exists := feature != nil || generated != nil || c.FeatureID == pileID && !g.pile().Empty()
+	exists := feature != nil || generated != nil || c.FeatureID == pileID && g.seesPile()
 	return cmp.Or(refuseIf(!g.anyoneAlive(), "session.command.no_living_members"), carriers,
 		refuseIf(!exists, "exploration.feature.unknown", "feature", c.FeatureID),
 		refuseIf(feature != nil && g.here.Emptied[feature.ID], "exploration.feature.emptied", "feature", c.FeatureID))
@@ -169,8 +189,10 @@ func (g *Game) takeTreasure(c crawl.TakeTreasure) {
 			haul.Loot = generated.Loot
 			g.here.Caches = slices.DeleteFunc(g.here.Caches, func(other *cache) bool { return other == generated })
 		default:
-			haul = *g.pile()
+			seen, unseen := g.inSight(g.pile())
+			haul = *seen
 			delete(g.here.Piles, g.saved.Cell.String())
+			g.drop(kernel.Loot{Items: unseen}, 0)
 		}
 		g.carryOff(haul, carriers)
 	}

@@ -33,7 +33,7 @@ func (g *Game) featureViews() (views []crawl.FeatureView) {
 	for _, c := range g.cachesHere() {
 		views = append(views, crawl.FeatureView{ID: g.handle(c.ID), Kind: "treasure_cache"})
 	}
-	if !g.pile().Empty() {
+	if g.seesPile() {
 		views = append(views, crawl.FeatureView{ID: pileID, Kind: pileID})
 	}
 	return views
@@ -49,7 +49,9 @@ func (g *Game) addMaps(v *crawl.View) {
 			}
 			v.Explored = append(v.Explored, g.levelView(d.ID, level, state))
 			for cell, p := range state.Piles {
-				v.Piles["cell:"+key+":"+cell] = goodsView(&p.Loot)
+				if seen, _ := g.inSight(p); !seen.Empty() {
+					v.Piles["cell:"+key+":"+cell] = goodsView(&seen.Loot)
+				}
 			}
 			for _, id := range slices.Sorted(maps.Keys(state.Emptied)) {
 				v.EmptiedCaches = append(v.EmptiedCaches, handleOf(key+":"+id))

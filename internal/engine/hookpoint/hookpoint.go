@@ -74,6 +74,7 @@ var (
 	ValueSight       = point("value", "sight", "Value", "1 if the subject can pick out `target`, and 0 if not.")
 	ValuePursuit     = point("value", "pursuit", "Value", "1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.")
 	ValueTreasure    = point("value", "treasure", "Value", "The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.")
+	ValueHD          = point("value", "hd", "Value", "The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.")
 	ValueLevelCap    = point("value", "level_cap", "Value", "The highest level that the subject can reach.")
 	ValueSTR         = point("value", "str", "Value", "Strength.")
 	ValueINT         = point("value", "int", "Value", "Intelligence.")

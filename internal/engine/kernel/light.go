@@ -42,7 +42,7 @@ func (w *World) Illumination() (i Illumination) {
 	return i
 }
 
-// shine adds the light or darkness that reaches the party from another cell, or from a stranger.
+// shine adds the light or darkness that reaches the party from another cell, an item on the floor or a stranger.
 func (w *World) shine(e *ledger.Effect, i *Illumination) {
 	if light := e.Def.Light; light != nil {
 		if feet, near := w.within(e.Target, light.Radius-1); near {
@@ -59,6 +59,9 @@ func (w *World) shine(e *ledger.Effect, i *Illumination) {
 func (w *World) within(target string, most int) (feet int, near bool) {
 	if Place(target).IsCell() {
 		return w.Scene.Walk(target, most)
+	}
+	if isMark(target) {
+		return w.Scene.Walk(w.Scene.FloorOf(target), most)
 	}
 	c, leader := w.byID[target], w.Party.Leader()
 	if c == nil || leader == nil || c.Kind == Character || c.Away != "" {

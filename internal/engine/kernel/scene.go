@@ -36,6 +36,8 @@ type Scene interface {
 	Reshaped()
 	// Lying returns the first item that nobody holds for which like holds, or nil.
 	Lying(like func(*Item) bool) *Item
+	// FloorOf returns the cell of the party's level where a marked item lies, or "".
+	FloorOf(mark string) string
 	// Lift takes an item from where it lies.
 	Lift(item *Item)
 	// Drop puts things on the floor.
@@ -61,6 +63,7 @@ func (bareScene) Locate(string) (int, bool)                    { return 0, false
 func (bareScene) Walk(string, int) (int, bool)                 { return 0, false }
 func (bareScene) Reshaped()                                    {}
 func (bareScene) Lying(func(*Item) bool) *Item                 { return nil }
+func (bareScene) FloorOf(string) string                        { return "" }
 func (bareScene) Lift(*Item)                                   {}
 func (bareScene) Drop(Loot)                                    {}
 func (bareScene) Expired(*ledger.Effect)                       {}

@@ -6,6 +6,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/hookpoint"
 )
 
 // SelectTargets picks among candidates by mode: self, single, area, gaze,
@@ -26,14 +27,28 @@ func (w *World) SelectTargets(mode string, limit dice.Expr, candidates []*Creatu
 	return candidates
 }
 
+// counted is the Hit Dice by which powers and filters judge the creature.
+func (c *Creature) counted() catalog.HitDice {
+	hd := c.HitDice()
+	if c.hearing(hookpoint.ValueHD) {
+		if count := c.consult(hookpoint.ValueHD, hd.Count, nil); count != hd.Count {
+			return catalog.HitDice{Count: max(count, 1)}
+		}
+	}
+	return hd
+}
+
+// CountedHD is [Creature.HD] as powers and filters see it.
+func (c *Creature) CountedHD() int { return max(c.counted().Count, 1) }
+
 func weakestFirst(creatures []*Creature) []*Creature {
-	return slices.SortedStableFunc(slices.Values(creatures), func(a, b *Creature) int { return a.HD() - b.HD() })
+	return slices.SortedStableFunc(slices.Values(creatures), func(a, b *Creature) int { return a.CountedHD() - b.CountedHD() })
 }
 
 // affordable counts how many of creatures, from the first, a budget of Hit Dice covers.
 func affordable(creatures []*Creature, budget int) int {
 	for i, c := range creatures {
-		if budget -= c.HD(); budget < 0 {
+		if budget -= c.CountedHD(); budget < 0 {
 			return i
 		}
 	}
@@ -64,7 +79,7 @@ func (w *World) Passes(f *catalog.Filter, source, c *Creature) bool {
 
 func (w *World) describedBy(f *catalog.Filter, source, c *Creature) bool {
 	w.Spend(2)
-	rank := c.HitDice().Rank()
+	rank := c.counted().Rank()
 	switch {
 	case f.Side != "" && c.Side != ResolveSide(f.Side, source),
 		f.Only != nil && !c.isAny(f.Only), c.isAny(f.Except),
@@ -95,7 +110,7 @@ func (w *World) Standing(f *catalog.Filter, source, c *Creature) (figure int) {
 	case "hp":
 		figure = c.HP
 	case "hd":
-		figure = int(c.HitDice().Rank())
+		figure = int(c.counted().Rank())
 	case "ac":
 		figure = c.AC()
 	case "distance":
