@@ -5,7 +5,7 @@ return osr.effect {
   kind = "sealed_chest", stacking = "ignore",
   allow = {
     command = function(lock, request)
-      if not chest.opened_by(request) then return end
+      if not chest.opened_by(request) or game:at("knocked") then return end
       for _, who in ipairs(game.party) do
         if who.able and (request.args.recipient_id or who.id) == who.id and door.admits(lock, who) then return end
       end
@@ -14,7 +14,7 @@ return osr.effect {
   },
   on = {
     finish = function(lock, ending)
-      if ending.name == "dispelled" then chest.cure(lock.cell, "sealed_chest") end
+      if ending.name == "dispelled" then chest.apply(lock.cell, { cure = "sealed_chest" }) end
     end,
   },
 }

@@ -27,11 +27,11 @@ function chest.unlock(first)
   end
 end
 
----Ends the effects of one kind on the chest.
+---Makes an outcome happen to the chest.
 ---@param first Cell
----@param kind string
-function chest.cure(first, kind)
-  for _, cell in ipairs(survey.area(first)) do cell:apply { cure = kind } end
+---@param outcome table
+function chest.apply(first, outcome)
+  for _, cell in ipairs(survey.area(first)) do cell:apply(outcome) end
 end
 
 return chest

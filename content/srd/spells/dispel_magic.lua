@@ -27,8 +27,8 @@ return osr.spell {
   target = { kind = "place", area = "20' cube" },
   dispel = true,
   run = function(_, cast)
-    if not cast.target then return cast.cell and sweep(cast.cell) end
-    for _, effect in ipairs(cast.target == cast.targets[1] and game.effects or {}) do
+    if cast.cell and not cast.target then sweep(cast.cell) end
+    for _, effect in ipairs(cast.target and cast.target == cast.targets[1] and game.effects or {}) do
       local caught, gap = effect:is("spell") and touches(effect, cast.target.position or 0), effect.level - cast.level
       if caught and (gap <= 0 or game:roll("1d100") > 5 * gap) then effect:release() end
     end

@@ -19,7 +19,7 @@ return osr.spell {
       run = function(_, cast)
         if not cast.cell then return end
         chest.unlock(cast.cell)
-        chest.cure(cast.cell, "sealed_chest")
+        chest.apply(cast.cell, { effect = { kind = "knocked", duration = "1 turn", stacking = "refresh" } })
       end,
     },
   },

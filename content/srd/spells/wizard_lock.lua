@@ -1,4 +1,4 @@
-local chest, door, survey = osr.import("chest"), osr.import("door"), osr.import("survey")
+local chest, door = osr.import("chest"), osr.import("door")
 
 return osr.spell {
   name = "Wizard Lock",
@@ -12,7 +12,7 @@ return osr.spell {
     chest = {
       name = "a chest", target = "cell", allow = chest.needed,
       run = function(_, cast)
-        for _, cell in ipairs(cast.cell and survey.area(cast.cell) or {}) do cell:attach("sealed_chest") end
+        if cast.cell then chest.apply(cast.cell, { effect = "sealed_chest" }) end
       end,
     },
   },
