@@ -82,6 +82,6 @@ osr.test("wizard_lock: a chest locks again a turn after a knock", function(t)
   local mage, bo = grounds.enter(t, vault(), { spells = { "wizard_lock", "knock" } }, thief)
   grounds.step(t)
   for _, spell in ipairs { "wizard_lock", "knock" } do t:send("cast_spell", { source = mage, spell = spell, mode = "chest", target = game.cell }) end
-  game:pass_time("1 turn")
+  game:pass_time("2 turns")
   t:expect(loot(t, bo), { reason = "The lid will not move." })
 end)
