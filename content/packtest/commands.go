@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -22,6 +23,7 @@ type outcome struct {
 	run                *run
 	what, code, reason string
 	made               string // a character's id
+	at                 tree.Place
 }
 
 func (o *outcome) complaint() string {
@@ -29,7 +31,7 @@ func (o *outcome) complaint() string {
 }
 
 func (r *run) outcomeOf(what string, refused []*event.Rejection) *outcome {
-	o := &outcome{run: r, what: what}
+	o := &outcome{run: r, what: what, at: r.at}
 	if len(refused) > 0 {
 		o.code, o.reason, r.refusal = refused[0].Code, r.Session().Explain(refused[0]), o
 		r.story = append(r.story, o.complaint())
@@ -56,8 +58,11 @@ func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.V
 	fields := &tree.Node{Kind: tree.Table}
 	for _, field := range api.Flatten(written).Fields() {
 		names := []string{field.Key, field.Key + "s", field.Key + "_id", field.Key + "_ids"}
-		if field.Key == "source" {
+		switch field.Key {
+		case "source":
 			names = []string{"character_id"}
+		case "mode":
+			names = append(names, "spell_mode")
 		}
 		i := slices.IndexFunc(names, func(name string) bool { return schema.Properties[name] != nil })
 		if i < 0 {
@@ -71,12 +76,29 @@ func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.V
 	return fields
 }
 
+// withInstance lets a test name a magic item that its user has by the id of its entry.
+func (r *run) withInstance(fields api.Value) api.Value {
+	user := r.Creature(fields.Get("character_id").Scalar())
+	if user == nil || fields.Get("item_id") == nil {
+		return fields
+	}
+	id, _ := r.library().Resolve(catalog.Items, fields.Get("item_id").Scalar(), r.origin.Pack) // an instance's id is no entry's
+	if item := user.Inventory.FindLike(func(item *kernel.Item) bool { return item.TemplateID == id && item.ID != "" }); item != nil {
+		return fields.With("item_id", tree.String(item.ID))
+	}
+	return fields
+}
+
 func (r *run) send(a api.Args) api.Value {
 	t := r.commandType(a[0].Text)
 	if t.Name == crawl.TypeOf(r.Catalog, crawl.Undo{}).Name {
 		api.Fail("", "a test cannot undo, since it is saved and loaded after each step")
 	}
-	encoded, err := wireFields(a[0].Text, a[1], t.Schema()).With("command_type", tree.String(t.Name)).MarshalJSON()
+	fields := wireFields(a[0].Text, a[1], t.Schema())
+	if !t.Referee { // the referee's commands name a kind of item
+		fields = r.withInstance(fields)
+	}
+	encoded, err := fields.With("command_type", tree.String(t.Name)).MarshalJSON()
 	check(err)
 	cmd, err := crawl.ParseCommand(r.Catalog, encoded)
 	check(err)
@@ -88,22 +110,22 @@ func (r *run) send(a api.Args) api.Value {
 }
 
 func (r *run) round(a api.Args) api.Value {
+	r.start()
 	var declarations []crawl.Declaration
 	for _, written := range a[0].Each() {
-		declarations = append(declarations, readDeclaration(written))
+		declarations = append(declarations, r.readDeclaration(written))
 	}
-	r.start()
 	r.beforeStep()
 	result, err := r.Round(declarations...)
 	check(err)
 	return api.Object("Result", r.outcomeOf("the round", result.Rejections))
 }
 
-func readDeclaration(written api.Value) (d crawl.Declaration) {
+func (r *run) readDeclaration(written api.Value) (d crawl.Declaration) {
 	if written.Get("source") == nil && written.Get("character_id") == nil {
 		api.Fail("write { source = ann, target = orc }", "round: a declaration must say who acts")
 	}
-	fields := wireFields("a declaration", written, shape.Schema(reflect.TypeFor[crawl.Declaration](), true))
+	fields := r.withInstance(wireFields("a declaration", written, shape.Schema(reflect.TypeFor[crawl.Declaration](), true)))
 	for _, implied := range [...][2]string{{"item_id", "use_item"}, {"spell_id", "cast"}, {"targets", "attack"}, {"move", "move"}} {
 		if fields.Get("action") == nil && fields.Get(implied[0]) != nil {
 			fields = fields.With("action", tree.String(implied[1]))

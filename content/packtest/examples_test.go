@@ -2,6 +2,7 @@ package packtest_test
 
 import (
 	"io/fs"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -26,10 +27,19 @@ func loadExamples(t *testing.T, names ...string) *catalog.Catalog {
 	return cat
 }
 
+var rawID = regexp.MustCompile(`[a-z]{2}[_:][a-z0-9]|[a-z]-\d{4}|\b(srd|my_pack|` + strings.Join(content.Examples(), "|") + `)/`)
+
 func mustPass(t *testing.T, cat *catalog.Catalog, packs ...string) *packtest.Report {
 	t.Helper()
 	check := func(game *session.Session, e event.Event) {
 		wirecheck.Result(t, game, session.Result{Events: []event.Event{e}})
+		switch e.(type) {
+		case *event.FlagSet, *event.QuestionAnswered: // their words are the pack's own
+		default:
+			if line := game.Describe(e); rawID.MatchString(line) {
+				t.Errorf("an id is in the story: %s", line)
+			}
+		}
 	}
 	report, err := packtest.Run(cat, packtest.Options{Packs: packs, Heard: check})
 	if err != nil {

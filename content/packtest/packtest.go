@@ -146,12 +146,15 @@ func (tr trial) play(test scripting.Test, reloads bool) (*run, *tree.Problem) {
 		stage.Rules = *tr.rules
 	}
 	r := newRun(stage, tr)
-	if err := test.Run(r, r.handle()); err != nil {
+	if err := test.Run(r, r.handle(), &r.at); err != nil {
 		problem := problemOf(err)
 		if r.refusal != nil && !strings.HasSuffix(problem.Message, r.refusal.complaint()) {
 			problem.Suggestion = "before this, " + r.refusal.complaint()
 		}
 		return r, problem
+	}
+	if r.refusal != nil {
+		return r, r.refusal.at.Problem("%s", r.refusal.complaint()).Hint("if it should be, look at its result: t:expect(..., { accepted = false })")
 	}
 	if loose := r.looseEnd(); loose != "" {
 		return r, test.Place.Problem("%s", loose)

@@ -67,19 +67,20 @@ func TestAFailureNamesItsLineAndCause(t *testing.T) {
 		{`t:rules { askng = true }`, "did you mean", 2},
 		{`t:character() t:rules { asking = true }`, "must come before any creature", 2},
 		{`t:rules { broken = true } t:character():heal(1) t:send("rest", { kind = "turn" })`, "rules/broken.lua:2", 2},
-		{`t:send("use_stairs")`, "use_stairs was refused", 1},
+		{`t:send("use_stairs")`, "use_stairs was refused", 2},
 		{"t:send('use_stairs')\nt:enter()", "before this step, use_stairs was refused", 3},
 		{"t:send('use_stairs')\nt:expect(1, 2)", "before this, use_stairs was refused", 3},
 		{`t:send("rset")`, `did you mean "rest"?`, 2},
 		{`t:send("rest", { knd = "turn" })`, `did you mean "kind"?`, 2},
 		{`t:send("undo")`, "cannot undo", 2},
 		{`t:round { action = "hold" }`, "must say who acts", 2},
-		{`t:round()`, "the round was refused", 1},
+		{`t:round()`, "the round was refused", 2},
 		{`t:character { klass = "thief" }`, `did you mean "class"?`, 2},
 		{`t:character { class = "cleric", equipped = "sword" }`, "equipped:", 2},
 		{`t:character { str = 19 }`, "from 3 to 18", 2},
 		{`t:monster("gobiln")`, `did you mean "goblin"?`, 2},
 		{`t:monster("goblin") t:character()`, "before any monster", 2},
+		{`t:character():attach("alofft")`, `is not a condition or a shared effect did you mean "aloft"?`, 2},
 		{`t:character().hp = 3`, "assign", 2},
 		{`while true do end`, "run too long", 2},
 	} {
@@ -134,4 +135,23 @@ func TestItemsAndEffectsOutlastALoad(t *testing.T) {
 		t:expect(sword, { equipped = true, holder = bo })
 		blindness:release()
 		t:expect(ann:is("blind"), false)`)}), "my_pack")
+}
+
+func TestAnItemsPowersAndActionsSpendItsCharges(t *testing.T) {
+	mustPass(t, loadPack(t, map[string]string{
+		"items/horn.toml": `magic = "misc"
+			carried = true
+			charges = 5
+			powers = { toot = { message = "Toot." }, mend = { heal = 1, charges = 2 } }
+			action = { heal = 3, charges = 2, during = ["battle"] }`,
+		"tests/a.lua": oneTest(`
+			local ann = t:character { carried = "horn", hp = 1, max_hp = 20 }
+			t:enter()
+			t:send("use_item", { source = ann, item = "horn", mode = "toot" })
+			t:monster("ogre", { distance = 500 })
+			t:round { source = ann, item = "horn", mode = "mend" }
+			t:round { source = ann, action = "horn" }
+			t:expect({ ann.hp, ann:has("horn").charges }, { 5, 0 })
+			t:expect(t:round { source = ann, action = "horn" }, { code = "items.device.inert" })`),
+	}), "my_pack")
 }

@@ -25,6 +25,7 @@ type run struct {
 	*scene.Scene
 	origin *catalog.Entry // what the test's own deeds are blamed on
 
+	at      tree.Place // of the latest verb
 	story   []string
 	events  []api.Value
 	answers []api.Value
@@ -94,8 +95,6 @@ func (r *run) nextAnswer(q event.Question) (string, error) {
 // looseEnd words what a finished test has set up and not used, or returns "".
 func (r *run) looseEnd() string {
 	switch {
-	case r.refusal != nil:
-		return r.refusal.complaint()
 	case len(r.Dice) > 0:
 		kind := slices.Min(slices.Collect(maps.Keys(r.Dice)))
 		return fmt.Sprintf("the dice fixed for %s were never rolled: %v", kind, r.Dice[kind])

@@ -149,6 +149,9 @@ func (w wording) name(field, id string) string {
 	if word, ok := w.messages["word."+id]; ok {
 		return word
 	}
+	if w.namer != nil && (field == "kind" || field == "source") { // an effect's kind need not be any entry's id
+		return strings.ReplaceAll(id[strings.LastIndexByte(id, '/')+1:], "_", " ")
+	}
 	return id
 }
 

@@ -257,7 +257,7 @@ func (b *builder) custom(n *tree.Node, pointer any) bool {
 			v.ID = b.resolve(string(catalog.Items), n)
 		}
 	case **catalog.Effect:
-		return b.inline && b.inlineEffect(n, v)
+		return b.misnamedEffect(n) || b.inline && b.inlineEffect(n, v)
 	case *catalog.Effect:
 		return b.bindLaid(n, v, b.overShared)
 	case *catalog.Action:

@@ -240,6 +240,29 @@ func (b *builder) finishItem(n *tree.Node, item *catalog.Item) {
 		b.Fail(n, "charges and quantity can be at most 10,000")
 	}
 	b.finishTraits(&item.Traits)
+	b.checkLive(n, item)
+}
+
+// checkLive refuses the traits of an item that could never be at work.
+func (b *builder) checkLive(n *tree.Node, item *catalog.Item) {
+	const equippable = catalog.Melee | catalog.Missile | catalog.Armour | catalog.Shield | catalog.Ring | catalog.Worn
+	if b.Problems != nil || item.Carried || item.Has(equippable|catalog.Splash) || item.ShotFrom != nil {
+		return
+	}
+	for _, field := range n.Items {
+		hint := `add tags = "worn", or carried = true`
+		switch field.Key {
+		case "action", "actions":
+			hint = "write use or powers for what using it does, or " + hint
+		case "modify", "set", "improve", "multiply", "immune", "halves", "aura", "value":
+		default:
+			continue
+		}
+		if !field.Off() {
+			b.Report(field.KeyAt, "%q would do nothing, since this item cannot be worn or wielded", field.Key).Hint(hint)
+			return
+		}
+	}
 }
 
 func magicKindOf(item *catalog.Item) string {

@@ -23,22 +23,41 @@ func (p *Pack) LuaIn(folder string) (paths []string) {
 	return paths
 }
 
-// Module returns the file that a pack imports as name, or as pack/name from the
-// SRD or one of its dependencies.
+// ModuleName is what a file in lib is imported as.
+func ModuleName(file string) string {
+	return tree.Normal(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+}
+
+// Module returns the file that a pack imports as name, or as pack/name. A bare
+// name is the pack's own module, or else a dependency's, or else the SRD's, so
+// that an entry can be copied from any of those.
 func Module(packs []*Pack, from, name string) (*tree.File, error) {
-	owner, module, qualified := strings.Cut(tree.Normal(name), "/")
-	if !qualified {
-		owner, module = from, owner
+	named := func(name string) *Pack {
+		if i := slices.IndexFunc(packs, func(p *Pack) bool { return p.Name == name }); i >= 0 {
+			return packs[i]
+		}
+		return nil
 	}
-	importer := packs[slices.IndexFunc(packs, func(p *Pack) bool { return p.Name == from })]
-	i := slices.IndexFunc(packs, func(p *Pack) bool { return p.Name == owner })
-	if i < 0 || owner != from && owner != Stock && !slices.Contains(importer.Needs(), owner) {
+	owners := slices.Concat([]string{from}, slices.DeleteFunc(named(from).Needs(), func(need string) bool { return need == Stock }), []string{Stock})
+	owner, module, qualified := strings.Cut(tree.Normal(name), "/")
+	switch {
+	case !qualified:
+		owner, module = from, owner
+	case named(owner) == nil || !slices.Contains(owners, owner):
 		return nil, tree.Place{}.Problem("%s does not depend on a pack called %q", from, owner).Hint("add it to dependencies in pack.toml")
+	default:
+		owners = []string{owner}
 	}
 	var known []string
-	for _, file := range packs[i].LuaIn("lib") {
-		if known = append(known, tree.Normal(strings.TrimSuffix(path.Base(file), path.Ext(file)))); known[len(known)-1] == module {
-			return packs[i].Read(file)
+	for _, name := range owners {
+		pack := named(name)
+		if pack == nil {
+			continue
+		}
+		for _, file := range pack.LuaIn("lib") {
+			if known = append(known, ModuleName(file)); ModuleName(file) == module {
+				return pack.Read(file)
+			}
 		}
 	}
 	return nil, tree.Place{}.Problem("%s has no lib/%s.lua", owner, module).Hint(tree.Suggest(module, known))

@@ -46,6 +46,15 @@ func (b *builder) written(kind catalog.Kind, name *tree.Node) (*tree.Node, []str
 	return n, append([]string{s.id}, ancestors...)
 }
 
+// misnamedEffect reports a name that stands for an effect, and is neither of the things that it could be.
+func (b *builder) misnamedEffect(n *tree.Node) bool {
+	if !n.Is(tree.Text) || b.lib.candidates(catalog.Conditions, n.Text, n.At.Pack(), nil) != nil || b.lib.candidates(catalog.Effects, n.Text, n.At.Pack(), nil) != nil {
+		return false
+	}
+	b.Fail(n, "%s is not a condition or a shared effect", n.Describe()).Hint(tree.Suggest(n.Text, slices.Concat(b.lib.IDs(catalog.Conditions), b.lib.IDs(catalog.Effects))))
+	return true
+}
+
 // overShared lays an effect over the shared one that it extends or names.
 func (b *builder) overShared(n *tree.Node) *tree.Node {
 	own := n

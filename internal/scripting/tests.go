@@ -41,12 +41,24 @@ func (p *Program) Tests(file *tree.File) (tests []Test, err error) {
 	return m.tests, nil
 }
 
-// Run calls the test with t, on a machine of its own.
-func (test Test) Run(host Host, t api.Value) (err error) {
+// A follower is a host that notes the line of each verb before it runs.
+type follower struct {
+	Host
+	machine *machine
+	at      *tree.Place
+}
+
+func (f follower) Invoke(object api.Value, verb *api.Member, args api.Args) api.Value {
+	*f.at = f.machine.where()
+	return f.Host.Invoke(object, verb, args)
+}
+
+// Run calls the test with t, on a machine of its own. It keeps the line of the latest verb in at.
+func (test Test) Run(host Host, t api.Value, at *tree.Place) (err error) {
 	defer catch(&err)
 	m := newMachine(test.chunk.program)
 	m.instance(test.chunk)
 	m.steps = testSteps
-	m.call(host, m.tests[test.index].body, t)
+	m.call(follower{host, m, at}, m.tests[test.index].body, t)
 	return nil
 }

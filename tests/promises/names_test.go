@@ -32,6 +32,7 @@ func TestNamesStillExist(t *testing.T) {
 	for list, gather := range map[string]func(*testing.T, names){
 		"go": goNames, "lua": luaNames, "hooks": hookNames, "toml": tomlNames,
 		"commands": commandNames, "events": eventNames, "flags": flagNames, "mcp": toolNames,
+		"srd": srdNames, "modules": moduleNames,
 	} {
 		t.Run(list, func(t *testing.T) {
 			t.Parallel()

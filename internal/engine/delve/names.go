@@ -35,6 +35,9 @@ func (g *Game) Name(field, id string) string {
 			return entry.Head().Name
 		}
 	}
+	if name := g.thingName(field, id); name != "" {
+		return name
+	}
 	if owner := g.ownerOfValuable(id); owner != nil {
 		for _, valuable := range owner.Inventory.Valuables {
 			if valuable.ID == id {
@@ -51,6 +54,34 @@ func (g *Game) Name(field, id string) string {
 		return "a trap"
 	case "construction":
 		return "something odd in the stonework"
+	}
+	return ""
+}
+
+// effectMakers are the kinds of entry whose id an effect may have as its kind.
+var effectMakers = []catalog.Kind{
+	catalog.Spells, catalog.Effects, catalog.Items, catalog.Abilities, catalog.Monsters,
+	catalog.Actions, catalog.Commands, catalog.Rules, catalog.Classes, catalog.Options,
+}
+
+// thingName names an effect, or an item that is not given by its own id or is gone.
+func (g *Game) thingName(field, id string) string {
+	for _, member := range g.World.Party {
+		for item := range member.Inventory.All {
+			if id != "" && item.Mark == id || field == "attack_name" && item.TemplateID == id {
+				return item.Label()
+			}
+		}
+	}
+	switch {
+	case field == "instance_id", field == "target_ref" && strings.HasPrefix(id, "thing-"):
+		return "an item"
+	case field == "kind" && strings.ContainsAny(id, "_/"): // a single word reads well as it is
+		for _, kind := range effectMakers {
+			if entry := g.World.Catalog.Entry(kind, id); entry != nil {
+				return entry.Head().Name
+			}
+		}
 	}
 	return ""
 }

@@ -65,6 +65,9 @@ func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *even
 	if !w.hasUse(action.Uses, action.Counter(), self.Holder()) {
 		return event.Reject("rule.used_up").With("uses", action.Uses.String())
 	}
+	if item, cost := self.chargedFor(action); item != nil && item.Charges < cost {
+		return event.Reject("items.device.inert").With("item", item.Ref())
+	}
 	if needs := unmet(&action.Requires, user); needs != "" {
 		return event.Reject(cmp.Or(action.Requires.Code, "rule.requires")).With("needs", needs).With("character", string(idOf(user)))
 	}
@@ -72,6 +75,14 @@ func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *even
 		return refusal
 	}
 	return w.permits(action.Allow, self, new(w.aimed(w.actionCause(action, self), &action.Power, aim)))
+}
+
+// chargedFor returns the item whose own action this is, if it has charges, and how many it spends.
+func (o *Owner) chargedFor(action *catalog.Action) (item *Item, cost int) {
+	if o.Item == nil || o.Item.def.Charges.IsZero() || !slices.Contains(o.Item.def.Actions, action) {
+		return nil, 0
+	}
+	return o.Item, *cmp.Or(action.Charges, new(1))
 }
 
 // LevelOf is the caster level at which a user, who may be nil, takes an action.
@@ -119,6 +130,9 @@ func ActionOwner(action *catalog.Action, user *Creature) *Owner {
 // Act takes an action that has passed [World.CheckAction].
 func (w *World) Act(action *catalog.Action, self *Owner, aim *Aim) {
 	w.spendUse(action.Uses, action.Counter(), self.Holder())
+	if item, cost := self.chargedFor(action); item != nil {
+		item.Charges = max(item.Charges-cost, 0)
+	}
 	if w.Ran != nil {
 		w.Ran(&action.Entry)
 	}

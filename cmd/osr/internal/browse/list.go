@@ -92,6 +92,20 @@ func headings(cat *catalog.Catalog, kind catalog.Kind) []heading {
 	return found
 }
 
+// addEnclosing loads the pack that the user is in, unless others are named. One
+// that is half written is left out, so that it does not stop a look-up.
+func addEnclosing(packs *cli.Packs, notices io.Writer) {
+	dir := cli.EnclosingPack()
+	if dir == "" || packs.Paths != nil {
+		return
+	}
+	if _, err := (&cli.Packs{Paths: []string{dir}}).Load(); err != nil {
+		cli.Printf(notices, "the pack that you are in is left out, since it does not load; see osr check\n")
+		return
+	}
+	packs.Paths = []string{dir}
+}
+
 func list() *cobra.Command {
 	var packs cli.Packs
 	var asJSON bool
@@ -106,6 +120,7 @@ func list() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			addEnclosing(&packs, cmd.ErrOrStderr())
 			var examples []string
 			if kind == catalog.Adventures || kind == catalog.Parties { // the SRD has none
 				examples = []string{cli.DefaultAdventure}

@@ -30,11 +30,15 @@ type match struct {
 func show() *cobra.Command {
 	var v viewer
 	cmd := &cobra.Command{
-		Use: "show [KIND] ID", Short: "Print an entry as a book would, or explain a hook or a verb", Args: cobra.RangeArgs(1, 2),
-		Example: "  osr show goblin\n  osr show spell shield\n  osr show goblin --pack grim --origins\n  osr show before.attack",
+		Use: "show [KIND] ID", Short: "Print an entry as a book would, or explain a hook, a verb or a module", Args: cobra.RangeArgs(1, 2),
+		Example: "  osr show goblin\n  osr show spell shield\n  osr show goblin --pack grim --origins\n  osr show before.attack\n  osr show module zone",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			among, name := kinds(), args[len(args)-1]
-			if len(args) == 2 {
+			var notice strings.Builder
+			addEnclosing(&v.Packs, &notice)
+			if len(args) == 2 && args[0] == moduleKind {
+				return v.printModule(cmd.OutOrStdout(), name)
+			} else if len(args) == 2 {
 				kind, err := parseKind(args[0])
 				if err != nil {
 					return cli.Usagef("%v\nA name with a space needs quotes.", err)
@@ -42,6 +46,12 @@ func show() *cobra.Command {
 				among = []catalog.Kind{kind}
 			}
 			cat, found, err := v.find(among, name)
+			if err != nil && len(args) == 1 && v.printModule(cmd.OutOrStdout(), name) == nil {
+				return nil
+			}
+			if err != nil || !v.source { // sending source to a file in the pack makes that file first, and empty
+				cli.Printf(cmd.ErrOrStderr(), "%s", notice.String())
+			}
 			if err != nil {
 				return err
 			}

@@ -3,6 +3,7 @@ package cli
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -61,6 +62,20 @@ func (p *Packs) Load(wanted ...string) (*catalog.Catalog, error) {
 		return nil, problems.Err()
 	}
 	return content.Load(packs...)
+}
+
+// EnclosingPack returns the folder of the pack that holds the working folder, or "".
+func EnclosingPack() string {
+	here, err := os.Getwd()
+	for dir := "."; err == nil; dir, here = filepath.Join(dir, ".."), filepath.Dir(here) {
+		if isFile(filepath.Join(dir, "pack.toml")) {
+			return dir
+		}
+		if here == filepath.Dir(here) {
+			break
+		}
+	}
+	return ""
 }
 
 // Ruleset returns the default rules, with the --rule flags applied.

@@ -22,8 +22,14 @@ func check() *cobra.Command {
 	var watching watch.Flag
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use: "check PATH...", Short: "Report every problem in some packs, or in osrlib adventure files", Args: cobra.MinimumNArgs(1),
+		Use: "check [PATH...]", Short: "Report every problem in some packs, or in osrlib adventure files",
+		Long: "Report every problem in some packs, by default the one that you are in, or in osrlib adventure files.",
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				if paths = []string{cli.EnclosingPack()}; paths[0] == "" {
+					return cli.Usagef("there is no pack here; go to its folder, or name it")
+				}
+			}
 			return watching.Run(cmd, slices.Concat(paths, packs.Paths), func() error {
 				return printProblems(cmd.OutOrStdout(), findProblems(packs, paths), asJSON)
 			})

@@ -2,6 +2,7 @@
 package testcmd
 
 import (
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -30,11 +31,11 @@ type flags struct {
 func command() *cobra.Command {
 	var f flags
 	cmd := &cobra.Command{
-		Use: "test [PACK...]", Short: "Run the tests of some packs, by default the one in this folder",
+		Use: "test [PACK...]", Short: "Run the tests of some packs, by default the one that you are in",
 		Example: "  osr test fenland\n  osr test my_pack --run shield",
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
-				paths = []string{"."}
+				paths = []string{cmp.Or(cli.EnclosingPack(), ".")}
 			}
 			return f.watch.Run(cmd, slices.Concat(f.packs.Paths, paths), func() error { return f.test(cmd.OutOrStdout(), paths) })
 		},

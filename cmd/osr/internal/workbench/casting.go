@@ -8,8 +8,8 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/tree"
 )
 
 // Where foes stand for a power with range: far enough that an area spares the party.
@@ -28,16 +28,32 @@ const (
 type part struct {
 	sheet catalog.Sheet
 	power *catalog.Power // that the hero opens with, if any
-	opens bool           // the hero opens with a spell or an item
+	opens bool           // the hero opens with a spell, an item or an action
+	// action is what the hero opens with, if that is not a spell or an item's use.
+	action  *catalog.Action
+	calm    crawl.Mode // where it is played, if not in battle
+	terrain bool       // the entry is the ground to the north, and not the hero's
 }
 
 // parts lists the heroes to try, the likeliest first.
 func (t *trial) parts() ([]part, error) {
+	if t.reversed && t.kind != catalog.Spells {
+		return nil, cli.Usagef("only a spell has a reverse")
+	}
 	switch t.kind {
 	case catalog.Spells:
 		return t.caster()
 	case catalog.Items:
-		return t.users(), nil
+		return t.users()
+	case catalog.Abilities, catalog.Effects, catalog.Conditions:
+		return t.bearer()
+	}
+	if t.mode != "" {
+		return nil, t.noSuchMode(nil)
+	}
+	switch t.kind {
+	case catalog.Actions, catalog.Commands:
+		return t.actors(), nil
 	case catalog.Classes:
 		return t.members(), nil
 	case catalog.Monsters:
@@ -94,7 +110,7 @@ func (t *trial) caster() ([]part, error) {
 		for _, other := range modes {
 			keys = append(keys, other.Key)
 		}
-		return nil, cli.Usagef("%s has no mode %q; %s", spell.Name, t.mode, tree.Suggest(t.mode, keys))
+		return nil, t.noSuchMode(keys)
 	case !mode.Written():
 		return nil, &content.Problem{Message: fmt.Sprintf("no pack says what %s does", spell.ID), Suggestion: "give it an outcome, such as damage or effect"}
 	}
@@ -103,7 +119,7 @@ func (t *trial) caster() ([]part, error) {
 	if sheet.Memorized = []string{t.id}; class.Casts("arcane") {
 		sheet.SpellBook = sheet.Memorized
 	}
-	return []part{{sheet, &mode.Power, true}}, nil
+	return t.placed([]part{{sheet: sheet, power: &mode.Power, opens: true}}), nil
 }
 
 // members offers a hero of the class its own kit, or else another class's weapon.
@@ -121,11 +137,17 @@ func (t *trial) members() (parts []part) {
 }
 
 // users gives the item to a hero of each class: first in hand or worn, then in the pack.
-func (t *trial) users() (parts []part) {
+func (t *trial) users() (parts []part, err error) {
 	item := t.catalog.Item(t.id)
 	user := part{opens: item.Powers != nil || item.Spells != nil || item.Has(catalog.Splash)}
-	if item.Powers != nil {
-		user.power = &item.Powers[0].Power
+	chosen, err := t.chosen(slices.Concat(item.Powers, actionsOf(&item.Traits)))
+	if err != nil {
+		return nil, err
+	}
+	if chosen != nil {
+		if user.power, user.opens = &chosen.Power, true; !slices.Contains(item.Powers, chosen) {
+			user.action = chosen
+		}
 	}
 	for _, equipped := range [...]bool{true, false} {
 		for _, class := range t.classes() {
@@ -139,7 +161,7 @@ func (t *trial) users() (parts []part) {
 			parts = append(parts, user)
 		}
 	}
-	return parts
+	return t.placed(parts), nil
 }
 
 func (t *trial) weaponOf(class *catalog.Class) []string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	_ "github.com/osr/osr/cmd/osr/internal/browse"
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	_ "github.com/osr/osr/cmd/osr/internal/commands"
 	_ "github.com/osr/osr/cmd/osr/internal/testcmd"

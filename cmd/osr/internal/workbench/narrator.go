@@ -75,6 +75,9 @@ func (n *narrator) hear(e event.Event, line string) {
 	if _, starts := e.(*event.BattleRound); starts {
 		line = "\n" + line
 	}
+	if _, asked := e.(*event.QuestionAnswered); asked {
+		line += " (That is the default answer. A test can give another.)"
+	}
 	if dealt, ok := e.(*event.DamageDealt); ok && len(dealt.Rolls) > 0 {
 		line += " Dice: " + strings.ReplaceAll(strings.Trim(fmt.Sprint(dealt.Rolls), "[]"), " ", " + ") + "."
 	}

@@ -44,6 +44,11 @@ func newCommand() *cobra.Command {
 			for _, sub := range cmd.Commands() {
 				names = append(names, sub.Name())
 			}
+			for kind, singular := range library.Kinds {
+				if len(args) > 0 && args[0] == singular {
+					return cli.Usagef("there is no template for that; write %s/NAME.toml, or copy one: see osr list %[1]s, and osr show %s ID --source", kind, singular)
+				}
+			}
 			return cli.Usagef("say what to make; %s", tree.Suggest(append(args, "")[0], names))
 		},
 	}

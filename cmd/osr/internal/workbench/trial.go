@@ -12,10 +12,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
-	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
@@ -41,9 +37,21 @@ type take struct {
 	*scene.Scene
 	part   part
 	heroID string
+	taken  map[string]bool // the actions that the hero has taken
 }
 
 func (t *trial) run(out io.Writer) error {
+	err := t.playFirst(out)
+	if _, traits, _ := t.borne(); traits == nil || err == nil || !strings.Contains(err.Error(), ".lua:") {
+		return err
+	}
+	var problems tree.Problems
+	problems.Add(err)
+	return append(problems, &tree.Problem{Message: "here the hero has " + t.id, Suggestion: "if it is meant for a monster or an item, try that"})
+}
+
+// playFirst plays the first part that a hero can.
+func (t *trial) playFirst(out io.Writer) error {
 	parts, err := t.parts()
 	if err != nil {
 		return err
@@ -53,27 +61,36 @@ func (t *trial) run(out io.Writer) error {
 			return err
 		}
 	}
+	var unplayable error // in the likeliest setting
 	for _, p := range parts {
-		if err = t.rehearse(p); err != nil {
+		if err := t.rehearse(p); err != nil {
+			if p.calm == parts[0].calm {
+				unplayable = err
+			}
 			continue
 		}
 		if err = t.play(p, out, false); err != nil {
 			// A game with loaded dice cannot be rolled back, which may hide the cause unless it is saved at each step.
 			return cmp.Or(t.play(p, io.Discard, true), err)
 		}
-		break
+		return nil
 	}
-	return err
+	return unplayable
 }
 
-// stage brings a hero and a companion face to face with the foes.
+// stage brings a hero and a companion face to face with the foes, or for a calm part to its setting.
 func (t *trial) stage(p part, reloads bool) (*take, error) {
 	stage, err := scene.New(t.catalog)
 	if err != nil {
 		return nil, err
 	}
+	if _, adventure := t.setting(p); adventure != nil {
+		if err := stage.Stage(adventure); err != nil {
+			return nil, err
+		}
+	}
 	stage.Rules, stage.Seed, stage.Reloads = t.ruleset, t.seed.Get(), reloads
-	k := &take{trial: t, Scene: stage, part: p}
+	k := &take{trial: t, Scene: stage, part: p, taken: map[string]bool{}}
 	companion := t.soldier("Companion", p.sheet.Level)
 	if p.opens || t.kind == catalog.Items { // so that healing shows
 		p.sheet.CurrentHP, companion.CurrentHP = new(p.sheet.MaxHP*2/3), new(companion.MaxHP*2/3)
@@ -84,7 +101,12 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 	if _, err = k.Character(companion); err != nil {
 		return nil, err
 	}
-	err = k.equip()
+	if err = k.equip(); err != nil || p.calm == crawl.Town {
+		return k, err
+	}
+	if p.calm != "" {
+		return k, k.Enter()
+	}
 	for _, foes := range k.groups() {
 		if foes.Distance = t.feet(p); err == nil {
 			_, err = k.Meet(foes)
@@ -93,10 +115,14 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 	return k, err
 }
 
-// equip tells the hero what its items are, and gives the companion light to read a scroll by.
+// equip gives the hero what it is to bear and tells it what its items are, and gives the companion light to read a scroll by.
 func (k *take) equip() error {
 	origin, lantern := &catalog.Entry{ID: "light", Name: "Light", Pack: library.Stock}, new(catalog.Effect)
 	if err := library.Of(k.Catalog).Bind(origin, catalog.Value(nil).With("light", tree.Int(nearFeet)), &lantern); err != nil {
+		return err
+	}
+	borne, _, err := k.borne()
+	if err != nil {
 		return err
 	}
 	return k.Act(func(w *kernel.World) {
@@ -105,6 +131,9 @@ func (k *take) equip() error {
 			w.Identify(hero, item)
 		}
 		w.Attach(lantern, &kernel.Moment{Origin: origin, Source: companion, Target: companion, Level: 1})
+		if borne != nil && !k.part.terrain {
+			w.Attach(borne, &kernel.Moment{Origin: k.entry(), Source: hero, Target: hero, Level: hero.Level})
+		}
 	})
 }
 
@@ -129,89 +158,21 @@ func (k *take) groups() []scene.Foes {
 	return k.foes
 }
 
-// open returns the hero's use of the spell or the item, aimed at foes if it harms and otherwise at friends.
-func (k *take) open() (crawl.Declaration, error) {
-	e, hero := backstage.Game(k.Session()).Encounter(), k.Creature(k.heroID)
-	actions, err := k.Session().Actions(event.Player)
-	if err != nil || e == nil {
-		return crawl.Declaration{}, cmp.Or(err, errors.New("the fight ended before it began"))
-	}
-	wanted := crawl.Declaration{CharacterID: hero.ID, Action: "use_item"}
-	if k.kind == catalog.Spells {
-		wanted.Action, wanted.SpellID, wanted.Reversed = "cast", k.id, k.reversed
-		wanted.SpellMode = k.catalog.Spell(k.id).Mode(k.mode, k.reversed).Key
-	} else if item := hero.Inventory.FindLike(func(item *kernel.Item) bool { return item.TemplateID == k.id }); item != nil {
-		wanted.ItemID = item.Ref()
-	}
-	var offers []crawl.Declaration
-	for _, action := range actions {
-		for _, member := range action.Members {
-			for _, offer := range member.Offers {
-				d := offer.Declaration
-				sameSpell := wanted.SpellID == "" || d.SpellID == wanted.SpellID && d.SpellMode == wanted.SpellMode && d.Reversed == wanted.Reversed
-				if d.CharacterID == hero.ID && d.Action == wanted.Action && d.ItemID == wanted.ItemID && sameSpell {
-					offers = append(offers, d)
-				}
-			}
-		}
-	}
-	if p := k.part.power; p != nil && p.Harms() && p.Target.Kind != "party" {
-		offers = slices.DeleteFunc(offers, func(d crawl.Declaration) bool { return !k.atFoes(e, d) })
-	}
-	if len(offers) == 0 {
-		return wanted, k.whyNot(e, wanted)
-	}
-	return offers[max(slices.IndexFunc(offers, func(d crawl.Declaration) bool { return k.atFoes(e, d) == k.hostile() }), 0)], nil
-}
-
-// hostile guesses whom the opening is for. Most that is not plainly kind is for foes.
-func (k *take) hostile() bool {
-	p := k.part.power
-	return p == nil || p.Harms() || p.Target.Side == "" && p.Range != catalog.Touch && p.Heal == nil && p.Cure == nil && !p.Revive
-}
-
-func (k *take) atFoes(e *battle.Encounter, d crawl.Declaration) bool {
-	if d.TargetGroupID != "" {
-		return e.Group(d.TargetGroupID).Side == kernel.MonsterSide
-	}
-	return len(d.Targets) > 0 && k.Creature(d.Targets[0]) != nil && k.Creature(d.Targets[0]).Side == kernel.MonsterSide
-}
-
-func (k *take) whyNot(e *battle.Encounter, d crawl.Declaration) error {
-	if p := k.part.power; p != nil && p.Target.Kind != "self" && p.Target.Kind != "party" {
-		aim := k.World().Creatures()[len(k.World().Creatures())-1]
-		if d.Targets = []string{aim.ID}; !k.hostile() {
-			d.Targets = []string{k.heroID}
-		}
-	}
-	var refusal *event.Rejection
-	_, err := k.World().Record(func() { refusal = e.CheckDeclaration(d) })
-	if refusal == nil {
-		return cmp.Or(err, fmt.Errorf("%s cannot be used in this scene; set a scene for it in a test", k.id))
-	}
-	return fmt.Errorf("%s cannot be used in this scene: %s Change it with --vs or --distance, or set one in a test", k.id, k.Session().Explain(refusal))
-}
-
 func (t *trial) play(p part, out io.Writer, reloads bool) error {
 	k, err := t.stage(p, reloads)
 	if err != nil {
 		return err
 	}
 	story := newNarrator(out, k.Scene)
-	story.rollCall(fmt.Sprintf("%s, with --seed %s. The foes start %d' away.", t.catalog.Entry(t.kind, t.id).Head().Name, k.Seed, t.feet(p)))
-	k.Dice = maps.Clone(t.naturals)
-	if err := story.tell(k.Engage); err != nil {
-		return err
+	setting, _ := t.setting(p)
+	perform := k.fight
+	if p.calm != "" {
+		perform = k.stroll
 	}
-	lasting := len(k.World().Ledger.Effects)
-	for round := range cmp.Or(t.rounds, usualRounds) {
-		shown := round > 0 && p.opens && t.rounds == 0 && len(k.World().Ledger.Effects) <= lasting
-		if shown || backstage.Game(k.Session()).Encounter() == nil {
-			break
-		}
-		if err := k.fight(story, p.opens && round == 0); err != nil {
-			return err
-		}
+	story.rollCall(fmt.Sprintf("%s, with --seed %s. %s", t.entry().Name, k.Seed, setting))
+	k.Dice = maps.Clone(t.naturals)
+	if err := perform(story); err != nil {
+		return err
 	}
 	story.rollCall("\nAt the end:")
 	if t.needsHooks(p) && !story.ran[t.id] {
@@ -229,32 +190,8 @@ func (t *trial) needsHooks(p part) bool {
 		item := t.catalog.Item(t.id)
 		return !p.opens && item.Bonus == 0 && !item.Has(catalog.Weapon|catalog.Armour|catalog.Shield)
 	}
+	if _, traits, _ := t.borne(); traits != nil {
+		return !p.opens && p.calm == "" && traits.Hooks != nil
+	}
 	return t.kind == catalog.Rules
-}
-
-// fight plays a round. In the opening one the companion holds, to leave the stage to the hero.
-func (k *take) fight(story *narrator, opening bool) (err error) {
-	var declarations []crawl.Declaration
-	if e := backstage.Game(k.Session()).Encounter(); opening {
-		declarations = make([]crawl.Declaration, 1)
-		declarations[0], err = k.open()
-	} else {
-		_, err = k.World().Record(func() {
-			for _, f := range e.Declarers() {
-				declarations = append(declarations, e.Suggest(f))
-			}
-		})
-	}
-	if err != nil {
-		return err
-	}
-	var result session.Result
-	err = story.tell(func() (err error) {
-		result, err = k.Round(declarations...)
-		return err
-	})
-	if err == nil && !result.Accepted {
-		return errors.New(k.Session().Explain(result.Rejections[0]))
-	}
-	return err
 }

@@ -30,7 +30,13 @@ const (
 	shortSeeds = 100_000 // are easy to type again
 )
 
-var triable = []catalog.Kind{catalog.Spells, catalog.Monsters, catalog.Items, catalog.Classes, catalog.Rules}
+// A power often shares its id with the entry that is built on it, which is then the one that is meant.
+var (
+	wholeKinds = []catalog.Kind{catalog.Spells, catalog.Monsters, catalog.Items, catalog.Classes, catalog.Rules}
+	triable    = slices.Concat(wholeKinds, []catalog.Kind{catalog.Abilities, catalog.Effects, catalog.Conditions, catalog.Actions, catalog.Commands})
+)
+
+const triableNames = "spell, monster, item, class, rule, ability, effect, condition, action or command"
 
 type tryFlags struct {
 	packs                   cli.Packs
@@ -46,14 +52,15 @@ func tryCommand() *cobra.Command {
 	var f tryFlags
 	cmd := &cobra.Command{
 		Use: "try ID", Short: "Cast a spell, fight a monster or use an item, and show the arithmetic", Args: cobra.ExactArgs(1),
-		Long: "Stage a short fight around a spell, monster, item, class or house rule, and tell its story\n" +
-			"with each modifier and where it came from. The pack that you are in is loaded.",
+		Long: "Stage a short fight around an entry, and tell its story with each modifier and where it came from.\n" +
+			"The hero is given an ability, effect or condition, and takes each action that the entry grants.\n" +
+			"What has no use in battle is shown outside one. With no --pack, the pack that you are in is loaded.",
 		Example: "  osr try sleep --vs orc:4\n  osr try cinder_lance --level 5 --dice save=20 --watch",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !cmd.Flags().Changed("seed") {
 				_ = f.seed.Set(strconv.Itoa(rand.N(shortSeeds))) // any number is a seed
 			}
-			if dir := enclosingPack(); dir != "" && f.packs.Paths == nil {
+			if dir := cli.EnclosingPack(); dir != "" && f.packs.Paths == nil {
 				f.packs.Paths = []string{dir}
 			}
 			return f.watch.Run(cmd, f.packs.Paths, func() error { return f.try(cmd.OutOrStdout(), args[0]) })
@@ -68,9 +75,9 @@ func tryCommand() *cobra.Command {
 	flags.IntVar(&f.level, "level", 0, "the hero's level (default: one that suits)")
 	flags.IntVar(&f.rounds, "rounds", 0, "how many rounds to play (default: 3, or 1 if that shows it all)")
 	flags.IntVar(&f.distance, "distance", 0, "how far off the foes start, in feet (default: a range that suits)")
-	flags.StringVar(&f.mode, "mode", "", "which of a spell's modes to cast")
+	flags.StringVar(&f.mode, "mode", "", "which of a spell's modes, an item's powers or an entry's actions to use")
 	flags.BoolVar(&f.reversed, "reversed", false, "cast a spell's reverse")
-	flags.StringVar(&f.kind, "kind", "", "spell, monster, item, class or rule, where they share an id")
+	flags.StringVar(&f.kind, "kind", "", triableNames+", where they share an id")
 	return cmd
 }
 
@@ -119,11 +126,14 @@ func (f *tryFlags) find(cat *catalog.Catalog, name string) (catalog.Kind, string
 	if own := slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.id == library.Bare(m.id) }); len(own) > 0 {
 		matches = own
 	}
+	if whole := slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return !slices.Contains(wholeKinds, m.kind) }); len(whole) > 0 {
+		matches = whole
+	}
 	switch {
 	case known == nil && !slices.ContainsFunc(triable, func(kind catalog.Kind) bool { return f.kind == library.Kinds[kind] }):
-		return "", "", cli.Usagef("--kind must be spell, monster, item, class or rule")
+		return "", "", cli.Usagef("--kind must be %s", triableNames)
 	case len(matches) == 0:
-		return "", "", &content.Problem{Message: fmt.Sprintf("there is no %s called %q", cmp.Or(f.kind, "spell, monster, item, class or rule"), name), Suggestion: tree.Suggest(name, known)}
+		return "", "", &content.Problem{Message: fmt.Sprintf("there is no %s called %q", cmp.Or(f.kind, triableNames), name), Suggestion: tree.Suggest(name, known)}
 	case len(matches) > 1:
 		a, b := matches[0], matches[1]
 		return "", "", cli.Usagef("%q could be the %s %s or the %s %s; write the id in full, or give --kind", name, library.Kinds[a.kind], a.id, library.Kinds[b.kind], b.id)

@@ -24,20 +24,6 @@ func exists(name string) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-// enclosingPack returns the folder of the pack that holds the working folder, or "".
-func enclosingPack() string {
-	here, err := os.Getwd()
-	for dir := "."; err == nil; dir, here = filepath.Join(dir, ".."), filepath.Dir(here) {
-		if info, err := os.Stat(filepath.Join(dir, manifest)); err == nil && !info.IsDir() {
-			return dir
-		}
-		if here == filepath.Dir(here) {
-			break
-		}
-	}
-	return ""
-}
-
 // A folder is a pack that can be written to.
 type folder struct {
 	*library.Pack
@@ -47,7 +33,7 @@ type folder struct {
 // openFolder opens the pack in dir, or for no dir the enclosing one.
 func openFolder(dir string) (folder, error) {
 	if dir == "" {
-		if dir = enclosingPack(); dir == "" {
+		if dir = cli.EnclosingPack(); dir == "" {
 			return folder{}, errNoPack
 		}
 	}
