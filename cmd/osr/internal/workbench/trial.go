@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
