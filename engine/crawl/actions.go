@@ -3,7 +3,6 @@ package crawl
 import (
 	"encoding/json"
 
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/tree"
 )
@@ -40,12 +39,6 @@ type MemberOffers struct {
 type DeclarationOffer struct {
 	Label       string      `json:"label"`
 	Declaration Declaration `json:"declaration"`
-}
-
-// NewAction gathers offers of one type.
-func NewAction(cat *catalog.Catalog, offers []Offer) Action {
-	t := TypeOf(cat, offers[0].Command)
-	return Action{CommandType: t.Name, Referee: t.Referee, Offers: offers}
 }
 
 // MarshalJSON writes the label, and the command in wire form.

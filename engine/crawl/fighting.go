@@ -13,7 +13,7 @@ type Declaration struct {
 	ReplacementID string        `json:"replacement_id,omitempty"`                                      // Who swaps places with a member who falls back.
 	SpellID       string        `json:"spell_id,omitempty"`                                            // To cast, or to read from a scroll.
 	SpellMode     string        `json:"spell_mode,omitempty"`                                          // The spell's mode, or the item's power.
-	Reversed      bool          `json:"reversed,omitempty"`                                            // Cast the reverse.
+	Reversed      bool          `json:"reversed,omitempty"`                                            // Cast the reverse, from memory.
 	ItemID        string        `json:"item_id,omitempty"`                                             // To use, throw or give.
 	BackStab      bool          `json:"back_stab,omitempty"`                                           // Strike an unaware foe.
 	GazeDefense   string        `json:"gaze_defense,omitempty" shape:"enum=avert_eyes|mirror"`         // For this round.
@@ -52,5 +52,5 @@ type TurnUndead struct {
 // ResolveBattleRound plays one round.
 type ResolveBattleRound struct {
 	Label        `command:"resolve_battle_round" modes:"battle"`
-	Declarations []Declaration `json:"declarations,omitempty" shape:"max=600"` // Exactly one for each able member.
+	Declarations []Declaration `json:"declarations,omitempty" shape:"max=600"` // One for each able member, and any for allies under orders.
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-// MaxTravelTurns is the longest road to a dungeon: 28 days.
-const MaxTravelTurns = 28 * 144
+// maxTravelTurns is the longest road to a dungeon: 28 days.
+const maxTravelTurns = 28 * 144
 
 // Dice returns the count as dice, which are zero if it is not well formed.
 func (c Count) Dice() dice.Expr {
@@ -96,8 +96,8 @@ func (c *checker) town(t *Town) {
 	for id, turns := range t.TravelTurns {
 		if c.adventure.Dungeon(id) == nil {
 			c.fault(&t.Mark, "travel_turns names %q, which is not a dungeon", id)
-		} else if turns < 0 || turns > MaxTravelTurns {
-			c.fault(&t.Mark, "the road to %s must take 0 to %d turns", id, MaxTravelTurns)
+		} else if turns < 0 || turns > maxTravelTurns {
+			c.fault(&t.Mark, "the road to %s must take 0 to %d turns", id, maxTravelTurns)
 		}
 	}
 	for name, price := range t.HealingPrices {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -116,11 +115,6 @@ func (t *Type) Schema() *jsonschema.Schema {
 // Registry is ready to use.
 type Registry struct{ added []*Type }
 
-var codePattern = regexp.MustCompile(`^[a-z][a-z0-9_]*(\.[a-z][a-z0-9_]*)+$`)
-
-// IsCode reports whether code is well formed, for an event or a rejection.
-func IsCode(code string) bool { return codePattern.MatchString(code) }
-
 // Add registers a type of a game's own.
 func (r *Registry) Add(t *Type) error {
 	switch {
@@ -134,7 +128,7 @@ func (r *Registry) Add(t *Type) error {
 		return fmt.Errorf("%s: the default code %q is not one of its codes", t.Name, t.DefaultCode)
 	}
 	for _, code := range t.Codes {
-		if !IsCode(code) {
+		if !shape.IsCode(code) {
 			return fmt.Errorf("%s: code %q must be two or more lower-case words joined by dots", t.Name, code)
 		}
 	}

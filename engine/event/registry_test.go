@@ -11,6 +11,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/shape"
 )
 
 func TestParseRefusesWhatIsMalformed(t *testing.T) {
@@ -54,7 +55,7 @@ func TestBuiltInTypesAreWellFormed(t *testing.T) {
 		}
 		names[kind.Name] = true
 		for _, code := range kind.Codes {
-			if !event.IsCode(code) || owners[code] != "" {
+			if !shape.IsCode(code) || owners[code] != "" {
 				t.Errorf("%s: %q is malformed, or belongs to %q", kind.Name, code, owners[code])
 			}
 			owners[code] = kind.Name

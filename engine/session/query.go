@@ -74,10 +74,10 @@ func (s *Session) Actions(role event.Visibility) (actions []crawl.Action, err er
 		for _, choice := range q.Choices {
 			offers = append(offers, crawl.Offer{Label: choice, Command: crawl.Answer{Choice: choice}})
 		}
-		actions = append(actions, crawl.NewAction(s.catalog, offers))
+		actions = append(actions, crawl.Action{CommandType: "answer", Offers: offers})
 	}
 	if role == event.Referee && s.checkDoor(role, crawl.Undo{}) == nil {
-		actions = append(actions, crawl.NewAction(s.catalog, []crawl.Offer{{Label: "Undo", Command: crawl.Undo{}}}))
+		actions = append(actions, crawl.Action{CommandType: "undo", Referee: true, Offers: []crawl.Offer{{Label: "Undo", Command: crawl.Undo{}}}})
 	}
 	return actions, err
 }

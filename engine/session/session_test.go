@@ -2,11 +2,13 @@ package session_test
 
 import (
 	"bytes"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
@@ -53,6 +55,17 @@ func walked(t testing.TB, moves int) *session.Session {
 		play(t, game, paces[i%2])
 	}
 	return game
+}
+
+func TestAPartyAndItsRulesCarryOverToAnotherGame(t *testing.T) {
+	rules := catalog.DefaultRules()
+	rules.Encumbrance = "detailed"
+	first := must(session.New(starter, corridor, starter.Party("novices"), dice.SeedOf(1), session.WithRules(rules)))
+	play(t, first, crawl.AwardXP{CharacterID: "character-0001", Amount: 3000})
+	second := must(session.New(starter, corridor, first.Party(), dice.SeedOf(2), session.WithRules(first.Rules())))
+	if was, is := must(first.View()).View.Party, must(second.View()).View.Party; !reflect.DeepEqual(was, is) || is[0].Level != 2 {
+		t.Errorf("the party was %+v, and is %+v", was, is)
+	}
 }
 
 func TestUndoCrossesCheckpoints(t *testing.T) {

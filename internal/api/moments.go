@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -84,7 +84,7 @@ func init() {
 	)
 	Declare("Request", "Something that may be refused.", use,
 		act("refuse(reason: string, code?: string)", "Refuses it, with a reason for the player, and a rejection code if not rule.refused.", func(_ *Call, m it, a Args) {
-			if a[1] != nil && !event.IsCode(a[1].Text) {
+			if a[1] != nil && !shape.IsCode(a[1].Text) {
 				Fail(`such as "my_pack.too_tired"`, "refuse: a code is lower-case words joined by dots")
 			}
 			m.Refuse(a[1].Scalar(), a[0].Text)

@@ -81,7 +81,7 @@ func Repository() (map[string][]byte, error) {
 	for name, data := range files {
 		all[path.Join(dir, name)] = data
 	}
-	for name, data := range Pages() {
+	for name, data := range pages() {
 		all[path.Join("docs/reference", name)] = data
 	}
 	return all, err

@@ -17,8 +17,8 @@ import (
 
 // Limits on one command.
 const (
-	MaxCalls      = 10_000
-	MaxStateBytes = 1 << 20
+	maxCalls      = 10_000
+	maxStateBytes = 1 << 20
 )
 
 // MaxDeclared bounds each list in a declaration.

@@ -108,8 +108,8 @@ func (h *handler) runLive(call *api.Call) {
 	request := &Request{Kind: h.kind, Name: h.name, State: h.current(w, kept), StateVersion: h.StateVersion}
 	request.Input, _ = h.input(call).MarshalJSON() // it has been flattened
 	reply, err := h.plugin.Handle(request, func(c *Call) json.RawMessage {
-		if *calls++; *calls > MaxCalls {
-			h.fail(w, fmt.Errorf("it made more than %d calls in one command", MaxCalls))
+		if *calls++; *calls > maxCalls {
+			h.fail(w, fmt.Errorf("it made more than %d calls in one command", maxCalls))
 		}
 		result, acted := invoke(call, c)
 		if acted {
@@ -161,8 +161,8 @@ func (h *handler) current(w *kernel.World, kept *tree.Node) json.RawMessage {
 
 // wrap checks a state, and adds its version.
 func (h *handler) wrap(w *kernel.World, state json.RawMessage) *tree.Node {
-	if len(state) > MaxStateBytes {
-		h.fail(w, fmt.Errorf("its state is over %d MB", MaxStateBytes>>20))
+	if len(state) > maxStateBytes {
+		h.fail(w, fmt.Errorf("its state is over %d MB", maxStateBytes>>20))
 	}
 	data, err := tree.FromJSON("", state)
 	if err != nil {

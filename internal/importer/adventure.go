@@ -51,7 +51,7 @@ func adventureEntry(cat *catalog.Catalog, a *dungeon.Adventure, notes Notes) (En
 		body.child("written_for", newTable().number("min_level", p.MinLevel).number("max_level", p.MaxLevel).number("min_size", p.MinSize).number("max_size", p.MaxSize))
 	}
 	body.child("town", f.town()).child("levels", levels).child("triggers", f.triggers()).child("quests", f.quests())
-	return Entry{catalog.Adventures, Slug(a.Name), f.notes, body.Node}, nil
+	return Entry{catalog.Adventures, slug(a.Name), f.notes, body.Node}, nil
 }
 
 // reference returns the id by which the pack names an entry: the SRD's own, or that of a bundled one.
@@ -59,7 +59,7 @@ func (f *adventureFile) reference(kind catalog.Kind, id string) string {
 	if id == "" || f.cat.Entry(kind, id) != nil {
 		return id
 	}
-	return Slug(id)
+	return slug(id)
 }
 
 func (f *adventureFile) references(kind catalog.Kind, ids []string) (names []string) {

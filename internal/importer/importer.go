@@ -54,8 +54,8 @@ var (
 	plainLetter = strings.NewReplacer("æ", "ae", "œ", "oe", "ø", "o", "ß", "ss")
 )
 
-// Slug makes an id of a name.
-func Slug(name string) string {
+// slug makes an id of a name.
+func slug(name string) string {
 	id := notInID().ReplaceAllString(accent().ReplaceAllString(norm.NFD.String(plainLetter.Replace(strings.ToLower(name))), ""), "_")
 	id = strings.Trim(id[:min(len(id), 50)], "_")
 	if id == "" || id[0] < 'a' {

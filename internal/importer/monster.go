@@ -24,12 +24,12 @@ func Monsters(cat *catalog.Catalog, blocks []*StatBlock) (entries []Entry) {
 	for _, s := range blocks {
 		m := &monsterFile{StatBlock: *s, table: newTable(), cat: cat}
 		m.write()
-		id := Slug(s.name)
+		id := slug(s.name)
 		for base := id; seen[id] > 0; seen[base]++ {
 			id = fmt.Sprintf("%s_%d", base, seen[base]+1)
 		}
-		if seen[id]++; id != Slug(s.name) {
-			m.notes.add("an earlier block has the id %s, so this one is %s", Slug(s.name), id)
+		if seen[id]++; id != slug(s.name) {
+			m.notes.add("an earlier block has the id %s, so this one is %s", slug(s.name), id)
 		}
 		entries = append(entries, Entry{catalog.Monsters, id, m.notes, m.Node})
 	}
@@ -120,8 +120,8 @@ func (m *monsterFile) attackLine() string {
 func (m *monsterFile) attackText(a attack) string {
 	details := a.Damage
 	for _, rider := range a.riders {
-		if ability := m.cat.Entry(catalog.Abilities, Slug(rider)); ability != nil {
-			details += " + " + Slug(rider)
+		if ability := m.cat.Entry(catalog.Abilities, slug(rider)); ability != nil {
+			details += " + " + slug(rider)
 			m.notes.add("attacks: %s is taken to be the ability %s, with its usual settings", rider, ability.Head().ID)
 		} else {
 			m.unwritten = append(m.unwritten, a.name+": "+rider)
@@ -183,7 +183,7 @@ func (m *monsterFile) writeSaves(usual catalog.Saves) {
 	}
 	if parts := classLevel().FindStringSubmatch(text); parts != nil {
 		for _, id := range m.cat.IDs(catalog.Classes) {
-			if class, word := library.Bare(id), Slug(parts[1]); strings.HasPrefix(class, word) || initials(class) == word {
+			if class, word := library.Bare(id), slug(parts[1]); strings.HasPrefix(class, word) || initials(class) == word {
 				m.text("saves_as", class+" "+parts[2])
 				m.ignore(fieldSaves, parts[3])
 				return

@@ -96,7 +96,7 @@ func OnePage(cat *catalog.Catalog, file *tree.File) ([]Entry, error) {
 	name := cmp.Or(strings.TrimSpace(p.Title), "One Page Dungeon")
 	entry, err := adventureEntry(cat, &dungeon.Adventure{
 		Name: name, Description: p.Story, Town: dungeon.Town{Name: "Town"},
-		Dungeons: []*dungeon.Dungeon{{ID: Slug(name), Levels: []*dungeon.Level{p.level}}},
+		Dungeons: []*dungeon.Dungeon{{ID: slug(name), Levels: []*dungeon.Level{p.level}}},
 	}, p.warnings)
 	if err != nil {
 		return nil, &tree.Problem{File: file.Name, Message: err.Error()}

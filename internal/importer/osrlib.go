@@ -40,7 +40,7 @@ func Osrlib(cat *catalog.Catalog, file *tree.File) ([]Entry, error) {
 }
 
 func bundledEntry(kind catalog.Kind, n *tree.Node) Entry {
-	entry, body := Entry{Kind: kind, ID: Slug(n.Key)}, newTable()
+	entry, body := Entry{Kind: kind, ID: slug(n.Key)}, newTable()
 	for _, field := range pruned(n, func(*tree.Node) bool { return false }).Items {
 		switch {
 		case field.Key == "cost":

@@ -13,7 +13,7 @@ const packName = "imported"
 
 // Manifest returns the pack.toml of a pack that is to hold imported entries.
 func Manifest(name string) string {
-	return fmt.Sprintf("name = %s\nversion = \"0.1.0\"\nformat = %d\ndependencies = { %s = \"1\" }\n", quote(Slug(name)), library.Format, library.Stock)
+	return fmt.Sprintf("name = %s\nversion = \"0.1.0\"\nformat = %d\ndependencies = { %s = \"1\" }\n", quote(slug(name)), library.Format, library.Stock)
 }
 
 // Load reads entries back as a pack called imported, which checks them as osr check would.

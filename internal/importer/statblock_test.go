@@ -180,7 +180,7 @@ func TestLineBreaksAnywhereChangeNothing(t *testing.T) {
 
 func TestSlug(t *testing.T) {
 	for name, want := range map[string]string{"Fée's Hound": "fees_hound", "Fe\u0301e": "fee", "../3 Toes": "imported_3_toes", "Леший": "imported"} {
-		if got := Slug(name); got != want {
+		if got := slug(name); got != want {
 			t.Errorf("%q: got %s, want %s", name, got, want)
 		}
 	}

@@ -83,7 +83,7 @@ func (f *adventureFile) command(wire catalog.Value) *tree.Node {
 			written.put(arg.Key, pruned(arg, func(n *tree.Node) bool { return n.Key == "dungeon_id" }))
 		}
 		if arg.Get("dungeon_id").Is(tree.Text) { // a location, which must name the dungeon by its id in the pack
-			written.Node = written.With(arg.Key, written.Get(arg.Key).With("dungeon_id", tree.String(Slug(f.Name))))
+			written.Node = written.With(arg.Key, written.Get(arg.Key).With("dungeon_id", tree.String(slug(f.Name))))
 		}
 	}
 	return (*tree.Node)(nil).With(wire.Get("command_type").Scalar(), written.Node)

@@ -38,7 +38,11 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 	case *catalog.Rule:
 		v.Enabled = cmp.Or(v.Enabled, &b.slot.pack.rulesOn)
 		b.finishTraits(&v.Traits)
-		b.checkAmbient(n)
+		b.checkAmbient(n, &v.Traits, "aura", "action", "actions")
+	case *AreaFile:
+		b.checkAmbient(n, &v.Traits)
+	case *TerrainFile:
+		b.checkAmbient(n, &v.Traits)
 	case *catalog.Aura:
 		v.Lent = &catalog.Traits{Hooks: v.Hooks}
 		b.finishTraits(v.Lent)
@@ -90,11 +94,18 @@ func (b *builder) checkCount(n *tree.Node, count dice.Expr) {
 	}
 }
 
-// checkAmbient refuses the traits that only a creature can have, which would do nothing.
-func (b *builder) checkAmbient(n *tree.Node) {
-	for _, field := range n.Items {
-		if slices.Contains([]string{"immune", "immune_unless_magical", "always_saves", "harmed_only_by", "halves", "scarred_by", "slain_by", "weapon_types", "weapon_dice", "aura", "action", "actions"}, field.Key) {
+var creatureTraits = []string{
+	"immune", "immune_unless_magical", "always_saves", "harmed_only_by", "halves", "scarred_by", "slain_by", "weapon_types", "weapon_dice", "prefers",
+}
+
+// checkAmbient refuses, in a house rule or a place, the traits that would do nothing there.
+func (b *builder) checkAmbient(n *tree.Node, traits *catalog.Traits, others ...string) {
+	for _, field := range n.Fields() {
+		switch {
+		case slices.Contains(creatureTraits, field.Key), slices.Contains(others, field.Key):
 			b.Report(field.KeyAt, "%q works only on a creature, or on something that a creature has", field.Key).Hint("use a hook here")
+		case field.Key == "prevents" && traits.Prevents&^catalog.Casting != 0:
+			b.Report(field.KeyAt, "a house rule or a place can prevent only casting").Hint("use an allow hook here")
 		}
 	}
 }

@@ -19,7 +19,7 @@ import (
 
 // Limits on a pack.
 const (
-	MaxFileBytes = 2 << 20
+	maxFileBytes = 2 << 20
 	MaxPackBytes = 64 << 20
 	MaxFiles     = 20_000
 	// Format is the newest pack format that this release reads.
@@ -184,12 +184,12 @@ func (p *Pack) Read(name string) (*tree.File, error) {
 		return nil, &tree.Problem{File: label, Message: "cannot read this: " + Cause(err)}
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 	switch {
 	case err != nil:
 		return nil, &tree.Problem{File: label, Message: "cannot read this: " + Cause(err)}
-	case len(data) > MaxFileBytes:
-		return nil, &tree.Problem{File: label, Message: fmt.Sprintf("a file can be at most %d MB", MaxFileBytes>>20)}
+	case len(data) > maxFileBytes:
+		return nil, &tree.Problem{File: label, Message: fmt.Sprintf("a file can be at most %d MB", maxFileBytes>>20)}
 	}
 	return tree.NewFile(label, p.Name, data)
 }

@@ -3,6 +3,7 @@ package shape
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 
 	"github.com/osr/osr/engine/dice"
@@ -118,3 +119,8 @@ func detach(v reflect.Value) {
 		}
 	}
 }
+
+var codePattern = regexp.MustCompile(`^[a-z][a-z0-9_]*(\.[a-z][a-z0-9_]*)+$`)
+
+// IsCode reports whether code is well formed, for an event or a rejection.
+func IsCode(code string) bool { return codePattern.MatchString(code) }

@@ -127,8 +127,8 @@ func (r jsonReader) items(n *Node, depth int) (err error) {
 		}
 		item.Key, _ = key.(string)
 		item.KeyAt = keyAt
-		if n.Items = append(n.Items, item); len(n.Items) > MaxKeys {
-			return item.At.Problem("more than %d values in one list or object", MaxKeys)
+		if n.Items = append(n.Items, item); len(n.Items) > maxKeys {
+			return item.At.Problem("more than %d values in one list or object", maxKeys)
 		}
 	}
 	if _, _, err = r.token(); err != nil || n.Kind == List || r.file.Name == "" {

@@ -11,7 +11,7 @@ import (
 // Limits on one file.
 const (
 	MaxDepth = 32
-	MaxKeys  = 200_000
+	maxKeys  = 200_000
 )
 
 // Kind is what a node holds.

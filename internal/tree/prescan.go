@@ -6,7 +6,7 @@ import "strings"
 // keeps a whole statement in memory.
 func checkSize(f *File) *Problem {
 	text, depth, parts := f.Text, 0, 0
-	if len(text) <= 2*MaxKeys && strings.Count(text, "[")+strings.Count(text, "{") <= 1000 {
+	if len(text) <= 2*maxKeys && strings.Count(text, "[")+strings.Count(text, "{") <= 1000 {
 		return nil // too few to do harm, and the binder has its own limit
 	}
 	for i := 0; i < len(text); i++ {
@@ -27,8 +27,8 @@ func checkSize(f *File) *Problem {
 		case ',', '.', '=':
 			parts++
 		}
-		if parts > MaxKeys {
-			return f.At(i, 1).Problem("more than %d keys and values in one file", MaxKeys)
+		if parts > maxKeys {
+			return f.At(i, 1).Problem("more than %d keys and values in one file", maxKeys)
 		}
 	}
 	return nil

@@ -66,8 +66,8 @@ func (r *tomlReader) put(table *Node, key *unstable.Node, value *Node) *Node {
 	if first := r.fields[slot{table, value.Key}]; first != nil {
 		r.problem = value.KeyAt.Problem("%q is set twice", value.Key).Hint("it was first set on line " + strconv.Itoa(first.KeyAt.Line()))
 	}
-	if len(r.fields) == MaxKeys {
-		r.problem = value.KeyAt.Problem("more than %d keys in one file", MaxKeys)
+	if len(r.fields) == maxKeys {
+		r.problem = value.KeyAt.Problem("more than %d keys in one file", maxKeys)
 	}
 	r.fields[slot{table, value.Key}] = value
 	table.Items = append(table.Items, value)

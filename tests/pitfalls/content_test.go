@@ -81,6 +81,23 @@ func TestBadParamOfAnAbilityDoesNotLoad(t *testing.T) {
 	}
 }
 
+func TestTraitThatWouldDoNothingDoesNotLoad(t *testing.T) {
+	for trait, want := range map[string]string{
+		`immune = "fire"`:        "works only on a creature",
+		`prefers.lowest = "ac"`:  "works only on a creature",
+		`prevents = "attacking"`: "can prevent only casting",
+	} {
+		_, err := loadPack("rules/truce.toml", trait)
+		failsWith(t, err, want)
+		for _, place := range []string{"areas.1.", "terrain.2."} {
+			_, err = loadPack("adventures/cave.toml", cave+place+trait)
+			failsWith(t, err, want)
+		}
+	}
+	g := atDoor(t, `areas.1.prevents = "casting"`, mage("shield")).walkIn()
+	g.refuses(crawl.CastSpell{CharacterID: ann, SpellID: "shield"}, "magic.cast.silenced_area")
+}
+
 func TestCommandsPastTheLimitsAreRefused(t *testing.T) {
 	g := explore(t, fighter())
 	for _, c := range []struct {

@@ -50,11 +50,11 @@ func (l *lister) try(cmd crawl.Command, format string, args ...any) bool {
 	if l.Preview(cmd) != nil {
 		return false
 	}
-	offer, name := crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd}, crawl.TypeOf(l.World.Catalog, cmd).Name
-	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == name }); i >= 0 {
+	offer, kind := crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd}, crawl.TypeOf(l.World.Catalog, cmd)
+	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == kind.Name }); i >= 0 {
 		l.actions[i].Offers = append(l.actions[i].Offers, offer)
 	} else {
-		l.actions = append(l.actions, crawl.NewAction(l.World.Catalog, []crawl.Offer{offer}))
+		l.actions = append(l.actions, crawl.Action{CommandType: kind.Name, Referee: kind.Referee, Offers: []crawl.Offer{offer}})
 	}
 	return true
 }

@@ -110,9 +110,9 @@ func (g *Game) meetKeyed(area *dungeon.Area) {
 	g.meet(battle.Opening{Cause: cause, Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Stance: keyed.Stance, Mustered: stock}, bands...)
 }
 
-// WanderingCheck rolls for wandering monsters, and reports whether any came.
+// wanderingCheck rolls for wandering monsters, and reports whether any came.
 // It does nothing unless the party is exploring.
-func (g *Game) WanderingCheck(resting bool) bool {
+func (g *Game) wanderingCheck(resting bool) bool {
 	if g.Mode() != crawl.Exploring {
 		return false
 	}

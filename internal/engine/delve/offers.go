@@ -27,7 +27,7 @@ func (l *lister) town() {
 		for _, ware := range stock {
 			l.try(crawl.PurchaseEquipment{CharacterID: member.ID, ItemIDs: []string{ware.ID}}, "%s: buy %s (%g gp)", member.Name, ware.Name, float64(ware.CostCP)/100)
 		}
-		for _, service := range l.TempleServices() {
+		for _, service := range l.templeServices() {
 			l.healing(member, service)
 		}
 		for _, valuable := range member.Inventory.Valuables {

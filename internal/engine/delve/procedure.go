@@ -5,10 +5,10 @@ import "github.com/osr/osr/engine/crawl"
 func (g *Game) runProcedure(c crawl.RunProcedure) {
 	switch c.Procedure {
 	case "fatigue":
-		g.CheckFatigue()
+		g.checkFatigue()
 	case "provisions":
-		g.ConsumeProvisions()
+		g.consumeProvisions()
 	default:
-		g.WanderingCheck(false)
+		g.wanderingCheck(false)
 	}
 }

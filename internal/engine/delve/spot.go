@@ -12,8 +12,8 @@ import (
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
-// Far is the distance to another level, which is beyond any range.
-const Far = 1_000_000
+// far is the distance to another level, which is beyond any range.
+const far = 1_000_000
 
 // A Spot is a cell of any level, as play has left it.
 type Spot struct {
@@ -103,7 +103,7 @@ func (s Spot) Solid() bool {
 // Feet is the straight distance to another cell, to the nearest foot.
 func (s Spot) Feet(other Spot) int {
 	if s.Level != other.Level {
-		return Far
+		return far
 	}
 	return int(math.Round(dungeon.CellFeet * math.Hypot(float64(s.Cell[0]-other.Cell[0]), float64(s.Cell[1]-other.Cell[1]))))
 }

@@ -20,7 +20,7 @@ func (g *Game) passRounds(n int) {
 	days := g.World.Ledger.Now.Days()
 	g.World.Advance(n)
 	for range g.World.Ledger.Now.Days() - days {
-		g.ConsumeProvisions()
+		g.consumeProvisions()
 	}
 }
 
@@ -46,7 +46,7 @@ func (g *Game) spendTurns(n int, resting bool) (whole int) {
 		if !resting {
 			w.Step(hookpoint.InsteadRestClock, nil, &kernel.Moment{}, func(*kernel.Moment) {
 				g.saved.Unrested++
-				g.CheckFatigue()
+				g.checkFatigue()
 			})
 		}
 		step := kernel.Moment{}
@@ -54,9 +54,9 @@ func (g *Game) spendTurns(n int, resting bool) (whole int) {
 			step.Name = "resting"
 		}
 		w.Step(hookpoint.InsteadWanderingCheck, nil, &step, func(*kernel.Moment) {
-			if g.saved.SinceCheck++; g.saved.SinceCheck >= g.WanderingInterval() {
+			if g.saved.SinceCheck++; g.saved.SinceCheck >= g.wanderingInterval() {
 				g.saved.SinceCheck = 0
-				g.WanderingCheck(resting)
+				g.wanderingCheck(resting)
 			}
 		})
 		if g.openings != openings {
@@ -88,17 +88,17 @@ func (g *Game) charge(familiar bool) {
 	}
 }
 
-// WanderingInterval is the turns between checks where the party is. In town it
+// wanderingInterval is the turns between checks where the party is. In town it
 // is more than can ever pass.
-func (g *Game) WanderingInterval() int {
+func (g *Game) wanderingInterval() int {
 	if g.level == nil {
 		return 1_000_000_000
 	}
 	return g.level.WanderingRules().IntervalTurns
 }
 
-// CheckFatigue tires the party if it has gone too long without rest.
-func (g *Game) CheckFatigue() {
+// checkFatigue tires the party if it has gone too long without rest.
+func (g *Game) checkFatigue() {
 	w, threshold := g.World, 6
 	if slices.ContainsFunc(w.Party, func(c *kernel.Creature) bool { return c.Alive() && c.DaysShort() > 0 }) {
 		threshold = 3
@@ -115,8 +115,8 @@ func (g *Game) CheckFatigue() {
 	}
 }
 
-// ConsumeProvisions feeds and waters each living member for one day.
-func (g *Game) ConsumeProvisions() {
+// consumeProvisions feeds and waters each living member for one day.
+func (g *Game) consumeProvisions() {
 	w := g.World
 	for _, member := range w.Party.Living() {
 		ration := member.Inventory.Ration()

@@ -66,8 +66,8 @@ func (g *Game) sellTreasure(c crawl.SellTreasure) {
 	}
 }
 
-// TempleServices returns what the temple sells, at this adventure's prices.
-func (g *Game) TempleServices() []catalog.Service {
+// templeServices returns what the temple sells, at this adventure's prices.
+func (g *Game) templeServices() []catalog.Service {
 	services := slices.Clone(g.World.System.Temple)
 	for i := range services {
 		if price, own := g.Adventure.Town.HealingPrices[services[i].Name]; own {
@@ -78,7 +78,7 @@ func (g *Game) TempleServices() []catalog.Service {
 }
 
 func (g *Game) resolveService(c crawl.PurchaseHealing) (casting *kernel.Casting, gp int) {
-	w, services := g.World, g.TempleServices()
+	w, services := g.World, g.templeServices()
 	i := slices.IndexFunc(services, func(s catalog.Service) bool { return s.Name == c.Service })
 	if i < 0 {
 		return nil, 0

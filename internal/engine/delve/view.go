@@ -43,7 +43,7 @@ func (g *Game) View() *crawl.View {
 	}
 	if g.Mode() == crawl.Town {
 		v.Shop = g.shop()
-		for _, service := range g.TempleServices() {
+		for _, service := range g.templeServices() {
 			v.Temple = append(v.Temple, crawl.PriceView{ID: service.Name, Name: w.Catalog.Spell(service.Spell).Name, CostCP: 100 * service.GP, Lot: 1})
 		}
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/osr/osr/internal/library"
 )
 
-// maxDocument bounds an adventure or a party file.
-const maxDocument = 32 << 20
+// MaxDocument bounds an adventure or a party file.
+const MaxDocument = 32 << 20
 
 // Packs are the flags --pack and --rule.
 type Packs struct {
@@ -110,7 +110,7 @@ func Adventure(cat *catalog.Catalog, name string) (*dungeon.Adventure, error) {
 	if strings.HasSuffix(strings.ToLower(name), ".toml") {
 		return nil, &content.Problem{File: name, Message: "an adventure in TOML is part of a pack", Suggestion: "load its pack with --pack, and name the adventure by its id"}
 	}
-	data, err := library.ReadFile(name, maxDocument)
+	data, err := library.ReadFile(name, MaxDocument)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func Party(cat *catalog.Catalog, name string) (*catalog.Party, error) {
 		id, err := library.Of(cat).Resolve(catalog.Parties, name, "")
 		return cat.Party(id), err
 	}
-	data, err := library.ReadFile(name, maxDocument)
+	data, err := library.ReadFile(name, MaxDocument)
 	if err != nil {
 		return nil, err
 	}

@@ -16,16 +16,13 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-func init() { cli.Register(Command) }
+func init() { cli.Register(command) }
 
-// The most that is read, in bytes.
-const (
-	maxText     = 1 << 20
-	maxDocument = 32 << 20
-)
+// maxText bounds a file of stat blocks.
+const maxText = 1 << 20
 
-// Command returns osr import.
-func Command() *cobra.Command {
+// command returns osr import.
+func command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "import", Short: "Turn stat blocks, osrlib adventures and One Page Dungeon maps into pack entries", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
@@ -75,7 +72,7 @@ func adventure(format, short string, convert func(*catalog.Catalog, *tree.File) 
 	cmd := &cobra.Command{
 		Use: format + " FILE", Short: short, Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			cat, file, err := open(cmd, args[0], maxDocument)
+			cat, file, err := open(cmd, args[0], cli.MaxDocument)
 			if err != nil {
 				return err
 			}
