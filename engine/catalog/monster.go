@@ -91,7 +91,8 @@ func (r *Routines) UnmarshalText(text []byte) error {
 		if err := attack.readDetails(parts[3]); err != nil {
 			return err
 		}
-		if routine = append(routine, attack); parts[4] != "," {
+		routine = append(routine, attack)
+		if parts[4] != "," {
 			*r, routine = append(*r, routine), nil
 		}
 		text = []byte(strings.ToLower(strings.TrimSpace(typography.Replace(string(text))))[len(parts[0]):])
@@ -104,7 +105,8 @@ func (r *Routines) UnmarshalText(text []byte) error {
 
 func (a *Attack) readDetails(details string) error {
 	if by := weaponDetail.FindStringSubmatch(details); by != nil {
-		if a.ByWeapon, a.WeaponBonus = true, number(by[2]); by[1] == "-" {
+		a.ByWeapon, a.WeaponBonus = true, number(by[2])
+		if by[1] == "-" {
 			a.WeaponBonus = -a.WeaponBonus
 		}
 		details = strings.Replace(details, by[0], "", 1)

@@ -51,13 +51,15 @@ func (r *Ruleset) Set(cat *Catalog, key, text string) error {
 		if flag.Type.Kind() == reflect.Map {
 			continue
 		}
-		if known = append(slices.Clip(known), flag.Key); flag.Key == key {
+		known = append(slices.Clip(known), flag.Key)
+		if flag.Key == key {
 			var b shape.Binder
 			if value.Off() && flag.Type.Kind() != reflect.Bool {
 				value = tree.String(text)
 			}
 			changed := *r
-			if b.Bind((*tree.Node)(nil).With(key, value), &changed); b.Problems != nil {
+			b.Bind((*tree.Node)(nil).With(key, value), &changed)
+			if b.Problems != nil {
 				return fmt.Errorf("%s", shape.Brief(b.Problems))
 			}
 			*r = changed

@@ -114,7 +114,8 @@ func (r *Range) UnmarshalText(text []byte) error {
 	if parts == nil {
 		return fmt.Errorf(`%.40q is not a number of feet or "touch"`, text)
 	}
-	if *r = Range(number(parts[1])); parts[2] != "" {
+	*r = Range(number(parts[1]))
+	if parts[2] != "" {
 		*r = Touch
 	}
 	return nil

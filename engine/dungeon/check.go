@@ -34,7 +34,8 @@ func (a *Adventure) Check(cat *catalog.Catalog) error {
 	ids := names{}
 	for _, d := range a.Dungeons {
 		c.where = "dungeon " + d.ID
-		if c.unique(&d.Mark, ids, "dungeon id", d.ID); d.Entry() == nil {
+		c.unique(&d.Mark, ids, "dungeon id", d.ID)
+		if d.Entry() == nil {
 			c.fault(&d.Mark, "no level has an entrance")
 		}
 		if strings.Contains(d.ID, ":") {
@@ -124,7 +125,8 @@ func (c *checker) level(l *Level) {
 	}
 	for _, t := range l.Transitions {
 		c.onGrid(&t.Mark, l, "a transition at", t.Position)
-		if c.transition(t); t.Kind == "passage" && t.Side == "" {
+		c.transition(t)
+		if t.Kind == "passage" && t.Side == "" {
 			c.fault(&t.Mark, "a passage needs a side")
 		}
 	}
@@ -133,7 +135,8 @@ func (c *checker) level(l *Level) {
 	}
 	ids := names{"pile": true}
 	for _, f := range l.Features {
-		if c.feature(l, f, ids); f.Cell == nil {
+		c.feature(l, f, ids)
+		if f.Cell == nil {
 			c.fault(&f.Mark, "feature %s is on the level, and so needs a cell", f.ID)
 		}
 	}
@@ -158,15 +161,18 @@ func (c *checker) area(l *Level, area *Area, ids names) {
 		c.fault(&area.Mark, "none of its cells is its own")
 	}
 	for _, f := range area.Features {
-		if c.feature(l, f, ids); f.Cell != nil && l.AreaAt(*f.Cell) != area {
+		c.feature(l, f, ids)
+		if f.Cell != nil && l.AreaAt(*f.Cell) != area {
 			c.fault(&f.Mark, "feature %s lies outside the area", f.ID)
 		}
 	}
-	if c.trap(area.Trap, "room"); area.Trap != nil && area.Trap.Trigger == "open" && !hasDoor {
+	c.trap(area.Trap, "room")
+	if area.Trap != nil && area.Trap.Trigger == "open" && !hasDoor {
 		c.fault(&area.Trap.Mark, "the trap is set on a door, and the area has none")
 	}
 	if t := area.Treasure; t != nil {
-		if c.known(&area.Mark, catalog.Treasures, t.Letters...); t.Unguarded == (len(t.Letters) > 0) {
+		c.known(&area.Mark, catalog.Treasures, t.Letters...)
+		if t.Unguarded == (len(t.Letters) > 0) {
 			c.fault(&area.Mark, "treasure needs either letters or unguarded")
 		}
 	}
@@ -192,7 +198,8 @@ func (c *checker) count(at *tree.Mark, count Count) {
 func (c *checker) feature(l *Level, f *Feature, ids names) {
 	c.unique(&f.Mark, ids, "id", f.ID)
 	c.known(&f.Mark, catalog.Items, slices.Concat(f.ItemIDs, f.MagicItemIDs)...)
-	if c.trap(f.Trap, "treasure"); f.Cell != nil {
+	c.trap(f.Trap, "treasure")
+	if f.Cell != nil {
 		c.onGrid(&f.Mark, l, "feature "+f.ID+" at", *f.Cell)
 	}
 }
@@ -218,7 +225,8 @@ func (c *checker) trap(t *Trap, kind string) {
 		c.known(&t.Mark, catalog.Conditions, e.Condition)
 	}
 	if e.Transition != nil {
-		if c.transition(e.Transition); e.Transition.Requires != nil {
+		c.transition(e.Transition)
+		if e.Transition.Requires != nil {
 			c.fault(&t.Mark, "a trap's transition cannot have a gate")
 		}
 	}
@@ -282,7 +290,8 @@ func (c *checker) story() {
 		for _, o := range q.Objectives {
 			c.unique(&o.Mark, objectives, "objective id", o.ID)
 			c.clause(&o.When)
-			if c.clause(o.RevealWhen); o.RevealWhen != nil && !o.Hidden {
+			c.clause(o.RevealWhen)
+			if o.RevealWhen != nil && !o.Hidden {
 				c.fault(&o.Mark, "objective %s has reveal_when, but is not hidden", o.ID)
 			}
 		}
@@ -294,7 +303,8 @@ func (c *checker) clause(clause *Clause) {
 		return
 	}
 	for _, condition := range clause.Conditions {
-		if c.condition(condition); condition.Consumes {
+		c.condition(condition)
+		if condition.Consumes {
 			c.fault(&condition.Mark, "only a gate can consume an item")
 		}
 	}

@@ -47,7 +47,8 @@ func (b *Bus) Publish(events ...Event) {
 	if len(b.subscribers) == 0 {
 		return
 	}
-	if b.queue = append(b.queue, events...); b.delivering {
+	b.queue = append(b.queue, events...)
+	if b.delivering {
 		return
 	}
 	b.delivering = true

@@ -71,7 +71,8 @@ func (m Messages) format(key, code string, value any, namer Namer) string {
 	}
 	template, known := m[key]
 	if !known {
-		if template = code; fields.Get("reason") != nil {
+		template = code
+		if fields.Get("reason") != nil {
 			template = "{reason}"
 		}
 	}

@@ -47,7 +47,8 @@ func (w *World) run(rule func() *event.Rejection, involved ...Creature) error {
 	}
 	var refusal *event.Rejection
 	events, err := w.kernel.Record(func() { refusal = rule() })
-	if w.events = append(w.events, events...); refusal != nil {
+	w.events = append(w.events, events...)
+	if refusal != nil {
 		return refusal
 	}
 	return err

@@ -88,7 +88,8 @@ func (s *Session) commit(cmd crawl.Command, events []event.Event) {
 		done.extra = &extra{s.asking.answers, s.tape.Takes}
 	}
 	s.log = append(s.log, done)
-	if s.remember(events); s.work >= checkpointEvery {
+	s.remember(events)
+	if s.work >= checkpointEvery {
 		s.checkpointNow()
 	}
 }
@@ -101,7 +102,8 @@ func (s *Session) report(number int, undone bool, events []event.Event) {
 }
 
 func (s *Session) remember(events []event.Event) {
-	if s.work += 1 + len(events) + s.game.World.Spent()/stepsPerEvent; len(s.events)+len(events) > 2*keptEvents {
+	s.work += 1 + len(events) + s.game.World.Spent()/stepsPerEvent
+	if len(s.events)+len(events) > 2*keptEvents {
 		s.events = append(make([]event.Event, 0, 2*keptEvents), s.latest()...)
 	}
 	if s.events == nil {
@@ -138,7 +140,8 @@ func (h *history) forgetAfter(steps int) {
 // rebuild makes the game anew, as it stood after that many commands of the log.
 func (s *Session) rebuild(steps int) error {
 	from, undoing := s.base, steps < len(s.log)
-	if s.forgetAfter(steps); len(s.later) > 0 {
+	s.forgetAfter(steps)
+	if len(s.later) > 0 {
 		from = s.later[len(s.later)-1]
 	}
 	if err := s.restore(from.state); err != nil {

@@ -92,7 +92,8 @@ func reopen(cat *catalog.Catalog, doc *document, with []Option) (s *Session, cha
 	for _, option := range with {
 		option(&s.with)
 	}
-	if s.with.Ruleset = doc.Rules; doc.AdventureID == "" {
+	s.with.Ruleset = doc.Rules
+	if doc.AdventureID == "" {
 		s.adventure = new(dungeon.Adventure)
 		written, err := tree.FromJSON("", doc.Adventure)
 		if err == nil {
@@ -153,7 +154,8 @@ func (s *Session) resume(pending *loggedStep) bool {
 	unattended := s.with.Unattended
 	s.with.Unattended = nil                   // it stays open until somebody answers
 	_, _ = s.attempt(cmd, pending.Answers, 0) // a failure leaves no question
-	if s.with.Unattended = unattended; s.open == nil {
+	s.with.Unattended = unattended
+	if s.open == nil {
 		_ = s.rebuild(0) // it has just worked
 	}
 	return s.open != nil

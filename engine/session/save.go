@@ -73,7 +73,8 @@ func (s *Session) save(withLog bool) (data []byte, err error) {
 		err = errors.Join(err, failure)
 		return encoded
 	}
-	if doc.State, err = s.settledState(); s.adventure.Entry != nil {
+	doc.State, err = s.settledState()
+	if s.adventure.Entry != nil {
 		doc.AdventureID = s.adventure.Entry.ID
 	} else {
 		doc.Adventure = note(json.Marshal(s.adventure))
@@ -81,7 +82,8 @@ func (s *Session) save(withLog bool) (data []byte, err error) {
 	if s.open != nil {
 		doc.Pending = &loggedStep{Command: note(crawl.MarshalCommand(s.open.command)), extra: extra{Answers: s.open.answers}}
 	}
-	if doc.Omitted = s.omitted; !withLog {
+	doc.Omitted = s.omitted
+	if !withLog {
 		doc.Omitted = s.Commands()
 		data = note(json.Marshal(doc))
 		return data, err

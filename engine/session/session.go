@@ -129,7 +129,8 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 			return err
 		}
 	}
-	if s.catalog = cat; lib != library.Of(cat) {
+	s.catalog = cat
+	if lib != library.Of(cat) {
 		s.catalog = lib.Catalog()
 	}
 	if s.adventure.Entry != nil {
@@ -219,7 +220,8 @@ func (s *Session) DoAs(role event.Visibility, cmd crawl.Command) (result Result,
 	}
 	s.Bus.Publish(result.Events...)
 	if role != event.Referee {
-		if result.Events = event.ForPlayers(result.Events); result.Question != nil && result.Question.For != role {
+		result.Events = event.ForPlayers(result.Events)
+		if result.Question != nil && result.Question.For != role {
 			result.Question = nil
 		}
 	}

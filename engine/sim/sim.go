@@ -118,7 +118,8 @@ func (f *Fight) report(outcomes []Outcome) *Report {
 		return 0
 	})
 	for i, o := range outcomes {
-		if r.Deaths[o.Deaths]++; o.Undecided {
+		r.Deaths[o.Deaths]++
+		if o.Undecided {
 			r.Undecided++
 		}
 		if worst := outcomes[r.WorstTrial-1]; cmp.Or(o.Deaths-worst.Deaths, worst.Rounds-o.Rounds) > 0 {

@@ -102,7 +102,8 @@ func (t *trial) play() error {
 	err := t.send(crawl.EnterDungeon{DungeonID: "arena"})
 	for _, foes := range t.Foes {
 		spawn := crawl.SpawnMonsters{TemplateID: foes.MonsterID, DistanceFeet: t.Distance}
-		if spawn.CountFixed = foes.Count.Min(); foes.Count.Count > 0 {
+		spawn.CountFixed = foes.Count.Min()
+		if foes.Count.Count > 0 {
 			spawn.Count = dungeon.Count{CountDice: foes.Count.String()}
 		}
 		if err == nil && t.game.Mode() != crawl.GameOver {

@@ -23,7 +23,8 @@ func (c *Call) library() *library.Library { return library.Of(c.World.Catalog) }
 // cause is what a verb on target is blamed on.
 func (c *Call) cause(target *kernel.Creature) *kernel.Moment {
 	m := c.World.CauseOf(c.Self, c.It, c.Point)
-	if m.Target = target; m.Details != nil && target != nil {
+	m.Target = target
+	if m.Details != nil && target != nil {
 		m.Details = &kernel.Details{Args: m.Details.Args}
 	}
 	return &m

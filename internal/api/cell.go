@@ -32,7 +32,8 @@ func cell(s delve.Spot) Value {
 
 func (c *Call) spot(ref kernel.Place) delve.Spot {
 	s, exists := c.game().Spot(string(ref))
-	if c.Work += 8; !exists {
+	c.Work += 8
+	if !exists {
 		Fail("", "the map has no cell %q", ref)
 	}
 	return s
@@ -201,7 +202,8 @@ func placeMembers() []*Member {
 
 func (c *Call) border(ref kernel.Place) delve.Border {
 	b, exists := c.game().Border(string(ref))
-	if c.Work += 20 + len(c.World.Ledger.Effects)/4; !exists {
+	c.Work += 20 + len(c.World.Ledger.Effects)/4
+	if !exists {
 		Fail("", "the map has no edge %q", ref)
 	}
 	return b

@@ -253,7 +253,8 @@ func creatureVerbs() []*Member {
 		Verb("cast(spell: string, options?: table)", "Works a spell without spending one. The options are level, mode, reversed, targets and args.", (*Call).cast),
 		Verb("forfeit(what: string)", `Drops its remaining "attacks", or its whole "action", this round.`, func(c *Call, w who, a Args) Value {
 			bars, known := map[string]catalog.Bars{"attacks": catalog.Attacking, "action": catalog.Acting}[a[0].Text]
-			if w.Forfeit |= bars; !known {
+			w.Forfeit |= bars
+			if !known {
 				Fail(`choose from: attacks, action`, "forfeit: %s cannot be forfeited", a[0].Describe())
 			}
 			c.World.Changed()

@@ -49,7 +49,8 @@ func (c *Call) attack(w who, a Args) Value {
 		attack.Weapon = w.Inventory.Wielded[i]
 	}
 	if feet, _ := c.World.Scene.Distance(w, attack.Defender); feet > kernel.MeleeReach && !c.World.Scene.Reaches(w, attack.Defender) {
-		if attack.Distance = feet; !attack.Missile() {
+		attack.Distance = feet
+		if !attack.Missile() {
 			attack.Distance = 0 // the script has decided that it reaches
 		}
 	}
@@ -112,7 +113,8 @@ func (c *Call) ask(w who, a Args) Value {
 		q.For, q.CharacterID = event.Player, event.Text(w.ID)
 	}
 	if options.Choices == nil {
-		if q.Choices, q.Default = []string{"yes", "no"}, "yes"; options.Default.Off() {
+		q.Choices, q.Default = []string{"yes", "no"}, "yes"
+		if options.Default.Off() {
 			q.Default = "no"
 		}
 		return tree.Boolean(c.World.Decide(q) == "yes")

@@ -162,7 +162,8 @@ func gameVerbs() []*Member {
 			var named struct {
 				Stance string `json:"stance" shape:"short,enum=attacks|hostile|uncertain|indifferent|friendly"`
 			}
-			if c.bind(a[0], &named); c.game().Encounter() != nil {
+			c.bind(a[0], &named)
+			if c.game().Encounter() != nil {
 				c.game().Encounter().SetStance(named.Stance)
 				c.World.Changed()
 			}
@@ -171,7 +172,8 @@ func gameVerbs() []*Member {
 			var duration catalog.Duration
 			c.bind(a[0], &duration)
 			rounds := duration.Roll(c.World.Dice.OfPack(c.origin().Pack), 1)
-			if c.Work += rounds / 10; rounds > delve.MaxRounds {
+			c.Work += rounds / 10
+			if rounds > delve.MaxRounds {
 				Fail("", "pass_time: at most 28 days can pass at once")
 			}
 			c.game().PassTime(rounds)
@@ -201,7 +203,8 @@ func gameVerbs() []*Member {
 				return
 			}
 			var row catalog.EncounterRow
-			if c.Work += 2000; a[0] == nil {
+			c.Work += 2000
+			if a[0] == nil {
 				row = g.RollWanderers()
 			} else {
 				c.bind(a[0].Without("name"), &row)
@@ -228,7 +231,8 @@ func (c *Call) roll(_ game, a Args) Value {
 	}
 	c.bind(a[1], &options)
 	expr, stream := a.Dice(0), c.World.Dice.OfPack(c.origin().Pack)
-	if c.Work += expr.Count; options.Stream != "" {
+	c.Work += expr.Count
+	if options.Stream != "" {
 		name, err := dice.ParseName(options.Stream)
 		Must(err)
 		stream = c.World.Dice.Of(name)

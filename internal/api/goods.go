@@ -14,7 +14,8 @@ const maxStack = 10_000
 // loosen takes an item from where it is, or makes some new ones from an id.
 func (c *Call) loosen(what, count Value) *kernel.Item {
 	n := cmp.Or(count, tree.Int(1)).Int()
-	if c.Work += 100 + n/4; n < 1 || n > maxStack {
+	c.Work += 100 + n/4
+	if n < 1 || n > maxStack {
 		Fail("", "the count must be from 1 to %d", maxStack)
 	}
 	held, isItem := what.Ref.(*kernel.Item)
@@ -50,7 +51,8 @@ func goodsVerbs() []*Member {
 			return tree.Boolean(can)
 		}),
 		Verb("shed(weight: number)", "Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. In town it keeps all.", func(c *Call, w who, a Args) Value {
-			if c.Work += 100; c.World.Place() != "" {
+			c.Work += 100
+			if c.World.Place() != "" {
 				c.World.Shed(w, a[0].Int())
 			}
 			return nil

@@ -47,7 +47,8 @@ func (c *Call) mindOf(written Value) *kernel.Sentience {
 		Alignment: cmp.Or(given.Alignment, "neutral"), SpecialPurpose: given.Purpose, Sensory: []string{}, Extraordinary: []string{},
 	}
 	gifts := tables.Minds.At(mind.Intelligence)
-	if mind.Reading = gifts.Reads; gifts.Speaks {
+	mind.Reading = gifts.Reads
+	if gifts.Speaks {
 		mind.Communication, mind.Languages = "speech", cmp.Or(given.Languages, 1)
 	}
 	if given.Purpose != "" && !hasResult(tables.Purposes, given.Purpose) {

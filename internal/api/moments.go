@@ -172,7 +172,8 @@ func declareRoll(use *Type) *Type {
 		act("set_dice(dice: Dice)", "Rolls these dice instead.", func(_ *Call, m it, a Args) { m.Dice = a.Dice(0) }),
 		act("keep(count: number)", "Counts only the highest dice, or for a negative count the lowest.", func(_ *Call, m it, a Args) { m.Keep(a[0].Int()) }),
 		act("need(number: number, direction?: string)", `Sets the number needed, and perhaps whether to roll "over" or "under" it.`, func(_ *Call, m it, a Args) {
-			if m.Needed = a[0].Int(); a[1] != nil {
+			m.Needed = a[0].Int()
+			if a[1] != nil {
 				m.RollUnder(a[1].Text == "under")
 			}
 		}),

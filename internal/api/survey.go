@@ -120,7 +120,8 @@ func (c *Call) near(s delve.Spot, a Args) Value {
 	for y := max(s.Cell[1]-radius, 0); y <= min(s.Cell[1]+radius, s.Level.Height-1); y++ {
 		for x := max(s.Cell[0]-radius, 0); x <= min(s.Cell[0]+radius, s.Level.Width-1); x++ {
 			other := s.At(dungeon.Cell{x, y})
-			if c.World.Spend(4 + (len(c.World.Ledger.Effects)+len(c.World.Absent()))/4); s.Feet(other) <= feet && has(other) {
+			c.World.Spend(4 + (len(c.World.Ledger.Effects)+len(c.World.Absent()))/4)
+			if s.Feet(other) <= feet && has(other) {
 				found = append(found, other)
 			}
 		}

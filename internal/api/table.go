@@ -146,7 +146,8 @@ func (c *Call) Get(object Value, name string) Value {
 	var open Value
 	if t.Open != nil {
 		open = t.Open(c, object.Ref)
-		if c.Work += len(open.Fields()) * (1 + len(open.Fields())/16); open.Get(name) != nil {
+		c.Work += len(open.Fields()) * (1 + len(open.Fields())/16)
+		if open.Get(name) != nil {
 			return c.thaw(open.Get(name))
 		}
 	}
@@ -304,7 +305,8 @@ func (c *Call) Spent() (work int) {
 
 // Print shows what a script prints, where anyone is watching.
 func (c *Call) Print(text string) {
-	if c.World.Spend(100 + len(text)); c.World.Print != nil {
+	c.World.Spend(100 + len(text))
+	if c.World.Print != nil {
 		c.World.Print(text)
 	}
 }

@@ -83,7 +83,8 @@ func init() {
 		Verb("last(duration: string)", `Gives an effect this long from now, such as "3 rounds", or makes it "permanent".`, func(c *Call, s self, a Args) Value {
 			var duration catalog.Duration
 			c.bind(a[0], &duration)
-			if effectOf(s).Expires = 0; duration.Ends() {
+			effectOf(s).Expires = 0
+			if duration.Ends() {
 				s.Effect.Expires = c.World.Ledger.Now + ledger.Clock(max(duration.Roll(c.World.Dice.Of(dice.Effects), s.Effect.Level), 1))
 			}
 			return nil

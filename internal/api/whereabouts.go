@@ -88,7 +88,8 @@ func whereaboutsVerbs() []*Member {
 		}),
 		Verb("leave(place?: any)", `Parts it from the party, with its gear and effects, until it is recalled or the party reaches the place: a cell, "town" or an area's id. A foe is then met again. When the last living member goes to a place, the party is there.`, func(c *Call, w who, a Args) Value {
 			to := kernel.Nowhere
-			if c.Work += 100; a[0] != nil {
+			c.Work += 100
+			if a[0] != nil {
 				to = c.destination(a[0], nil)
 			}
 			Must(c.game().SendAway(w, to))

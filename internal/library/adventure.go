@@ -172,7 +172,8 @@ func (b *builder) adventure(file *AdventureFile) *dungeon.Adventure {
 		d.draw(written)
 	}
 	for i, written := range file.Levels {
-		if d.level = d.dungeon.Levels[i]; d.marks[written.Number] != nil {
+		d.level = d.dungeon.Levels[i]
+		if d.marks[written.Number] != nil {
 			d.dungeon.Mark = written.Mark
 			d.key(written)
 		}
@@ -185,7 +186,8 @@ func (d *drawing) draw(written *LevelFile) {
 	level := &dungeon.Level{Mark: written.Mark, Number: written.Number, Guidance: written.Guidance}
 	doors := map[string]*dungeon.Door{"D": {Letter: "D"}, "S": {Letter: "S", Kind: "secret"}}
 	for letter, door := range written.Doors {
-		if doors[letter] = (&dungeon.Door{Letter: letter, Stuck: door.Stuck, Locked: door.Locked, StartsOpen: door.Open, Requires: door.Requires}); door.Secret || letter == "S" {
+		doors[letter] = &dungeon.Door{Letter: letter, Stuck: door.Stuck, Locked: door.Locked, StartsOpen: door.Open, Requires: door.Requires}
+		if door.Secret || letter == "S" {
 			doors[letter].Kind = "secret"
 		}
 	}
@@ -235,7 +237,8 @@ func (d *drawing) key(written *LevelFile) {
 		}
 	}
 	for _, area := range written.Areas {
-		if d.cell(&area.Mark, d.level.Number, area.ID); marks[area.ID] != nil {
+		d.cell(&area.Mark, d.level.Number, area.ID)
+		if marks[area.ID] != nil {
 			d.level.Areas = append(d.level.Areas, d.area(area, marks[area.ID]))
 		}
 	}
@@ -243,7 +246,8 @@ func (d *drawing) key(written *LevelFile) {
 		d.terrain(terrain)
 	}
 	outside := d.area(&AreaFile{Mark: written.Mark, ID: "level", Treasure: written.Treasure, Features: written.Features}, nil)
-	if d.level.Features = outside.Features; outside.Treasure != nil {
+	d.level.Features = outside.Features
+	if outside.Treasure != nil {
 		d.Problems = append(d.Problems, written.Problem("treasure that is rolled belongs in an area, not on a level"))
 	}
 }
@@ -282,7 +286,8 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	}
 	for _, f := range written.Features {
 		feature := &dungeon.Feature{Mark: f.Mark, ID: f.ID, Kind: "custom", Description: f.Description, RefereeNotes: f.Notes, Cell: d.optionalCell(&f.Mark, f.At)}
-		if area.Features = append(area.Features, feature); f.Trick {
+		area.Features = append(area.Features, feature)
+		if f.Trick {
 			feature.Kind = "construction_trick"
 		}
 	}

@@ -73,7 +73,8 @@ func (b *budget) spend(at tree.Place, steps int) {
 	}
 	b.current.steps += steps
 	if b.left -= steps; b.left < 0 {
-		if b.begin(at); b.costliest.at.File != nil {
+		b.begin(at)
+		if b.costliest.at.File != nil {
 			at = b.costliest.at
 		}
 		panic(overrun{at.Problem("all this takes more than %d steps to load, and here is the costliest part", b.granted).
@@ -112,7 +113,8 @@ func (b *builder) pay(n *tree.Node, pointer any) {
 		bytes += len(n.Items) * int(t.Elem().Size())
 	}
 	steps := nodeSteps + bytes/bytesPerStep + problemSteps*(len(b.Problems)-b.paid)
-	if b.paid = len(b.Problems); n != nil {
+	b.paid = len(b.Problems)
+	if n != nil {
 		b.budget.spend(n.At, steps+len(n.Text)/4)
 	}
 }

@@ -217,7 +217,8 @@ func (b *builder) resolve(kind string, n *tree.Node) (id string) {
 			id = found.id
 		}
 	}
-	if b.budget.spend(n.At, 30); problem != nil {
+	b.budget.spend(n.At, 30)
+	if problem != nil {
 		b.Problems = append(b.Problems, problem)
 		b.budget.spend(n.At, 5*len(b.lib.words))
 	}

@@ -70,7 +70,8 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		}
 		b.checkVariant(v.Monster, v.With)
 	case *catalog.EncounterRow:
-		if b.checkCount(n.Get("count"), v.Count); (v.Monster == nil) == (v.Adventurers == "") {
+		b.checkCount(n.Get("count"), v.Count)
+		if (v.Monster == nil) == (v.Adventurers == "") {
 			b.Fail(n, "give either monster or adventurers")
 		}
 	case *catalog.Party:
@@ -111,7 +112,8 @@ func (b *builder) checkAmbient(n *tree.Node, traits *catalog.Traits, others ...s
 }
 
 func (b *builder) finishTraits(t *catalog.Traits) {
-	if t.Origin = b.entry; t.Action != nil {
+	t.Origin = b.entry
+	if t.Action != nil {
 		t.Actions = slices.Insert(t.Actions, 0, t.Action)
 	}
 	for _, hook := range t.Hooks {
@@ -134,7 +136,8 @@ func (b *builder) finishEffect(n *tree.Node, e *catalog.Effect) {
 	if e.Dismissible {
 		e.Actions = append(e.Actions, b.dismissal(n))
 	}
-	if b.finishTraits(&e.Traits); e.Extends != "" {
+	b.finishTraits(&e.Traits)
+	if e.Extends != "" {
 		b.inherit(e)
 	}
 	b.checkPlain(e.State)
@@ -158,7 +161,8 @@ func (b *builder) dismissal(n *tree.Node) *catalog.Action {
 func (b *builder) finishPower(n *tree.Node, p *catalog.Power) {
 	t := &p.Target
 	if t.Kind == "" {
-		if t.Kind = "self"; p.Range != 0 || n.Get("target") != nil {
+		t.Kind = "self"
+		if p.Range != 0 || n.Get("target") != nil {
 			t.Kind = "creature"
 		}
 	}
@@ -184,7 +188,8 @@ func (b *builder) finishAction(n *tree.Node, a *catalog.Action) {
 		if a.Key == "action" || a.Key == "use" {
 			a.Key = ""
 		}
-		if a.Name = cmp.Or(name, title(a.Key), a.Name); a.Key != "" {
+		a.Name = cmp.Or(name, title(a.Key), a.Name)
+		if a.Key != "" {
 			a.ID += "." + a.Key
 			a.Lineage = []string{a.ID, Bare(a.ID), a.Key}
 		}

@@ -65,7 +65,8 @@ func (b *builder) savesAs(n *tree.Node, hd catalog.HitDice) catalog.Saves {
 		return catalog.Saves{}
 	}
 	var level int
-	if b.Bind(tree.String(parts[2]), &level); parts[1] == "" {
+	b.Bind(tree.String(parts[2]), &level)
+	if parts[1] == "" {
 		return tables.Saves.At(level)
 	}
 	if class := b.lib.Catalog().Class(b.resolve(string(catalog.Classes), &tree.Node{Kind: tree.Text, Text: parts[1], At: n.At})); class != nil {

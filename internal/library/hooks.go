@@ -47,7 +47,8 @@ func (b *builder) modifiers(operation catalog.Operation, table *tree.Node) (hook
 		if modifier := shared; ok && figure.Is(tree.Table) {
 			b.Fail(figure, "expected a number, but found a table").Hint("limits go beside the figure, as in { " + figure.Key + ` = 2, against = "orc" }`)
 		} else if ok && !figure.Off() {
-			if b.Bind(figure, &modifier.Amount); modifier.Amount > 1e6 || modifier.Amount < -1e6 {
+			b.Bind(figure, &modifier.Amount)
+			if modifier.Amount > 1e6 || modifier.Amount < -1e6 {
 				b.Fail(figure, "must be within a million of 0")
 			}
 			hooks = append(hooks, catalog.Hook{Point: point, Modifier: &modifier})

@@ -281,7 +281,8 @@ func (l *Library) shelve(s *slot, at tree.Place) {
 		on = &shelf{ids: l.IDs(s.kind), byID: map[string]*slot{}, byBare: map[string][]*slot{}}
 		l.shelves[s.kind] = on
 	}
-	if on.ids, on.byID[s.id] = append(on.ids, s.id), s; Bare(s.id) != s.id {
+	on.ids, on.byID[s.id] = append(on.ids, s.id), s
+	if Bare(s.id) != s.id {
 		on.byBare[Bare(s.id)] = append(on.byBare[Bare(s.id)], s)
 	}
 	s.built = sync.OnceValue(func() built { return l.build(s, nil) })

@@ -67,8 +67,10 @@ func (ld *loader) step(do func()) {
 	}
 	defer stopAtLimit(&ld.problems)
 	before := len(ld.problems)
-	if do(); len(ld.problems) > before {
-		if ld.loading.left -= problemSteps * (len(ld.problems) - before); ld.loading.exhausted() {
+	do()
+	if len(ld.problems) > before {
+		ld.loading.left -= problemSteps * (len(ld.problems) - before)
+		if ld.loading.exhausted() {
 			ld.problems = append(ld.problems, &tree.Problem{Message: "loading stopped early, since there are so many problems"})
 		}
 	}
@@ -84,7 +86,8 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 	extension := strings.ToLower(path.Ext(name))
 	base := tree.Normal(strings.TrimSuffix(path.Base(name), path.Ext(name)))
 	folder, _, nested := strings.Cut(name, "/")
-	if folder = tree.Normal(folder); !nested {
+	folder = tree.Normal(folder)
+	if !nested {
 		folder = base
 	}
 	kind, here := kindOfFolder(folder), &tree.Problem{File: path.Join(p.label, name)}

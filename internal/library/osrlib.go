@@ -188,7 +188,8 @@ func withTreasure(entry, n *tree.Node) *tree.Node {
 
 func withDefences(entry, n *tree.Node) *tree.Node {
 	for _, reduction := range n.Get("reductions").Each() {
-		if entry = appended(entry, "halves", reduction.Get("keys").Each()...); len(reduction.Get("keys").Each()) == 0 {
+		entry = appended(entry, "halves", reduction.Get("keys").Each()...)
+		if len(reduction.Get("keys").Each()) == 0 {
 			entry = appended(entry, "halves", tree.String("anything"))
 		}
 	}
@@ -197,7 +198,8 @@ func withDefences(entry, n *tree.Node) *tree.Node {
 		if element.Get("immunity").Scalar() == "nonmagical" {
 			key = "immune_unless_magical"
 		}
-		if entry = appended(entry, key, shape.KeyOf(element)); !element.Get("auto_save_magical").Off() {
+		entry = appended(entry, key, shape.KeyOf(element))
+		if !element.Get("auto_save_magical").Off() {
 			entry = appended(entry, "always_saves", shape.KeyOf(element))
 		}
 	}
@@ -236,7 +238,8 @@ func spellEntry(entry, n *tree.Node) *tree.Node {
 
 func spellForm(entry, form, spell *tree.Node) *tree.Node {
 	reach := cmp.Or(present(form.Get("range_spec")), spell.Get("range_spec"))
-	if entry = carry(entry, reach, "range=feet"); reach.Get("kind").Scalar() == "touch" {
+	entry = carry(entry, reach, "range=feet")
+	if reach.Get("kind").Scalar() == "touch" {
 		entry = entry.With("range", reach.Get("kind"))
 	}
 	for _, mode := range form.Get("modes").Each() {

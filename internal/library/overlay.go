@@ -38,7 +38,8 @@ func (b *builder) written(kind catalog.Kind, name *tree.Node) (*tree.Node, []str
 		return nil, nil
 	}
 	n, ancestors, err := b.lib.merge(s, nil, b.budget)
-	if b.Problems.Add(err); err != nil {
+	b.Problems.Add(err)
+	if err != nil {
 		return nil, nil
 	}
 	n = b.substitute(n, n.Get("params"))
@@ -78,7 +79,8 @@ func (b *builder) inherit(e *catalog.Effect) {
 	for _, id := range lineage {
 		e.Tags, origin.Lineage = append(e.Tags, id, Bare(id)), append(slices.Clip(origin.Lineage), id, Bare(id))
 	}
-	if e.Origin = &origin; e.Aura != nil {
+	e.Origin = &origin
+	if e.Aura != nil {
 		e.Aura.Lent.Origin = &origin
 	}
 }
@@ -93,7 +95,8 @@ func (b *builder) overSpell(n *tree.Node) *tree.Node {
 	if spell == nil {
 		return n
 	}
-	if spell = spellTree(spell); !casts.Get("reversed").Off() {
+	spell = spellTree(spell)
+	if !casts.Get("reversed").Off() {
 		spell = spell.Get("reverse")
 	}
 	modes, key := spell.Get("modes"), casts.Get("mode").Scalar()
@@ -144,7 +147,8 @@ func (b *builder) checkVariant(id string, with *tree.Node) {
 		return
 	}
 	varied, err := b.lib.Variant(id, with)
-	if b.Problems.Add(err); varied != nil && b.budget != b.lib.loading {
+	b.Problems.Add(err)
+	if varied != nil && b.budget != b.lib.loading {
 		b.budget.spend(with.At, varied.Weight/bytesPerStep)
 	}
 }

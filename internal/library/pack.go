@@ -127,7 +127,8 @@ func (p *Pack) readManifest(name string) error {
 	}
 	var b shape.Binder
 	var m Manifest
-	if b.Bind(p.manifest, &m); b.Problems != nil {
+	b.Bind(p.manifest, &m)
+	if b.Problems != nil {
 		return b.Problems.Err()
 	}
 	p.Name, p.Version, p.Description, p.Dependencies, p.rulesOn = tree.Normal(m.Name), m.Version, m.Description, m.Dependencies, m.Rules == "on"
@@ -159,7 +160,8 @@ func (p *Pack) list() error {
 			if info, err := e.Info(); err == nil {
 				total += int64(min(uint64(info.Size()), MaxPackBytes+1)) // a zip may claim any size
 			}
-			if p.paths = append(p.paths, name); total <= MaxPackBytes {
+			p.paths = append(p.paths, name)
+			if total <= MaxPackBytes {
 				return nil
 			}
 			problem.Message = fmt.Sprintf("a pack can hold at most %d MB", MaxPackBytes>>20)

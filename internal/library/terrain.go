@@ -27,7 +27,8 @@ func (d *drawing) terrain(written *TerrainFile) {
 	origin := *d.entry
 	origin.ID = fmt.Sprintf("%s:%d:%s", d.entry.ID, d.level.Number, written.Symbol)
 	d.finishTraits(&written.Traits)
-	if written.Origin = &origin; d.level.Terrain == nil {
+	written.Origin = &origin
+	if d.level.Terrain == nil {
 		d.level.Terrain = map[dungeon.Cell][]*catalog.Traits{}
 	}
 	d.cell(&written.Mark, d.level.Number, written.Symbol)

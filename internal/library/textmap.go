@@ -21,7 +21,8 @@ type textMap struct {
 
 func (b *builder) readMap(n *tree.Node, level *dungeon.Level, doors map[string]*dungeon.Door) map[string][]dungeon.Cell {
 	m := &textMap{b: b, source: n, level: level, doors: doors, marks: map[string][]dungeon.Cell{}}
-	if b.budget.spend(n.At, 2*len(n.Text)+20*strings.Count(n.Text, "\n")); !b.Expect(n, tree.Text) || !m.split() {
+	b.budget.spend(n.At, 2*len(n.Text)+20*strings.Count(n.Text, "\n"))
+	if !b.Expect(n, tree.Text) || !m.split() {
 		return nil
 	}
 	b.budget.spend(n.At, 20*level.Width*level.Height)

@@ -189,7 +189,8 @@ func (b *Binder) bindSlice(n *tree.Node, v reflect.Value, f *Field) {
 			items[i] = item.Named(strconv.Itoa(i + 1))
 		}
 	} else if f.keyed {
-		if items = nil; b.Expect(n, tree.Table) {
+		items = nil
+		if b.Expect(n, tree.Table) {
 			items = slices.DeleteFunc(slices.Clone(n.Items), (*tree.Node).Off)
 		}
 	} else if b.Wire && !b.Expect(n, tree.List) {
@@ -279,7 +280,8 @@ func Brief(err error) string {
 	problems.Add(err)
 	texts := make([]string, len(problems))
 	for i, p := range problems {
-		if texts[i] = p.Message; p.Suggestion != "" {
+		texts[i] = p.Message
+		if p.Suggestion != "" {
 			texts[i] += " (" + p.Suggestion + ")"
 		}
 	}

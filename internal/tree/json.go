@@ -176,7 +176,8 @@ func (n *Node) MarshalJSON() ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if parts[i] = value; n.Kind == Table {
+		parts[i] = value
+		if n.Kind == Table {
 			key, _ := json.Marshal(item.Key) // text always encodes
 			parts[i] = fmt.Appendf(key, ":%s", value)
 		}

@@ -18,7 +18,8 @@ func checkSize(f *File) *Problem {
 				i++
 			}
 		case '[', '{':
-			if parts++; depth == MaxDepth {
+			parts++
+			if depth == MaxDepth {
 				return f.At(i, 1).Problem("brackets are nested more than %d deep", MaxDepth)
 			}
 			depth++

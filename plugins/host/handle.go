@@ -65,7 +65,8 @@ func (p backend) Handle(request *extension.Request, serve func(*extension.Call) 
 		if done.Failure != "" {
 			return fmt.Errorf("%.500s", done.Failure)
 		}
-		if reply.Code, reply.Reason = done.Refusal.GetCode(), done.Refusal.GetReason(); done.StateJson != "" {
+		reply.Code, reply.Reason = done.Refusal.GetCode(), done.Refusal.GetReason()
+		if done.StateJson != "" {
 			reply.State = json.RawMessage(done.StateJson)
 		}
 		return nil

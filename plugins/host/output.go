@@ -81,7 +81,8 @@ type lineWriter struct {
 func (w *lineWriter) Write(data []byte) (int, error) {
 	for piece := range bytes.Lines(data) {
 		text, whole := bytes.CutSuffix(piece, []byte("\n"))
-		if w.partial = append(w.partial, text[:min(len(text), maxLine-len(w.partial))]...); whole {
+		w.partial = append(w.partial, text[:min(len(text), maxLine-len(w.partial))]...)
+		if whole {
 			w.output.line(string(bytes.TrimSuffix(w.partial, []byte("\r"))))
 			w.partial = w.partial[:0]
 		}

@@ -63,7 +63,8 @@ func fieldOf(name string, source reflect.StructField) (*protocol.Field, error) {
 		}
 	}
 	if text, given := source.Tag.Lookup("default"); given {
-		if field.DefaultJson = text; source.Type.Kind() == reflect.String {
+		field.DefaultJson = text
+		if source.Type.Kind() == reflect.String {
 			field.DefaultJson = encode(text)
 		}
 		if json.Unmarshal([]byte(field.DefaultJson), reflect.New(source.Type).Interface()) != nil {

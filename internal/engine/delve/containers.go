@@ -60,7 +60,8 @@ func eachTreasure(loot *kernel.Loot, visit func(name string, refs []string, coin
 	}
 	for i, pile := range loot.Coins.Piles() {
 		var coins event.Coins
-		if *coins.Piles()[i].Count = min(*pile.Count, maxCoins); *pile.Count > 0 {
+		*coins.Piles()[i].Count = min(*pile.Count, maxCoins)
+		if *pile.Count > 0 {
 			visit(coins.String(), nil, coins)
 		}
 	}

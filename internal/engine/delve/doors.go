@@ -35,7 +35,8 @@ func (g *Game) changeDoor(level *dungeon.Level, s *levelState, side dungeon.Side
 	change(&state)
 	put(&s.Doors, side, state)
 	g.sight = sight{}
-	if s.Ajar = slices.DeleteFunc(slices.Clone(s.Ajar), func(other dungeon.Side) bool { return other == side }); state.Open && state.Handled && !state.Wedged {
+	s.Ajar = slices.DeleteFunc(slices.Clone(s.Ajar), func(other dungeon.Side) bool { return other == side })
+	if state.Open && state.Handled && !state.Wedged {
 		s.Ajar = append(s.Ajar, side)
 		slices.SortFunc(s.Ajar, bySide)
 	}
@@ -167,11 +168,13 @@ func (g *Game) checkForceDoor(c crawl.ForceDoor) *event.Rejection {
 
 func (g *Game) forceDoor(c crawl.ForceDoor) {
 	d, _ := g.doorway(c.Direction)
-	if g.saved.Noise = true; g.World.TrySkill(g.member(c.CharacterID), "open_doors", g.World.Dice.Of(dice.Exploration)).Passed {
+	g.saved.Noise = true
+	if g.World.TrySkill(g.member(c.CharacterID), "open_doors", g.World.Dice.Of(dice.Exploration)).Passed {
 		d.open("forced", c.CharacterID)
 		return
 	}
-	if d.report("stuck", c.CharacterID, "", nil); d.beyond() != nil {
+	d.report("stuck", c.CharacterID, "", nil)
+	if d.beyond() != nil {
 		g.here.updateArea(d.beyond().ID, func(area *areaState) { area.Alerted = true })
 	}
 }

@@ -86,7 +86,8 @@ func (g *Game) ref(id string) string { return levelKey(g.saved.DungeonID, g.leve
 
 // stand puts the party on a cell, or for no level in town.
 func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) {
-	if g.saved.DungeonID, g.saved.Cell = dungeonID, cell; level == nil {
+	g.saved.DungeonID, g.saved.Cell = dungeonID, cell
+	if level == nil {
 		g.level, g.here, g.saved.LevelNumber, g.saved.Facing = nil, nil, 0, ""
 		g.World.SetSurroundings("", kernel.Ground{})
 		return
@@ -113,7 +114,8 @@ func (g *Game) play(cmd crawl.Command, depth int) {
 	w := g.World
 	first, fallen := len(w.Emitted()), g.beaten()
 	handlerOf(cmd).apply(g, cmd)
-	if g.Settle(); g.lost || !fallen && g.beaten() {
+	g.Settle()
+	if g.lost || !fallen && g.beaten() {
 		g.end(crawl.GameOver, &event.GameOver{Reason: "the party has fallen"})
 	}
 	g.lost = false
@@ -145,7 +147,8 @@ func (g *Game) end(mode crawl.Mode, announcement event.Event) {
 		return
 	}
 	g.World.Emit(announcement)
-	if g.saved.Ended = mode; g.saved.Encounter != nil {
+	g.saved.Ended = mode
+	if g.saved.Encounter != nil {
 		g.saved.Encounter.Abandon()
 	}
 }

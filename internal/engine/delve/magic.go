@@ -19,7 +19,8 @@ func (g *Game) aimAt(targets []string, args catalog.Value) (kernel.Aim, *event.R
 		feet, isPlace := g.World.Scene.Locate(ref)
 		switch c := g.World.Creature(ref); {
 		case c != nil && g.sees(c):
-			if aim.Targets = append(aim.Targets, c); c.Side != kernel.PartySide {
+			aim.Targets = append(aim.Targets, c)
+			if c.Side != kernel.PartySide {
 				feet, _ = g.World.Scene.Distance(g.World.Party[0], c)
 			}
 			aim.Distance = max(aim.Distance, feet)

@@ -127,7 +127,8 @@ func (g *Game) wanderingCheck(resting bool) bool {
 	}
 	g.saved.Noise = false
 	rolled := w.RollUnder(nil, "wandering", min(max(chance, 0), 6), 6, w.Dice.Of(dice.Wandering))
-	if w.Emit(&event.WanderingCheck{Chance: rolled.Chance, Roll: rolled.Roll, Encounter: rolled.Passed}); rolled.Passed {
+	w.Emit(&event.WanderingCheck{Chance: rolled.Chance, Roll: rolled.Roll, Encounter: rolled.Passed})
+	if rolled.Passed {
 		g.MeetWanderers(g.RollWanderers())
 	}
 	return rolled.Passed

@@ -224,7 +224,8 @@ func (g *Game) checkUseStairs(crawl.UseStairs) *event.Rejection {
 
 func (g *Game) useStairs(crawl.UseStairs) {
 	openings, stairs := g.openings, g.level.Transition(g.saved.Cell, "")
-	if g.follow(stairs, stairs.Kind); g.openings == openings {
+	g.follow(stairs, stairs.Kind)
+	if g.openings == openings {
 		g.charge(false)
 	}
 }

@@ -29,7 +29,8 @@ func (g *Game) dropItems(c crawl.DropItems) {
 	loot, e := g.putDown(g.member(c.CharacterID), g.canonical(c.ItemIDs), c.Coins), g.saved.Encounter
 	switch {
 	case e == nil || e.Pursuit == nil:
-		if g.drop(loot, g.World.WorthCP(&loot)); e != nil {
+		g.drop(loot, g.World.WorthCP(&loot))
+		if e != nil {
 			e.Beat()
 		}
 	case loot.Coins.Count() > 0:

@@ -10,7 +10,8 @@ import (
 
 func (s scene) Walk(cell string, most int) (feet int, near bool) {
 	to, exists := s.Spot(cell)
-	if s.World.Spend(4); !exists || s.spot(s.saved.Cell).Feet(to) > most {
+	s.World.Spend(4)
+	if !exists || s.spot(s.saved.Cell).Feet(to) > most {
 		return 0, false
 	}
 	rim, reached := []dungeon.Cell{s.saved.Cell}, map[dungeon.Cell]bool{s.saved.Cell: true}

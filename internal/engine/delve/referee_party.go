@@ -122,7 +122,8 @@ func (g *Game) checkRemoveMember(c crawl.RemoveMember) *event.Rejection {
 func (g *Game) removeMember(c crawl.RemoveMember) {
 	w, member := g.World, g.member(c.CharacterID)
 	if loot := w.Strip(member); c.GiveTo == "" {
-		if g.discount(-loot.WorthCP()); !loot.Empty() {
+		g.discount(-loot.WorthCP())
+		if !loot.Empty() {
 			w.Emit(&event.ItemsRemoved{CharacterID: member.ID, Goods: loot.Goods()})
 		}
 	} else if !loot.Empty() {

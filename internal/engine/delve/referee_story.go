@@ -13,7 +13,8 @@ import (
 const maxFlags = 10_000
 
 func (g *Game) setFlag(c crawl.SetFlag) {
-	if put(&g.saved.Flags, c.Key, c.Value); len(g.saved.Flags) > maxFlags {
+	put(&g.saved.Flags, c.Key, c.Value)
+	if len(g.saved.Flags) > maxFlags {
 		g.World.Exceed("a game can have at most %d flags", maxFlags)
 	}
 	g.World.Emit(&event.FlagSet{Key: c.Key, Value: c.Value})
@@ -132,7 +133,8 @@ func (g *Game) completeQuest(c crawl.CompleteQuest) {
 	quest := g.Adventure.Quest(c.QuestID)
 	g.advance(quest, func(state *questState) { state.Status = "completed" })
 	text := g.journal(quest.Narrative.Completion)
-	if g.World.Emit(&event.QuestCompleted{QuestID: quest.ID, Name: quest.Name, Narrative: text}); quest.ConcludesAdventure {
+	g.World.Emit(&event.QuestCompleted{QuestID: quest.ID, Name: quest.Name, Narrative: text})
+	if quest.ConcludesAdventure {
 		g.end(crawl.Victory, &event.AdventureCompleted{QuestID: quest.ID, Name: quest.Name, Narrative: text})
 	}
 }

@@ -93,7 +93,8 @@ func checkPlaceOnMap(c crawl.PlaceParty, adventure *dungeon.Adventure) *event.Re
 
 func (g *Game) placeParty(c crawl.PlaceParty) {
 	l := c.Location
-	if g.saved.Ended, g.saved.Facing = "", l.Facing; l.Kind == "town" {
+	g.saved.Ended, g.saved.Facing = "", l.Facing
+	if l.Kind == "town" {
 		g.stand("", nil, dungeon.Cell{})
 		g.announceTown("placed")
 		return

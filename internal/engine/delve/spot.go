@@ -191,7 +191,8 @@ func (b Border) Change(open, locked, wedged, found *bool) {
 	if locked != nil {
 		set.Unlocked = new(!*locked)
 	}
-	if b.g.setDoorState(set); open != nil && *open {
+	b.g.setDoorState(set)
+	if open != nil && *open {
 		b.g.changeDoor(b.Level, b.changing(), b.Side, func(state *doorState) { state.Handled = true })
 	}
 }

@@ -76,7 +76,8 @@ func (s Spot) Stashes() (stashes []Stash) {
 // Stock rolls now the treasure that the cell's area would have when the party came.
 func (s Spot) Stock() {
 	if area := s.Area(); area != nil && s.Level == s.g.level {
-		if s.g.stock(area, area.Cells[0]); area.Encounter != nil {
+		s.g.stock(area, area.Cells[0])
+		if area.Encounter != nil {
 			s.g.stockLair(area, nil)
 		}
 	}
@@ -187,7 +188,8 @@ func (s scene) FloorOf(mark string) (ref string) {
 		return ""
 	}
 	for key, p := range s.here.Piles { // to the end, so that the cost does not depend on the map's order
-		if s.World.Spend(1 + len(p.Items)/4); slices.ContainsFunc(p.Items, func(item *kernel.Item) bool { return item.Mark == mark }) {
+		s.World.Spend(1 + len(p.Items)/4)
+		if slices.ContainsFunc(p.Items, func(item *kernel.Item) bool { return item.Mark == mark }) {
 			cell, _ := dungeon.ParseCell(key)
 			ref = s.spot(cell).Ref()
 		}

@@ -37,7 +37,8 @@ func (g *Game) spendTurns(n int, resting bool) (whole int) {
 	w, openings := g.World, g.openings
 	for g.saved.Odometer = 0; whole < n; whole++ {
 		inField := g.Mode() == crawl.Exploring
-		if g.passIdleTurns(1); !inField {
+		g.passIdleTurns(1)
+		if !inField {
 			continue
 		}
 		if !g.anyoneAlive() || g.openings != openings {
@@ -80,7 +81,8 @@ func (g *Game) PassTime(rounds int) {
 
 // charge puts a step on the odometer.
 func (g *Game) charge(familiar bool) {
-	if g.saved.Odometer += 10; !familiar {
+	g.saved.Odometer += 10
+	if !familiar {
 		g.saved.Odometer += 20
 	}
 	if g.saved.Odometer >= 3*g.World.Pace() {
@@ -129,7 +131,8 @@ func (g *Game) consumeProvisions() {
 			g.release(member, w.System.Effects.Deprivation)
 			continue
 		}
-		if w.Attach(w.System.Effects.Deprivation, &kernel.Moment{Target: member}); member.DaysShort() >= 3 {
+		w.Attach(w.System.Effects.Deprivation, &kernel.Moment{Target: member})
+		if member.DaysShort() >= 3 {
 			w.Apply(&catalog.Outcome{Damage: []catalog.Damage{{Dice: w.System.Starvation}}}, nil, kernel.Moment{Target: member, Stream: w.Dice.Of(dice.Effects)})
 		}
 	}
@@ -137,7 +140,8 @@ func (g *Game) consumeProvisions() {
 
 func (g *Game) provide(member *kernel.Creature, need string, carried bool, daysShort *int) {
 	code := "exploration.provisions.short"
-	if *daysShort++; carried || g.level == nil {
+	*daysShort++
+	if carried || g.level == nil {
 		*daysShort, code = 0, "exploration.provisions.consumed"
 	}
 	g.World.Emit(&event.Provisions{Header: event.Coded(code), CharacterID: member.ID, Kind: need})
@@ -184,7 +188,8 @@ func (g *Game) recover(turns int) {
 	for _, member := range w.Party {
 		freshened = g.release(member, w.System.Effects.Fatigue) || freshened
 	}
-	if g.saved.Unrested = 0; freshened {
+	g.saved.Unrested = 0
+	if freshened {
 		w.Emit(&event.Fatigue{Header: event.Coded("exploration.fatigue.recovered")})
 	}
 	for _, e := range w.Ledger.Effects {

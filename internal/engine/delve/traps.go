@@ -83,7 +83,8 @@ func (g *Game) trapOutcome(trap *dungeon.Trap) (o catalog.Outcome) {
 		o.Save = &catalog.Save{Against: e.Save.Category, Modifier: e.Save.Modifier, Passed: e.Save.OnSave}
 	}
 	if e.Kills {
-		if o.Kill = (&catalog.Kill{}); e.Poison {
+		o.Kill = &catalog.Kill{}
+		if e.Poison {
 			o.Kill.Type = []string{"poison"}
 		}
 		return o

@@ -31,7 +31,8 @@ func (g *Game) inSight(p *pile) (seen *pile, unseen []*kernel.Item) {
 			unseen = append(unseen, item)
 		}
 	}
-	if seen = p; unseen != nil {
+	seen = p
+	if unseen != nil {
 		seen = new(*p)
 		seen.Items = slices.DeleteFunc(slices.Clone(p.Items), func(item *kernel.Item) bool { return slices.Contains(unseen, item) })
 	}
@@ -59,7 +60,8 @@ func (g *Game) drop(loot kernel.Loot, ownWorthCP int) {
 func (g *Game) takeFromPile(item *kernel.Item) {
 	p := g.pile()
 	item.Quantity--
-	if p.Items = slices.DeleteFunc(p.Items, func(stack *kernel.Item) bool { return stack.Quantity == 0 }); p.Empty() {
+	p.Items = slices.DeleteFunc(p.Items, func(stack *kernel.Item) bool { return stack.Quantity == 0 })
+	if p.Empty() {
 		delete(g.here.Piles, g.saved.Cell.String())
 	}
 }

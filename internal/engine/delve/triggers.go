@@ -156,7 +156,8 @@ func (g *Game) offer(e event.Event, depth int) {
 			continue
 		}
 		if i := (issuer{g, "trigger:" + t.ID, depth}); i.step(crawl.MarkTriggerFired{TriggerID: t.ID, Narrative: t.Narrative.Fired}) {
-			if i.issueAll(t.Consequences); t.Narrative.Journal != "" {
+			i.issueAll(t.Consequences)
+			if t.Narrative.Journal != "" {
 				i.issue(crawl.AddJournalEntry{Text: t.Narrative.Journal})
 			}
 		}

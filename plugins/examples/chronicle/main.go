@@ -107,7 +107,8 @@ func passage(report *sdk.Report) string {
 		}
 		sentences = append(sentences, escape(e.Text))
 	}
-	if endParagraph(); paragraphs == nil {
+	endParagraph()
+	if paragraphs == nil {
 		return ""
 	}
 	return fmt.Sprintf("<!-- %d -->\n%s\n\n", report.Number, strings.Join(paragraphs, "\n\n"))
