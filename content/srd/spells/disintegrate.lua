@@ -1,3 +1,14 @@
+local survey = osr.import("survey")
+
+---@param cell Cell
+local function unmake_on_floor(cell)
+  for _, heap in ipairs(game.cell and survey.in_sight(game.cell, cell) and cell.treasure or {}) do
+    for _, item in ipairs(heap.kind == "pile" and heap.items or {}) do
+      if not game:get("item", item.id).magic then return item:destroy(1) end
+    end
+  end
+end
+
 return osr.spell {
   name = "Disintegrate",
   description = "Reduces one creature or object to nothing, unless it is magical.",
@@ -27,6 +38,10 @@ return osr.spell {
           cell = beyond
         end
       end,
+    },
+    dropped = {
+      name = "a thing on the floor", range = 60, target = "cell",
+      run = function(_, cast) unmake_on_floor(cast.cell) end,
     },
   },
 }

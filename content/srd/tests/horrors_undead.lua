@@ -75,6 +75,10 @@ osr.test("paralysis: lasts 2d4 turns, and a ghoul's spares elves", function(t)
   t:expect(elf.able, true)
   strike(t, cube, elf)
   t:expect(elf:is("paralysed"), true)
+  local friend = game:spawn { monster = "elf_monster", side = "party", hp = 60 }[1]
+  crypt.doom(friend)
+  strike(t, ghoul, friend)
+  t:expect(friend.able, true)
 end)
 
 osr.test("energy_drain: a wight leaves XP halfway, and a spectre takes two levels", function(t)

@@ -119,3 +119,10 @@ osr.test("hallucinatory_terrain: it turns back beasts that come later", function
   t:expect(wolf.in_melee, false)
   t:expect_event("attack_rolled", {}, 0)
 end)
+
+osr.test("disintegrate/object: takes the first mundane thing from a floor in sight", function(t)
+  local mage = grounds.enter(t, hall, { level = 12, spells = "disintegrate" })
+  for _, id in ipairs { "dagger_plus_1", "crowbar", "rope" } do east(40):drop(id) end
+  t:send("cast_spell", { source = mage, spell = "disintegrate", mode = "dropped", target = east(40) })
+  t:expect(east(40).treasure[1].items, { "dagger_plus_1", "rope" })
+end)
