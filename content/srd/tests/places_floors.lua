@@ -89,7 +89,7 @@ osr.test("medallion_of_esp_30: a misfire alerts those who wait nearby", function
   local orc = east(10):spawn("orc")[1]
   t:dice { medallion_of_esp_30 = 1 }
   t:send("use_item", { source = mage, item = mage:has("medallion_of_esp_30") })
-  t:dice { surprise = { 1, 1 }, reaction = 9 }
+  t:dice { surprise = { 1, 6 }, reaction = 9 }
   grounds.step(t)
   t:expect({ game.mode, orc.surprised }, { "encounter", false })
 end)
