@@ -1526,7 +1526,7 @@ game = Game
 ---@field stacking? "stack"|"refresh"|"ignore"|false # What a second one of its kind does. By default both count.
 ---@field every? osr.Duration|false # How often its on.tick runs.
 ---@field ends_on? string|(string)[]|osr.ListEdit|false # Names of `on` hooks that end it, such as death or attack.
----@field secret? boolean|false # Players do not see it on their sheets.
+---@field secret? boolean|false # Players do not see it on their sheets or their map.
 ---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
 ---@field while_moving? boolean|false # Its concentration survives moving.
 ---@field dismissible? boolean|false # Its source has an action that ends it.
@@ -2406,7 +2406,7 @@ game = Game
 ---@field stacking? "stack"|"refresh"|"ignore"|false # What a second one of its kind does. By default both count.
 ---@field every? osr.Duration|false # How often its on.tick runs.
 ---@field ends_on? string|(string)[]|osr.ListEdit|false # Names of `on` hooks that end it, such as death or attack.
----@field secret? boolean|false # Players do not see it on their sheets.
+---@field secret? boolean|false # Players do not see it on their sheets or their map.
 ---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
 ---@field while_moving? boolean|false # Its concentration survives moving.
 ---@field dismissible? boolean|false # Its source has an action that ends it.

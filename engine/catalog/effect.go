@@ -16,7 +16,7 @@ type Effect struct {
 	Stacking      string            `json:"stacking" shape:"enum=stack|refresh|ignore"` // What a second one of its kind does. By default both count.
 	Every         Duration          `json:"every"`                                      // How often its on.tick runs.
 	EndsOn        []hookpoint.Point `json:"ends_on"`                                    // Names of `on` hooks that end it, such as death or attack.
-	Secret        bool              `json:"secret"`                                     // Players do not see it on their sheets.
+	Secret        bool              `json:"secret"`                                     // Players do not see it on their sheets or their map.
 	Concentration bool              `json:"concentration"`                              // It ends when its source acts, moves or is disturbed.
 	WhileMoving   bool              `json:"while_moving"`                               // Its concentration survives moving.
 	Dismissible   bool              `json:"dismissible"`                                // Its source has an action that ends it.

@@ -25,6 +25,9 @@ type Action struct {
 type Offer struct {
 	Label   string
 	Command Command
+	// OpenArgs are the keys of the command's args that hold only a sample, which
+	// the player may replace. Free text has the sample "…".
+	OpenArgs []string
 }
 
 // MemberOffers are the declarations open to one member, a sensible one first.
@@ -39,6 +42,7 @@ type MemberOffers struct {
 type DeclarationOffer struct {
 	Label       string      `json:"label"`
 	Declaration Declaration `json:"declaration"`
+	OpenArgs    []string    `json:"open_args,omitempty"` // The keys of its args that hold only a sample.
 }
 
 // MarshalJSON writes the label, and the command in wire form.
@@ -48,9 +52,10 @@ func (o Offer) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	return json.Marshal(struct {
-		Label   string          `json:"label"`
-		Command json.RawMessage `json:"command"`
-	}{o.Label, command})
+		Label    string          `json:"label"`
+		Command  json.RawMessage `json:"command"`
+		OpenArgs []string        `json:"open_args,omitempty"`
+	}{o.Label, command, o.OpenArgs})
 }
 
 // MarshalJSON adds "choices": for each argument, the values that the offers give it.

@@ -37,13 +37,6 @@ type JournalEntry struct {
 	Rounds int    `json:"rounds"`
 }
 
-// A HeldView is something in a container: a stack, a valuable or a kind of coin.
-type HeldView struct {
-	ID       string `json:"id"`
-	Display  string `json:"display"`
-	Quantity int    `json:"quantity"`
-}
-
 // A View is what the players know. It is built by allow-list: nothing is in it
 // unless it is copied here.
 type View struct {
@@ -54,7 +47,7 @@ type View struct {
 	TownDescription      string                     `json:"town_description"`
 	TownServices         event.List[string]         `json:"town_services"`
 	Mode                 Mode                       `json:"mode"`
-	ClockRounds          int                        `json:"clock_rounds"`
+	ClockRounds          int                        `json:"clock_rounds"` // A turn is 60 rounds, and a day 144 turns.
 	Location             Location                   `json:"location"`
 	Here                 *PlaceView                 `json:"here"` // Null in town.
 	Lit                  bool                       `json:"lit"`
@@ -68,8 +61,8 @@ type View struct {
 	Revealed             event.List[event.Finding]  `json:"revealed"` // What spells and items are sensing now.
 	Effects              event.List[EffectView]     `json:"effects"`
 	Explored             event.List[LevelView]      `json:"explored"`
-	Piles                map[string]GoodsView       `json:"piles"`          // By cell reference.
-	EmptiedCaches        event.List[string]         `json:"emptied_caches"` // Handles.
+	Piles                map[string]GoodsView       `json:"piles"`          // By a cell's ref, such as "cell:crypt:1:3,0".
+	EmptiedCaches        event.List[string]         `json:"emptied_caches"` // The ids of features.
 	Journal              event.List[JournalEntry]   `json:"journal"`
 	Quests               event.List[QuestView]      `json:"quests"`
 	Encounter            *EncounterView             `json:"encounter"`
@@ -88,7 +81,7 @@ type PriceView struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	CostCP int    `json:"cost_cp"`
-	Lot    int    `json:"lot"`
+	Lot    int    `json:"lot"` // How many that price buys.
 }
 
 // An EffectView is an effect on a member.
@@ -131,9 +124,9 @@ type MemberView struct {
 	MaxHP           int                             `json:"max_hp"`
 	AC              int                             `json:"ac"` // Descending, as the players reckon it.
 	THAC0           int                             `json:"thac0"`
-	Saves           catalog.Saves                   `json:"saves"` // Death, wands, paralysis, breath and spells.
-	Movement        int                             `json:"movement"`
-	Load            int                             `json:"load"`
+	Saves           SavesView                       `json:"saves"`
+	Movement        int                             `json:"movement"` // In feet a turn.
+	Load            int                             `json:"load"`     // In coins.
 	Conditions      event.List[string]              `json:"conditions"`
 	Inventory       InventoryView                   `json:"inventory"`
 	MemorizedSpells event.List[event.PreparedSpell] `json:"memorized_spells"`
@@ -144,7 +137,16 @@ type MemberView struct {
 	Skills          map[catalog.Skill]int           `json:"skills"` // Those that the class gives, as a chance in 6 or in 100.
 }
 
-// A GoodsView is a pack or a pile.
+// A SavesView is the least that a d20 must show for each saving throw.
+type SavesView struct {
+	Death     int `json:"death"`
+	Wands     int `json:"wands"`
+	Paralysis int `json:"paralysis"`
+	Breath    int `json:"breath"`
+	Spells    int `json:"spells"`
+}
+
+// A GoodsView is a pack, a pile or what is in a bag.
 type GoodsView struct {
 	Purse     event.Coins              `json:"purse"`
 	Items     event.List[ItemView]     `json:"items"`
@@ -154,27 +156,36 @@ type GoodsView struct {
 // An InventoryView is what a member carries.
 type InventoryView struct {
 	GoodsView
-	Armour  *ItemView            `json:"worn_armour"`
-	Shield  *ItemView            `json:"shield"`
-	Wielded event.List[ItemView] `json:"wielded"`
-	Rings   event.List[ItemView] `json:"rings"`
+	Armour     *ItemView            `json:"worn_armour"`
+	Shield     *ItemView            `json:"shield"`
+	Wielded    event.List[ItemView] `json:"wielded"`
+	Rings      event.List[ItemView] `json:"rings"`
+	Containers map[string]GoodsView `json:"containers"` // By an item's id, what is in each that is not empty.
+}
+
+// A LoadView is what a pack animal carries.
+type LoadView struct {
+	GoodsView
+	Containers map[string]GoodsView `json:"containers"` // By an item's id, what is in each that is not empty.
+	Load       int                  `json:"load"`       // In coins.
+	MaxLoad    int                  `json:"max_load"`
+	Movement   int                  `json:"movement"` // In feet a turn, with this load.
 }
 
 // An ItemView is an item as the players know it.
 type ItemView struct {
-	ID         string     `json:"id"` // What commands call it.
-	Display    string     `json:"display"`
-	Quantity   int        `json:"quantity"`
-	TemplateID string     `json:"template_id,omitempty"` // Once it is identified.
-	Magic      bool       `json:"magic,omitempty"`
-	Cursed     bool       `json:"cursed,omitempty"`   // Once that is revealed.
-	Spells     []string   `json:"spells,omitempty"`   // On an identified scroll.
-	Contents   []HeldView `json:"contents,omitempty"` // Of a container that a member has.
+	ID         string   `json:"id"`      // What commands call it.
+	Display    string   `json:"display"` // With a number, such as "Wand #15", if its holder has another that looks the same.
+	Quantity   int      `json:"quantity"`
+	TemplateID string   `json:"template_id,omitempty"` // Once it is identified.
+	Magic      bool     `json:"magic,omitempty"`
+	Cursed     bool     `json:"cursed,omitempty"` // Once that is revealed.
+	Spells     []string `json:"spells,omitempty"` // On an identified scroll.
 }
 
 // A ValuableView is a gem or a piece of jewellery.
 type ValuableView struct {
-	ID     string `json:"instance_id"`
+	ID     string `json:"id"` // What commands call it.
 	Kind   string `json:"kind"`
 	Name   string `json:"name,omitempty"`
 	GP     int    `json:"value_gp"`

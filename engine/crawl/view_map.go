@@ -18,7 +18,7 @@ type PlaceView struct {
 
 // A FeatureView is something that the party can see where it stands.
 type FeatureView struct {
-	ID          string `json:"id"`   // A handle, or "pile".
+	ID          string `json:"id"`   // What commands call it.
 	Kind        string `json:"kind"` // One of treasure_cache, construction_trick, custom and pile.
 	Description string `json:"description"`
 	Emptied     bool   `json:"emptied,omitempty"`
@@ -28,11 +28,13 @@ type FeatureView struct {
 // A LevelView is the part of a level that the party has walked or seen.
 type LevelView struct {
 	DungeonID   string                    `json:"dungeon_id"`
+	DungeonName string                    `json:"dungeon_name"`
 	LevelNumber int                       `json:"level_number"`
-	Cells       event.List[dungeon.Cell]  `json:"cells"`
+	Cells       event.List[dungeon.Cell]  `json:"cells"` // Each is [x, y], with x growing to the east and y to the south.
 	Walked      event.List[dungeon.Cell]  `json:"walked"`
-	Edges       map[dungeon.Side]EdgeView `json:"edges"`
+	Edges       map[dungeon.Side]EdgeView `json:"edges"` // By "x,y:north" or "x,y:west". A cell's south and east sides are under its neighbours.
 	Marks       event.List[MarkView]      `json:"marks"`
+	Zones       event.List[ZoneView]      `json:"zones"`
 }
 
 // An EdgeView is a side of a cell. A secret door that has not been found is a wall.
@@ -46,4 +48,13 @@ type EdgeView struct {
 type MarkView struct {
 	Cell dungeon.Cell `json:"cell"`
 	Kind string       `json:"kind"` // Either entrance, trap or a kind of transition.
+}
+
+// A ZoneView is a lasting effect on the map, such as a web or a wall of fire.
+// It has a cell or an edge.
+type ZoneView struct {
+	Kind string        `json:"kind"`
+	Name string        `json:"name"`
+	Cell *dungeon.Cell `json:"cell,omitempty"`
+	Edge *dungeon.Side `json:"edge,omitempty"` // A key of the level's edges.
 }

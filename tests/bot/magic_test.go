@@ -94,7 +94,7 @@ func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
 	if step.Actions, err = s.Actions(event.Player); err != nil {
 		return err
 	}
-	if err := cmp.Or(s.checkSecrets(view, offersOf(step.Actions)), s.checkMap(view)); err != nil {
+	if err := cmp.Or(s.checkSecrets(view, offersOf(step.Actions)), s.checkMap(view), checkWording(view.View, step.Actions)); err != nil {
 		return err
 	}
 	choices := slices.DeleteFunc(slices.Clone(step.Actions), func(a crawl.Action) bool { return !slices.Contains(magical, a.CommandType) })
@@ -145,7 +145,7 @@ func (s *spree) hear(events []event.Event) error {
 		}
 		told = append(told, s.Describe(e))
 	}
-	return s.checkSecrets(events, told)
+	return cmp.Or(checkProse(slices.DeleteFunc(slices.Clone(told), func(line string) bool { return line == "" })...), s.checkSecrets(events, told))
 }
 
 // checkSecrets looks in what the players are shown for the name or id of any item that they have not identified.

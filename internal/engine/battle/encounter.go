@@ -78,7 +78,14 @@ func (e *Encounter) AddGroup(members []*kernel.Creature) *Group {
 	g := &Group{ID: e.w.NewID("group"), Side: members[0].Side, Label: "Adventurer", LabelPlural: "Adventurers"}
 	g.nameAfter(members[0])
 	e.enlist(g, members, 0)
+	g.nameMixedAllies()
 	return g
+}
+
+func (g *Group) nameMixedAllies() {
+	if g.Side == kernel.PartySide && slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.BareLabel() != g.fighters[0].BareLabel() }) {
+		g.Label, g.LabelPlural = "Ally", "Allies"
+	}
 }
 
 func (g *Group) nameAfter(c *kernel.Creature) {
@@ -99,6 +106,7 @@ func (e *Encounter) Rename() {
 	for _, g := range e.Groups {
 		if first := g.first(); first != nil && !g.Members {
 			g.nameAfter(first.Creature)
+			g.nameMixedAllies()
 		}
 	}
 }
@@ -120,6 +128,14 @@ func (e *Encounter) enlist(g *Group, members []*kernel.Creature, position int) {
 	}
 }
 
+// namesakes goes by the group's label, except for allies, whose group is mixed.
+func namesakes(a, b *Fighter) bool {
+	if a.Side == kernel.PartySide || b.Side == kernel.PartySide {
+		return a.Kind != kernel.Character && a.BareLabel() == b.BareLabel()
+	}
+	return a.Name == b.Name && a.group.Label == b.group.Label
+}
+
 // number tells creatures of one name apart.
 func (e *Encounter) number() {
 	var last *Fighter // to be numbered, and so the highest of its name
@@ -127,13 +143,13 @@ func (e *Encounter) number() {
 		if f.Kind == kernel.Character || f.Number > 0 {
 			continue
 		}
-		if last != nil && last.Name == f.Name && last.group.Label == f.group.Label {
+		if last != nil && namesakes(last, f) {
 			f.Number, last = last.Number+1, f
 			continue
 		}
 		highest, twins := 0, false
 		for other := range e.everyone {
-			if other != f && other.Name == f.Name && other.group.Label == f.group.Label {
+			if other != f && namesakes(other, f) {
 				highest, twins = max(highest, other.Number), true
 			}
 		}

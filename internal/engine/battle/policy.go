@@ -156,6 +156,9 @@ func (c chooser) fight(p *plan, mark *Fighter) bool {
 	}
 	*p = plan{Declaration: crawl.Declaration{Action: "attack"}, actor: f, named: mark.alone()}
 	if !c.reaches(f, mark) && f.mobile() {
+		if f.IsPorter() && !f.Inventory.Empty() {
+			return false // it does not take the baggage into a charge
+		}
 		p.Move = "close"
 	}
 	if f.Form() != nil {

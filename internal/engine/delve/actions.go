@@ -6,18 +6,20 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // A lister tries candidate commands against the real checks.
 type lister struct {
 	*Game
-	name    event.Namer
-	actions []crawl.Action
+	lookalikes lookalikes
+	name       event.Namer
+	actions    []crawl.Action
 }
 
 // Actions lists what can be done now. It must run inside the world's Record.
 func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
-	l := &lister{Game: g, name: name}
+	l := &lister{Game: g, lookalikes: g.lookalikes(), name: name}
 	switch g.Mode() {
 	case crawl.Town:
 		l.town()
@@ -47,10 +49,15 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 
 // try offers a command if it passes its checks, and reports whether it did.
 func (l *lister) try(cmd crawl.Command, format string, args ...any) bool {
+	return l.tryOpen(nil, cmd, format, args...)
+}
+
+// tryOpen is try for a command that may hold samples of some arguments.
+func (l *lister) tryOpen(open []string, cmd crawl.Command, format string, args ...any) bool {
 	if l.Preview(cmd) != nil {
 		return false
 	}
-	offer, kind := crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd}, crawl.TypeOf(l.World.Catalog, cmd)
+	offer, kind := crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd, OpenArgs: open}, crawl.TypeOf(l.World.Catalog, cmd)
 	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == kind.Name }); i >= 0 {
 		l.actions[i].Offers = append(l.actions[i].Offers, offer)
 	} else {
@@ -58,3 +65,5 @@ func (l *lister) try(cmd crawl.Command, format string, args ...any) bool {
 	}
 	return true
 }
+
+func (l *lister) label(item *kernel.Item) string { return l.lookalikes.label(item) }

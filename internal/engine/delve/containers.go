@@ -36,7 +36,7 @@ func (g *Game) giveItemsCheckPacking(c crawl.GiveItems, into, from *kernel.Item)
 func (l *lister) packing(member *kernel.Creature, name string, refs []string, coins event.Coins) {
 	for _, bag := range member.Inventory.Items {
 		if bag.Container() {
-			l.try(crawl.GiveItems{CharacterID: member.ID, RecipientID: bag.ID, ItemIDs: refs, Coins: coins}, "%s: put %s in %s", member.Name, name, bag.Label())
+			l.try(crawl.GiveItems{CharacterID: member.ID, RecipientID: bag.ID, ItemIDs: refs, Coins: coins}, "%s: put %s in %s", member.Label(), name, l.label(bag))
 		}
 	}
 }
@@ -44,11 +44,11 @@ func (l *lister) packing(member *kernel.Creature, name string, refs []string, co
 // unpacking offers to take each thing out of a container.
 func (l *lister) unpacking(member *kernel.Creature, bag *kernel.Item) {
 	take := func(name string, refs []string, coins event.Coins) {
-		l.try(crawl.GiveItems{CharacterID: bag.ID, RecipientID: member.ID, ItemIDs: refs, Coins: coins}, "%s: take %s from %s", member.Name, name, bag.Label())
+		l.try(crawl.GiveItems{CharacterID: bag.ID, RecipientID: member.ID, ItemIDs: refs, Coins: coins}, "%s: take %s from %s", member.Label(), name, l.label(bag))
 	}
 	inside := l.World.Contents(bag)
 	for _, item := range distinct(inside.Items) {
-		take(item.Label(), []string{item.Ref()}, event.Coins{})
+		take(l.label(item), []string{item.Ref()}, event.Coins{})
 	}
 	eachTreasure(&inside, take)
 }
@@ -65,30 +65,4 @@ func eachTreasure(loot *kernel.Loot, visit func(name string, refs []string, coin
 			visit(coins.String(), nil, coins)
 		}
 	}
-}
-
-// packView is a member's pack, with what is in its containers.
-func packView(w *kernel.World, pack *kernel.Loot) crawl.GoodsView {
-	view := goodsView(pack)
-	for i, item := range pack.Items {
-		if item.Container() {
-			view.Items[i].Contents = contentsView(new(w.Contents(item)))
-		}
-	}
-	return view
-}
-
-func contentsView(inside *kernel.Loot) (held []crawl.HeldView) {
-	for _, item := range inside.Items {
-		held = append(held, crawl.HeldView{ID: item.Ref(), Display: item.Label(), Quantity: item.Quantity})
-	}
-	for _, valuable := range inside.Valuables {
-		held = append(held, crawl.HeldView{ID: valuable.ID, Display: valuable.Label(), Quantity: 1})
-	}
-	for _, pile := range inside.Coins.Piles() {
-		if *pile.Count > 0 {
-			held = append(held, crawl.HeldView{ID: pile.Name, Display: pile.Name, Quantity: *pile.Count})
-		}
-	}
-	return held
 }

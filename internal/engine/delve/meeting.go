@@ -226,6 +226,7 @@ func (s scene) Enter(newcomers []*kernel.Creature, how *catalog.Spawn, source *k
 		e.Join(newcomers, e.Pursuit.Gap, source, how.SameGroup)
 	case newcomers[0].Side == kernel.PartySide:
 		s.World.Emit(&event.MonstersSpawned{Header: event.Header{Visibility: event.Player}, TemplateID: how.Monster, MonsterIDs: kernel.IDs(newcomers), DisplayName: newcomers[0].Label()})
+		s.numberAllies()
 	case s.Mode() == crawl.Exploring:
 		s.meet(battle.Opening{Distance: how.Distance}, band{members: newcomers})
 	case s.Mode() == crawl.Town:

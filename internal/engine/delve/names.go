@@ -1,11 +1,15 @@
 package delve
 
 import (
+	"cmp"
 	"strings"
+	"unicode"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/ledger"
 )
 
 var kindOfField = map[string]catalog.Kind{
@@ -20,7 +24,7 @@ func (g *Game) Name(field, id string) string {
 		return name
 	}
 	if item := g.World.PartyItem(id); item != nil && item.ID == id {
-		return item.Label()
+		return g.lookalikes().label(item)
 	}
 	for _, e := range [...]*battle.Encounter{g.saved.Encounter, g.closed} {
 		if e != nil && e.Group(id) != nil && !e.Group(id).Members {
@@ -44,6 +48,9 @@ func (g *Game) Name(field, id string) string {
 				return valuable.Label()
 			}
 		}
+	}
+	if def := g.World.Catalog.Item(id); field == "attack_name" && def != nil && def.Magic != "" {
+		return def.Name
 	}
 	switch prefix, _, _ := strings.Cut(id, ":"); prefix {
 	case "cell":
@@ -74,7 +81,9 @@ func (g *Game) thingName(field, id string) string {
 		}
 	}
 	switch {
-	case field == "instance_id", field == "target_ref" && strings.HasPrefix(id, "thing-"):
+	case field == "instance_id", field == "saved_items":
+		return g.lostItemName(id)
+	case field == "target_ref" && strings.HasPrefix(id, "thing-"):
 		return "an item"
 	case field == "kind" && strings.ContainsAny(id, "_/"): // a single word reads well as it is
 		for _, kind := range effectMakers {
@@ -86,6 +95,17 @@ func (g *Game) thingName(field, id string) string {
 	return ""
 }
 
+// lostItemName names an item that has left the members' hands since an event told of it.
+func (g *Game) lostItemName(id string) string {
+	if g.level != nil {
+		floor := kernel.Inventory{Loot: g.pile().Loot}
+		if item := floor.Find(id); item != nil {
+			return item.Label()
+		}
+	}
+	return "an item"
+}
+
 func (g *Game) edgeName(ref string) string {
 	for _, d := range dungeon.Directions {
 		if g.level != nil && g.spot(g.saved.Cell).Border(d).Ref() == ref {
@@ -93,4 +113,42 @@ func (g *Game) edgeName(ref string) string {
 		}
 	}
 	return "a place nearby"
+}
+
+// effectName is what players call an effect.
+func effectName(w *kernel.World, e *ledger.Effect) string {
+	seeming := w.Seeming(e)
+	if spell := w.Catalog.Spell(seeming.Kind); e.Label == "" && spell != nil {
+		return spell.Name
+	} else if e.Label == "" && seeming.Kind == seeming.Origin.ID {
+		return seeming.Origin.Name
+	}
+	id := cmp.Or(e.Label, seeming.Kind)
+	name := []rune(spaced(id[strings.LastIndexByte(id, '/')+1:]))
+	if len(name) > 0 {
+		name[0] = unicode.ToUpper(name[0])
+	}
+	return string(name)
+}
+
+// numberAllies tells apart the allies of one name, as an encounter would.
+func (g *Game) numberAllies() {
+	byName := map[string][]*kernel.Creature{}
+	for _, c := range g.World.Creatures() {
+		if c.Side == kernel.PartySide && c.Kind != kernel.Character {
+			byName[c.BareLabel()] = append(byName[c.BareLabel()], c)
+		}
+	}
+	for _, twins := range byName {
+		highest := 0
+		for _, c := range twins {
+			highest = max(highest, c.Number)
+		}
+		for _, c := range twins {
+			if c.Number == 0 && len(twins) > 1 {
+				highest++
+				c.Number = highest
+			}
+		}
+	}
 }

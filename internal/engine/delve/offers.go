@@ -136,7 +136,7 @@ func distinct(items []*kernel.Item) (first []*kernel.Item) {
 func (l *lister) lights(member *kernel.Creature) {
 	for _, item := range distinct(slices.Concat(slices.Collect(member.Inventory.All), l.pile().Items)) {
 		if item.ID == "" && item.Template().Burns != nil {
-			l.try(crawl.LightSource{CharacterID: member.ID, ItemID: item.TemplateID}, "%s: light %s", member.Name, item.Label())
+			l.try(crawl.LightSource{CharacterID: member.ID, ItemID: item.TemplateID}, "%s: light %s", member.Name, l.label(item))
 		}
 	}
 	l.try(crawl.ExtinguishSource{CharacterID: member.ID}, "%s: put out lights", member.Name)
@@ -144,7 +144,7 @@ func (l *lister) lights(member *kernel.Creature) {
 
 func (l *lister) goods(member *kernel.Creature) {
 	part := func(name string, refs []string, coins event.Coins) {
-		l.try(crawl.DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Name, name)
+		l.try(crawl.DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Label(), name)
 		l.packing(member, name, refs, coins)
 		for _, other := range slices.Concat(l.World.Party, l.World.Porters()) {
 			if other != member {
@@ -153,13 +153,13 @@ func (l *lister) goods(member *kernel.Creature) {
 		}
 	}
 	for _, item := range distinct(slices.Collect(member.Inventory.All)) {
-		l.try(crawl.EquipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: equip %s", member.Name, item.Label())
-		l.try(crawl.UnequipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: put away %s", member.Name, item.Label())
-		part(item.Label(), []string{item.Ref()}, event.Coins{})
+		l.try(crawl.EquipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: equip %s", member.Name, l.label(item))
+		l.try(crawl.UnequipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: put away %s", member.Name, l.label(item))
+		part(l.label(item), []string{item.Ref()}, event.Coins{})
 		l.unpacking(member, item)
 		if item.ID != "" && l.Mode() != crawl.Town {
 			for _, way := range l.waysToUse(member, item) {
-				l.try(crawl.UseItem{CharacterID: member.ID, ItemID: item.ID, SpellID: way.spellID, Mode: way.mode, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
+				l.tryOpen(way.open, crawl.UseItem{CharacterID: member.ID, ItemID: item.ID, SpellID: way.spellID, Mode: way.mode, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
 			}
 		}
 	}
@@ -206,7 +206,7 @@ func (l *lister) studies(member *kernel.Creature) {
 
 func (l *lister) spells(member *kernel.Creature) {
 	for _, way := range l.waysToCast(member) {
-		l.try(crawl.CastSpell{CharacterID: member.ID, SpellID: way.spellID, Mode: way.mode, Reversed: way.reversed, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
+		l.tryOpen(way.open, crawl.CastSpell{CharacterID: member.ID, SpellID: way.spellID, Mode: way.mode, Reversed: way.reversed, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
 	}
 }
 
@@ -234,7 +234,7 @@ func (l *lister) grants() {
 	for _, c := range l.World.Creatures() {
 		for _, action := range l.granted(c) {
 			for _, way := range l.waysToAim(&action.Power, kernel.LevelOf(action, c), strings.ToLower(action.Name)) {
-				l.try(crawl.TakeAction{CharacterID: c.ID, Action: action.ID, Targets: way.targets, Args: way.args}, "%s: %s", c.Label(), way.label)
+				l.tryOpen(way.open, crawl.TakeAction{CharacterID: c.ID, Action: action.ID, Targets: way.targets, Args: way.args}, "%s: %s", c.Label(), way.label)
 			}
 		}
 	}
@@ -244,13 +244,13 @@ func (l *lister) added(action *catalog.Action) {
 	name := strings.ToLower(action.Name)
 	if action.By != "member" {
 		for _, way := range l.waysToAim(&action.Power, 1, action.Name) {
-			l.try(crawl.Custom{Type: action.ID, Targets: way.targets, Args: way.args}, "%s", way.label)
+			l.tryOpen(way.open, crawl.Custom{Type: action.ID, Targets: way.targets, Args: way.args}, "%s", way.label)
 		}
 		return
 	}
 	for _, member := range l.World.Party {
 		for _, way := range l.waysToAim(&action.Power, member.Level, name) {
-			l.try(crawl.Custom{Type: action.ID, CharacterID: member.ID, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
+			l.tryOpen(way.open, crawl.Custom{Type: action.ID, CharacterID: member.ID, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
 		}
 	}
 }

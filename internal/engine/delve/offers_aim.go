@@ -2,12 +2,14 @@ package delve
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
@@ -23,6 +25,7 @@ type way struct {
 	groupID       string
 	targets       []string
 	args          catalog.Value
+	open          []string // the args that hold only a sample
 }
 
 // visible returns the creatures that the party could name.
@@ -60,7 +63,7 @@ func (l *lister) waysAtSide(p *catalog.Power, side kernel.Side, count int, orMor
 	if l.Mode() == crawl.InBattle && !p.Target.Single() {
 		for _, group := range l.saved.Encounter.Groups {
 			if group.Side == side && len(group.Fighters()) > 0 && (side == kernel.MonsterSide || !p.Harms()) {
-				ways = append(ways, way{label: label + " on " + group.LabelPlural, groupID: group.ID})
+				ways = append(ways, way{label: label + " on " + l.groupLabel(group, group.LabelPlural), groupID: group.ID})
 			}
 		}
 	} else if orMore {
@@ -70,10 +73,33 @@ func (l *lister) waysAtSide(p *catalog.Power, side kernel.Side, count int, orMor
 	}
 	if l.Mode() != crawl.InBattle || p.Target.Area.Length == 0 {
 		for _, c := range visible {
-			ways = append(ways, way{label: label + " on " + c.Label(), targets: slices.Repeat([]string{c.ID}, count)})
+			ways = append(ways, way{label: label + " on " + l.creatureLabel(c), targets: slices.Repeat([]string{c.ID}, count)})
 		}
 	}
 	return ways
+}
+
+// creatureLabel tells an ally from the member whose likeness it is.
+func (l *lister) creatureLabel(c *kernel.Creature) string {
+	if c.Side == kernel.PartySide && c.Kind != kernel.Character && slices.ContainsFunc(l.World.Party, func(member *kernel.Creature) bool { return member.Name == c.Label() }) {
+		return c.Label() + " (ally)"
+	}
+	return c.Label()
+}
+
+// groupLabel adds to a group's name what tells it from others of that name.
+func (l *lister) groupLabel(group *battle.Group, name string) string {
+	e := l.saved.Encounter
+	alike := slices.DeleteFunc(slices.Clone(e.Groups), func(other *battle.Group) bool {
+		return other.LabelPlural != group.LabelPlural || other != group && (other.Living() == 0 || other.Gone())
+	})
+	if len(alike) == 1 || len(group.Fighters()) == 1 && name != group.LabelPlural {
+		return name
+	}
+	if group.Side == kernel.PartySide {
+		name = "allied " + name
+	}
+	return fmt.Sprintf("%s (group %d)", name, slices.Index(alike, group)+1)
 }
 
 // waysOnMap aims at the party's cell and the four around it, or at its four sides.
@@ -123,6 +149,9 @@ func (l *lister) withArgs(args []catalog.Arg, ways []way) []way {
 			for _, value := range l.samples(&args[i]) {
 				next := w
 				next.args, next.label = w.args.With(args[i].Name, value), w.label+", "+spaced(args[i].Name)+" "+l.sampleName(&args[i], value.Scalar())
+				if onlySampled(&args[i]) {
+					next.open = append(slices.Clip(w.open), args[i].Name)
+				}
 				extended = append(extended, next)
 			}
 		}
@@ -131,7 +160,17 @@ func (l *lister) withArgs(args []catalog.Arg, ways []way) []way {
 	return ways
 }
 
+// onlySampled reports whether an argument takes more values than are offered.
+func onlySampled(arg *catalog.Arg) bool {
+	return arg.Choices == nil && (arg.Type == "text" || arg.Type == "monster" || arg.Type == "integer" && !narrow(arg))
+}
+
+func narrow(arg *catalog.Arg) bool { return arg.Min != nil && arg.Max != nil && *arg.Max-*arg.Min < 12 }
+
 func (l *lister) sampleName(arg *catalog.Arg, value string) string {
+	if arg.Type == "text" {
+		return spaced(value)
+	}
 	if arg.Type == "monster" && l.World.Catalog.Monster(value) != nil {
 		return l.World.Catalog.Monster(value).Name
 	}
@@ -139,6 +178,11 @@ func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 		return cmp.Or(s.Area().Name, "a room")
 	} else if isCell {
 		return "the entrance"
+	}
+	for _, member := range l.World.Party {
+		if item := member.Inventory.Find(value); item != nil && item.ID != "" {
+			return member.Name + "'s " + l.label(item)
+		}
 	}
 	return cmp.Or(l.name("item", value), value)
 }
@@ -164,7 +208,7 @@ func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
 			items = slices.AppendSeq(items, member.Inventory.All)
 		}
 		return tree.ListOf(distinct(items), func(item *kernel.Item) catalog.Value { return tree.String(item.Ref()) }).Items
-	case arg.Type == "integer" && arg.Min != nil && arg.Max != nil && *arg.Max-*arg.Min < 12:
+	case arg.Type == "integer" && narrow(arg):
 		for n := *arg.Min; n <= *arg.Max; n++ {
 			values = append(values, tree.Int(n))
 		}
@@ -204,7 +248,7 @@ func (l *lister) waysToCast(member *kernel.Creature) (ways []way) {
 }
 
 func (l *lister) waysToUse(member *kernel.Creature, item *kernel.Item) (ways []way) {
-	label, def := "use "+item.Label(), item.Template()
+	label, def := "use "+l.label(item), item.Template()
 	switch {
 	case !item.Known() && def.Has(catalog.Armour|catalog.Shield): // it is found out by being worn
 	case !item.Known(): // the same for any, so that the offers do not tell what it is

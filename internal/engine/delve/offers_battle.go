@@ -57,6 +57,12 @@ func (d *declarer) try(declaration crawl.Declaration, format string, args ...any
 	return true
 }
 
+func (d *declarer) tryWay(w way, declaration crawl.Declaration, label string) {
+	if d.try(declaration, "%s", label) {
+		d.offers[len(d.offers)-1].OpenArgs = w.open
+	}
+}
+
 // suggest moves the policy's choice to the front, adding it if need be.
 func (d *declarer) suggest(choice crawl.Declaration) {
 	i := slices.IndexFunc(d.offers, func(offer crawl.DeclarationOffer) bool { return reflect.DeepEqual(offer.Declaration, choice) })
@@ -74,16 +80,16 @@ func (d *declarer) attacks() {
 		if group.Side == kernel.PartySide {
 			continue
 		}
-		foes := d.name("", group.ID)
+		foes := d.groupLabel(group, d.name("", group.ID))
 		for _, weapon := range weapons {
-			d.attack(crawl.Declaration{Action: "attack", TargetGroupID: group.ID, WeaponID: weapon.Ref()}, foes+" with "+weapon.Label())
+			d.attack(crawl.Declaration{Action: "attack", TargetGroupID: group.ID, WeaponID: weapon.Ref()}, foes+" with "+d.label(weapon))
 		}
 		if !slices.ContainsFunc(weapons, func(item *kernel.Item) bool { return item.Template().Has(catalog.Melee) }) {
 			d.attack(crawl.Declaration{Action: "attack", TargetGroupID: group.ID}, foes)
 		}
 		for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
 			if item.Template().Has(catalog.Splash) {
-				d.try(crawl.Declaration{Action: "use_item", ItemID: item.Ref(), TargetGroupID: group.ID}, "throw %s at %s", item.Label(), foes)
+				d.try(crawl.Declaration{Action: "use_item", ItemID: item.Ref(), TargetGroupID: group.ID}, "throw %s at %s", d.label(item), foes)
 			}
 		}
 		d.try(crawl.Declaration{Action: "move", Move: "close", TargetGroupID: group.ID}, "close on %s", foes)
@@ -123,7 +129,7 @@ func (w way) declaration(action string) crawl.Declaration {
 
 func (d *declarer) magic() {
 	for _, way := range d.waysToCast(d.fighter.Creature) {
-		d.try(way.declaration("cast"), "%s", way.label)
+		d.tryWay(way, way.declaration("cast"), way.label)
 	}
 	d.try(crawl.Declaration{Action: "turn_undead"}, "turn the undead")
 	for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
@@ -133,7 +139,7 @@ func (d *declarer) magic() {
 		for _, way := range d.waysToUse(d.fighter.Creature, item) {
 			use := way.declaration("use_item")
 			use.ItemID = item.ID
-			d.try(use, "%s", way.label)
+			d.tryWay(way, use, way.label)
 		}
 	}
 }
@@ -146,7 +152,7 @@ func (d *declarer) others(usual crawl.Declaration) {
 	for _, other := range d.World.Party {
 		d.try(crawl.Declaration{Action: "move", Move: "fighting_withdrawal", ReplacementID: other.ID}, "swap places with %s", other.Name)
 		for _, item := range distinct(d.fighter.Inventory.Items) {
-			d.try(crawl.Declaration{Action: "give_item", ItemID: item.Ref(), Targets: []string{other.ID}}, "give %s to %s", item.Label(), other.Name)
+			d.try(crawl.Declaration{Action: "give_item", ItemID: item.Ref(), Targets: []string{other.ID}}, "give %s to %s", d.label(item), other.Name)
 		}
 	}
 	actions := d.granted(d.fighter.Creature)
@@ -156,9 +162,9 @@ func (d *declarer) others(usual crawl.Declaration) {
 	for _, action := range actions {
 		for _, way := range d.waysToAim(&action.Power, kernel.LevelOf(action, d.fighter.Creature), strings.ToLower(action.Name)) {
 			if added := way.declaration(action.ID); !action.Option {
-				d.try(added, "%s", way.label)
+				d.tryWay(way, added, way.label)
 			} else if usual.Options, usual.Args = []string{action.ID}, way.args; usual.Action == "attack" {
-				d.try(usual, "attack, with %s", way.label)
+				d.tryWay(way, usual, "attack, with "+way.label)
 			}
 		}
 	}

@@ -17,7 +17,7 @@ func (l *lister) rulings() {
 		l.try(crawl.RemoveMember{CharacterID: member.ID}, "%s: leave the party", member.Name)
 		for item := range member.Inventory.All {
 			if item.ID != "" {
-				l.try(crawl.IdentifyItem{CharacterID: member.ID, ItemID: item.ID}, "%s: identify %s", member.Name, item.Label())
+				l.try(crawl.IdentifyItem{CharacterID: member.ID, ItemID: item.ID}, "%s: identify %s", member.Name, l.label(item))
 			}
 		}
 	}

@@ -26,12 +26,12 @@ func (g *Game) View() *crawl.View {
 	}
 	for _, c := range w.Creatures() {
 		if c.Side == kernel.PartySide && c.Kind != kernel.Character {
-			v.Allies = append(v.Allies, g.creatureView(c))
+			v.Allies = append(v.Allies, withLoad(g.creatureView(c), w, c))
 		}
 	}
 	for _, c := range w.Absent() {
 		if c.Side == kernel.PartySide {
-			v.Away = append(v.Away, crawl.CreatureView{ID: c.ID, Name: c.Label()})
+			v.Away = append(v.Away, withLoad(crawl.CreatureView{ID: c.ID, Name: c.Label()}, w, c))
 		}
 	}
 	v.Revealed = slices.Clone(g.saved.Sensed)
@@ -69,12 +69,12 @@ func questView(quest *dungeon.Quest, state questState) crawl.QuestView {
 }
 
 func addMember(v *crawl.View, w *kernel.World, c *kernel.Creature) {
-	class, inv := c.Class(), &c.Inventory
+	class, inv, saves := c.Class(), &c.Inventory, c.Saves()
 	sheet := crawl.MemberView{
 		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, Level: c.Level, XP: c.XP, Alignment: c.Alignment,
-		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Saves: c.Saves(), Movement: c.Movement(), Load: c.Load(),
+		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Movement: c.Movement(), Load: c.Load(),
 		Scores: c.ApparentScores(), Conditions: visibleConditions(w, c), MemorizedSpells: slices.Clone(c.Memorized), SpellBook: slices.Clone(c.SpellBook),
-		Inventory: crawl.InventoryView{GoodsView: packView(w, &inv.Loot), Armour: itemView(inv.Armour), Shield: itemView(inv.Shield), Wielded: itemViews(inv.Wielded), Rings: itemViews(inv.Rings)},
+		Inventory: inventoryView(w, inv), Saves: crawl.SavesView{Death: saves[0], Wands: saves[1], Paralysis: saves[2], Breath: saves[3], Spells: saves[4]},
 	}
 	addTraining(&sheet, w.Catalog, c)
 	if c.Level < c.LevelCap() {
@@ -87,11 +87,7 @@ func addMember(v *crawl.View, w *kernel.World, c *kernel.Creature) {
 		if item := inv.Find(e.Item); e.Def.Secret || item != nil && !item.Known() {
 			continue
 		}
-		seeming := w.Seeming(e)
-		effect := crawl.EffectView{CharacterID: c.ID, Kind: seeming.Kind, Name: cmp.Or(e.Label, seeming.Kind)}
-		if seeming.Kind == seeming.Origin.ID {
-			effect.Name = seeming.Origin.Name
-		}
+		effect := crawl.EffectView{CharacterID: c.ID, Kind: w.Seeming(e).Kind, Name: effectName(w, e)}
 		if e.Expires != 0 && !e.Potion {
 			effect.RemainingRounds = event.Some(int(e.Expires) - w.Now())
 		}
@@ -134,30 +130,4 @@ func visibleConditions(w *kernel.World, c *kernel.Creature) (names []string) {
 		}
 	}
 	return names
-}
-
-func goodsView(loot *kernel.Loot) crawl.GoodsView {
-	view := crawl.GoodsView{Purse: loot.Coins, Items: itemViews(loot.Items)}
-	for _, valuable := range loot.Valuables {
-		view.Valuables = append(view.Valuables, crawl.ValuableView(*valuable))
-	}
-	return view
-}
-
-func itemViews(items []*kernel.Item) (views []crawl.ItemView) {
-	for _, item := range items {
-		views = append(views, *itemView(item))
-	}
-	return views
-}
-
-func itemView(item *kernel.Item) *crawl.ItemView {
-	if item == nil {
-		return nil
-	}
-	view := &crawl.ItemView{ID: item.Ref(), Display: item.Label(), Quantity: item.Quantity, Magic: item.ID != "", Cursed: item.CurseRevealed}
-	if item.Known() {
-		view.TemplateID, view.Spells = item.SeemingID(), slices.Clone(item.Spells)
-	}
-	return view
 }

@@ -24,7 +24,7 @@ func (g *Game) encounterView() *crawl.EncounterView {
 	}
 	view := &crawl.EncounterView{
 		Stance: e.Stance, InBattle: e.InBattle, BattleRound: e.Round, AdvanceFeet: map[string]int{},
-		FormationWidth: event.Maybe[int]{Value: e.Width, Valid: e.Width > 0},
+		FormationWidth: event.Maybe[int]{Value: e.Width, Valid: e.Width > 0}, Zones: g.stretchViews(),
 	}
 	if e.Pursuit != nil {
 		view.PursuitGapFeet = event.Some(e.Pursuit.Gap)

@@ -47,10 +47,10 @@ func (g *Game) addMaps(v *crawl.View) {
 			if state == nil || len(state.Walked)+len(state.Seen) == 0 {
 				continue
 			}
-			v.Explored = append(v.Explored, g.levelView(d.ID, level, state))
+			v.Explored = append(v.Explored, g.levelView(d, level, state))
 			for cell, p := range state.Piles {
 				if seen, _ := g.inSight(p); !seen.Empty() {
-					v.Piles["cell:"+key+":"+cell] = goodsView(&seen.Loot)
+					v.Piles["cell:"+key+":"+cell] = lookalikes{}.goodsView(&seen.Loot)
 				}
 			}
 			for _, id := range slices.Sorted(maps.Keys(state.Emptied)) {
@@ -60,8 +60,8 @@ func (g *Game) addMaps(v *crawl.View) {
 	}
 }
 
-func (g *Game) levelView(dungeonID string, level *dungeon.Level, state *levelState) crawl.LevelView {
-	view := crawl.LevelView{DungeonID: dungeonID, LevelNumber: level.Number, Edges: map[dungeon.Side]crawl.EdgeView{}}
+func (g *Game) levelView(d *dungeon.Dungeon, level *dungeon.Level, state *levelState) crawl.LevelView {
+	view := crawl.LevelView{DungeonID: d.ID, DungeonName: cmp.Or(d.Name, d.ID), LevelNumber: level.Number, Zones: g.zoneViews(level), Edges: map[dungeon.Side]crawl.EdgeView{}}
 	for i := range min(8*max(len(state.Walked), len(state.Seen)), level.Width*level.Height) {
 		cell := dungeon.Cell{i % level.Width, i / level.Width}
 		if state.Walked.has(i) {
@@ -72,7 +72,7 @@ func (g *Game) levelView(dungeonID string, level *dungeon.Level, state *levelSta
 		view.Cells = append(view.Cells, cell)
 		for _, direction := range dungeon.Directions {
 			side := cell.Side(direction)
-			if edge := edgeView(Spot{g, dungeonID, level, cell}.Border(direction)); level.Transition(cell, direction) != nil && level.Edge(side).Door == nil {
+			if edge := edgeView(Spot{g, d.ID, level, cell}.Border(direction)); level.Transition(cell, direction) != nil && level.Edge(side).Door == nil {
 				view.Edges[side] = crawl.EdgeView{Kind: "passage"}
 			} else if view.Edges[side].Kind != "passage" {
 				view.Edges[side] = edge

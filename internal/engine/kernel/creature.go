@@ -130,12 +130,17 @@ func (c *Creature) Label() string {
 	if c == nil {
 		return "something"
 	}
+	if c.Number > 0 {
+		return c.BareLabel() + " " + strconv.Itoa(c.Number)
+	}
+	return c.BareLabel()
+}
+
+// BareLabel is the label without the number that tells it from others of its kind.
+func (c *Creature) BareLabel() string {
 	name := cmp.Or(c.Guise(), c.Name)
 	if name == "" && c.form != nil {
 		name = cmp.Or(c.form.Family, c.form.Name)
-	}
-	if c.Number > 0 {
-		return name + " " + strconv.Itoa(c.Number)
 	}
 	return name
 }

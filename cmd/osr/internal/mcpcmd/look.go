@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
@@ -109,10 +110,10 @@ func survey(v session.PlayerView) []string {
 		members = append(members, member(v.View, m))
 	}
 	for _, ally := range v.Allies {
-		members = append(members, fmt.Sprintf("%s [%s], an ally", ally.Name, ally.ID))
+		members = append(members, fmt.Sprintf("%s [%s], an ally%s%s", ally.Name, ally.ID, notes(ally.Conditions), carries(ally)))
 	}
 	for _, absent := range v.Away {
-		members = append(members, fmt.Sprintf("%s [%s] is away", absent.Name, absent.ID))
+		members = append(members, fmt.Sprintf("%s [%s] is away%s", absent.Name, absent.ID, carries(absent)))
 	}
 	for _, found := range v.Revealed {
 		sensed = append(sensed, found.Text)
@@ -143,10 +144,12 @@ func situation(v session.PlayerView) []string {
 				lines = append(lines, fmt.Sprintf("Here [%s]: %s", feature.ID, cmp.Or(feature.Description, feature.Kind)))
 			}
 		}
+		lines = append(lines, section("Zones:", cli.Zones(v.View))...)
 	}
 	if v.Encounter != nil {
+		lines = append(lines, section("On the battle line:", cli.Stretches(v.Encounter))...)
 		for _, group := range v.Encounter.Groups {
-			if group.Count > 0 && !group.Gone {
+			if group.Count > 0 && !group.Gone && group.Side != "party" {
 				lines = append(lines, fmt.Sprintf("Facing [%s]: %d × %s at %d'%s", group.ID, group.Count, group.Label, group.DistanceFeet, notes(group.VisibleConditions)))
 			}
 		}
@@ -165,10 +168,7 @@ func notes(parts []string) string {
 }
 
 func exits(v *crawl.View) (ways []string) {
-	for _, level := range v.Explored {
-		if level.DungeonID != v.Location.DungeonID || level.LevelNumber != v.Location.LevelNumber {
-			continue
-		}
+	if level := cli.Level(v); level != nil {
 		for _, way := range dungeon.Directions {
 			switch edge := level.Edges[v.Location.Position.Side(way)]; {
 			case edge.Kind == "door" && !edge.DoorOpen:
@@ -202,7 +202,7 @@ func member(v *crawl.View, m crawl.MemberView) string {
 		}
 	}
 	text := fmt.Sprintf("%s [%s]: %s %d, %d/%d hp, AC %d, %d XP%s. Uses: %s. Carries: %s. Coins worth %d gp.",
-		m.Name, m.ID, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, m.XP, notes(states), items(inUse), items(pack.Items), pack.Purse.WorthGP())
+		m.Name, m.ID, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, m.XP, notes(states), list(cli.Goods(crawl.GoodsView{Items: inUse}, nil)), list(cli.Goods(pack.GoodsView, pack.Containers)), pack.Purse.WorthGP())
 	var spells []string
 	for _, prepared := range m.MemorizedSpells {
 		spells = append(spells, m.SpellNames[prepared.SpellID])
@@ -213,10 +213,9 @@ func member(v *crawl.View, m crawl.MemberView) string {
 	return text
 }
 
-func items(held []crawl.ItemView) string {
-	var names []string
-	for _, item := range held {
-		names = append(names, strings.TrimPrefix(fmt.Sprintf("%d × %s", item.Quantity, item.Display), "1 × "))
+func carries(c crawl.CreatureView) string {
+	if c.Carries == nil {
+		return ""
 	}
-	return list(names)
+	return fmt.Sprintf(". Carries: %s. Load %d of %d.", list(cli.GoodsAndCoins(c.Carries.GoodsView, c.Carries.Containers)), c.Carries.Load, c.Carries.MaxLoad)
 }

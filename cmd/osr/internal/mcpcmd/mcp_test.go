@@ -127,7 +127,7 @@ func TestSimulationLeavesTheGameAlone(t *testing.T) {
 	c.expect("start", `{"adventure":"cellar"}`, "Ann")
 	before := c.expect("look", `{"secrets":true}`, "")
 	const fight = `{"foes":[{"monster":%q}],"party":%q,"trials":10,"seed":"1"}`
-	c.expect("simulate", fmt.Sprintf(fight, "goblin", "level_9"), "won 100.0% ± 30.0 (a 95% interval)")
+	c.expect("simulate", fmt.Sprintf(fight, "goblin", "level_9"), "won 100.0% ± 30.0. On average a fight took 1.00 ± 0.00 rounds, and killed 0.00 ± 0.00 of its 5 members. Each ± is a 95% interval")
 	c.expect("simulate", fmt.Sprintf(fight, "storm_giant", "novices"), "won 0.0%")
 	c.expect("simulate", fmt.Sprintf(fight, "goblin", ""), "of its 2 members")
 	if c.expect("look", `{"secrets":true}`, "") != before {

@@ -45,8 +45,8 @@ func (t *table) simulate(args simulateArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	summary := fmt.Sprintf("In %d fights the party won %s (a 95%% interval). A fight took %.1f rounds and killed %.1f of its %d members, on average.",
-		r.Trials, cli.WinRate(r), r.Rounds.Value, r.PartyDeaths.Value, len(fight.Party.Members))
+	summary := fmt.Sprintf("In %d fights the party won %s. On average a fight took %s rounds, and killed %s of its %d members. Each ± is a 95%% interval, and se in the data is one standard error.",
+		r.Trials, cli.WinRate(r), cli.Mean(r.Rounds), cli.Mean(r.PartyDeaths), len(fight.Party.Members))
 	return reply{append([]string{summary}, section("Not simulated:", r.NotSimulated)...), r}, nil
 }
 

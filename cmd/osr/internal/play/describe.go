@@ -37,6 +37,14 @@ func (g *game) look() {
 	g.latest = len(g.story)
 	g.tell(heading, "%s", name)
 	g.tell(told, "%s", text)
+	for _, zone := range g.zones() {
+		g.tell(told, "%s.", zone)
+	}
+	if here := g.view.Here; here != nil {
+		if lying := cli.GoodsAndCoins(g.view.Piles[here.Ref], nil); lying != nil {
+			g.tell(told, "On the floor: %s.", list(lying))
+		}
+	}
 	for _, found := range g.view.Revealed {
 		g.tell(told, "Sensed: %s", found.Text)
 	}
@@ -45,14 +53,25 @@ func (g *game) look() {
 	}
 }
 
-// level returns the map of the level that the party is on, or nil in town.
-func (g *game) level() *crawl.LevelView {
-	for i, level := range g.view.Explored {
-		if at := g.view.Location; at.Position != nil && level.DungeonID == at.DungeonID && level.LevelNumber == at.LevelNumber {
-			return &g.view.Explored[i]
-		}
+func (g *game) level() *crawl.LevelView { return cli.Level(g.view.View) }
+
+// zones words the walls, clouds and the like that matter now.
+func (g *game) zones() []string {
+	if g.view.Encounter != nil {
+		return cli.Stretches(g.view.Encounter)
 	}
-	return nil
+	return cli.Zones(g.view.View)
+}
+
+// allies names each kind of ally once.
+func (g *game) allies() []string {
+	kinds, heaps := gather(g.view.Allies, func(ally crawl.CreatureView) string { return strings.TrimRight(ally.Name, " 0123456789") })
+	return each(kinds, func(kind string) string {
+		if len(heaps[kind]) == 1 {
+			return heaps[kind][0].Name
+		}
+		return fmt.Sprintf("%s ×%d", kind, len(heaps[kind]))
+	})
 }
 
 func (g *game) edge(way dungeon.Direction) crawl.EdgeView {
@@ -98,7 +117,7 @@ func (g *game) light() string {
 func (g *game) effects(member crawl.MemberView) []string {
 	names := each(member.Conditions, words)
 	for _, effect := range g.view.Effects {
-		name := strings.ToLower(words(effect.Name))
+		name := strings.ToLower(effect.Name)
 		if effect.CharacterID != member.ID || slices.Contains(names, name) {
 			continue
 		}
@@ -133,7 +152,6 @@ func foes(group crawl.GroupView) string {
 	return name
 }
 
-// groups returns those whom the party still faces.
 // groups returns the strangers who are still there.
 func (g *game) groups() []crawl.GroupView {
 	if g.view.Encounter == nil {

@@ -24,11 +24,13 @@ const (
 	footstep // what the map shows by itself
 	hidden   // for the referee
 	warning  // a refusal or a failure
+	undone   // what has been taken back
 )
 
 type passage struct {
-	text string
-	tone tone
+	text  string
+	tone  tone
+	after int // how many commands had been accepted
 }
 
 // A game is a session with what a player has read of it, and the menus that are open.
@@ -78,7 +80,11 @@ func (b *inbox) take() string {
 
 func (g *game) tell(tone tone, format string, args ...any) {
 	if text := strings.TrimSpace(fmt.Sprintf(format, args...)); text != "" {
-		g.story = append(g.story, passage{text, tone})
+		p := passage{text: text, tone: tone}
+		if g.begun {
+			p.after = g.Commands()
+		}
+		g.story = append(g.story, p)
 	}
 }
 
@@ -141,6 +147,11 @@ func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
 
 func (g *game) undo() {
 	if g.doAs(event.Referee, crawl.Undo{}) { // a solo player has this power
+		for i, p := range g.story[:g.latest] {
+			if p.after > g.Commands() {
+				g.story[i].tone = undone
+			}
+		}
 		g.tell(heading, "The last command is undone.")
 	}
 }

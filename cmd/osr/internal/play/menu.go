@@ -59,7 +59,25 @@ func (g *game) fold(m *menu, heading string, help []string, entries []entry) {
 		m.entries = append(m.entries, entries...)
 		return
 	}
-	m.entries = append(m.entries, entry{label: heading + "…", folded: entries, pick: g.opener(heading, func(m *menu) { m.text, m.entries = help, entries })})
+	m.entries = append(m.entries, entry{label: heading + "…", folded: entries, pick: g.opener(heading, func(m *menu) {
+		m.text = help
+		g.byStem(m, entries)
+	})})
+}
+
+// longList is as many entries as a small screen shows at once.
+const longList = 12
+
+// byStem shortens a long list, by folding the entries that are the same up to their first comma.
+func (g *game) byStem(m *menu, entries []entry) {
+	stems, heaps := gather(entries, func(e entry) string { stem, _, _ := strings.Cut(e.label, ", "); return stem })
+	if len(entries) <= longList || len(stems) == 1 {
+		m.entries = append(m.entries, entries...)
+		return
+	}
+	for _, stem := range stems {
+		g.fold(m, stem, m.text, heaps[stem])
+	}
 }
 
 func terms(text string) []string {

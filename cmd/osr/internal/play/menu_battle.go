@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 )
@@ -63,16 +64,20 @@ func (g *game) alliesMenu(m *menu) {
 func (g *game) orderer(member crawl.MemberOffers) func() {
 	return func() {
 		depth := len(g.menus)
-		choice := func(offer crawl.DeclarationOffer) entry {
-			return entry{label: capital(offer.Label), pick: func() {
-				g.orders[member.CharacterID], g.menus[0].cursor = offer, 0
+		choice := func(offer crawl.DeclarationOffer) aim {
+			return aim{label: capital(offer.Label), args: offer.Declaration.Args, open: offer.OpenArgs, take: func(label string, args catalog.Value) {
+				order := offer
+				if order.Declaration.Args = args; label != capital(offer.Label) {
+					order.Label = label
+				}
+				g.orders[member.CharacterID], g.menus[0].cursor = order, 0
 				g.backTo(depth)
 			}}
 		}
 		g.open(&menu{title: "What does " + g.memberName(member.CharacterID) + " do?", build: func(m *menu) {
 			headings, heaps := gather(member.Offers, g.orderHeading)
 			for _, heading := range headings {
-				g.fold(m, heading, g.orderHelp(heaps[heading][0].Declaration), each(heaps[heading], choice))
+				g.fold(m, heading, g.orderHelp(heaps[heading][0].Declaration), g.aimEntries(each(heaps[heading], choice)))
 			}
 		}})
 	}
@@ -102,7 +107,7 @@ func (g *game) orderHeading(offer crawl.DeclarationOffer) string {
 	return offer.Label
 }
 
-func (g *game) fight() { g.complete(g.declared(), func(cmd crawl.Command) { g.do(cmd) }) }
+func (g *game) fight() { g.do(g.declared()) }
 
 // declared holds an order for every member, and for each ally who was given one.
 func (g *game) declared() (round crawl.ResolveBattleRound) {

@@ -3,7 +3,6 @@ package play
 import (
 	"encoding/json"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -93,26 +92,6 @@ func (g *game) askField(name string, field *jsonschema.Schema, set func(json.Raw
 			set(quote(line))
 		}
 	}, help...)
-}
-
-// blank finds an argument of free text, which an offer can only hold a place for.
-var blank = regexp.MustCompile(`"(\w+)":("…")`)
-
-// complete asks for each blank in a command, and then hands it on.
-func (g *game) complete(cmd crawl.Command, then func(crawl.Command)) {
-	line, _ := crawl.MarshalCommand(cmd) // if it cannot be written, sending it says so
-	at := blank.FindSubmatchIndex(line)
-	if at == nil {
-		then(cmd)
-		return
-	}
-	g.ask(capital(words(string(line[at[2]:at[3]]))), "", func(text string) {
-		if filled, err := g.Parse(slices.Concat(line[:at[4]], quote(text), line[at[5]:])); err != nil {
-			g.warn("%v", err)
-		} else {
-			g.complete(filled, then)
-		}
-	})
 }
 
 func quote(text string) json.RawMessage {

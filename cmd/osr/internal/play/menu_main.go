@@ -148,24 +148,27 @@ func hasArguments(offer crawl.Offer) bool {
 	return added && custom.Args != nil
 }
 
-// sender returns a pick that sends an offer and goes back to the main
-// menu, unless tinder has failed and wants another try.
-func (g *game) sender(offer crawl.Offer) func() {
-	return func() {
-		g.complete(offer.Command, func(cmd crawl.Command) {
-			g.do(cmd)
-			if _, lighting := cmd.(crawl.LightSource); !lighting || g.view.Lit || g.view.Here == nil {
-				g.backTo(1)
-			}
-		})
+// sender returns a pick that sends an offer.
+func (g *game) sender(offer crawl.Offer) func() { return g.entries([]crawl.Offer{offer})[0].pick }
+
+// doAndClose goes back to the main menu, unless tinder has failed and wants another try.
+func (g *game) doAndClose(cmd crawl.Command) {
+	g.do(cmd)
+	if _, lighting := cmd.(crawl.LightSource); !lighting || g.view.Lit || g.view.Here == nil {
+		g.backTo(1)
 	}
 }
 
-// split parts an offer's label into the member who acts, if one does, and the deed.
+// split parts an offer's label into the member or pack animal who acts, if one does, and the deed.
 func (g *game) split(offer crawl.Offer) (who, deed string) {
 	for _, member := range g.view.Party {
 		if deed, found := strings.CutPrefix(offer.Label, member.Name+": "); found {
 			return member.Name, capital(deed)
+		}
+	}
+	for _, ally := range g.view.Allies {
+		if deed, found := strings.CutPrefix(offer.Label, ally.Name+": "); found && ally.Carries != nil {
+			return ally.Name, capital(deed)
 		}
 	}
 	return "", offer.Label
@@ -186,13 +189,16 @@ func gather[Offer any](offers []Offer, key func(Offer) string) (keys []string, h
 // byDeed asks what is to be done, and then by whom.
 func (g *game) byDeed(m *menu, offers []crawl.Offer) {
 	deeds, heaps := gather(offers, func(offer crawl.Offer) string { _, deed := g.split(offer); return deed })
+	var lone []crawl.Offer
 	for _, deed := range deeds {
 		if heap := heaps[deed]; len(heap) == 1 || len(deeds) == 1 {
-			m.entries = append(m.entries, g.entries(heap)...)
+			lone = append(lone, heap...)
 		} else {
+			m.entries, lone = append(m.entries, g.entries(lone)...), nil
 			m.add(deed+"…", g.opener(deed, func(m *menu) { m.entries = g.entries(heap) }))
 		}
 	}
+	m.entries = append(m.entries, g.entries(lone)...)
 	// The offers hold only samples of an argument that is free text or a wide range.
 	if len(offers) > 0 && hasArguments(offers[0]) {
 		m.add("Fill it in by hand…", g.form(crawl.TypeOf(g.Catalog(), offers[0].Command).Name))
@@ -200,7 +206,7 @@ func (g *game) byDeed(m *menu, offers []crawl.Offer) {
 }
 
 func (g *game) entries(offers []crawl.Offer) []entry {
-	return each(offers, func(offer crawl.Offer) entry { return entry{label: offer.Label, pick: g.sender(offer)} })
+	return g.aimEntries(each(offers, func(offer crawl.Offer) aim { return g.offerAim(offer, g.doAndClose) }))
 }
 
 // everything lists all the offers, to be found by their words.
@@ -209,47 +215,4 @@ func (g *game) everything() []entry {
 		_, turns := offer.Command.(crawl.TurnParty)
 		return turns
 	}))
-}
-
-// byMember asks who acts, and then what they do.
-func (g *game) byMember(m *menu, t topic, list func() []crawl.Offer) {
-	for i, member := range g.view.Party {
-		own := func() []crawl.Offer {
-			return slices.DeleteFunc(list(), func(offer crawl.Offer) bool { who, _ := g.split(offer); return who != member.Name })
-		}
-		if len(own()) == 0 {
-			continue
-		}
-		m.add(member.Name+": "+g.means(member), g.opener(t.label+": "+member.Name, func(m *menu) {
-			m.text, m.dealing = []string{g.means(g.view.Party[i])}, true
-			g.deedsOf(m, own)
-		}))
-	}
-}
-
-// deedsOf lists one member's offers, and folds those that differ only in who receives.
-func (g *game) deedsOf(m *menu, own func() []crawl.Offer) {
-	deeds, heaps := gather(own(), func(offer crawl.Offer) string {
-		_, deed := g.split(offer)
-		if gift, giving := offer.Command.(crawl.GiveItems); giving {
-			return strings.TrimSuffix(deed, " "+g.memberName(gift.RecipientID)) + "…"
-		}
-		return deed
-	})
-	for _, deed := range deeds {
-		heap := heaps[deed]
-		if _, giving := heap[0].Command.(crawl.GiveItems); !giving {
-			m.add(deed, func() { g.complete(heap[0].Command, func(cmd crawl.Command) { g.do(cmd) }) })
-			continue
-		}
-		m.add(deed, g.opener(deed, func(m *menu) {
-			for _, offer := range heap {
-				_, label := g.split(offer)
-				m.add(label, func() {
-					g.back()
-					g.do(offer.Command)
-				})
-			}
-		}))
-	}
 }

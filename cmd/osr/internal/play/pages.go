@@ -1,10 +1,13 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 )
@@ -13,6 +16,37 @@ func (g *game) sheetsPage(m *menu) {
 	for _, member := range g.view.Party {
 		m.text = append(append(m.text, g.sheet(member)...), "")
 	}
+	for _, ally := range g.view.Allies {
+		m.text = append(m.text, allySheet(ally, "an ally")...)
+	}
+	for _, absent := range g.view.Away {
+		m.text = append(m.text, allySheet(absent, "away")...)
+	}
+}
+
+func allySheet(c crawl.CreatureView, standing string) []string {
+	lines := []string{list(append([]string{c.Name, standing}, each(c.Conditions, words)...))}
+	if load := c.Carries; load != nil {
+		lines = append(lines, "  Pack: "+list(cli.GoodsAndCoins(load.GoodsView, load.Containers)), "  "+capital(burden(load)))
+	}
+	return lines
+}
+
+func burden(load *crawl.LoadView) string {
+	return fmt.Sprintf("load %d of %d, moves %d'", load.Load, load.MaxLoad, load.Movement)
+}
+
+func skills(m crawl.MemberView) (chances []string) {
+	for _, skill := range slices.Sorted(maps.Keys(m.Skills)) {
+		switch name, chance := words(string(skill)), m.Skills[skill]; {
+		case chance == 0:
+		case skill.Die() == 100:
+			chances = append(chances, fmt.Sprintf("%s %d%%", name, chance))
+		default:
+			chances = append(chances, fmt.Sprintf("%s %d in %d", name, chance, skill.Die()))
+		}
+	}
+	return chances
 }
 
 func (g *game) sheet(m crawl.MemberView) []string {
@@ -27,14 +61,19 @@ func (g *game) sheet(m crawl.MemberView) []string {
 	if m.NextLevelXP.Valid {
 		xp = fmt.Sprintf("%d of %d XP", m.XP, m.NextLevelXP.Value)
 	}
-	carried := append(each(inv.Items, itemName), each(inv.Valuables, func(v crawl.ValuableView) string { return v.Label() })...)
 	lines := []string{
 		fmt.Sprintf("%s, %s %s of level %d, %s", m.Name, m.Alignment, m.ClassName, m.Level, xp),
 		fmt.Sprintf("  %d/%d hp, AC %d, THAC0 %d. %s", m.CurrentHP, m.MaxHP, m.AC, m.THAC0, scores(m.Scores)),
-		fmt.Sprintf("  Saves: death %d, wands %d, paralysis %d, breath %d, spells %d", m.Saves[0], m.Saves[1], m.Saves[2], m.Saves[3], m.Saves[4]),
-		"  Equipped: " + list(each(equipped, itemName)),
-		"  Pack: " + list(carried),
+		fmt.Sprintf("  Saves: death %d, wands %d, paralysis %d, breath %d, spells %d", m.Saves.Death, m.Saves.Wands, m.Saves.Paralysis, m.Saves.Breath, m.Saves.Spells),
+		"  Equipped: " + list(each(equipped, cli.Item)),
+		"  Pack: " + list(cli.Goods(inv.GoodsView, inv.Containers)),
 		fmt.Sprintf("  Purse: %s. Load %d, moves %d'", purse(inv.Purse), m.Load, m.Movement),
+	}
+	if chances := skills(m); chances != nil {
+		lines = append(lines, "  Skills: "+list(chances))
+	}
+	if len(m.Languages) > 1 {
+		lines = append(lines, "  Speaks: "+list(each(m.Languages, func(id string) string { return cmp.Or(g.Name("language", id), words(id)) })))
 	}
 	if len(m.SpellSlots) > 0 {
 		lines = append(lines, "  Spells ready: "+list(each(m.MemorizedSpells, g.spellName))+". Slots: "+slots(m))
@@ -46,14 +85,6 @@ func (g *game) sheet(m crawl.MemberView) []string {
 		lines = append(lines, "  Now: "+list(effects))
 	}
 	return lines
-}
-
-func itemName(item crawl.ItemView) string {
-	name := strings.TrimSuffix(fmt.Sprintf("%s ×%d", item.Display, item.Quantity), " ×1")
-	if item.Cursed {
-		name += " (cursed)"
-	}
-	return name
 }
 
 func (g *game) journalPage(m *menu) {

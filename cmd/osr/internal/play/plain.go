@@ -60,6 +60,9 @@ func (p *plain) show() {
 }
 
 func (p *plain) situation() {
+	for _, zone := range p.zones() {
+		p.say("%s.", zone)
+	}
 	if p.view.Mode == crawl.Exploring {
 		p.say("%s. %s. Ways out: %s.", p.view.Here.Name, p.light(), list(p.exits()))
 		return
@@ -71,7 +74,7 @@ func (p *plain) situation() {
 		p.say("%s, %s %d: %d/%d hp, AC %d. %s", m.Name, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, strings.Join(p.effects(m), ", "))
 	}
 	if len(p.view.Allies) > 0 {
-		p.say("Allies: %s.", list(each(p.view.Allies, func(ally crawl.CreatureView) string { return p.memberName(ally.ID) })))
+		p.say("Allies: %s.", list(p.allies()))
 	}
 }
 

@@ -2,6 +2,7 @@ package play
 
 import (
 	"os"
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -31,4 +32,14 @@ func TestAPowerAsksForItsWordsAndWhatItSensesStaysInSight(t *testing.T) {
 	p.sees("│ An omen of rain", "Osk (away)")
 	p.keys(".")
 	p.sees("Sensed: An omen of rain", "Osk is away.")
+}
+
+func TestWhatIsUndoneLeavesTheStory(t *testing.T) {
+	p := sit(t, editedPack(t), settings{})
+	p.keys("e", "right")
+	p.sees("The east door opens.")
+	p.keys("u")
+	if p.sees("The party reaches The Crypt.", "undone"); strings.Contains(p.picture(), "door opens") {
+		t.Errorf("the door is still told of:\n%s", p.picture())
+	}
 }

@@ -16,7 +16,7 @@ import (
 const screenHelp = `Arrows     walk, or open the door in the way; in a list, move
 Enter      take the choice marked >; in a battle, fight a round
 A letter   take the choice listed beside it
-1 to 9     in a battle, change that member's order
+1 to 9, o  in a battle, change that member's order, or the allies'
 /          find anything that can be done, by typing words of it
 Esc        close a list or a page; typing in a list narrows it
 
@@ -27,7 +27,7 @@ PgUp, PgDn  read back through the story
 
 On the map:  @ the party    + shut door    / open door    ^ trap
              E the way out  < > stairs     $ things on the floor
-             · where you have walked`
+             · where you have walked        * a web, cloud, wall or other zone`
 
 const watchEvery = 300 * time.Millisecond
 

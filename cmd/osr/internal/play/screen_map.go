@@ -71,7 +71,27 @@ func (g *game) chart(level *crawl.LevelView) map[point]rune {
 	for _, mark := range level.Marks {
 		chart[centre(mark.Cell)] = markOf(mark.Kind)
 	}
+	for _, zone := range level.Zones {
+		for _, at := range zonePoints(zone) {
+			if chart[at] != '+' && chart[at] != '/' {
+				chart[at] = '*'
+			}
+		}
+	}
 	return chart
+}
+
+// zonePoints lie along an edge, or on both sides of a cell's own mark.
+func zonePoints(zone crawl.ZoneView) []point {
+	if zone.Cell != nil {
+		at := centre(*zone.Cell)
+		return []point{{at.x - 1, at.y}, {at.x + 1, at.y}}
+	}
+	at := centre(zone.Edge.Cell)
+	if zone.Edge.West {
+		return []point{{at.x - cellWidth/2, at.y}}
+	}
+	return []point{{at.x - 1, at.y - 1}, {at.x, at.y - 1}, {at.x + 1, at.y - 1}}
 }
 
 // automap shows all that is known of the level if it fits, and otherwise the part around the party.

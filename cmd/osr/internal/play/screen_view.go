@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/osr/osr/engine/crawl"
@@ -89,37 +90,51 @@ func (s *screen) nameWidth(limit int) (width int) {
 	return min(width, limit)
 }
 
-// partyLines gives each member a line, and their effects another while there is room.
+// partyLines gives each member a line. The room that is left goes to warnings,
+// then to allies, to the members' effects, and to each thing that is sensed.
 func (s *screen) partyLines(width, height int) (lines []string) {
-	spare := height - len(s.view.Party)
-	for _, m := range s.view.Party {
-		style := plainStyle
-		if m.CurrentHP*2 <= m.MaxHP {
-			style = dangerStyle
+	var notes []string
+	note := func(style lipgloss.Style, text string) { notes = append(notes, style.Render(fit(" "+text, width))) }
+	if s.walking() && !s.view.Lit {
+		note(dangerStyle, "It is dark: l makes a light.")
+	}
+	if s.view.Encounter == nil {
+		for _, zone := range s.zones() {
+			note(keyStyle, zone)
 		}
-		figures := fmt.Sprintf(" %2d/%-2d AC %d", m.CurrentHP, m.MaxHP, m.AC)
-		name := s.nameWidth(width - 20)
-		lines = append(lines, " "+boldStyle.Render(fit(m.Name, name))+fit(" "+m.ClassName, width-name-len(figures)-1)+style.Render(figures))
+	}
+	for _, ally := range s.allies() {
+		note(plainStyle, ally+" (ally)")
+	}
+	for _, absent := range s.view.Away {
+		note(faintStyle, absent.Name+" (away)")
+	}
+	sensed := s.view.Revealed
+	spare := height - len(s.view.Party) - len(notes) - min(len(sensed), 1)
+	for _, m := range s.view.Party {
+		lines = append(lines, s.memberLine(m, width))
 		if effects := s.effects(m); len(effects) > 0 && spare > 0 {
 			lines, spare = append(lines, keyStyle.Render(fit("   "+list(effects), width))), spare-1
 		}
 	}
-	for _, ally := range s.view.Allies {
-		lines = append(lines, fit(" "+ally.Name+" (ally)", width))
+	if len(sensed) > max(spare, 0)+1 {
+		note(keyStyle, fmt.Sprintf("%d sensed: . lists them.", len(sensed)))
+	} else {
+		for _, found := range sensed {
+			note(keyStyle, found.Text)
+		}
 	}
-	for _, absent := range s.view.Away {
-		lines = append(lines, faintStyle.Render(fit(" "+absent.Name+" (away)", width)))
+	return append(lines, notes...)
+}
+
+func (s *screen) memberLine(m crawl.MemberView, width int) string {
+	style := plainStyle
+	if m.CurrentHP*2 <= m.MaxHP {
+		style = dangerStyle
 	}
-	if s.walking() && !s.view.Lit {
-		lines = append(lines, dangerStyle.Render(fit(" It is dark: l makes a light.", width)))
-	}
-	if sensed := s.view.Revealed; len(sensed) > 0 && len(lines)+len(sensed) > height {
-		return append(lines, keyStyle.Render(fit(fmt.Sprintf(" %d sensed: . lists them.", len(sensed)), width)))
-	}
-	for _, found := range s.view.Revealed {
-		lines = append(lines, keyStyle.Render(fit(" "+found.Text, width)))
-	}
-	return lines
+	figures := fmt.Sprintf(" %2d/%-2d AC %d", m.CurrentHP, m.MaxHP, m.AC)
+	name := s.nameWidth(width - 20)
+	return " " + boldStyle.Render(fit(m.Name, name)) + fit(" "+m.ClassName, width-name-len(figures)-1) + style.Render(figures)
 }
 
 // storyLines is the end of the story under a rule, with what came before the last command faint.
@@ -129,7 +144,7 @@ func (s *screen) storyLines(width, height int) []string {
 	fresh := 0
 	for i := len(s.story) - 1; i >= 0 && (i >= s.latest || len(lines) <= height+s.readBack); i-- {
 		passage := s.story[i]
-		if passage.tone == footstep {
+		if passage.tone == footstep || passage.tone == undone {
 			continue
 		} else if passage.tone == warning {
 			passage.text = "! " + passage.text
@@ -243,5 +258,7 @@ func (s *screen) battleLines(width int) []string {
 		distance := fmt.Sprintf("<%s> ", strings.ReplaceAll(fmt.Sprintf("%*s", gap-4, fmt.Sprintf("%d'-", group.DistanceFeet)), " ", "-"))
 		others = append(others, beside([]string{distance}, gap, "", styled(dangerStyle, wrap(foes(group), width-2*rank-gap-1)))...)
 	}
-	return append([]string{rule(title, width)}, beside(nil, 0, " ", beside(rear, rank, "", beside(front, rank, "", others)))...)
+	ranks := beside(rear, rank, "", beside(front, rank, "", others))
+	zones := each(s.zones(), func(zone string) string { return keyStyle.Render(fit(zone, width-1)) })
+	return append([]string{rule(title, width)}, beside(nil, 0, " ", append(ranks, zones...))...)
 }

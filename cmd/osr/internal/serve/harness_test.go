@@ -7,10 +7,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -97,10 +99,26 @@ type contract struct {
 
 var contracts = map[string]*contract{}
 
+// closeObjects makes a key that is not described a fault. The document leaves room for later ones.
+func closeObjects(schema *jsonschema.Schema) {
+	if schema == nil {
+		return
+	}
+	for _, inner := range slices.Concat(slices.Collect(maps.Values(schema.Properties)), schema.AnyOf, []*jsonschema.Schema{schema.Items, schema.AdditionalProperties}) {
+		closeObjects(inner)
+	}
+	if schema.Properties != nil && schema.AdditionalProperties == nil {
+		schema.AdditionalProperties = &jsonschema.Schema{Not: &jsonschema.Schema{}}
+	}
+}
+
 func contractOf(document string) *contract {
 	if contracts[document] == nil {
 		c := new(contract)
 		must(0, json.Unmarshal([]byte(strings.ReplaceAll(document, "#/components/schemas/", "#/properties/")), c))
+		for _, schema := range c.Components.Schemas {
+			closeObjects(schema)
+		}
 		c.resolved = must((&jsonschema.Schema{Properties: c.Components.Schemas}).Resolve(nil))
 		contracts[document] = c
 	}
