@@ -84,7 +84,7 @@ func TestAWebIsShownWhereItLies(t *testing.T) {
 	p := joinBattle(t, "magic_user", ready(`"web"`))
 	p.pick("hild", "hold", "osk", "web goblin")
 	p.keys("a")
-	if zones := p.view.Encounter.Zones; len(zones) != 1 || zones[0].ToFeet-zones[0].FromFeet != 10 {
+	if zones := p.view.Encounter.Zones; len(zones) != 1 || zones[0].FromFeet != 5 || zones[0].ToFeet != 14 {
 		t.Errorf("the zones are %+v", zones)
 	}
 	p.sees("Web: ")
