@@ -64,6 +64,16 @@ func TestEverySpellWorksFromAScrollAsFromMemory(t *testing.T) {
 	}
 }
 
+func TestScrollIsNeitherReversedNorReadOnItself(t *testing.T) {
+	g := explore(t, cleric().carrying("spell_scroll_1")).inscribe(ann, "divine", "light_c").light(ann)
+	itself, err := catalog.ValueOf(map[string]string{"item": item1})
+	must(t, err)
+	g.refuses(crawl.UseItem{CharacterID: ann, ItemID: item1, Mode: "object", Args: itself}, "rule.bad_argument; argument=item").fight(1, "post", 30)
+	blinding := use(ann, item1, foe1)
+	blinding.SpellMode = "blind"
+	g.allows(blinding).forbids(reversed(blinding), "rule.bad_argument; argument=reversed")
+}
+
 func TestRivalsSpellWorksAsAMembersDoes(t *testing.T) {
 	for spell, want := range map[string][]string{
 		"magic_missile": {"damage_dealt; rolls=[4]; amount=5"},

@@ -131,6 +131,9 @@ func (e *Encounter) checkItem(p *plan) *event.Rejection {
 	if item == nil || !item.Usable() {
 		return refuse("item_unusable").With("item", p.ItemID)
 	}
+	if p.Reversed {
+		return kernel.BadArgument("reversed", "only a memorized spell can be reversed")
+	}
 	if p.phase = magicPhase; item.Template().Power(p.SpellMode) != nil {
 		p.phase = phase(slices.Index(phaseNames, item.Template().Power(p.SpellMode).Phase))
 	}

@@ -299,6 +299,9 @@ func (e *Encounter) compel(p *plan) {
 		e.w.Fire(hookpoint.BeforeAct, f.Creature, &m)
 	}
 	if f.ready() && f.running() {
+		if f.Side == kernel.PartySide && p.Action != "hold" && p.Action != "move" { // nothing is begun, so nothing is spent
+			e.w.Emit(&event.DeclarationFizzled{Header: event.Coded("battle.action.fizzled"), ActorID: f.ID, Reason: "session.command.member_incapacitated"})
+		}
 		if *p = (plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f}); f.mobile() {
 			p.Action, p.Move, p.phase = "move", "retreat", movementPhase
 		}

@@ -77,10 +77,15 @@ func (w *World) CheckArgs(declared []catalog.Arg, args catalog.Value) *event.Rej
 			continue
 		}
 		if fault := w.argFault(arg, value); fault != "" {
-			return event.Reject("rule.bad_argument").With("argument", arg.Name).With("reason", fault)
+			return BadArgument(arg.Name, fault)
 		}
 	}
 	return nil
+}
+
+// BadArgument refuses an argument, for a reason that is given in words.
+func BadArgument(name, reason string) *event.Rejection {
+	return event.Reject("rule.bad_argument").With("argument", name).With("reason", reason)
 }
 
 func (w *World) argFault(arg *catalog.Arg, value catalog.Value) string {

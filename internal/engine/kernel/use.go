@@ -108,6 +108,9 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 	if refusal := w.Allows(hookpoint.AllowUse, u.User, &Moment{Source: u.User, Target: u.User, Item: u.Item}); refusal != nil {
 		return refusal.Only()
 	}
+	if refusal := w.checkOutlasts(u); refusal != nil {
+		return refusal.Only()
+	}
 	if def.Spells != nil {
 		if refusal := w.CheckSpeech(u.User); refusal != nil {
 			return refusal.Only()
@@ -129,6 +132,20 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 		return refusal.Only()
 	case w.permits(u.Action().Useful, self, new(w.aimed(w.useCause(u), &u.Action().Power, &aim))) != nil:
 		return event.Reject("items.use.no_effect").With("item", u.Item.Ref()).Only()
+	}
+	return nil
+}
+
+// checkOutlasts refuses to work a potion or scroll on itself, if it will be gone by then.
+func (w *World) checkOutlasts(u *Use) *event.Rejection {
+	power := w.PowerOf(u)
+	if power == nil || !u.Item.Consumable() || len(u.Item.Spells) > 1 {
+		return nil
+	}
+	for _, arg := range power.Args {
+		if arg.Type == "item" && u.Args.Get(arg.Name).Scalar() == u.Item.Ref() {
+			return BadArgument(arg.Name, "that is what would be used up")
+		}
 	}
 	return nil
 }
