@@ -104,9 +104,10 @@ func TestAnAlteredValuePlaysLikeABuiltOne(t *testing.T) {
 		for _, score := range catalog.AllScores {
 			drawn = append(drawn, fmt.Sprintf("%s = %d", score, 3+w.rand.IntN(16)))
 		}
-		live, ac, thac0 := strings.Join(drawn, ", "), w.rand.IntN(10), 10+w.rand.IntN(10)
-		w.begin(catalogWith(noBonus, edit{partyFile, scores, live}, edit{monsterFile, "ac = 6", fmt.Sprintf("ac = %d\nthac0 = %d", ac, thac0)}))
-		altered := w.twin(catalogWith(noBonus, edit{optionFile, "", "set = { " + live + " }"}, edit{monsterFile, "", fmt.Sprintf("set = { ac = %d, thac0 = %d }", ac, thac0)}))
+		live, ac, thac0, speed := strings.Join(drawn, ", "), w.rand.IntN(10), 10+w.rand.IntN(10), 30*w.rand.IntN(7)
+		w.begin(catalogWith(noBonus, edit{partyFile, scores, live}, edit{monsterFile, "ac = 6", fmt.Sprintf("ac = %d\nthac0 = %d", ac, thac0)},
+			edit{monsterFile, "movement = 90", fmt.Sprint("movement = ", speed)}))
+		altered := w.twin(catalogWith(noBonus, edit{optionFile, "", "set = { " + live + " }"}, edit{monsterFile, "", fmt.Sprintf("set = { ac = %d, thac0 = %d, movement = %d }", ac, thac0, speed)}))
 		for cmd := range w.commands() {
 			result := w.do(cmd)
 			for _, e := range result.Events {

@@ -3,6 +3,8 @@
 package pitfalls_test
 
 import (
+	"cmp"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -51,13 +53,14 @@ type game struct {
 type setup struct {
 	keys  string // TOML for the cave's level
 	rules func(*catalog.Ruleset)
+	cat   *catalog.Catalog // with a cave of its own, in place of keys
 }
 
-func loadPack(file, text string) (*catalog.Catalog, error) {
-	return content.Load(os.DirFS("testdata/props"), fstest.MapFS{
+func loadPack(file, text string, others ...fs.FS) (*catalog.Catalog, error) {
+	return content.Load(append(others, os.DirFS("testdata/props"), fstest.MapFS{
 		"pack.toml": {Data: []byte("name = 'trial'\nversion = '1.0.0'\nformat = 1\ndependencies = { srd = '1' }")},
 		file:        {Data: []byte(text)},
-	})
+	})...)
 }
 
 var caves = map[string]*catalog.Catalog{}
@@ -92,7 +95,7 @@ func (s setup) inTown(t *testing.T, party ...hero) *game {
 	if !strings.Contains(s.keys, "wandering") {
 		s.keys += "\nwandering = 0"
 	}
-	cat := caveWith(t, s.keys)
+	cat := cmp.Or(s.cat, caveWith(t, s.keys))
 	adventure, err := content.Adventure(cat, "cave")
 	must(t, err)
 	ruleset, members := catalog.DefaultRules(), &catalog.Party{}

@@ -3,7 +3,9 @@ package pitfalls_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -61,6 +63,33 @@ func TestEverySpellWorksFromAScrollAsFromMemory(t *testing.T) {
 	}
 	if compared < 100 {
 		t.Errorf("only %d modes were offered", compared)
+	}
+}
+
+func TestEverySpellWorksAlikeUnderAnotherID(t *testing.T) {
+	const prefix = "copies/twin_"
+	ids, copies := inTown(t, fighter()).Catalog().IDs(catalog.Spells), ""
+	ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return strings.Contains(id, "/") })
+	for _, id := range ids {
+		copies += fmt.Sprintf("twin_%s.extends = %q\n", id, id)
+	}
+	cat, err := loadPack("adventures/cave.toml", cave+"wandering = 0", fstest.MapFS{
+		"pack.toml": {Data: []byte(`name = "copies"`)}, "spells.toml": {Data: []byte(copies)},
+	})
+	must(t, err)
+	battle := func(spell string) *game {
+		return setup{cat: cat}.explore(t, cleric(spell), fighter().withHP(9)).light(bo).fight(3, "hobgoblin", 5)
+	}
+	for _, id := range ids {
+		for _, casting := range battle(id).castings() {
+			want := battle(id).round(casting).sinceCast()
+			if strings.Contains(want, "dice_rolled") {
+				continue // each pack has its own dice for free rolls
+			}
+			casting.SpellID = prefix + id
+			got := battle(prefix + id).round(casting).sinceCast()
+			equal(t, "a copy of "+id, strings.NewReplacer(prefix, "", "twin_", "").Replace(got), want)
+		}
 	}
 }
 
