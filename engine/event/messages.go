@@ -150,6 +150,9 @@ func (w wording) name(field, id string) string {
 	if word, ok := w.messages["word."+id]; ok {
 		return word
 	}
+	if field == "condition" {
+		return strings.ReplaceAll(id[strings.LastIndexByte(id, '/')+1:], "_", " ")
+	}
 	if w.namer != nil && (field == "kind" || field == "source") { // an effect's kind need not be any entry's id
 		return strings.ReplaceAll(id[strings.LastIndexByte(id, '/')+1:], "_", " ")
 	}

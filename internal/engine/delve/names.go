@@ -52,7 +52,7 @@ func (g *Game) Name(field, id string) string {
 	if def := g.World.Catalog.Item(id); field == "attack_name" && def != nil && def.Magic != "" {
 		return def.Name
 	}
-	switch prefix, _, _ := strings.Cut(id, ":"); prefix {
+	switch id[:max(strings.IndexByte(id, ':'), 0)] {
 	case "cell":
 		return "this place"
 	case "edge":

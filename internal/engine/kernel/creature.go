@@ -189,7 +189,11 @@ func (c *Creature) Has(condition string) bool {
 // barredBy names what bars the creature from something.
 func (c *Creature) barredBy(things catalog.Bars) string {
 	for _, o := range c.owners {
-		if o.Traits.Prevents&things != 0 {
+		switch {
+		case o.Traits.Prevents&things == 0:
+		case o.Effect != nil && o.Traits == &o.Effect.Def.Traits:
+			return c.world.Seeming(o.Effect).Kind
+		default:
 			return o.Traits.Origin.ID
 		}
 	}

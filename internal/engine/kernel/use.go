@@ -59,7 +59,7 @@ func (i *Item) Consumable() bool { return i.def.Magic == "potion" || i.def.Magic
 // Usable reports whether the item is of a kind that has a power to call on.
 func (i *Item) Usable() bool {
 	return i.def.Powers != nil || i.def.Toggles != nil || i.def.Spells != nil || i.Consumable() ||
-		slices.Contains([]string{"rod", "staff", "wand"}, i.def.Magic)
+		slices.Contains([]string{"rod", "staff", "wand"}, i.def.Magic) && !i.def.Has(catalog.Weapon)
 }
 
 // CheckHandling returns the reasons against a use that do not depend on its aim.

@@ -1,0 +1,47 @@
+package play
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/osr/osr/engine/crawl"
+)
+
+func TestTheManualsPictureIsOfARealGame(t *testing.T) {
+	var s settings
+	if err := s.Seed.Set("3"); err != nil {
+		t.Fatal(err)
+	}
+	g, err := s.open(false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := player{t, &screen{game: g, width: 80, height: 24}}
+	p.keys(strings.Fields("e l enter enter up up up down down right right right down up right right")...)
+	picture := regexp.MustCompile(`(?m) +$`).ReplaceAllString(p.picture(), "")
+	for _, page := range []string{"README.md", "docs/playing.md"} {
+		if text, err := os.ReadFile("../../../../" + page); err != nil || !strings.Contains(string(text), picture) {
+			t.Errorf("%s (%v) should show:\n%s", page, err, picture)
+		}
+	}
+}
+
+func TestRefusalsAndSearchesReadAsEnglish(t *testing.T) {
+	p := sit(t, editedPack(t, `"tinder_box"`, `"tinder_box", "staff_of_snakes"`, `"fighter"`, `"cleric"`, `"sword"`, `"mace"`,
+		`spell_book = ["magic_missile"]`, "level = 9\n"+ready(`"polymorph_others", "web"`)), settings{})
+	p.keys(">")
+	p.sees("That cannot be done now (town).")
+	p.keys("e")
+	for try := 0; try < 20 && !p.view.Lit; try++ {
+		p.do(crawl.LightSource{CharacterID: "character-0001", ItemID: "torch"})
+	}
+	p.do(crawl.Search{CharacterID: "character-0001", Kind: "construction"})
+	p.sees("Hild looks for odd stonework")
+	p.do(crawl.UseItem{CharacterID: "character-0001", ItemID: "magic-item-0001"})
+	p.sees("Staff cannot be used like that.")
+	p.send([]byte(`{"command_type":"cast_spell","character_id":"character-0002","spell_id":"polymorph_others","targets":["character-0002"],"args":{"form":"ogre"}}`))
+	p.do(crawl.CastSpell{CharacterID: "character-0002", SpellID: "web", Targets: []string{"character-0001"}})
+	p.sees("Osk cannot cast while polymorphed.")
+}
