@@ -6,7 +6,6 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // A lister tries candidate commands against the real checks.
@@ -65,5 +64,3 @@ func (l *lister) tryOpen(open []string, cmd crawl.Command, format string, args .
 	}
 	return true
 }
-
-func (l *lister) label(item *kernel.Item) string { return l.lookalikes.label(item) }

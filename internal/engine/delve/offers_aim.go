@@ -2,14 +2,12 @@ package delve
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
@@ -77,29 +75,6 @@ func (l *lister) waysAtSide(p *catalog.Power, side kernel.Side, count int, orMor
 		}
 	}
 	return ways
-}
-
-// creatureLabel tells an ally from the member whose likeness it is.
-func (l *lister) creatureLabel(c *kernel.Creature) string {
-	if c.Side == kernel.PartySide && c.Kind != kernel.Character && slices.ContainsFunc(l.World.Party, func(member *kernel.Creature) bool { return member.Name == c.Label() }) {
-		return c.Label() + " (ally)"
-	}
-	return c.Label()
-}
-
-// groupLabel adds to a group's name what tells it from others of that name.
-func (l *lister) groupLabel(group *battle.Group, name string) string {
-	e := l.saved.Encounter
-	alike := slices.DeleteFunc(slices.Clone(e.Groups), func(other *battle.Group) bool {
-		return other.LabelPlural != group.LabelPlural || other != group && (other.Living() == 0 || other.Gone())
-	})
-	if len(alike) == 1 || len(group.Fighters()) == 1 && name != group.LabelPlural {
-		return name
-	}
-	if group.Side == kernel.PartySide {
-		name = "allied " + name
-	}
-	return fmt.Sprintf("%s (group %d)", name, slices.Index(alike, group)+1)
 }
 
 // waysOnMap aims at the party's cell and the four around it, or at its four sides.

@@ -172,7 +172,7 @@ func (t *table) load(struct{}) (reply, error) {
 		return reply{}, t.discreet("the game could not be loaded", err)
 	}
 	t.game = game
-	story := t.story(game.Recent())
+	story := t.story(cli.Recall(game))
 	return t.introduce(append(notices, section("Latest events:", story[max(len(story)-recalledLines, 0):])...))
 }
 

@@ -119,7 +119,7 @@ func (g *game) begin(s *session.Session) {
 	if s.Commands() == 0 {
 		g.tell(told, "%s", strings.Join(append([]string{adventure.Description}, adventure.Hooks...), "\n"))
 	} else {
-		recent := s.Recent()
+		recent := cli.Recall(s)
 		g.narrate(recent[max(len(recent)-20, 0):])
 	}
 	g.menus = []*menu{{build: g.mainMenu}}

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
 )
 
 func TestTheSheetShowsWhatIsInBagsAndOnAMule(t *testing.T) {
@@ -55,5 +57,21 @@ func TestAlliesAreToldApartByKind(t *testing.T) {
 	p.keys("right", "right")
 	if label := p.view.Encounter.Groups[0].LabelPlural; !slices.Equal(names(), want) || label != "Allies" {
 		t.Errorf("in an encounter the allies are %s: %q", label, names())
+	}
+}
+
+func TestALadenMuleDoesNotCharge(t *testing.T) {
+	p := sit(t, editedPack(t), settings{})
+	p.keys("/")
+	p.pick("hild buy mule")
+	p.keys("/")
+	p.pick("hild give torch mule")
+	p.keys("e")
+	p.doAs(event.Referee, crawl.SpawnMonsters{TemplateID: "zombie", Count: dungeon.Count{CountFixed: 1}, DistanceFeet: 200})
+	for try := 0; try < 3 && p.view.Encounter.BattleRound == 0; try++ {
+		p.keys("a")
+	}
+	if mule := p.view.Allies[0]; mule.Position != 0 || p.view.Encounter.BattleRound == 0 {
+		t.Errorf("after round %d the mule is at %d'", p.view.Encounter.BattleRound, mule.Position)
 	}
 }

@@ -7,6 +7,9 @@ import (
 	"testing"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
 )
 
 func TestTheManualsPictureIsOfARealGame(t *testing.T) {
@@ -44,4 +47,32 @@ func TestRefusalsAndSearchesReadAsEnglish(t *testing.T) {
 	p.send([]byte(`{"command_type":"cast_spell","character_id":"character-0002","spell_id":"polymorph_others","targets":["character-0002"],"args":{"form":"ogre"}}`))
 	p.do(crawl.CastSpell{CharacterID: "character-0002", SpellID: "web", Targets: []string{"character-0001"}})
 	p.sees("Osk cannot cast while polymorphed.")
+}
+
+func TestALoadedGameRecallsNoIDs(t *testing.T) {
+	p := sit(t, editedPack(t), settings{})
+	p.keys("e", "right", "right")
+	for round := 0; round < 50 && p.view.Encounter != nil; round++ {
+		p.keys("a")
+	}
+	saved, err := p.Save()
+	if err != nil {
+		t.Fatal(err)
+	}
+	loaded, _, err := session.Load(p.Catalog(), saved)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.story = nil
+	if p.begin(loaded); strings.Contains(p.picture(), "monster-") {
+		t.Errorf("the story has ids:\n%s", p.picture())
+	}
+	p.sees("The encounter is over")
+}
+
+func TestGroupsOfOneNameAreToldApart(t *testing.T) {
+	p := joinBattle(t, "magic_user", ready(`"web"`))
+	p.doAs(event.Referee, crawl.SpawnMonsters{TemplateID: "goblin", Count: dungeon.Count{CountFixed: 2}, DistanceFeet: 10})
+	p.pick("hild")
+	p.sees("Goblins (group 1) with Sword", "Goblins (group 2) with Sword")
 }
