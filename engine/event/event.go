@@ -44,9 +44,6 @@ func (h *Header) Head() *Header { return h }
 // An Event is a pointer to a struct that embeds [Header].
 type Event interface{ Head() *Header }
 
-// Coded returns a header with that code, to be completed by [Stamp].
-func Coded(code string) Header { return Header{Code: code} }
-
 // ForPlayers returns the events that players may see.
 func ForPlayers(events []Event) []Event {
 	shown := make([]Event, 0, len(events))

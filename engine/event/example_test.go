@@ -12,7 +12,7 @@ import (
 func Example() {
 	events := []event.Event{
 		&event.DamageDealt{TargetID: "monster-0001", AttackerID: "hild", Amount: 5, Rolls: []int{5}},
-		&event.MoraleChecked{Header: event.Coded("combat.morale.held"), Subject: "goblins", Score: 8, Roll: event.Some(6)},
+		&event.MoraleChecked{Header: event.Header{Code: "combat.morale.held"}, Subject: "goblins", Score: 8, Roll: event.Some(6)},
 	}
 	for _, e := range events {
 		if err := event.Stamp(e); err != nil { // the rules do this to all that they emit

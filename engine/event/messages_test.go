@@ -34,7 +34,7 @@ func TestMessagesAndCodesMatch(t *testing.T) {
 }
 
 func TestTemplates(t *testing.T) {
-	e := &event.Custom{Header: event.Coded("test.line"), Fields: json.RawMessage(`{
+	e := &event.Custom{Header: event.Header{Code: "test.line"}, Fields: json.RawMessage(`{
 		"who": "orc-1", "text": "orc-1 {who} [x]", "none": null, "zero": 0, "yes": true, "no": false, "modifier": 2, "stance": "hostile",
 		"rolls": [3, 3], "ids": ["t", "t", "rope"], "item_names": {"t": "Torch"}, "coins": {"gp": 2, "cp": 5}}`)}
 	namer := func(_, id string) string { return map[string]string{"orc-1": "Grub"}[id] }
@@ -58,7 +58,7 @@ func TestTemplates(t *testing.T) {
 }
 
 func TestAReplacedMessageIsNotShared(t *testing.T) {
-	death := &event.Death{Header: event.Coded("combat.death.died"), TargetID: "Hild"}
+	death := &event.Death{Header: event.Header{Code: "combat.death.died"}, TargetID: "Hild"}
 	own := event.English()
 	own["combat.death.died"] = "{target_id} est morte."
 	if got := own.Format(death, nil); got != "Hild est morte." {
@@ -73,7 +73,7 @@ func TestAReplacedMessageIsNotShared(t *testing.T) {
 func TestNoMessageIsAllOptional(t *testing.T) {
 	messages := event.English()
 	for code, template := range messages {
-		if messages.Format(&event.Custom{Header: event.Coded(code)}, nil) == "" && strings.Contains(template, "[") {
+		if messages.Format(&event.Custom{Header: event.Header{Code: code}}, nil) == "" && strings.Contains(template, "[") {
 			t.Errorf("%s can be empty: %s", code, template)
 		}
 	}

@@ -131,8 +131,8 @@ func (w *World) Spawn(monsterID string) (monster Creature, err error) {
 
 // SpawnAdventurers brings in a rival party, of high level if expert.
 func (w *World) SpawnAdventurers(count int, expert bool) (rivals []Creature, err error) {
-	if count < 1 || count > kernel.MaxGroup {
-		return nil, fmt.Errorf("a party must have from 1 to %d members", kernel.MaxGroup)
+	if count < 1 || count > catalog.MaxGroup {
+		return nil, fmt.Errorf("a party must have from 1 to %d members", catalog.MaxGroup)
 	}
 	err = w.do(func() {
 		members, _ := w.kernel.SpawnAdventurers(count, expert)

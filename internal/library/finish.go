@@ -90,8 +90,8 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 }
 
 func (b *builder) checkCount(n *tree.Node, count dice.Expr) {
-	if count.Max() > kernel.MaxGroup {
-		b.Fail(n, "%s could be more than %d creatures", count, kernel.MaxGroup)
+	if count.Max() > catalog.MaxGroup {
+		b.Fail(n, "%s could be more than %d creatures", count, catalog.MaxGroup)
 	}
 }
 
@@ -166,7 +166,7 @@ func (b *builder) finishPower(n *tree.Node, p *catalog.Power) {
 			t.Kind = "creature"
 		}
 	}
-	if t.Count.Max() > kernel.MaxCreatures || slices.ContainsFunc(t.Missiles, func(band catalog.Band[int]) bool { return band.Value < 1 || band.Value > kernel.MaxGroup }) {
+	if t.Count.Max() > kernel.MaxCreatures || slices.ContainsFunc(t.Missiles, func(band catalog.Band[int]) bool { return band.Value < 1 || band.Value > catalog.MaxGroup }) {
 		b.Fail(n.Get("target"), "there are too many targets, or too few")
 	}
 	for _, arg := range p.Args {

@@ -96,7 +96,8 @@ func (m *machine) values(L *lua.LState) int {
 }
 
 func (m *machine) chargeValues(count int) {
-	if m.charge(count); count > maxValues {
+	m.charge(count)
+	if count > maxValues {
 		api.Fail("pass a table", "a function can take or return at most %d values", maxValues)
 	}
 }
@@ -152,7 +153,8 @@ func (m *machine) chargeStore(table *lua.LTable, key, value lua.LValue) {
 		m.keyed[table] = true
 		m.charge(firstKeyCost)
 	}
-	if m.chargeKey(key, length); value == lua.LNil {
+	m.chargeKey(key, length)
+	if value == lua.LNil {
 		m.holes++
 	}
 }
@@ -163,7 +165,8 @@ func (m *machine) next(L *lua.LState) int {
 	key, value := L.CheckTable(1).Next(L.Get(2))
 	m.chargeText(key)
 	m.charge(2)
-	if L.Push(key); key == lua.LNil {
+	L.Push(key)
+	if key == lua.LNil {
 		return 1
 	}
 	L.Push(value)

@@ -33,7 +33,8 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 	if len(file.Text) > maxFileBytes {
 		return nil, file.At(0, 0).Problem("a Lua file can be at most %d KB", maxFileBytes>>10).Hint("move some of it to a module in lib")
 	}
-	if p.spend(compileCost * len(file.Text)); p.Exhausted() {
+	p.spend(compileCost * len(file.Text))
+	if p.Exhausted() {
 		return nil, overLoad(file)
 	}
 	statements, err := parse.Parse(strings.NewReader(file.Text), file.Name)
@@ -50,7 +51,8 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 	}
 	misuses := lint(file, statements) // before the rewriter changes them
 	r := rewriter{}
-	if statements = r.block(statements); r.tooDeep > 0 {
+	statements = r.block(statements)
+	if r.tooDeep > 0 {
 		return nil, file.AtLine(r.tooDeep, "").Problem("this is nested more than %d deep", maxSyntaxDepth)
 	}
 	if c.proto, err = lua.Compile(statements, file.Name); err != nil {

@@ -109,7 +109,8 @@ func (m *machine) entryTree(c *chunk, loaded *instance) *tree.Node {
 	place = func(n *tree.Node, o *outline) {
 		m.charge(len(c.file.Text) / 2048) // it may all be one line
 		n.KeyAt = c.file.AtLine(o.line, n.Key)
-		if n.At = n.KeyAt; n.Scalar() != "" {
+		n.At = n.KeyAt
+		if n.Scalar() != "" {
 			n.At = c.file.AtLine(o.line, n.Scalar())
 		}
 		if fn, ok := n.Ref.(*lua.LFunction); ok {

@@ -163,7 +163,8 @@ func (m *machine) store(L *lua.LState) int {
 func (m *machine) print(L *lua.LState) int {
 	parts := make([]string, L.GetTop())
 	for i := range parts {
-		if parts[i] = show(L.Get(i + 1)); L.Get(i+1).Type() == lua.LTTable {
+		parts[i] = show(L.Get(i + 1))
+		if L.Get(i+1).Type() == lua.LTTable {
 			if data, err := api.Flatten(m.fromLua(L.Get(i+1), 0)).MarshalJSON(); err == nil {
 				parts[i] = string(data)
 			}

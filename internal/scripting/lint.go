@@ -39,7 +39,8 @@ func (s scope) with(names []string, types ...string) scope {
 	inner := make(scope, len(s)+len(names))
 	maps.Copy(inner, s)
 	for i, name := range names {
-		if inner[name] = new(""); i < len(types) {
+		inner[name] = new("")
+		if i < len(types) {
 			*inner[name] = types[i]
 		}
 	}

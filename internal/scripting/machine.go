@@ -112,10 +112,12 @@ func (m *machine) load(c *chunk) *instance {
 func (m *machine) freeze(loaded *instance, value lua.LValue, seen map[lua.LValue]bool, depth int) {
 	table, isTable := value.(*lua.LTable)
 	fn, isFunction := value.(*lua.LFunction)
-	if m.charge(1); !isTable && !isFunction || seen[value] {
+	m.charge(1)
+	if !isTable && !isFunction || seen[value] {
 		return
 	}
-	if seen[value] = true; depth > maxSyntaxDepth {
+	seen[value] = true
+	if depth > maxSyntaxDepth {
 		api.Fail("", "tables are nested more than %d deep", maxSyntaxDepth)
 	}
 	if isTable {
@@ -129,7 +131,8 @@ func (m *machine) freeze(loaded *instance, value lua.LValue, seen map[lua.LValue
 		}
 		return
 	}
-	if loaded.functions = append(loaded.functions, fn); fn.IsG {
+	loaded.functions = append(loaded.functions, fn)
+	if fn.IsG {
 		return
 	}
 	m.charge(codeSize(fn.Proto) / 8)

@@ -56,7 +56,8 @@ func New(findModule func(pack, name string) (*tree.File, error)) *Program {
 
 // Seal ends the loading of packs. From then on any goroutine may use the program.
 func (p *Program) Seal() {
-	if p.sealed = true; p.loader != nil {
+	p.sealed = true
+	if p.loader != nil {
 		p.machines.Put(p.loader)
 		p.loader = nil
 	}
@@ -203,7 +204,8 @@ func (f *function) Run(w *kernel.World, self *kernel.Owner, it *kernel.Moment, p
 	var err error
 	spent := 0
 	defer func() {
-		if w.Scripts.Machine = nil; err != nil {
+		w.Scripts.Machine = nil
+		if err != nil {
 			w.Fail(err)
 		}
 	}()

@@ -115,7 +115,8 @@ func (r *rewriter) function(fn *ast.FunctionExpr) {
 	}
 	outer := r.parts
 	r.parts = len(fn.ParList.Names)
-	if fn.Stmts = r.block(fn.Stmts); r.parts > 8*freeMoves { // each call clears all that it may use
+	fn.Stmts = r.block(fn.Stmts)
+	if r.parts > 8*freeMoves { // each call clears all that it may use
 		fn.Stmts = append([]ast.Stmt{moved(freeMoves, fn)}, fn.Stmts...)
 	}
 	r.parts = outer
@@ -222,7 +223,8 @@ func store(target, value ast.Expr, model ast.Stmt) ast.Stmt {
 
 func (r *rewriter) each(exprs []ast.Expr) {
 	for i, e := range exprs {
-		if exprs[i] = r.expr(e); i%freeMoves == freeMoves-1 && i < len(exprs)-1 {
+		exprs[i] = r.expr(e)
+		if i%freeMoves == freeMoves-1 && i < len(exprs)-1 {
 			exprs[i] = guard(guardOperand, e, exprs[i])
 		}
 	}
@@ -277,7 +279,8 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 		if _, named := field.Key.(*ast.StringExpr); field.Key != nil && (!named || !cheap(field.Key)) {
 			field.Key = guard(guardKey, e, r.expr(field.Key))
 		}
-		if field.Value = r.expr(field.Value); field.Key != nil {
+		field.Value = r.expr(field.Value)
+		if field.Key != nil {
 			keys++
 		}
 	}

@@ -63,7 +63,8 @@ func checkKeys(value lua.LValue) {
 	}
 	count, named := 0, 0
 	table.ForEach(func(key, item lua.LValue) {
-		if count++; key.Type() == lua.LTString {
+		count++
+		if key.Type() == lua.LTString {
 			named++
 		}
 		checkKeys(item)

@@ -31,8 +31,10 @@ func (m *machine) refill(table *lua.LTable, items []lua.LValue) {
 
 func (m *machine) insert(L *lua.LState) int {
 	table := m.writable(L.Get(1))
-	if m.charge(storeCost); L.GetTop() < 3 {
-		if m.chargeHoles(); L.Get(2) == lua.LNil {
+	m.charge(storeCost)
+	if L.GetTop() < 3 {
+		m.chargeHoles()
+		if L.Get(2) == lua.LNil {
 			m.holes++
 		}
 		table.RawSetInt(table.Len()+1, L.Get(2))
@@ -71,7 +73,8 @@ func (m *machine) join(L *lua.LState) int {
 func (m *machine) sort(L *lua.LState) int {
 	table, comparator := m.writable(L.Get(1)), L.OptFunction(2, nil)
 	less := func(a, b lua.LValue) bool {
-		if m.charge(storeCost); comparator == nil {
+		m.charge(storeCost)
+		if comparator == nil {
 			m.chargeText(a)
 			return L.LessThan(a, b)
 		}

@@ -66,7 +66,8 @@ func (e *Encounter) arm(p *plan, nearest *Fighter) *event.Rejection {
 	case p.weapon != nil, p.routine != nil:
 	case form != nil:
 		routines := routinesOf(p.actor, !engaged)
-		if p.missile = !engaged && routines != nil; !p.missile {
+		p.missile = !engaged && routines != nil
+		if !p.missile {
 			routines = routinesOf(p.actor, false)
 		}
 		if routines == nil {
@@ -85,7 +86,8 @@ func (e *Encounter) arm(p *plan, nearest *Fighter) *event.Rejection {
 	default:
 		p.weapon = suitingWeapon(p.actor, engaged, e.shot(p.actor, nearest))
 	}
-	if p.phase = meleePhase; p.weapon != nil {
+	p.phase = meleePhase
+	if p.weapon != nil {
 		def := p.weapon.Template()
 		p.missile = def.Has(catalog.Missile) && (!def.Has(catalog.Melee) || !engaged)
 	}
@@ -153,13 +155,17 @@ func (e *Encounter) pickVictim(p *plan, nearest *Fighter, natural *catalog.Attac
 	if !p.missile && !p.BackStab && actor.HeldBy == "" && nearest.Side != actor.Side && !e.InFrontRank(actor) {
 		return nil, a, refuse("not_in_front_rank")
 	}
+	lastRound := e.Round // as a declaration sees it, before its own round has begun
+	if p.late {
+		lastRound--
+	}
 	for victims, i := nearest.alone(), 0; i < len(victims); i++ {
 		victim := victims[i]
 		a = kernel.Attack{
 			Attacker: actor.Creature, Defender: victim.Creature, Weapon: cmp.Or(p.weapon, actor.WeaponOf(natural)), Natural: natural, Lit: true,
 			Retreating: victim.exposed || victim.running(), Charging: p.closed >= chargeFeet,
 			Large:          actor.Large(),
-			FiredLastRound: actor.FiredRound > 0 && actor.FiredRound == e.Round-asInt(p.late),
+			FiredLastRound: actor.FiredRound > 0 && actor.FiredRound == lastRound,
 		}
 		var refusal *event.Rejection
 		if p.missile {
@@ -191,13 +197,6 @@ func (e *Encounter) pickVictim(p *plan, nearest *Fighter, natural *catalog.Attac
 	return nil, a, first
 }
 
-func asInt(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 // attack makes all the attacks of a plan that has passed its re-check.
 func (e *Encounter) attack(p *plan) {
 	for range min(p.actor.Value(hookpoint.ValueAttacks, 1), 20) {
@@ -206,7 +205,10 @@ func (e *Encounter) attack(p *plan) {
 		}
 		for i := range p.routine {
 			natural := &p.routine[i]
-			for range natural.Count * asInt(usable(natural) && natural.Range > 0 == p.missile) {
+			if ranged := natural.Range > 0; !usable(natural) || ranged != p.missile {
+				continue
+			}
+			for range natural.Count {
 				if !e.strike(p, natural) {
 					return
 				}
@@ -233,7 +235,8 @@ func (e *Encounter) strike(p *plan, natural *catalog.Attack) bool {
 	if p.BackStab && e.sneaks(actor) {
 		a.Behind, a.Unaware = true, true
 	}
-	if actor.Hiding, actor.Hidden = false, false; p.weapon != nil {
+	actor.Hiding, actor.Hidden = false, false
+	if p.weapon != nil {
 		def := p.weapon.Template()
 		if p.missile && def.Has(catalog.Reload) {
 			actor.FiredRound = e.Round
@@ -272,7 +275,8 @@ func (e *Encounter) sneaks(f *Fighter) bool {
 		return false
 	}
 	silent := e.w.TrySkill(f.Creature, "move_silently", e.w.Dice.Of(dice.Exploration))
-	if e.w.Emit(silent); e.w.Rules.BackStabNeedsBothSkills {
+	e.w.Emit(silent)
+	if e.w.Rules.BackStabNeedsBothSkills {
 		return silent.Passed && f.Hidden
 	}
 	return silent.Passed || f.Hidden

@@ -100,7 +100,8 @@ func (e *Encounter) accept(declarations []crawl.Declaration, plans []plan) (_ []
 		if actor == nil || !actor.declares() && !actor.commanded() || planOf(plans, actor) != nil {
 			return nil, e.rosterMismatch(declarations)
 		}
-		if plans = addPlan(plans, d, actor); actor.declares() {
+		plans = addPlan(plans, d, actor)
+		if actor.declares() {
 			expected--
 		}
 	}
@@ -203,7 +204,8 @@ func (e *Encounter) check(p *plan) (refusal *event.Rejection) {
 	case "attack":
 		refusal = e.checkAttack(p)
 	case "hide":
-		if p.phase = movementPhase; p.actor.Skill("hide_in_shadows") == 0 || e.InMelee(p.actor) {
+		p.phase = movementPhase
+		if p.actor.Skill("hide_in_shadows") == 0 || e.InMelee(p.actor) {
 			refusal = refuse("cannot_hide")
 		}
 	case "cast":

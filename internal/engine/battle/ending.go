@@ -48,12 +48,13 @@ func (e *Encounter) endBattle(result string) {
 		f.HeldBy, f.Hiding, f.Hidden, f.FiredRound, f.JoinedRound = "", false, false, 0, 0
 	}
 	e.Round = 0
-	e.w.Emit(&event.BattleEnded{Header: event.Coded("battle.ended." + result)})
+	e.w.Emit(&event.BattleEnded{Header: kernel.Coded("battle.ended." + result)})
 	e.w.Broadcast(hookpoint.OnBattleEnd, result)
 }
 
 func (e *Encounter) breakOff() {
-	if e.endBattle("fled"); !e.startPursuit(true) {
+	e.endBattle("fled")
+	if !e.startPursuit(true) {
 		e.End("evaded", false)
 	}
 }
@@ -122,12 +123,14 @@ func (e *Encounter) record() (xp int, cleared bool) {
 		}
 		outcome := "slain"
 		if f.Alive() {
-			if outcome = "routed"; !f.running() && !f.Petrified() && !f.WonOver && !f.Routed {
+			outcome = "routed"
+			if !f.running() && !f.Petrified() && !f.WonOver && !f.Routed {
 				cleared = false
 				continue
 			}
 		}
-		if xp += e.report(f, outcome); f.WonOver {
+		xp += e.report(f, outcome)
+		if f.WonOver {
 			f.Worth = new(0) // should it turn on the party later
 		}
 	}

@@ -255,7 +255,8 @@ func (e *Encounter) settle() {
 		if standing && !f.WasStanding {
 			f.Position = e.limited(f.Side, f.Position)
 		}
-		if f.WasStanding = standing; f.HeldBy == "" {
+		f.WasStanding = standing
+		if f.HeldBy == "" {
 			continue
 		}
 		if holder := e.Fighter(f.HeldBy); holder != nil && holder.present() {

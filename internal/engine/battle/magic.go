@@ -134,7 +134,8 @@ func (e *Encounter) checkItem(p *plan) *event.Rejection {
 	if p.Reversed {
 		return kernel.BadArgument("reversed", "only a memorized spell can be reversed")
 	}
-	if p.phase = magicPhase; item.Template().Power(p.SpellMode) != nil {
+	p.phase = magicPhase
+	if item.Template().Power(p.SpellMode) != nil {
 		p.phase = phase(slices.Index(phaseNames, item.Template().Power(p.SpellMode).Phase))
 	}
 	use, refusal := e.use(p)
@@ -192,7 +193,7 @@ func (e *Encounter) fizzle(p *plan, reason string) {
 	default:
 		code = "magic.device.fizzled"
 	}
-	fizzled := &event.DeclarationFizzled{Header: event.Coded(code), ActorID: p.actor.ID, Reason: reason, ItemID: event.Text(p.ItemID), GroupID: event.Text(p.TargetGroupID)}
+	fizzled := &event.DeclarationFizzled{Header: kernel.Coded(code), ActorID: p.actor.ID, Reason: reason, ItemID: event.Text(p.ItemID), GroupID: event.Text(p.TargetGroupID)}
 	if len(p.named) > 0 && p.named[0] != nil {
 		fizzled.TargetID = event.Text(p.named[0].ID)
 	}

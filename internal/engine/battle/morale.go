@@ -45,7 +45,8 @@ func (e *Encounter) checkLosses(g *Group) {
 	dead, unable := 0, 0
 	for _, f := range g.fighters {
 		if !f.Able() {
-			if unable++; !f.Alive() {
+			unable++
+			if !f.Alive() {
 				dead++
 			}
 		}
@@ -85,7 +86,8 @@ func (e *Encounter) split(g *Group) {
 	moved := func(f *Fighter) bool { return f.group == apart }
 	line := e.order(g.Side)
 	g.fighters, *line = slices.DeleteFunc(slices.Clone(g.fighters), moved), append(slices.DeleteFunc(slices.Clone(*line), moved), apart.fighters...)
-	if e.Groups = append(e.Groups, apart); g.Broken {
+	e.Groups = append(e.Groups, apart)
+	if g.Broken {
 		e.w.Emit(&event.MonstersLeftBehind{GroupID: apart.ID, SourceGroupID: g.ID, Count: count})
 	} else {
 		e.w.Emit(&event.MonsterFled{GroupID: apart.ID})

@@ -33,7 +33,7 @@ func (e *Encounter) move(p *plan) {
 		if p.Move == "retreat" {
 			code = "battle.member.retreated"
 		}
-		e.w.Emit(&event.MemberWithdrew{Header: event.Coded(code), CharacterID: f.ID, ReplacementID: p.ReplacementID})
+		e.w.Emit(&event.MemberWithdrew{Header: kernel.Coded(code), CharacterID: f.ID, ReplacementID: p.ReplacementID})
 		return
 	case p.Move == "fighting_withdrawal":
 		position -= f.EncounterRate() / 2 * forward(f.Side)
@@ -45,13 +45,15 @@ func (e *Encounter) move(p *plan) {
 	from := f.Position
 	if position != from && e.w.Hears(hookpoint.BeforeMove, f.Creature) {
 		move := f.moveTo(position, p.Move)
-		if e.w.Fire(hookpoint.BeforeMove, f.Creature, move); !f.mobile() {
+		e.w.Fire(hookpoint.BeforeMove, f.Creature, move)
+		if !f.mobile() {
 			return
 		}
 		position = min(max(move.Details.To, min(from, position)), max(from, position))
 	}
 	feet := max(position-from, from-position)
-	if f.Position, p.retreats = position, p.Move == "retreat"; toward != nil {
+	f.Position, p.retreats = position, p.Move == "retreat"
+	if toward != nil {
 		p.closed = feet
 		e.stepOverTheHelpless(f)
 	}

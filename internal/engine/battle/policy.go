@@ -29,7 +29,8 @@ func (e *Encounter) Suggest(f *Fighter) crawl.Declaration {
 	var p plan
 	chooser{e, f, nil}.choose(&p)
 	d := p.Declaration
-	if d.CharacterID = f.ID; p.weapon != nil {
+	d.CharacterID = f.ID
+	if p.weapon != nil {
 		d.WeaponID = p.weapon.Ref()
 	}
 	switch {
@@ -59,7 +60,8 @@ func (c chooser) choose(p *plan) {
 
 // try makes p a declaration aimed at a creature, and reports whether it is legal.
 func (c chooser) try(p *plan, d crawl.Declaration, target *Fighter) bool {
-	if *p = (plan{Declaration: d, actor: c.f}); target != nil {
+	*p = plan{Declaration: d, actor: c.f}
+	if target != nil {
 		p.named = target.alone()
 	}
 	return c.check(p) == nil

@@ -49,11 +49,11 @@ func (e *Encounter) startPursuit(provoked bool) bool {
 // Evade has the party run. The bait, if any, is treasure or food.
 func (e *Encounter) Evade(bait string) {
 	if !e.startPursuit(e.Stance == "attacks" || e.Stance == "hostile") {
-		e.w.Emit(&event.Evasion{Header: event.Coded("encounter.evasion.succeeded")})
+		e.w.Emit(&event.Evasion{Header: kernel.Coded("encounter.evasion.succeeded")})
 		e.End("evaded", false)
 		return
 	}
-	e.w.Emit(&event.Evasion{Header: event.Coded("encounter.evasion.pursuit")})
+	e.w.Emit(&event.Evasion{Header: kernel.Coded("encounter.evasion.pursuit")})
 	e.Chase(bait)
 }
 
@@ -65,7 +65,7 @@ func (e *Encounter) Chase(bait string) {
 	p := e.Pursuit
 	p.Round++
 	report := func(outcome string) {
-		e.w.Emit(&event.Pursuit{Header: event.Coded("encounter.pursuit." + outcome), Round: p.Round, GapFeet: p.Gap})
+		e.w.Emit(&event.Pursuit{Header: kernel.Coded("encounter.pursuit." + outcome), Round: p.Round, GapFeet: p.Gap})
 	}
 	pursuers, rate := e.pursuers(true)
 	tempted := slices.ContainsFunc(pursuers, func(f *Fighter) bool { return bait == wants(f.Creature) && !f.relentless() })
@@ -87,7 +87,7 @@ func (e *Encounter) Chase(bait string) {
 		for _, member := range e.w.Party.Living() {
 			e.w.Attach(e.w.System.Effects.Exhausted, &kernel.Moment{Target: member})
 		}
-		e.w.Emit(&event.Exhaustion{Header: event.Coded("encounter.exhaustion.gained")})
+		e.w.Emit(&event.Exhaustion{Header: kernel.Coded("encounter.exhaustion.gained")})
 		report("escaped")
 	}
 	e.End("escaped", false)

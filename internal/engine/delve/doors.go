@@ -57,7 +57,7 @@ func (g *Game) swingDoors(level *dungeon.Level, s *levelState) {
 	for _, side := range s.Ajar {
 		if ends := side.Cells(); level != g.level || ends[0] != g.saved.Cell && ends[1] != g.saved.Cell {
 			g.changeDoor(level, s, side, func(d *doorState) { d.Open = false })
-			g.World.Emit(&event.Door{Header: event.Coded("exploration.door.swung_shut"), X: side.Cell[0], Y: side.Cell[1], Direction: string(side.Direction())})
+			g.World.Emit(&event.Door{Header: kernel.Coded("exploration.door.swung_shut"), X: side.Cell[0], Y: side.Cell[1], Direction: string(side.Direction())})
 		}
 	}
 }
@@ -109,7 +109,7 @@ func (d doorway) report(outcome string, actorID string, narrative event.Text, ch
 		d.changeDoor(d.level, d.here, d.side(), change)
 	}
 	d.World.Emit(&event.Door{
-		Header: event.Coded("exploration.door." + outcome), X: d.saved.Cell[0], Y: d.saved.Cell[1],
+		Header: kernel.Coded("exploration.door." + outcome), X: d.saved.Cell[0], Y: d.saved.Cell[1],
 		Direction: string(d.direction), CharacterID: event.Text(actorID), Narrative: narrative,
 	})
 }
@@ -221,7 +221,7 @@ func (g *Game) listenAtDoor(c crawl.ListenAtDoor) {
 		code = "exploration.listen.heard"
 		g.here.updateArea(area.ID, func(area *areaState) { area.Heard = true })
 	}
-	g.World.Emit(&event.Listened{Header: event.Coded(code), CharacterID: c.CharacterID, Direction: string(c.Direction)})
+	g.World.Emit(&event.Listened{Header: kernel.Coded(code), CharacterID: c.CharacterID, Direction: string(c.Direction)})
 }
 
 func (g *Game) pickAttempt(c crawl.PickLock) string {

@@ -92,7 +92,7 @@ func (g *Game) checkLightSource(c crawl.LightSource) *event.Rejection {
 func (g *Game) lightSource(c crawl.LightSource) {
 	const tinderInSix = 2
 	w, def, bearer := g.World, g.World.Catalog.Item(c.ItemID), g.member(c.CharacterID)
-	report := &event.Light{Header: event.Coded("exploration.light.failed"), CharacterID: event.Text(bearer.ID), Source: c.ItemID}
+	report := &event.Light{Header: kernel.Coded("exploration.light.failed"), CharacterID: event.Text(bearer.ID), Source: c.ItemID}
 	if g.hasFlame() || w.RollUnder(bearer, "tinder", tinderInSix, 6, w.Dice.Of(dice.Exploration)).Passed {
 		report.Code, report.Source = "exploration.light.lit", cmp.Or(def.Burns.Source, def.ID)
 		if fuel := g.fuelFor(c, def); def.Burns.Poured {
@@ -140,7 +140,7 @@ func (g *Game) Extinguish(e *ledger.Effect) {
 }
 
 func (g *Game) reportDark(e *ledger.Effect, code string) {
-	out := &event.Light{Header: event.Coded(code), Source: cmp.Or(e.Label, e.Def.Kind)}
+	out := &event.Light{Header: kernel.Coded(code), Source: cmp.Or(e.Label, e.Def.Kind)}
 	if g.World.Creature(e.Target) != nil {
 		out.CharacterID = event.Text(e.Target)
 	}

@@ -21,7 +21,7 @@ type band struct {
 }
 
 func rollCount(count dice.Expr, stream *dice.Stream) int {
-	return min(max(count.Total(stream), 1), kernel.MaxGroup)
+	return min(max(count.Total(stream), 1), catalog.MaxGroup)
 }
 
 // muster spawns monsters, with the treasure that they carry.

@@ -79,7 +79,7 @@ func (g *Game) moveParty(c crawl.MoveParty) {
 		left, crossed := g.leave(g.level, to), g.crossed(c.Direction)
 		g.saved.Facing = c.Direction
 		g.stand(g.saved.DungeonID, g.level, to)
-		g.World.Emit(&event.PartyMoved{Header: event.Coded("exploration.party.moved"), X: to[0], Y: to[1], Facing: string(c.Direction)})
+		g.World.Emit(&event.PartyMoved{Header: kernel.Coded("exploration.party.moved"), X: to[0], Y: to[1], Facing: string(c.Direction)})
 		entered := g.announceArea(left)
 		g.swingDoors(g.level, g.here)
 		g.undergo(crossed, g.World.Place())
@@ -125,7 +125,7 @@ func (g *Game) jump(dungeonID string, level *dungeon.Level, to dungeon.Cell, fac
 	g.saved.Facing = facing
 	g.stand(dungeonID, level, to)
 	if level == fromLevel {
-		g.World.Emit(&event.PartyMoved{Header: event.Coded("exploration.party.moved"), X: to[0], Y: to[1], Facing: string(facing), Narrative: announcement.Narrative})
+		g.World.Emit(&event.PartyMoved{Header: kernel.Coded("exploration.party.moved"), X: to[0], Y: to[1], Facing: string(facing), Narrative: announcement.Narrative})
 	} else {
 		g.announceLevel(dungeonID != fromDungeon, announcement)
 	}
@@ -201,7 +201,7 @@ func (g *Game) crossed(direction dungeon.Direction) []kernel.Owner {
 
 func (g *Game) turnParty(c crawl.TurnParty) {
 	g.saved.Facing = c.Facing
-	g.World.Emit(&event.PartyMoved{Header: event.Coded("exploration.party.turned"), X: g.saved.Cell[0], Y: g.saved.Cell[1], Facing: string(c.Facing)})
+	g.World.Emit(&event.PartyMoved{Header: kernel.Coded("exploration.party.turned"), X: g.saved.Cell[0], Y: g.saved.Cell[1], Facing: string(c.Facing)})
 }
 
 func (g *Game) checkReorderParty(c crawl.ReorderParty) *event.Rejection {

@@ -97,7 +97,7 @@ func (g *Game) hides(item *kernel.Item) bool { return g.discreet && !item.Known(
 func (g *Game) equipItem(c crawl.EquipItem) {
 	member := g.member(c.CharacterID)
 	item, _ := g.World.CheckEquipFromPack(member, c.ItemID)
-	g.World.Emit(&event.ItemEquipped{Header: event.Coded("items.item.equipped"), CharacterID: member.ID, ItemID: item.Ref(), DisplayName: item.Label()})
+	g.World.Emit(&event.ItemEquipped{Header: kernel.Coded("items.item.equipped"), CharacterID: member.ID, ItemID: item.Ref(), DisplayName: item.Label()})
 	g.World.Equip(member, item)
 }
 
@@ -123,5 +123,5 @@ func (g *Game) checkUnequipItem(c crawl.UnequipItem) *event.Rejection {
 func (g *Game) unequipItem(c crawl.UnequipItem) {
 	item := g.equipped(c)
 	g.World.Unequip(g.member(c.CharacterID), item)
-	g.World.Emit(&event.ItemEquipped{Header: event.Coded("items.item.unequipped"), CharacterID: c.CharacterID, ItemID: item.Ref(), DisplayName: item.Label()})
+	g.World.Emit(&event.ItemEquipped{Header: kernel.Coded("items.item.unequipped"), CharacterID: c.CharacterID, ItemID: item.Ref(), DisplayName: item.Label()})
 }

@@ -127,7 +127,7 @@ func (g *Game) removeMember(c crawl.RemoveMember) {
 			w.Emit(&event.ItemsRemoved{CharacterID: member.ID, Goods: loot.Goods()})
 		}
 	} else if !loot.Empty() {
-		w.Emit(&event.ItemsGiven{Header: event.Coded("exploration.item.given"), CharacterID: member.ID, RecipientID: c.GiveTo, Goods: loot.Goods()})
+		w.Emit(&event.ItemsGiven{Header: kernel.Coded("exploration.item.given"), CharacterID: member.ID, RecipientID: c.GiveTo, Goods: loot.Goods()})
 		w.Stow(g.member(c.GiveTo), loot)
 	}
 	delete(g.saved.Slept, member.ID)

@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func attempt(what, memberID, where string) string { return what + " " + memberID + " " + where }
@@ -41,7 +42,7 @@ func (g *Game) checkSearch(c crawl.Search) *event.Rejection {
 }
 
 func (g *Game) searchCell(c crawl.Search) {
-	done := &event.SearchCompleted{Header: event.Coded("exploration.search.nothing"), CharacterID: c.CharacterID, Kind: c.Kind}
+	done := &event.SearchCompleted{Header: kernel.Coded("exploration.search.nothing"), CharacterID: c.CharacterID, Kind: c.Kind}
 	if g.detect(c.CharacterID, catalog.Skill(c.Kind), g.searchAttempt(c)) {
 		switch c.Kind {
 		case "secret_doors":
@@ -76,7 +77,7 @@ func (g *Game) findRoomTraps() (found []string) {
 			return false
 		}
 		put(&g.here.Traps, area.ID, trapState{Found: true})
-		g.World.Emit(&event.Trap{Header: event.Coded("exploration.trap.found"), TrapRef: g.ref(area.ID), Direction: event.Text(direction)})
+		g.World.Emit(&event.Trap{Header: kernel.Coded("exploration.trap.found"), TrapRef: g.ref(area.ID), Direction: event.Text(direction)})
 		return true
 	}
 	if find(g.Area(), "") {
@@ -130,7 +131,7 @@ func (g *Game) inspectTreasure(c crawl.InspectTreasure) {
 		put(&g.here.Traps, feature.ID, trapState{Found: true})
 		g.reportTrap("found", feature.ID, c.CharacterID, feature.Trap)
 	} else {
-		g.World.Emit(&event.SearchCompleted{Header: event.Coded("exploration.search.nothing"), CharacterID: c.CharacterID, Kind: "treasure_traps"})
+		g.World.Emit(&event.SearchCompleted{Header: kernel.Coded("exploration.search.nothing"), CharacterID: c.CharacterID, Kind: "treasure_traps"})
 	}
 	g.spendTurns(1, false)
 }

@@ -113,7 +113,7 @@ func (g *Game) checkFatigue() {
 		tired = !member.Is(w.System.Effects.Fatigue.Kind) && w.Attach(w.System.Effects.Fatigue, &kernel.Moment{Target: member}) != nil || tired
 	}
 	if tired {
-		w.Emit(&event.Fatigue{Header: event.Coded("exploration.fatigue.gained")})
+		w.Emit(&event.Fatigue{Header: kernel.Coded("exploration.fatigue.gained")})
 	}
 }
 
@@ -144,7 +144,7 @@ func (g *Game) provide(member *kernel.Creature, need string, carried bool, daysS
 	if carried || g.level == nil {
 		*daysShort, code = 0, "exploration.provisions.consumed"
 	}
-	g.World.Emit(&event.Provisions{Header: event.Coded(code), CharacterID: member.ID, Kind: need})
+	g.World.Emit(&event.Provisions{Header: kernel.Coded(code), CharacterID: member.ID, Kind: need})
 }
 
 func (g *Game) release(c *kernel.Creature, def *catalog.Effect) (released bool) {
@@ -167,7 +167,7 @@ func (g *Game) rest(c crawl.Rest) {
 		g.recover(rested)
 	}
 	if rested < turns {
-		w.Emit(&event.Rested{Header: event.Coded("exploration.rest.interrupted"), Kind: c.Kind})
+		w.Emit(&event.Rested{Header: kernel.Coded("exploration.rest.interrupted"), Kind: c.Kind})
 		return
 	}
 	for _, member := range w.Party {
@@ -178,7 +178,7 @@ func (g *Game) rest(c crawl.Rest) {
 			w.RestDay(member)
 		}
 	}
-	w.Emit(&event.Rested{Header: event.Coded("exploration.rest.rested"), Kind: c.Kind})
+	w.Emit(&event.Rested{Header: kernel.Coded("exploration.rest.rested"), Kind: c.Kind})
 	w.Broadcast(hookpoint.OnRest, c.Kind)
 }
 
@@ -190,7 +190,7 @@ func (g *Game) recover(turns int) {
 	}
 	g.saved.Unrested = 0
 	if freshened {
-		w.Emit(&event.Fatigue{Header: event.Coded("exploration.fatigue.recovered")})
+		w.Emit(&event.Fatigue{Header: kernel.Coded("exploration.fatigue.recovered")})
 	}
 	for _, e := range w.Ledger.Effects {
 		if e.Def.Kind == w.System.Effects.Exhausted.Kind {
@@ -201,6 +201,6 @@ func (g *Game) recover(turns int) {
 		}
 	}
 	if revived {
-		w.Emit(&event.Exhaustion{Header: event.Coded("encounter.exhaustion.recovered")})
+		w.Emit(&event.Exhaustion{Header: kernel.Coded("encounter.exhaustion.recovered")})
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func (g *Game) reportTrap(outcome, id, memberID string, trap *dungeon.Trap) {
-	report := &event.Trap{Header: event.Coded("exploration.trap." + outcome), TrapRef: g.ref(id), CharacterID: event.Text(memberID)}
+	report := &event.Trap{Header: kernel.Coded("exploration.trap." + outcome), TrapRef: g.ref(id), CharacterID: event.Text(memberID)}
 	if trap.Kind == "treasure" {
 		report.FeatureID = event.Text(g.handle(id))
 	}

@@ -114,10 +114,10 @@ func unmet(r *catalog.Requires, c *Creature) string {
 func (w *World) actionCause(action *catalog.Action, self *Owner) Moment {
 	m := Moment{Source: self.Subject, Origin: self.Traits.Origin, Item: self.Item, Name: action.ID, Level: LevelOf(action, self.Subject)}
 	if action.Casts != nil {
-		m.Spell, m.Stream, m.Marks = w.Catalog.Spell(action.Casts.Spell), w.Dice.Of(dice.Magic), MagicalMark|SpellMark
+		m.Spell, m.Stream, m.Marks = w.Catalog.Spell(action.Casts.Spell), w.Dice.Of(dice.Magic), MagicalMark|spellMark
 	}
 	if self.Item != nil && self.Item.def.Magic != "" {
-		m.Marks = MagicalMark | DeviceMark
+		m.Marks = MagicalMark | deviceMark
 	}
 	return m
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/osr/osr/internal/engine/hookpoint"
 )
 
-// XPPercent is the bonus or penalty to XP for the creature's prime requisites.
-func (c *Creature) XPPercent() int {
+// xpPercent is the bonus or penalty to XP for the creature's prime requisites.
+func (c *Creature) xpPercent() int {
 	for _, line := range c.class.XPBonus {
 		if c.Scores.Short(line.Scores) == "" {
 			return line.Percent
@@ -31,7 +31,7 @@ func (c *Creature) LevelCap() int {
 func (w *World) AwardXP(c *Creature, award int) {
 	w.Step(hookpoint.InsteadXPAward, c, &Moment{Source: c, Target: c, Amount: award}, func(m *Moment) {
 		award := max(m.Value(), 0)
-		modified, levelCap := award*(100+c.XPPercent())/100, c.LevelCap()
+		modified, levelCap := award*(100+c.xpPercent())/100, c.LevelCap()
 		total := c.XP + modified
 		if c.Level+2 <= levelCap {
 			total = min(total, max(c.class.XP[c.Level+1]-1, c.XP))
@@ -64,7 +64,8 @@ func (w *World) gainLevel(c *Creature) {
 	}
 	c.Level++
 	hp, die := w.hitPointsOfLevel(c, c.Level, dice.Advancement)
-	if c.MaxHP += hp; c.Alive() {
+	c.MaxHP += hp
+	if c.Alive() {
 		c.HP += hp
 	}
 	leveled := &event.LeveledUp{CharacterID: c.ID, LevelBefore: c.Level - 1, LevelAfter: c.Level, HPGained: hp, HPRoll: die, ConApplied: die.Valid}
@@ -91,10 +92,12 @@ func (w *World) Drain(drain *catalog.Drain, m *Moment) {
 		return
 	}
 	startLevel, startHP := c.HD(), c.MaxHP
-	drained := &event.LevelDrained{Header: event.Coded("combat.drain.drained"), TargetID: c.ID}
+	drained := &event.LevelDrained{Header: Coded("combat.drain.drained"), TargetID: c.ID}
 	for drained.LevelsLost < drain.Levels {
-		if drained.LevelsLost++; c.HD() == 1 {
-			if drained.Code, drained.HPLost = "combat.drain.slain", startHP-c.MaxHP; c.class != nil {
+		drained.LevelsLost++
+		if c.HD() == 1 {
+			drained.Code, drained.HPLost = "combat.drain.slain", startHP-c.MaxHP
+			if c.class != nil {
 				c.XP, drained.SpawnConsequence = 0, event.Text(drain.Slain)
 			}
 			w.Emit(drained)
@@ -103,8 +106,10 @@ func (w *World) Drain(drain *catalog.Drain, m *Moment) {
 		}
 		w.loseLevel(c)
 	}
-	if drained.NewLevel, drained.HPLost = c.HD(), startHP-c.MaxHP; c.class != nil {
-		if c.XP = c.class.XP[c.Level-1]; drain.XP == "halfway" {
+	drained.NewLevel, drained.HPLost = c.HD(), startHP-c.MaxHP
+	if c.class != nil {
+		c.XP = c.class.XP[c.Level-1]
+		if drain.XP == "halfway" {
 			c.XP = (c.XP + c.class.XP[startLevel-1]) / 2
 		}
 		drained.XPAfter = event.Some(c.XP)

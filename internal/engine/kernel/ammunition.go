@@ -14,7 +14,8 @@ func (a *Attack) loaded() *Item {
 
 // spendShot uses up one of a stack of ammunition.
 func (w *World) spendShot(c *Creature, stack *Item) {
-	if w.takeOneOf(c, stack); c.Kind == Character {
+	w.takeOneOf(c, stack)
+	if c.Kind == Character {
 		w.Emit(&event.ItemConsumed{CharacterID: c.ID, ItemID: stack.TemplateID})
 	}
 }

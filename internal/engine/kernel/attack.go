@@ -56,18 +56,18 @@ func (a *Attack) maxRange() int {
 }
 
 func (a *Attack) moment() Moment {
-	m := Moment{Source: a.Attacker, Target: a.Defender, Item: a.Weapon, Origin: a.Origin, attack: a.Natural, Name: "unarmed", Marks: AttackMark | MeleeMark}
+	m := Moment{Source: a.Attacker, Target: a.Defender, Item: a.Weapon, Origin: a.Origin, attack: a.Natural, Name: "unarmed", Marks: attackMark | meleeMark}
 	if a.Missile() {
-		m.Marks = AttackMark | MissileMark
+		m.Marks = attackMark | missileMark
 	}
 	if a.Large {
-		m.Marks |= LargeAttackerMark
+		m.Marks |= largeAttackerMark
 	}
 	if a.Charging {
-		m.Marks |= ChargingMark
+		m.Marks |= chargingMark
 	}
 	if a.Behind && a.Unaware && a.Attacker.Skill("back_stab") > 0 {
-		m.Marks |= BackStabMark
+		m.Marks |= backStabMark
 	}
 	if a.Natural != nil {
 		m.Name = a.Natural.Name
@@ -118,10 +118,12 @@ func (w *World) Forbids(attacker, defender *Creature) bool {
 // and reports whether it hit.
 func (w *World) Attack(a *Attack) (hit bool) {
 	m := a.moment()
-	if a.shot = a.loaded(); a.shot != nil && a.Attacker.Kind == Character {
+	a.shot = a.loaded()
+	if a.shot != nil && a.Attacker.Kind == Character {
 		w.Identify(a.Attacker, a.shot)
 	}
-	if a.Defender = w.intercept(&m); a.Defender == nil {
+	a.Defender = w.intercept(&m)
+	if a.Defender == nil {
 		a.Defender = m.Target
 		m.Force(false)
 	} else if hit = w.rollAttack(a, &m); hit {
@@ -143,7 +145,8 @@ func (w *World) intercept(m *Moment) *Creature {
 		return m.Target
 	}
 	aim := m.fresh()
-	if w.Fire(hookpoint.BeforeTargeted, m.Target, &aim); aim.stopped {
+	w.Fire(hookpoint.BeforeTargeted, m.Target, &aim)
+	if aim.stopped {
 		return nil
 	}
 	m.Target = aim.Target
@@ -152,15 +155,16 @@ func (w *World) intercept(m *Moment) *Creature {
 
 func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 	attacker, defender := a.Attacker, a.Defender
-	rolled := w.scratch.attacks.of(event.AttackRolled{AttackerID: attacker.ID, DefenderID: defender.ID, AttackName: m.Name, BackStab: m.Marks&BackStabMark != 0})
-	if m.Marks&MeleeMark != 0 && !defender.Can(catalog.Defending) || defender.form != nil && defender.form.AlwaysHit {
+	rolled := w.scratch.attacks.of(event.AttackRolled{AttackerID: attacker.ID, DefenderID: defender.ID, AttackName: m.Name, BackStab: m.Marks&backStabMark != 0})
+	if m.Marks&meleeMark != 0 && !defender.Can(catalog.Defending) || defender.form != nil && defender.form.AlwaysHit {
 		rolled.Code, defender.Disturbed = "combat.attack.auto_hit", true
 		m.Force(true)
 		w.Emit(rolled)
 		return true
 	}
 	ac := defender.value(hookpoint.ValueAC, defender.armourClass(!a.Behind && !a.Retreating, false), m) - a.AllyACBonus
-	if m.Needed = attacker.thac0(m) - ac; !w.Rules.THAC0Arithmetic {
+	m.Needed = attacker.thac0(m) - ac
+	if !w.Rules.THAC0Arithmetic {
 		m.Needed = min(max(m.Needed, 2), 20)
 	}
 	w.watchWeapon(a, hookpoint.ValueAttack)
@@ -170,7 +174,8 @@ func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 	}
 	m.Dice, m.roll.naturalsDecide = dice.D(1, 20), true
 	w.Fire(hookpoint.BeforeAttacked, defender, m)
-	if w.Roll(hookpoint.RollAttack, attacker, m); m.stopped {
+	w.Roll(hookpoint.RollAttack, attacker, m)
+	if m.stopped {
 		m.Force(false)
 		return false
 	}
@@ -233,11 +238,13 @@ func (w *World) strike(a *Attack, attack *Moment) {
 		return
 	}
 	hit := attack.fresh()
-	if hit.Dice = (dice.Expr{}); attack.Details != nil && attack.Details.damage != nil {
+	hit.Dice = dice.Expr{}
+	if attack.Details != nil && attack.Details.damage != nil {
 		hit = *attack.Details.damage
 		hit.Tags = attack.Tags
 	}
-	if hit.Types = w.weaponTypes(a); slices.Contains(hit.Types, magicType) {
+	hit.Types = w.weaponTypes(a)
+	if slices.Contains(hit.Types, magicType) {
 		hit.Marks |= MagicalMark
 	}
 	if w.absorbs(&hit) {
@@ -247,7 +254,7 @@ func (w *World) strike(a *Attack, attack *Moment) {
 		hit.Dice = w.damageDice(a)
 	}
 	switch {
-	case hit.Marks&MeleeMark != 0 && a.Defender.trait(func(t *catalog.Traits) []string { return t.SlainBy }, hit.Is):
+	case hit.Marks&meleeMark != 0 && a.Defender.trait(func(t *catalog.Traits) []string { return t.SlainBy }, hit.Is):
 		w.Kill(&hit, false)
 	case !hit.Dice.IsZero():
 		w.rollWeaponDamage(a, &hit)
@@ -301,7 +308,7 @@ func (w *World) rollWeaponDamage(a *Attack, hit *Moment) {
 	hit.roll.all = true
 	hit.Amount += a.enchantment()
 	w.watchWeapon(a, hookpoint.ValueDamage)
-	if a.Natural == nil && hit.Marks&MeleeMark != 0 {
+	if a.Natural == nil && hit.Marks&meleeMark != 0 {
 		hit.Amount += a.Attacker.Modifier(catalog.STR)
 	}
 	w.Fire(hookpoint.ValueDamage, a.Attacker, hit)

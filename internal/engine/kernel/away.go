@@ -49,7 +49,7 @@ func (w *World) witnessed(c *Creature, code string) event.Header {
 	if _, met := w.Scene.Distance(c, w.Party[0]); c.Side != PartySide && (!met || !w.Scene.Engaged() || w.Scene.Mustering()) {
 		return event.Header{Code: code, Visibility: event.Referee}
 	}
-	return event.Coded(code)
+	return Coded(code)
 }
 
 // Recall brings back creatures of one side who are away: a member to the rear

@@ -90,7 +90,8 @@ func (w *World) blame(fault *Fault) *Fault {
 
 // spendOn counts an event, and in a flood of them its size too.
 func (w *World) spendOn(e event.Event) {
-	if w.Spend(eventSteps); len(w.events) > smallReport {
+	w.Spend(eventSteps)
+	if len(w.events) > smallReport {
 		encoded, _ := json.Marshal(e) // one that cannot be encoded takes no room
 		w.Spend(len(encoded) / 2)
 	}

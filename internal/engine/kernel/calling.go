@@ -27,7 +27,8 @@ func (w *World) TakeClass(c *Creature, class *catalog.Class, level int) {
 		hp, _ := w.hitPointsOfLevel(c, gained, dice.Advancement)
 		c.MaxHP += hp
 	}
-	if c.HP = 0; c.Alive() {
+	c.HP = 0
+	if c.Alive() {
 		c.HP = c.MaxHP
 	}
 	w.changes++

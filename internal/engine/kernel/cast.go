@@ -94,7 +94,7 @@ func (w *World) spellCause(c *Casting) Moment {
 	spell := w.Catalog.Spell(c.SpellID)
 	return Moment{
 		Source: c.Caster, Origin: &spell.Entry, Spell: spell, Name: spell.Mode(c.Mode, c.Reversed).Key,
-		Level: cmp.Or(c.Level, c.Caster.HD()), Stream: w.Dice.Of(dice.Magic), Marks: SpellMark | MagicalMark,
+		Level: cmp.Or(c.Level, c.Caster.HD()), Stream: w.Dice.Of(dice.Magic), Marks: spellMark | MagicalMark,
 	}
 }
 
@@ -124,7 +124,7 @@ func (w *World) Cast(c *Casting) {
 func (w *World) work(c *Casting) {
 	m, power := w.spellCause(c), w.Power(c)
 	cast := &event.SpellCast{
-		Header: event.Coded("magic.cast.cast"), CasterID: c.Caster.ID, SpellID: m.Spell.ID, Mode: m.Name,
+		Header: Coded("magic.cast.cast"), CasterID: c.Caster.ID, SpellID: m.Spell.ID, Mode: m.Name,
 		Reversed: c.Reversed, TargetIDs: c.refs(), Manual: power.Referee,
 	}
 	w.Emit(cast)

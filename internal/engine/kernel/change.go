@@ -35,7 +35,8 @@ func (w *World) change(change *catalog.Change, sign int, m *Moment) {
 		w.adjust(c, "xp", &c.XP, max(c.XP-xp, 0))
 	}
 	if hp := sign * roll(change.MaxHP); hp != 0 {
-		if w.adjust(c, "max_hp", &c.MaxHP, min(max(c.MaxHP+hp, 1), 1_000_000)); c.Alive() {
+		w.adjust(c, "max_hp", &c.MaxHP, min(max(c.MaxHP+hp, 1), 1_000_000))
+		if c.Alive() {
 			c.HP = min(c.HP+max(hp, 0), c.MaxHP)
 		}
 		w.reportHP(c)

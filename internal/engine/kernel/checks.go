@@ -12,8 +12,8 @@ import (
 // Save has m.Target roll a saving throw against what m describes.
 func (w *World) Save(category catalog.SaveCategory, modifier int, cause *Moment) (passed bool) {
 	m, c := cause.fresh(), cause.Target
-	m.Name, m.Marks = string(category), m.Marks&^AttackMark
-	rolled := &event.SavingThrowRolled{Header: event.Coded("combat.save.auto"), TargetID: c.ID, Category: m.Name}
+	m.Name, m.Marks = string(category), m.Marks&^attackMark
+	rolled := &event.SavingThrowRolled{Header: Coded("combat.save.auto"), TargetID: c.ID, Category: m.Name}
 	magical := m.Marks&MagicalMark != 0
 	if magical && c.trait(func(t *catalog.Traits) []string { return t.AlwaysSaves }, m.Is) {
 		w.Emit(rolled)
@@ -61,7 +61,7 @@ func (w *World) CheckMorale(subject string, leader *Creature, nerve *Nerve, scor
 	if nerve.Holds >= 2 {
 		return true
 	}
-	checked := &event.MoraleChecked{Header: event.Coded("combat.morale.exempt"), Subject: subject, Score: score}
+	checked := &event.MoraleChecked{Header: Coded("combat.morale.exempt"), Subject: subject, Score: score}
 	if held = score >= 12; score > 2 && !held {
 		m := Moment{Source: leader, Target: leader, Dice: dice.D(2, 6), Needed: score, Amount: min(max(modifier, -2), 2), roll: rollState{under: true}}
 		w.Roll(hookpoint.RollMorale, leader, &m)
@@ -135,7 +135,8 @@ func (w *World) RollInitiative(acting []int, participants []Participant) []int {
 	}
 	byTotal := func(a, b int) int { return rolled.Entries[entrantOf[b]].Total - rolled.Entries[entrantOf[a]].Total }
 	bySpeed := func(a, b int) int { return asInt(participants[a].Slow) - asInt(participants[b].Slow) }
-	if slices.SortStableFunc(acting, byTotal); w.Rules.IndividualInitiative {
+	slices.SortStableFunc(acting, byTotal)
+	if w.Rules.IndividualInitiative {
 		slices.SortStableFunc(acting, bySpeed)
 	}
 	for _, i := range acting {

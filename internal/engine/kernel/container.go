@@ -108,7 +108,7 @@ func (w *World) Pack(c *Creature, bag *Item, refs []string, coins event.Coins) {
 	} else {
 		bag.Parcels = append(bag.Parcels, &Parcel{loot, until})
 	}
-	w.Emit(&event.ItemsGiven{Header: event.Coded("items.container.packed"), CharacterID: c.ID, RecipientID: bag.ID, Goods: goods})
+	w.Emit(&event.ItemsGiven{Header: Coded("items.container.packed"), CharacterID: c.ID, RecipientID: bag.ID, Goods: goods})
 }
 
 // Unpack moves goods that a container holds to the pack of c, the oldest first.
@@ -133,7 +133,7 @@ func (w *World) Unpack(c *Creature, bag *Item, refs []string, coins event.Coins)
 	goods := loot.Goods()
 	c.Inventory.Merge(loot)
 	c.refresh()
-	w.Emit(&event.ItemsGiven{Header: event.Coded("items.container.unpacked"), CharacterID: c.ID, RecipientID: bag.ID, Goods: goods})
+	w.Emit(&event.ItemsGiven{Header: Coded("items.container.unpacked"), CharacterID: c.ID, RecipientID: bag.ID, Goods: goods})
 }
 
 // takeOne removes one unit, magic item or valuable, if it is there.

@@ -142,7 +142,8 @@ func (w *World) rollFirstHitDie(c *Creature) (rolls []int) {
 		}
 		w.Roll(hookpoint.RollHitPoints, c, &m)
 		rolls = append(rolls, m.Natural)
-		if c.MaxHP = max(m.Total(), 1); !w.Rules.HPRerollAtFirstLevel || m.Natural >= min(3, m.Dice.Max()) || m.roll.fixed {
+		c.MaxHP = max(m.Total(), 1)
+		if !w.Rules.HPRerollAtFirstLevel || m.Natural >= min(3, m.Dice.Max()) || m.roll.fixed {
 			c.HP = c.MaxHP
 			return rolls
 		}

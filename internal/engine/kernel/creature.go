@@ -218,7 +218,8 @@ func (c *Creature) Is(word string) bool {
 	}
 	for i := range c.owners {
 		o := &c.owners[i]
-		if c.world.Spend(1 + len(o.Traits.Tags)/8); o.Item != nil && (o.Traits == &o.Item.def.Traits || o.Effect != nil) {
+		c.world.Spend(1 + len(o.Traits.Tags)/8)
+		if o.Item != nil && (o.Traits == &o.Item.def.Traits || o.Effect != nil) {
 			continue // a creature is not its sword
 		}
 		if o.Effect != nil && o.Effect.Def.Is(word) || slices.Contains(o.Traits.Tags, word) ||
@@ -248,8 +249,8 @@ func (c *Creature) Size() string {
 // Large reports whether the creature is bigger than a human.
 func (c *Creature) Large() bool { return c.large }
 
-// HitDice returns a character's level, or a monster's dice less any drained.
-func (c *Creature) HitDice() catalog.HitDice {
+// hitDice returns a character's level, or a monster's dice less any drained.
+func (c *Creature) hitDice() catalog.HitDice {
 	if c.template == nil {
 		return catalog.HitDice{Count: c.Level}
 	}
@@ -259,7 +260,7 @@ func (c *Creature) HitDice() catalog.HitDice {
 }
 
 // HD is the count of the creature's Hit Dice, at least 1.
-func (c *Creature) HD() int { return max(c.HitDice().Count, 1) }
+func (c *Creature) HD() int { return max(c.hitDice().Count, 1) }
 
 // refresh rebuilds what follows from the creature's effects, conditions and
 // equipment. Everything that changes one of them calls it.
@@ -269,7 +270,8 @@ func (c *Creature) refresh() {
 	if owners == nil {
 		owners = make([]Owner, 0, 3+c.Inventory.countEquipped())
 	}
-	if c.form, c.wholly, c.size = nil, false, ""; c.template != nil {
+	c.form, c.wholly, c.size = nil, false, ""
+	if c.template != nil {
 		c.form = c.armed()
 	}
 	for _, e := range c.effects {
@@ -324,15 +326,13 @@ func (c *Creature) refresh() {
 	}
 }
 
-// Owners returns the entries that are live on the creature.
-func (c *Creature) Owners() []Owner { return slices.Clone(c.owners) }
-
 // trait reports whether any live entry lists something for which is holds.
 func (c *Creature) trait(list func(*catalog.Traits) []string, is func(string) bool) bool {
 	for i := range c.owners {
 		c.world.Spend(1)
 		for _, word := range list(c.owners[i].Traits) {
-			if c.world.Spend(4); is(word) {
+			c.world.Spend(4)
+			if is(word) {
 				return true
 			}
 		}

@@ -60,7 +60,8 @@ func (w *World) absorbs(m *Moment) bool {
 func (w *World) Shrugs(c *Creature, blows []catalog.Damage, magical bool) bool {
 	for i := range blows {
 		m := Moment{Target: c, Marks: MagicalMark * Marks(asInt(magical))}
-		if w.typeDamage(&blows[i], &m); !w.shutsOut(&m) {
+		w.typeDamage(&blows[i], &m)
+		if !w.shutsOut(&m) {
 			return false
 		}
 	}
@@ -108,11 +109,13 @@ func (w *World) deal(m *Moment) {
 	m.Amount, m.tally = max(m.Value(), 0), tally{}
 
 	scars := target.trait(func(t *catalog.Traits) []string { return t.ScarredBy }, m.Is)
-	if target.Unhealable = min(target.Unhealable, target.MaxHP-target.HP); scars {
+	target.Unhealable = min(target.Unhealable, target.MaxHP-target.HP)
+	if scars {
 		target.Unhealable = min(target.Unhealable+m.Amount, target.MaxHP)
 	}
 	excess := m.Amount - target.HP
-	if target.HP = max(-excess, 0); m.Amount > 0 {
+	target.HP = max(-excess, 0)
+	if m.Amount > 0 {
 		target.LastDamaged, target.Disturbed = w.Now(), true
 	}
 	w.changes++
@@ -163,14 +166,15 @@ func (w *World) kill(m *Moment, permanent bool, excess int) {
 		if permanent && !victim.Death.Permanent {
 			victim.Death.Permanent = true
 			w.changes++
-			w.Emit(&event.Death{Header: event.Coded("combat.death.permanent"), TargetID: victim.ID})
+			w.Emit(&event.Death{Header: Coded("combat.death.permanent"), TargetID: victim.ID})
 		}
 		return
 	}
 	if victim.hearing(hookpoint.BeforeDeath) {
 		dying := m.fresh()
 		dying.Details = &Details{Excess: excess}
-		if w.Fire(hookpoint.BeforeDeath, victim, &dying); dying.stopped && victim.Alive() {
+		w.Fire(hookpoint.BeforeDeath, victim, &dying)
+		if dying.stopped && victim.Alive() {
 			w.SetHP(victim, dying.Amount)
 		}
 		if dying.stopped || !victim.Alive() {
@@ -179,7 +183,7 @@ func (w *World) kill(m *Moment, permanent bool, excess int) {
 	}
 	victim.HP, victim.Death = 0, w.scratch.deaths.of(Death{Round: w.Now(), Poison: slices.Contains(m.Types, poisonType), Permanent: permanent})
 	w.gainCondition(victim, dead, "")
-	died := w.scratch.died.of(event.Death{Header: event.Coded("combat.death.died"), TargetID: victim.ID, Poison: victim.Death.Poison})
+	died := w.scratch.died.of(event.Death{Header: Coded("combat.death.died"), TargetID: victim.ID, Poison: victim.Death.Poison})
 	if permanent {
 		died.Code = "combat.death.permanent"
 	}
@@ -199,11 +203,11 @@ func (w *World) destroyEquipment(m *Moment) {
 	victim := m.Target
 	var category catalog.SaveCategory
 	switch {
-	case m.Marks&BreathMark != 0:
+	case m.Marks&breathMark != 0:
 		category = "breath"
-	case m.Marks&SpellMark != 0:
+	case m.Marks&spellMark != 0:
 		category = "spells"
-	case m.Marks&DeviceMark != 0:
+	case m.Marks&deviceMark != 0:
 		category = "wands"
 	default:
 		category = "death"
@@ -240,14 +244,14 @@ func (w *World) SetHP(c *Creature, hp int) {
 	}
 }
 
-// Heal restores hit points from a source: magical, natural or regeneration. It
+// heal restores hit points from a source: magical, natural or regeneration. It
 // returns how many were restored.
-func (w *World) Heal(c *Creature, amount int, source string) int {
+func (w *World) heal(c *Creature, amount int, source string) int {
 	if !c.Alive() {
 		return 0
 	}
 	if !c.Can(catalog.Healing) || source == "magical" && !c.Can(catalog.MagicalHealing) {
-		w.Emit(&event.HealingApplied{Header: event.Coded("combat.healing.blocked"), TargetID: c.ID, Source: source})
+		w.Emit(&event.HealingApplied{Header: Coded("combat.healing.blocked"), TargetID: c.ID, Source: source})
 		return 0
 	}
 	healing, ceiling := Moment{Source: c, Target: c, Name: source}, c.MaxHP
@@ -261,7 +265,7 @@ func (w *World) Heal(c *Creature, amount int, source string) int {
 	c.HP += amount
 	c.Unhealable = min(c.Unhealable, c.MaxHP-c.HP)
 	w.changes++
-	w.Emit(&event.HealingApplied{Header: event.Coded("combat.healing.applied"), TargetID: c.ID, Amount: amount, Source: source})
+	w.Emit(&event.HealingApplied{Header: Coded("combat.healing.applied"), TargetID: c.ID, Amount: amount, Source: source})
 	w.reportHP(c)
 	return amount
 }
@@ -270,12 +274,13 @@ func (w *World) Heal(c *Creature, amount int, source string) int {
 func (w *World) RestDay(c *Creature) {
 	if days := c.value(hookpoint.ValueRestDays, 1, nil); days > 1 {
 		counted := catalog.Uses{Count: days}
-		if w.spendUse(counted, "rest_days", c.ID); w.Used(counted, "rest_days", c.ID)%days != 0 {
+		w.spendUse(counted, "rest_days", c.ID)
+		if w.Used(counted, "rest_days", c.ID)%days != 0 {
 			return
 		}
 	}
 	if c.Alive() {
-		w.Heal(c, w.System.RestHealing.Total(w.Dice.Of(dice.Effects)), "natural")
+		w.heal(c, w.System.RestHealing.Total(w.Dice.Of(dice.Effects)), "natural")
 	}
 }
 

@@ -45,8 +45,8 @@ func (w *World) AttachFor(def *catalog.Effect, duration catalog.Duration, m *Mom
 	}
 	e := &ledger.Effect{
 		ID: w.NewID("effect"), Ref: def.Ref, Def: def, Target: target, Attached: w.Ledger.Now, Expires: w.expiry(duration, m),
-		Source: string(idOf(m.Source)), Level: m.Level, Dispellable: m.Marks&SpellMark != 0, Potion: m.Marks&potionMark != 0,
-		FromItem: m.Item != nil && m.Item.def.Magic != "" && m.Marks&SpellMark == 0,
+		Source: string(idOf(m.Source)), Level: m.Level, Dispellable: m.Marks&spellMark != 0, Potion: m.Marks&potionMark != 0,
+		FromItem: m.Item != nil && m.Item.def.Magic != "" && m.Marks&spellMark == 0,
 	}
 	if def.Dispellable != nil {
 		e.Dispellable = *def.Dispellable
@@ -243,87 +243,6 @@ func (w *World) Distract(c *Creature, moving bool, kept *ledger.Effect) {
 	}
 }
 
-// GainCondition gives a creature a condition that no effect owns.
-func (w *World) GainCondition(c *Creature, condition string) {
-	if condition == dead {
-		w.Kill(&Moment{Target: c}, false)
-	} else if !c.Has(condition) {
-		w.gainCondition(c, condition, "")
-	}
-}
-
-func (w *World) gainCondition(c *Creature, condition, effectID string) {
-	c.Conditions = append(c.Conditions, HeldCondition{condition, effectID})
-	c.refresh()
-	w.changes++
-	w.Emit(w.scratch.conditions.of(event.ConditionGained{TargetID: c.ID, Condition: condition, EffectID: event.Text(effectID)}))
-}
-
-func (w *World) loseCondition(c *Creature, condition, effectID string) {
-	if i := slices.Index(c.Conditions, HeldCondition{condition, effectID}); i >= 0 {
-		c.Conditions = slices.Delete(c.Conditions, i, i+1)
-		c.refresh()
-		w.changes++
-		w.Emit(&event.ConditionRemoved{TargetID: c.ID, Condition: condition, EffectID: event.Text(effectID)})
-	}
-}
-
-const curse = "curse"
-
-// Cure ends the effects on a creature or place that any of words describes, and
-// those conditions where no effect owns them.
-func (w *World) Cure(target string, words []string) {
-	w.Spend(len(words) * (1 + len(w.Ledger.Effects)))
-	for _, e := range w.Ledger.On(target, "") {
-		if slices.ContainsFunc(words, func(word string) bool { return e.Def.Is(word) }) {
-			w.end(e, "cured")
-		}
-	}
-	c := w.byID[target]
-	for _, word := range words {
-		if c != nil && word != dead {
-			w.loseCondition(c, word, "")
-		}
-	}
-	if c != nil && slices.Contains(words, curse) {
-		for item := range c.Inventory.All {
-			w.Unbind(c, item)
-		}
-	}
-}
-
-// curable reports whether [World.Cure] would change anything.
-func (c *Creature) curable(word string) bool {
-	for item := range c.Inventory.All {
-		if word == curse && item.Stuck() {
-			return true
-		}
-	}
-	return c.Has(word) || slices.ContainsFunc(c.effects, func(e *ledger.Effect) bool { return e.Def.Is(word) })
-}
-
-// dispel ends the spells on a place, or on a creature and what it has, and notes them in report.
-func (w *World) dispel(target string, m *Moment, report *event.MagicDispelled) {
-	const percentPerLevel = 5
-	w.Spend(len(w.Ledger.Effects))
-	effects := slices.Clip(w.Ledger.On(target, ""))
-	if c := w.byID[target]; c != nil {
-		for item := range c.Inventory.All {
-			effects = append(effects, w.EffectsOn(item)...)
-		}
-	}
-	for _, e := range effects {
-		switch gap := e.Level - m.Level; {
-		case !e.Dispellable || e.Ended:
-		case gap > 0 && w.Dice.Of(dice.Magic).Die(100) <= percentPerLevel*gap:
-			report.SurvivingEffectIDs = append(report.SurvivingEffectIDs, e.ID)
-		default:
-			report.ReleasedEffectIDs = append(report.ReleasedEffectIDs, e.ID)
-			w.end(e, "dispelled")
-		}
-	}
-}
-
 // Ticked reports that an effect has done its periodic work.
 func (w *World) Ticked(e *ledger.Effect) {
 	w.Emit(&event.EffectTicked{EffectID: e.ID, Kind: w.Seeming(e).Kind, TargetRef: e.Target, Round: w.Now()})
@@ -353,7 +272,8 @@ type keeper struct{ w *World }
 
 func (k keeper) Suspended(e *ledger.Effect) bool {
 	c := k.w.byID[e.Target]
-	if k.w.suspect(e.Def.Origin); c != nil {
+	k.w.suspect(e.Def.Origin)
+	if c != nil {
 		k.w.Spend(len(c.Conditions)/8 + len(e.Def.Hooks)/8)
 	}
 	return c != nil && slices.ContainsFunc(c.Conditions, func(held HeldCondition) bool {

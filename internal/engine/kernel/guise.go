@@ -25,7 +25,8 @@ func (w *World) linkGuise(item *Item) {
 	for _, power := range guise.Powers {
 		sham := *power
 		sham.Outcome, sham.Allow, sham.Useful, sham.Casts, sham.Referee = own.Outcome, nil, nil, nil, false
-		if def.Powers = append(def.Powers, &sham); power == guise.Use {
+		def.Powers = append(def.Powers, &sham)
+		if power == guise.Use {
 			def.Use = &sham
 		}
 	}

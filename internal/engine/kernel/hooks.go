@@ -1,14 +1,11 @@
 package kernel
 
 import (
-	"cmp"
 	"encoding/json"
-	"math/bits"
 	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/ledger"
@@ -127,7 +124,7 @@ func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m
 	}
 	w.Spend(len(subject.owners)/2 + 2*len(w.auras))
 	// A weapon's hooks hear only its own attacks, even thrown from the pack.
-	striking := m.Marks&AttackMark != 0 && m.Source == subject && !defensive(point)
+	striking := m.Marks&attackMark != 0 && m.Source == subject && !defensive(point)
 	for i := range subject.owners {
 		o := &subject.owners[i]
 		switch {
@@ -164,7 +161,8 @@ func rides(ability *catalog.Ability, m *Moment) bool {
 func (w *World) appendCalls(calls []call, o Owner, point hookpoint.Point) []call {
 	if o.Traits.Hears.Has(point) {
 		w.suspect(o.Traits.Origin)
-		if w.Spend(len(o.Traits.Hooks)); len(calls) > maxCalls {
+		w.Spend(len(o.Traits.Hooks))
+		if len(calls) > maxCalls {
 			w.Exceed("more than %d hooks hear one thing", maxCalls)
 		}
 		for i := range o.Traits.Hooks {
@@ -223,7 +221,8 @@ func (w *World) offerEvent(e event.Event) {
 	for _, c := range w.creatures {
 		if c.hears.Has(hookpoint.OnEvent) && slices.ContainsFunc(c.owners, wanted) {
 			data, err := json.Marshal(e)
-			if w.Spend(len(data) / 4); err == nil && strings.Contains(string(data), `"`+c.ID+`"`) {
+			w.Spend(len(data) / 4)
+			if err == nil && strings.Contains(string(data), `"`+c.ID+`"`) {
 				named = append(named, c)
 			}
 		}
@@ -231,190 +230,4 @@ func (w *World) offerEvent(e event.Event) {
 	if named != nil || slices.ContainsFunc(w.ambient, wanted) {
 		w.broadcast(hookpoint.OnEvent, named, Moment{Name: e.Head().Type, Details: &Details{Event: e}})
 	}
-}
-
-func (w *World) run(calls []call, m *Moment) {
-	if w.Spend(len(calls) * bits.Len(uint(len(calls)))); len(calls) > 1 {
-		slices.SortStableFunc(calls, func(a, b call) int {
-			x, y := a.owner.Traits.Origin, b.owner.Traits.Origin
-			return cmp.Or(y.Priority-x.Priority, x.PackOrder-y.PackOrder)
-		})
-	}
-	for i := range calls {
-		o, hook := &calls[i].owner, calls[i].hook
-		if hook.Point == hookpoint.OnEvent && hook.Event != m.Name || o.Effect != nil && !w.inForce(o, hook.Point) {
-			continue
-		}
-		w.point = hook.Point
-		w.suspect(o.Traits.Origin)
-		switch {
-		case hook.Modifier != nil:
-			if w.applies(&hook.Modifier.Limits, o.Subject, m) {
-				w.Adjust(m, o, hook.Modifier.Operation, hook.Modifier.Amount, hook.Modifier.Stack)
-			}
-		case hook.Reaction != nil:
-			w.react(hook, o, m)
-		default:
-			w.Call(hook.Script, o, m, hook.Point)
-		}
-		if hook.Point.Info().When == "instead" {
-			return // one entry replaces a step
-		}
-	}
-}
-
-func (w *World) inForce(o *Owner, point hookpoint.Point) bool {
-	if o.Effect.Ended {
-		return point == hookpoint.OnExpire || point == hookpoint.OnFinish
-	}
-	if w.testing || o.Subject == nil || !o.Subject.hearing(hookpoint.ValueInForce) {
-		return true
-	}
-	w.testing = true
-	defer func() { w.testing = false }()
-	reading := Moment{Source: o.Subject, Target: o.Subject, Name: o.Effect.Def.Kind, Details: &Details{Effect: o.Effect.Def}}
-	if o.Effect.Dispellable || o.Effect.FromItem {
-		reading.Marks = MagicalMark
-	}
-	return o.Subject.value(hookpoint.ValueInForce, 1, &reading) > 0
-}
-
-func (w *World) applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
-	w.Spend(4 * (len(limits.Only) + len(limits.Except)))
-	if limits.Only != nil && !m.isAny(limits.Only) || m.isAny(limits.Except) {
-		return false
-	}
-	other := m.Source
-	if other == subject {
-		other = m.Target
-	}
-	return limits.Against == nil || other != nil && other != subject && (other.isAny(limits.Against) ||
-		slices.Contains(limits.Against, "other_alignment") && (other.Alignment == "" || subject == nil || other.Alignment != subject.Alignment))
-}
-
-func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) {
-	reaction := hook.Reaction
-	if !w.applies(&reaction.When, o.Subject, m) {
-		return
-	}
-	if reaction.Refuse != "" {
-		m.Refuse("", reaction.Refuse)
-		return
-	}
-	key := o.Traits.Origin.ID + "." + hook.Point.Info().What + hook.Event
-	if !w.hasUse(reaction.Uses, key, o.Holder()) {
-		return
-	}
-	w.spendUse(reaction.Uses, key, o.Holder())
-	f := w.enter(o, m)
-	cause := w.CauseOf(&f.owner, m, hook.Point)
-	w.Apply(&reaction.Outcome, &f.owner, cause)
-	w.leave()
-}
-
-// A frame keeps a hook's arguments off the heap until a hook really runs.
-type frame struct {
-	owner  Owner
-	moment Moment
-	before trace
-}
-
-// A trace is what a hook can change, as far as telling that it has.
-type trace struct {
-	changes, value, natural, needed int
-	dice                            dice.Expr
-	target                          *Creature
-	roll                            rollState
-	stopped                         bool
-	refused                         bool
-	to                              int
-}
-
-func (w *World) traceOf(m *Moment) trace {
-	details := cmp.Or(m.Details, &Details{})
-	return trace{w.changes, m.Value(), m.Natural, m.Needed, m.Dice, m.Target, m.roll, m.stopped, details.Refusal != nil, details.To}
-}
-
-func (w *World) enter(o *Owner, m *Moment) *frame {
-	if w.Ran != nil {
-		w.Ran(o.Traits.Origin)
-	}
-	w.suspect(o.Traits.Origin)
-	w.Spend(hookSteps)
-	if w.chain = append(w.chain, o.Traits.Origin); len(w.chain) > maxDepth {
-		var ids []string
-		for _, entry := range w.chain[len(w.chain)-6:] {
-			ids = append(ids, entry.ID)
-		}
-		w.Exceed("hooks set each other off more than %d deep: … %s", maxDepth, strings.Join(ids, " → "))
-	}
-	for len(w.frames) < len(w.chain) {
-		w.frames = append(w.frames, new(frame))
-	}
-	f := w.frames[len(w.chain)-1]
-	if f.owner, f.moment = *o, *m; w.Fired != nil {
-		f.before = w.traceOf(m)
-	}
-	return f
-}
-
-func (w *World) leave() {
-	w.chain = w.chain[:len(w.chain)-1]
-	if f := w.frames[len(w.chain)]; w.Fired != nil && f.before != w.traceOf(&f.moment) {
-		w.Fired(f.owner.Traits.Origin)
-	}
-}
-
-// Call runs a script as the hook of self on point.
-func (w *World) Call(script catalog.Script, self *Owner, m *Moment, point hookpoint.Point) {
-	f := w.enter(self, m)
-	script.(Runner).Run(w, &f.owner, &f.moment, point)
-	*m = f.moment
-	w.leave()
-}
-
-// Refuse is an allow hook's veto. With no code it is rule.refused.
-func (m *Moment) Refuse(code, reason string) {
-	if m.Detail().Refusal == nil {
-		m.Details.Refusal = event.Reject(cmp.Or(code, "rule.refused")).With("reason", reason)
-	}
-}
-
-// Allows asks the hooks on an allow point, and returns their refusal or nil.
-func (w *World) Allows(point hookpoint.Point, subject *Creature, m *Moment) *event.Rejection {
-	if !w.Hears(point, subject) && !m.itemHears(point) {
-		return nil
-	}
-	request := m.request()
-	w.dispatch(point, subject, &request)
-	return request.Details.Refusal
-}
-
-func (m *Moment) request() Moment {
-	request, details := m.fresh(), Details{}
-	if m.Details != nil {
-		details = *m.Details
-	}
-	details.Refusal, request.Details = nil, &details
-	return request
-}
-
-// permits asks one pure script of an entry, which may be nil.
-func (w *World) permits(script catalog.Script, self *Owner, m *Moment) *event.Rejection {
-	if script == nil {
-		return nil
-	}
-	request := m.request()
-	w.Call(script, self, &request, hookpoint.AllowCommand)
-	return request.Details.Refusal
-}
-
-// Step runs a step of the rules, unless a hook on that point replaces it.
-func (w *World) Step(point hookpoint.Point, subject *Creature, m *Moment, step func(*Moment)) {
-	if !w.Hears(point, subject) || w.gather(nil, point, subject, m) == nil && !slices.ContainsFunc(w.ambient, func(o Owner) bool { return o.Traits.Hears.Has(point) }) {
-		step(m)
-		return
-	}
-	m.Detail().Default = step
-	w.dispatch(point, subject, m)
 }

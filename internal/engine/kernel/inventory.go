@@ -119,7 +119,8 @@ func (w *World) HolderOf(item *Item) *Creature {
 func (w *World) Stow(c *Creature, loot Loot) {
 	w.meter.grown = true
 	w.Spend(len(loot.Items) * len(c.Inventory.Items) / 4)
-	if c.Inventory.Append(loot); len(c.Inventory.Items) > maxStacks {
+	c.Inventory.Append(loot)
+	if len(c.Inventory.Items) > maxStacks {
 		w.Exceed("%s would hold more than %d things", c.Label(), maxStacks)
 	}
 	c.refresh()
@@ -234,7 +235,7 @@ func (w *World) Give(giver, receiver *Creature, refs []string, coins event.Coins
 	loot, goods := w.Take(giver, refs, coins)
 	receiver.Inventory.Merge(loot)
 	receiver.refresh()
-	w.Emit(&event.ItemsGiven{Header: event.Coded("exploration.item.given"), CharacterID: giver.ID, RecipientID: receiver.ID, Goods: goods})
+	w.Emit(&event.ItemsGiven{Header: Coded("exploration.item.given"), CharacterID: giver.ID, RecipientID: receiver.ID, Goods: goods})
 }
 
 // Buy pays for one lot of an item that c can afford, and returns it.

@@ -71,7 +71,8 @@ func (w *World) Detach(item *Item) {
 // Destroy does away with some of a stack, or all of it and the effects on it.
 func (w *World) Destroy(item *Item, count int) {
 	holder, lost := w.HolderOf(item), *item
-	if lost.Quantity = min(count, item.Quantity); count < item.Quantity {
+	lost.Quantity = min(count, item.Quantity)
+	if count < item.Quantity {
 		item.Quantity -= count
 		w.changes++
 	} else {

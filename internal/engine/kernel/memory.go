@@ -102,7 +102,8 @@ func (w *World) StateOn(origin *catalog.Entry, c *Creature) catalog.Value {
 
 // SetStateOn replaces what [World.StateOn] returns.
 func (w *World) SetStateOn(origin *catalog.Entry, c *Creature, state catalog.Value) {
-	if w.meter.grown = true; c != nil {
+	w.meter.grown = true
+	if c != nil {
 		store(&c.State, origin.ID, state)
 	} else {
 		store(&w.states, origin.ID, state)

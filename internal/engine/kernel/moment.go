@@ -76,17 +76,17 @@ type Marks uint16
 
 // The marks, in the order of [Marks.Names].
 const (
-	MeleeMark Marks = 1 << iota
-	MissileMark
-	AttackMark
-	BackStabMark
-	LargeAttackerMark
+	meleeMark Marks = 1 << iota
+	missileMark
+	attackMark
+	backStabMark
+	largeAttackerMark
 	MagicalMark
-	SpellMark
-	DeviceMark
-	BreathMark
+	spellMark
+	deviceMark
+	breathMark
 	TrapMark
-	ChargingMark
+	chargingMark
 	destroysMark
 	potionMark
 	equipMark

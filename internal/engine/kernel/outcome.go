@@ -26,8 +26,9 @@ func (w *World) CauseOf(self *Owner, m *Moment, point hookpoint.Point) Moment {
 		cause.Marks = equipMark
 	}
 	if e := self.Effect; e != nil {
-		if cause.Source, cause.Level = nil, e.Level; e.Dispellable {
-			cause.Marks = MagicalMark | SpellMark
+		cause.Source, cause.Level = nil, e.Level
+		if e.Dispellable {
+			cause.Marks = MagicalMark | spellMark
 		}
 	}
 	cause.instigator = m.Source
@@ -111,7 +112,8 @@ func (w *World) proofAgainst(o *catalog.Outcome, m *Moment) bool {
 }
 
 func (w *World) typeDamage(damage *catalog.Damage, m *Moment) {
-	if m.Types = damage.Type; m.Marks&MagicalMark != 0 {
+	m.Types = damage.Type
+	if m.Marks&MagicalMark != 0 {
 		m.Types = w.withType(m.Types, magicType)
 	}
 }
@@ -122,7 +124,7 @@ func (w *World) afflict(o *catalog.Outcome, m *Moment) bool {
 	if save := o.Save; save != nil {
 		against := *m
 		if save.Against == "breath" {
-			m.Marks |= BreathMark
+			m.Marks |= breathMark
 		}
 		if save.Magical != nil {
 			against.Marks = against.Marks&^MagicalMark | MagicalMark*Marks(asInt(*save.Magical))
@@ -139,7 +141,8 @@ func (w *World) afflict(o *catalog.Outcome, m *Moment) bool {
 	}
 	for i := range o.Damage {
 		blow := m.fresh()
-		if w.typeDamage(&o.Damage[i], &blow); i == 0 || m.Target.Alive() && !w.absorbs(&blow) {
+		w.typeDamage(&o.Damage[i], &blow)
+		if i == 0 || m.Target.Alive() && !w.absorbs(&blow) {
 			w.rollAndDeal(&o.Damage[i], saved, &blow)
 		}
 	}
@@ -161,11 +164,13 @@ func (w *World) rollAndDeal(damage *catalog.Damage, halved bool, m *Moment) {
 	if !damage.Volley.IsZero() {
 		m.Dice = m.Dice.Times(min(max(damage.Volley.Total(w.stream(m)), 0), mostDice))
 	}
-	if m.Dice.Count = min(m.Dice.Count, mostDice); damage.Destroys {
+	m.Dice.Count = min(m.Dice.Count, mostDice)
+	if damage.Destroys {
 		m.Marks |= destroysMark
 	}
 	w.Roll(hookpoint.RollDamage, m.Source, m)
-	if m.Amount, m.tally = m.Total(), (tally{}); halved {
+	m.Amount, m.tally = m.Total(), (tally{})
+	if halved {
 		m.Amount /= 2
 	}
 	if m.Amount > 0 {
@@ -186,7 +191,7 @@ func (w *World) restore(o *catalog.Outcome, m *Moment) {
 		w.Revive(m.Target)
 	}
 	if o.Cure != nil {
-		w.Cure(w.targetRef(m), o.Cure)
+		w.cure(w.targetRef(m), o.Cure)
 	}
 	if o.Heal != nil && m.Target != nil {
 		amount := o.Heal.Dice
@@ -207,10 +212,11 @@ func (w *World) restore(o *catalog.Outcome, m *Moment) {
 // HealBy rolls healing for m.Target, and returns how much was restored.
 func (w *World) HealBy(amount dice.Expr, source string, m *Moment) int {
 	total, found := w.takeLoaded("heal")
-	if total += amount.Modifier; !found {
+	total += amount.Modifier
+	if !found {
 		total, _ = w.RollFor(m.Origin, amount, w.stream(m))
 	}
-	return w.Heal(m.Target, total, source)
+	return w.heal(m.Target, total, source)
 }
 
 // stage makes the changes to the scene.

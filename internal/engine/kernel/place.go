@@ -35,7 +35,8 @@ type Ground struct {
 // of the effects on the place, then hear everyone.
 func (w *World) SetSurroundings(place string, ground Ground) {
 	changed := ground.Area != w.ground.Area || ground.Terrain != nil || len(w.ambient) > len(w.houseRules) || w.Ledger.Touches(place)
-	if w.place, w.ground = place, ground; changed {
+	w.place, w.ground = place, ground
+	if changed {
 		w.gatherAmbient()
 	}
 }

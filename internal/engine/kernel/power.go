@@ -158,7 +158,8 @@ func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 		}
 		details.Args = details.Args.With(arg.Name, value)
 	}
-	if m.Details, m.Target = details, m.Source; len(aim.Targets) > 0 {
+	m.Details, m.Target = details, m.Source
+	if len(aim.Targets) > 0 {
 		m.Target = aim.Targets[0]
 	}
 	return m
@@ -181,7 +182,8 @@ func (w *World) resolve(p *catalog.Power, self *Owner, m Moment, aim *Aim) {
 		if p.Strikes && aim.InCombat && m.Target != m.Source && m.Target != nil {
 			touch := Attack{Attacker: m.Source, Defender: m.Target}
 			attack := touch.moment()
-			if attack.Name, attack.Stream = m.Origin.ID, m.Stream; !w.rollAttack(&touch, &attack) {
+			attack.Name, attack.Stream = m.Origin.ID, m.Stream
+			if !w.rollAttack(&touch, &attack) {
 				continue
 			}
 		}

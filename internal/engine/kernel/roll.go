@@ -78,7 +78,8 @@ func (w *World) Loaded() map[string][]int { return w.loaded }
 func (w *World) takeLoaded(kinds ...string) (natural int, found bool) {
 	for _, kind := range kinds {
 		if queue := w.loaded[kind]; len(queue) > 0 {
-			if w.loaded[kind] = queue[1:]; len(queue) == 1 {
+			w.loaded[kind] = queue[1:]
+			if len(queue) == 1 {
 				delete(w.loaded, kind)
 			}
 			return queue[0], true
@@ -89,7 +90,8 @@ func (w *World) takeLoaded(kinds ...string) (natural int, found bool) {
 
 // RollFor rolls dice for an entry, with no hooks.
 func (w *World) RollFor(origin *catalog.Entry, expr dice.Expr, stream *dice.Stream) (total int, rolls []int) {
-	if w.Spend(expr.Count); w.loaded != nil && origin != nil && expr.Count > 0 {
+	w.Spend(expr.Count)
+	if w.loaded != nil && origin != nil && expr.Count > 0 {
 		if natural, found := w.takeLoaded(origin.Lineage...); found {
 			return (natural + expr.Modifier) * expr.Multiplier, []int{natural}
 		}
@@ -117,7 +119,8 @@ func (w *World) throwUntilSettled(kind hookpoint.Roll, roller *Creature, m *Mome
 		}
 		m.roll.again = false
 		w.throw(kind, m)
-		if w.Fire(kind.Rolled, roller, m); !m.roll.again {
+		w.Fire(kind.Rolled, roller, m)
+		if !m.roll.again {
 			return
 		}
 		m.roll.fixed = false
@@ -129,7 +132,8 @@ func (w *World) throw(kind hookpoint.Roll, m *Moment) {
 		return
 	}
 	expr := m.Dice
-	if w.Spend(expr.Count); w.loaded != nil && expr.Count > 0 && !m.roll.maximised {
+	w.Spend(expr.Count)
+	if w.loaded != nil && expr.Count > 0 && !m.roll.maximised {
 		if natural, found := w.takeLoaded(kind.Name()); found {
 			m.Natural, m.Rolls = (natural+expr.Modifier)*expr.Multiplier, []int{natural}
 			return

@@ -45,14 +45,16 @@ func (w *World) UnmarshalJSON(data []byte) error {
 	if slices.Max(append(slices.Collect(maps.Values(saved.Counters)), int(w.Ledger.Now))) > farBelowOverflow {
 		return errors.New("the clock or a count of ids is too large")
 	}
-	if w.states, w.uses = saved.States, saved.Uses; saved.Counters != nil {
+	w.states, w.uses = saved.States, saved.Uses
+	if saved.Counters != nil {
 		w.counters = saved.Counters
 	}
 	for _, c := range saved.Creatures {
 		if err := w.link(c); err != nil {
 			return fmt.Errorf("%s: %w", c.ID, err)
 		}
-		if w.byID[c.ID] = c; c.Away == "" {
+		w.byID[c.ID] = c
+		if c.Away == "" {
 			w.creatures = append(w.creatures, c)
 		} else {
 			w.absent = append(w.absent, c)
@@ -85,7 +87,8 @@ func (w *World) checkIssued(id string) error {
 }
 
 func (w *World) link(c *Creature) error {
-	if c.world = w; c.Kind == Monster {
+	c.world = w
+	if c.Kind == Monster {
 		if c.template = w.Catalog.Monster(c.TemplateID); c.template != nil && c.With != nil {
 			var err error
 			if c.template, err = w.Catalog.Variant(c.template.ID, c.With); err != nil {

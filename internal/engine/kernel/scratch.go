@@ -23,7 +23,8 @@ type Scratch struct {
 
 // WorkIn has a new world use scratch, in place of the world that last did.
 func (w *World) WorkIn(scratch *Scratch) {
-	if scratch.creatures.reuse(); scratch.byID == nil {
+	scratch.creatures.reuse()
+	if scratch.byID == nil {
 		scratch.byID = w.byID
 	}
 	scratch.items.reuse()

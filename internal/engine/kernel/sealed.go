@@ -38,7 +38,8 @@ func (w *World) reissue(loot *Loot) {
 		if item == nil {
 			continue
 		}
-		if item.Mark = ""; item.ID != "" {
+		item.Mark = ""
+		if item.ID != "" {
 			item.ID = w.NewID("magic-item")
 		}
 	}

@@ -32,7 +32,8 @@ func rollSentience(t *catalog.Sentience, stream *dice.Stream) *Sentience {
 		return nil
 	}
 	mind := t.Minds.At(s.Intelligence)
-	if s.Reading = mind.Reads; mind.Speaks {
+	s.Reading = mind.Reads
+	if mind.Speaks {
 		s.Communication = "speech"
 		for left, tries := 1, 0; left > 0 && tries < maxTries; tries++ {
 			row := t.Languages.Roll(stream)
@@ -50,7 +51,8 @@ func rollSentience(t *catalog.Sentience, stream *dice.Stream) *Sentience {
 	extraordinary := func(count int) { rollPowers(t.Extraordinary, count, &s.Extraordinary, func(int) {}, stream) }
 	rollPowers(t.Sensory, mind.Sensory, &s.Sensory, extraordinary, stream)
 	extraordinary(mind.Extraordinary)
-	if s.SpecialPurpose = purpose.Result; purpose.Result == "" {
+	s.SpecialPurpose = purpose.Result
+	if purpose.Result == "" {
 		s.Ego = t.Ego.Total(stream)
 	}
 	return s
@@ -84,7 +86,8 @@ func (w *World) Awaken(item *Item, mind *Sentience) {
 // linkMind gives an item the abilities that follow from its mind.
 func (w *World) linkMind(item *Item) {
 	mind, tables := item.Sentience, &w.System.Hoards.Sentience
-	if item.abilities = nil; mind == nil {
+	item.abilities = nil
+	if mind == nil {
 		return
 	}
 	ids, powers := slices.Clone(tables.Abilities), slices.Concat(mind.Sensory, mind.Extraordinary)

@@ -27,7 +27,8 @@ func (w *World) Shed(c *Creature, weight int) {
 			refs, weight = append(refs, item.Ref()), weight-each
 		}
 	}
-	if w.Spend(len(refs)*40 + (1+len(refs))*len(c.Inventory.Items)); refs == nil && coins.Count() == 0 {
+	w.Spend(len(refs)*40 + (1+len(refs))*len(c.Inventory.Items))
+	if refs == nil && coins.Count() == 0 {
 		return
 	}
 	loot, goods := w.Take(c, refs, coins)

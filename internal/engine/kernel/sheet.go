@@ -27,7 +27,8 @@ func (w *World) FromSheet(s *catalog.Sheet) (*Creature, error) {
 	if err := c.checkFigures(); err != nil {
 		return nil, err
 	}
-	if c.XP = class.XP[c.Level-1]; s.XP != nil {
+	c.XP = class.XP[c.Level-1]
+	if s.XP != nil {
 		c.XP = *s.XP
 	}
 	if c.HP == 0 {

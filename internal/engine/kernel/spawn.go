@@ -10,11 +10,8 @@ import (
 	"github.com/osr/osr/internal/engine/hookpoint"
 )
 
-// Limits on creatures.
-const (
-	MaxGroup     = catalog.MaxGroup // spawned at once
-	MaxCreatures = 500              // in play
-)
+// MaxCreatures is the most that can be in play.
+const MaxCreatures = 500
 
 // expertLevel is the level from which a spawned NPC has the better kit.
 const expertLevel = 4
@@ -56,7 +53,8 @@ func (w *World) spawn(template *catalog.Monster, with catalog.Value, hp int) *Cr
 	w.meter.grown = w.meter.grown || template.Weight > 0
 	c := w.NewMonster(template, cmp.Or(hp, template.HP))
 	c.With = with
-	if w.Add(c); c.HP == 0 {
+	w.Add(c)
+	if c.HP == 0 {
 		w.rollHitDice(c)
 	}
 	w.changes++
@@ -76,7 +74,7 @@ func (w *World) SpawnFor(how *catalog.Spawn, m *Moment) []*Creature {
 // Conjure is [World.SpawnFor] for creatures that the caller will place.
 func (w *World) Conjure(how *catalog.Spawn, m *Moment) []*Creature {
 	count, _ := w.RollFor(m.Origin, how.Count, w.Dice.Of(dice.Encounter))
-	newcomers := make([]*Creature, min(max(count, 0), MaxGroup))
+	newcomers := make([]*Creature, min(max(count, 0), catalog.MaxGroup))
 	for i := range newcomers {
 		c := w.conjureOne(how, m)
 		c.Side, c.Worth = ResolveSide(cmp.Or(how.Side, "monsters"), m.Source), how.XP
@@ -102,7 +100,8 @@ func (w *World) conjureOne(how *catalog.Spawn, m *Moment) *Creature {
 	}
 	c := w.newNPC(w.Catalog.Class(how.Class), level, alignment)
 	c.Name, c.MaxHP, c.HP = cmp.Or(how.Name, c.Name), cmp.Or(how.HP, c.MaxHP), cmp.Or(how.HP, c.HP)
-	if w.Outfit(c, how.Gear); how.Gear == nil {
+	w.Outfit(c, how.Gear)
+	if how.Gear == nil {
 		w.kit(c, c.Level >= expertLevel)
 	}
 	if how.Magic > 0 {
@@ -138,7 +137,7 @@ func (c *Creature) XPWorth() int {
 	case c.template != nil:
 		return c.template.XP
 	}
-	return c.world.System.Monsters.XPFor(c.HitDice())
+	return c.world.System.Monsters.XPFor(c.hitDice())
 }
 
 // SpawnAdventurers brings a rival party into play. It returns them, and the
@@ -231,8 +230,10 @@ func (w *World) readyIfBetter(c *Creature, item *Item) {
 		inv.Wielded = slices.Insert(inv.Wielded[:len(inv.Wielded)-1], 0, item)
 	case def.Has(catalog.Armour|catalog.Shield) && w.CheckEquip(c, item) == nil:
 		before, worn := c.AC(), inv.displacedBy(item)
-		if w.Equip(c, item); c.AC() >= before {
-			if w.Unequip(c, item); worn != nil {
+		w.Equip(c, item)
+		if c.AC() >= before {
+			w.Unequip(c, item)
+			if worn != nil {
 				w.Equip(c, worn)
 			}
 		}

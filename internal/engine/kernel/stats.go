@@ -88,7 +88,7 @@ func (c *Creature) thac0(m *Moment) int {
 	case c.class != nil:
 		base = c.class.THAC0.At(c.Level)
 	case c.Drained > 0:
-		base = c.world.System.Monsters.THAC0For(c.HitDice())
+		base = c.world.System.Monsters.THAC0For(c.hitDice())
 	default:
 		base = c.template.THAC0
 	}
@@ -149,7 +149,8 @@ func (c *Creature) encumberedRate() int {
 	}
 	row, column := 0, 0
 	if armour := c.Inventory.Armour; armour != nil {
-		if row = 1; armour.Base().Has(catalog.Heavy) {
+		row = 1
+		if armour.Base().Has(catalog.Heavy) {
 			row = 2
 		}
 	}
@@ -167,7 +168,8 @@ func (c *Creature) Load() int {
 	}
 	hasGear := false
 	for item := range c.Inventory.All {
-		if weight += c.world.weigh(item); item.Parcels != nil {
+		weight += c.world.weigh(item)
+		if item.Parcels != nil {
 			weight += c.world.weighContents(item)
 		}
 		hasGear = hasGear || item.isGear()

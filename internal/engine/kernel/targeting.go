@@ -29,7 +29,7 @@ func (w *World) SelectTargets(mode string, limit dice.Expr, candidates []*Creatu
 
 // counted is the Hit Dice by which powers and filters judge the creature.
 func (c *Creature) counted() catalog.HitDice {
-	hd := c.HitDice()
+	hd := c.hitDice()
 	if c.hearing(hookpoint.ValueHD) {
 		if count := c.consult(hookpoint.ValueHD, hd.Count, nil); count != hd.Count {
 			return catalog.HitDice{Count: max(count, 1)}

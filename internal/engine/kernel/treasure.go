@@ -133,7 +133,8 @@ func (w *World) newMagicItem(def *catalog.Item, row *catalog.MagicRow, expert bo
 func (w *World) inscribe(item *Item, expert bool) {
 	stream := w.Dice.Of(dice.Treasure)
 	count := min(item.def.Spells.Count.Total(stream), 100)
-	if item.SpellKind = "arcane"; item.def.Spells.Divine.Roll(stream) {
+	item.SpellKind = "arcane"
+	if item.def.Spells.Divine.Roll(stream) {
 		item.SpellKind = "divine"
 	}
 	class := w.Catalog.Class(w.System.Lists[item.SpellKind])
@@ -151,7 +152,8 @@ func (w *World) inscribe(item *Item, expert bool) {
 // SpellsOf returns the ids of a class's spells of one level, sorted.
 func (w *World) SpellsOf(class *catalog.Class, level int) (ids []string) {
 	for _, id := range w.Catalog.IDs(catalog.Spells) {
-		if w.Spend(3); class.SpellLevel(w.Catalog.Spell(id)) == level {
+		w.Spend(3)
+		if class.SpellLevel(w.Catalog.Spell(id)) == level {
 			ids = append(ids, id)
 		}
 	}

@@ -166,10 +166,11 @@ func (u *Use) owner() *Owner {
 func (w *World) useCause(u *Use) Moment {
 	m := Moment{
 		Source: u.User, Target: u.User, Origin: &u.Item.def.Entry, Item: u.Item, Level: u.User.HD(),
-		Stream: w.Dice.Of(dice.Magic), Marks: MagicalMark | DeviceMark,
+		Stream: w.Dice.Of(dice.Magic), Marks: MagicalMark | deviceMark,
 	}
 	if action := u.Action(); action != nil {
-		if m.Name, m.Level = action.Key, LevelOf(action, u.User); action.Casts != nil {
+		m.Name, m.Level = action.Key, LevelOf(action, u.User)
+		if action.Casts != nil {
 			m.Spell = w.Catalog.Spell(action.Casts.Spell)
 		}
 	}
@@ -192,11 +193,12 @@ func (w *World) UseItem(u *Use) {
 		return
 	}
 	aim := u.aimed()
-	used := &event.ItemUsed{Header: event.Coded("items.device.activated"), CharacterID: u.User.ID, InstanceID: item.ID}
+	used := &event.ItemUsed{Header: Coded("items.device.activated"), CharacterID: u.User.ID, InstanceID: item.ID}
 	var brews []*ledger.Effect
 	switch {
 	case def.Magic == "potion":
-		if used.Code = "items.potion.drunk"; len(aim.Targets) > 0 && u.Action().Target.Kind == "self" {
+		used.Code = "items.potion.drunk"
+		if len(aim.Targets) > 0 && u.Action().Target.Kind == "self" {
 			m.Target = aim.Targets[0]
 		}
 		used.TargetID = idOf(m.Target)
@@ -240,9 +242,10 @@ func (w *World) readSpell(u *Use, fizzle string) {
 	if i := slices.Index(item.Spells, casting.SpellID); i >= 0 {
 		item.Spells = slices.Concat(item.Spells[:i], item.Spells[i+1:])
 	}
-	used := &event.ItemUsed{Header: event.Coded("items.device.activated"), CharacterID: u.User.ID, InstanceID: item.ID}
+	used := &event.ItemUsed{Header: Coded("items.device.activated"), CharacterID: u.User.ID, InstanceID: item.ID}
 	if item.Consumable() {
-		if used.Code = "items.scroll.read"; len(item.Spells) == 0 {
+		used.Code = "items.scroll.read"
+		if len(item.Spells) == 0 {
 			w.TakeUnit(u.User, item)
 		}
 	}
@@ -261,13 +264,14 @@ func (w *World) readSpell(u *Use, fizzle string) {
 func (w *World) toggle(u *Use, m Moment) {
 	def, code := u.Item.def, "exploration.light.lit"
 	running := slices.IndexFunc(u.User.effects, func(e *ledger.Effect) bool { return e.Item == u.Item.ID && e.Def == def.Toggles })
-	if m.Marks |= equipMark; running >= 0 {
+	m.Marks |= equipMark
+	if running >= 0 {
 		w.Release(u.User.effects[running])
 		code = "exploration.light.extinguished"
 	} else {
 		w.Attach(def.Toggles, &m)
 	}
 	if def.Toggles.Light != nil {
-		w.Emit(&event.Light{Header: event.Coded(code), CharacterID: idOf(u.User), Source: def.Magic})
+		w.Emit(&event.Light{Header: Coded(code), CharacterID: idOf(u.User), Source: def.Magic})
 	}
 }

@@ -99,18 +99,23 @@ func (w *World) Record(run func()) (events []event.Event, err error) {
 			panic(cause)
 		}
 	}()
-	if run(); w.meter.grown {
+	run()
+	if w.meter.grown {
 		w.audit()
 	}
 	return
 }
+
+// Coded returns an event's header with that code, which [World.Emit] completes.
+func Coded(code string) event.Header { return event.Header{Code: code} }
 
 // Emit reports an event.
 func (w *World) Emit(e event.Event) {
 	if err := event.Stamp(e); err != nil {
 		w.Fail(err)
 	}
-	if w.spendOn(e); len(w.events) >= maxEvents {
+	w.spendOn(e)
+	if len(w.events) >= maxEvents {
 		w.Exceed("one command caused more than %d events", maxEvents)
 	}
 	if len(w.events) == cap(w.events) {

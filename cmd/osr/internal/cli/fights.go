@@ -8,7 +8,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/sim"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -21,7 +20,7 @@ func Versus(cat *catalog.Catalog, groups []string) (foes []sim.Foes, err error) 
 		name, written, _ := strings.Cut(group, ":")
 		count, ok := FoeCount(written)
 		if !ok {
-			return nil, Usagef("--vs %s: the count must be a number or dice, from 1 to %d", group, kernel.MaxGroup)
+			return nil, Usagef("--vs %s: the count must be a number or dice, from 1 to %d", group, catalog.MaxGroup)
 		}
 		id, err := library.Of(cat).Resolve(catalog.Monsters, name, "")
 		if err != nil {
@@ -33,10 +32,10 @@ func Versus(cat *catalog.Catalog, groups []string) (foes []sim.Foes, err error) 
 }
 
 // FoeCount reads how many are in a group, as a number or dice, by default 1. It
-// reports false unless the most that it can be is from 1 to [kernel.MaxGroup].
+// reports false unless the most that it can be is from 1 to [catalog.MaxGroup].
 func FoeCount(text string) (count dice.Expr, ok bool) {
 	err := count.UnmarshalText([]byte(cmp.Or(text, "1")))
-	return count, err == nil && count.Max() >= 1 && count.Max() <= kernel.MaxGroup
+	return count, err == nil && count.Max() >= 1 && count.Max() <= catalog.MaxGroup
 }
 
 const z95 = 1.96

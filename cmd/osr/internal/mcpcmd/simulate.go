@@ -61,15 +61,15 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 		number, ok := cli.FoeCount(group.Count)
 		foes := sim.Foes{Count: number}
 		if !ok {
-			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, kernel.MaxGroup)
+			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, catalog.MaxGroup)
 		}
 		if foes.MonsterID, err = library.Of(fight.Catalog).Resolve(catalog.Monsters, group.Monster, ""); err != nil {
 			return nil, 0, err
 		}
 		fight.Foes, most = append(fight.Foes, foes), most+foes.Count.Max()
 	}
-	if most > kernel.MaxGroup {
-		return nil, 0, fmt.Errorf("a fight can have at most %d foes", kernel.MaxGroup)
+	if most > catalog.MaxGroup {
+		return nil, 0, fmt.Errorf("a fight can have at most %d foes", catalog.MaxGroup)
 	}
 	if fight.Seed, err = parseSeed(args.Seed); err != nil {
 		return nil, 0, err
