@@ -1,5 +1,10 @@
+---What its load weighs to it.
+---@param beast Creature
+---@return number
+local function burden(beast) return beast:is("growth_of_animal") and beast.load / 2 or beast.load end
+
 ---@param ability Self
-local function laden(ability) return ability.subject.load > ability.params.load end
+local function laden(ability) return burden(ability.subject) > ability.params.load end
 
 ---@param ability Self
 local function spent(ability)
@@ -15,7 +20,7 @@ return osr.ability {
   value = {
     movement = function(ability, rate)
       if not laden(ability) then return end
-      if ability.subject.load > ability.params.most or ability.params.turns and spent(ability) then
+      if burden(ability.subject) > ability.params.most or ability.params.turns and spent(ability) then
         rate:multiply(0)
       elseif not ability.params.turns then
         rate:multiply(0.5)

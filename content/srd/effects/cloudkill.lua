@@ -2,8 +2,9 @@ local zone = osr.import("zone")
 
 ---@param who Creature
 local function poison(who)
-  who:damage(1, { type = { "poison", "magic" } })
-  if who.alive and who.hd < 5 then who:apply { save = "death", kill = "poison" } end
+  if not who:can("magic") then return end
+  who:damage(1, { type = { "poison", "gas", "magic" } })
+  if who.alive and who.hd < 5 then who:apply { save = "death", kill = { "poison", "gas" } } end
 end
 
 ---@param cloud Self

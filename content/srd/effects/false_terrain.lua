@@ -1,15 +1,8 @@
-local barrier = osr.import("barrier")
-
----@param who Creature
----@return boolean
-local function thinks(who)
-  local monster = who.monster and game:get("monster", who.monster)
-  return who:is("person") or monster and monster.intelligent or false
-end
+local barrier, beings = osr.import("barrier"), osr.import("beings")
 
 local keys = barrier.effect({
   description = "A barrier that beasts will not cross, and that vanishes when a thinking creature does.",
-  passes = function(_, who) return thinks(who) end,
+  passes = function(_, who) return beings.intelligent { name = who.name, creature = who, monster = who.monster, distance = 0 } end,
   crossing = function(illusion) illusion:release() end,
 }, {})
 

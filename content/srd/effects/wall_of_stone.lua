@@ -2,6 +2,6 @@ local barrier = osr.import("barrier")
 
 return osr.effect(barrier.effect({
   description = "A barrier that nothing passes.",
-  shields = true,
+  shields = true, opaque = true,
   passes = function() return false end,
 }, { passage = "wall" }))

@@ -9,14 +9,17 @@ local function time_to_break_free(who)
   return (who.str > 18 or who:is("ogre")) and "4 rounds" or "2d4 turns"
 end
 
+---@param web Self
 ---@param who Creature
 ---@return boolean
-local function sticks(who) return who:speed("in_webs") == 0 and not who:is { "crack", "entangled" } end
+local function sticks(web, who)
+  return who:speed("in_webs") == 0 and not who:is { "crack", "entangled" } and (who:can("magic") or not web:is("spell"))
+end
 
 ---@param web Self
 ---@param who Creature
 local function catch(web, who)
-  if not sticks(who) then return end
+  if not sticks(web, who) then return end
   local hold = who:attach { kind = "web", condition = "entangled", duration = time_to_break_free(who) }
   if hold then table.insert(web.state.parts, hold) end
 end
@@ -50,12 +53,12 @@ return osr.effect {
   before = {
     move = function(web, move)
       local entry = zone.entry(web, move)
-      if entry and sticks(move.source) then move:stop(entry) end
+      if entry and sticks(web, move.source) then move:stop(entry) end
     end,
   },
   value = {
     pursuit = function(web, zeal)
-      if zone.bars(web, web.subject) and sticks(web.subject) then zeal:multiply(0) end
+      if zone.bars(web, web.subject) and sticks(web, web.subject) then zeal:multiply(0) end
     end,
   },
   on = {

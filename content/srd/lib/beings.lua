@@ -78,6 +78,8 @@ function beings.is(being, words)
   return false
 end
 
+local thinkers = { "centaur", "djinni_lesser", "invisible_stalker_monster", "vampire_7", "vampire_8", "vampire_9" }
+
 ---Whether a being thinks. Where its stat block does not say, those that take sides do, unless beasts or undead.
 ---@param being Being
 ---@return boolean
@@ -85,7 +87,7 @@ function beings.intelligent(being)
   if not being.monster then return true end
   local monster = game:get("monster", being.monster)
   if monster.intelligent ~= nil then return monster.intelligent end
-  if beings.is(being, { "person", "giant", "dragon", "lycanthrope", "spell_user" }) then return true end
+  if beings.lists(thinkers, being.monster) or beings.is(being, { "person", "giant", "dragon", "lycanthrope", "spell_user" }) then return true end
   return monster.alignment ~= nil and monster.alignment ~= "neutral" and not beings.is(being, { "animal", "undead" })
 end
 

@@ -22,7 +22,8 @@ return osr.spell {
         if may_save and who:save("spells") then return end
         local roll, victims = game:roll("2d6"), {}
         if roll <= 5 or roll >= 9 then
-          for _, other in ipairs(who:find { side = roll <= 5 and "foes" or "friends" }) do
+          local casters_side = effect.source and effect.source.side or "foes"
+          for _, other in ipairs(who:find { side = roll <= 5 and casters_side or "friends" }) do
             if other.id ~= who.id then table.insert(victims, other) end
           end
         end

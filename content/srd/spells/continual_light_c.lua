@@ -9,7 +9,7 @@ return osr.spell {
   modes = {
     illuminate = { target = "place", effect = { kind = "continual_light", light = { radius = 30, daylight = true } } },
     blind = blind,
-    cancel = { target = "place", cure = "continual_darkness" },
+    cancel = light.cancel("continual_darkness"),
     object = light.object,
   },
   reverse = {

@@ -9,16 +9,22 @@ local function banish(monster, modifier)
     monster:cure("possessed")
   elseif monster:save("spells", { modifier = modifier }) then
     monster:attach { condition = "afraid", duration = "1 turn" }
+    monster:forfeit("attacks")
   else
     monster:remove()
   end
 end
 
+local too_near = { side = "foes", only = evil, within = 30 }
+
+---@param monster Creature
+local function repel(monster)
+  if not monster:is("afraid") then banish(monster, 0) end
+end
+
 ---@param ward Self
-local function repel(ward)
-  for _, monster in ipairs(ward.subject:find { side = "foes", only = evil, within = 30 }) do
-    if not monster:is("afraid") then banish(monster, 0) end
-  end
+local function repel_all(ward)
+  for _, monster in ipairs(ward.subject:find(too_near)) do repel(monster) end
 end
 
 return osr.spell {
@@ -28,7 +34,11 @@ return osr.spell {
   modes = {
     ward = {
       target = "self",
-      effect = { duration = "1 turn", concentration = true, on = { start = repel, round_start = repel, round_end = repel } },
+      effect = {
+        duration = "1 turn", concentration = true,
+        on = { start = repel_all, round_start = repel_all, round_end = repel_all },
+        aura = { target = too_near, on = { move = function(ward) repel(ward.subject) end } },
+      },
     },
     banish = { target = { only = evil }, run = function(_, cast) banish(cast.target, -2) end },
     dispel_curse = { run = function(_, cast) curses.lift_one(cast, curses.items(cast.target)) end },

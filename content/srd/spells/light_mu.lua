@@ -10,7 +10,7 @@ return osr.spell {
   modes = {
     illuminate = { target = "place", effect = { kind = "light", tags = "light_spell", light = 15, duration = duration } },
     blind = blind,
-    cancel = { target = "place", cure = "darkness" },
+    cancel = light.cancel("darkness"),
     object = light.object,
   },
   reverse = {

@@ -1,11 +1,15 @@
+local fears = { "afraid", "terrified" }
+
 return osr.spell {
   name = "Remove Fear",
   description = "A touch that restores courage. Its reverse sends someone running in terror.",
   lists = { cleric = 1 }, mode = "remove", range = "touch",
   run = function(_, cast)
-    local fear = cast.target:effect("afraid")
-    local magical = fear and fear:is("spell")
-    if not magical or cast.target:save("spells", { modifier = cast.level }) then cast.target:cure("afraid") end
+    local who, magical = cast.target, false
+    for _, effect in ipairs(who.effects) do
+      if effect:is(fears) and effect:is("magical") then magical = true elseif effect:is(fears) then effect:release() end
+    end
+    if not magical or who:save("spells", { modifier = cast.level }) then who:cure(fears) end
   end,
   reverse = {
     name = "Cause Fear", mode = "frighten", range = 120, save = "spells",

@@ -6,9 +6,10 @@ return osr.spell {
   run = function(_, cast)
     local spent = 0
     for _, snake in ipairs(cast.targets) do
-      if snake:is("snake_charm") then spent = spent + snake.hd end
+      local charm = snake:effect("snake_charm")
+      if charm and charm.age == 0 then spent = spent + snake.hd end
     end
-    if spent + cast.target.hd > cast.level then return end
+    if cast.target:is("snake_charm") or spent + cast.target.hd > cast.level then return end
     local duration = game.mode == "battle" and "1d4+1 rounds" or "1d4+1 turns"
     cast.target:attach { kind = "snake_charm", duration = duration, prevents = "attacking" }
   end,

@@ -1,9 +1,11 @@
 local converse, findings = osr.import("converse"), osr.import("findings")
+local silence = osr.import("silence")
 
 ---@param speech Self
 ---@param use Request
 local function understood(speech, use)
   local kind, beast = speech.state.kind, use.target
+  if silence.holds(use.source) then use:refuse("No sound can be made there.") end
   if beast.side == use.source.side or not (beast.able and beast:is("animal")) or kind ~= "" and beast.monster ~= kind then
     use:refuse("It does not understand.")
   end

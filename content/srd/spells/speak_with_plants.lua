@@ -1,6 +1,7 @@
 local beings = osr.import("beings")
 local converse = osr.import("converse")
 local findings = osr.import("findings")
+local silence = osr.import("silence")
 local survey = osr.import("survey")
 
 ---The plants nearby stand aside, and tell who lairs next to them.
@@ -34,6 +35,7 @@ return osr.spell {
         action = {
           name = "Talk to a plant", during = { "encounter", "battle" }, range = 30,
           allow = function(_, use)
+            if silence.holds(use.source) then use:refuse("No sound can be made there.") end
             if use.target.side == use.source.side or not use.target:is("plant") then use:refuse("It does not understand.") end
           end,
           run = function(_, use) converse.with(use.source, use.target) end,
