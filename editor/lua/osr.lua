@@ -409,6 +409,7 @@ function Edge:set(door) end
 ---@field morale integer # Its morale score, or 0.
 ---@field gp integer # The worth of its coins, in whole gp.
 ---@field coins integer # How many coins it has.
+---@field purse table # How many it has of each coin, from pp to cp.
 ---@field valuables integer # How many gems and pieces of jewellery it has.
 ---@field death { round: integer, poison: boolean, permanent: boolean }? # How it died.
 ---@field armour Item? # The armour that it wears.

@@ -47,6 +47,7 @@ func creatureFields() []*Member {
 		figure("morale", "Its morale score, or 0.", func(w who) int { score, _ := w.Morale(); return score }),
 		figure("gp", "The worth of its coins, in whole gp.", func(w who) int { return w.Inventory.Coins.WorthGP() }),
 		figure("coins", "How many coins it has.", func(w who) int { return w.Inventory.Coins.Count() }),
+		Field("purse: table", "How many it has of each coin, from pp to cp.", func(_ *Call, w who) Value { return coins(w.Inventory.Coins) }),
 		figure("valuables", "How many gems and pieces of jewellery it has.", func(w who) int { return len(w.Inventory.Valuables) }),
 		Field("death: { round: integer, poison: boolean, permanent: boolean }?", "How it died.", func(_ *Call, w who) Value {
 			if w.Alive() {

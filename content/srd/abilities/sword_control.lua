@@ -73,6 +73,12 @@ return osr.ability {
       if who.hp * 2 <= who.max_hp and (who.hp + hit.amount) * 2 > who.max_hp then contest(self) end
     end,
     attack = if_misaligned,
+    use = function(self, use)
+      if use.item == self.item then if_misaligned(self) end
+    end,
+    action_taken = function(self, taken)
+      if taken.actor_id == self.subject.id and string.find(taken.action_id, "sword_power_") then if_misaligned(self) end
+    end,
     encounter_start = function(self)
       if sword.faces_quarry(self) then contest(self) end
     end,

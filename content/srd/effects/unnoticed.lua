@@ -1,19 +1,19 @@
+---Rolls for each group of foes that has not yet had its look.
+---@param self Self
+local function glance(self)
+  for _, foe in ipairs(self.subject:find { side = "foes" }) do
+    if self.state.by[foe.id] == nil then
+      local overlooks = game:roll("1d6") > 1
+      for _, member in ipairs(foe.group) do self.state.by[member.id] = overlooks end
+    end
+  end
+end
+
 return osr.effect {
   description = "Each group of foes overlooks the wearer of an elven cloak, but for 1 time in 6.",
   kind = "unnoticed", secret = true, ends_on = { "attack", "encounter_end" },
   state = { by = {} },
-  on = {
-    start = function(self)
-      for _, foe in ipairs(self.subject:find { side = "foes" }) do
-        local group = foe.group
-        if group[1] == foe and game:roll("1d6") > 1 then
-          for _, member in ipairs(group) do self.state.by[member.id] = true end
-        end
-      end
-      if not next(self.state.by) then self:release() end
-    end,
-    item_equipped = osr.import("while_worn")("elven_cloak_and_boots"),
-  },
+  on = { start = glance, round_start = glance, item_equipped = osr.import("while_worn")("elven_cloak_and_boots") },
   aura = {
     target = { side = "foes" },
     value = {

@@ -14,7 +14,7 @@ local function vision(ball, cell)
   local found = clear and scrying.scene(cells, { "unscryable" }) or scrying.outline(cells)
   if ball.params.hears then findings.add(found, scrying.sounds(cell)) end
   for _, being in ipairs(ball.params.reads_minds and clear and not cell:is("lead") and beings.among(cells) or {}) do
-    if scrying.readable(being) then return findings.add(found, scrying.thoughts(being)) end
+    if scrying.readable(being) and not beings.is(being, { "invisible" }) then return findings.add(found, scrying.thoughts(being)) end
   end
   return found
 end
@@ -52,6 +52,6 @@ return osr.item {
   powers = {
     beyond = power("The next area", survey.facing, function(use) return survey.next_area(use.args.direction) end),
     place = power("A place", { place = "cell" }, function(use) return use.args.place end),
-    object = power("A thing", locate.args, function(use) return locate.cell(use.source, 600, use.args.what) end),
+    object = power("A thing", locate.args, function(use) return locate.cell(use.source, 600, use.args.what, "unscryable") end),
   },
 }

@@ -15,7 +15,7 @@ return osr.item {
       duration = "1d6+6 turns", tags = "crack",
       before = {
         damage_dealt = function(_, hit)
-          if hit:is("attack") and not hit.target:is(a_foot_tall) then hit:set(0) end
+          if not hit.target:is(a_foot_tall) then hit:set(0) end
         end,
       },
       on = { start = keep_still, encounter_start = keep_still },

@@ -1,4 +1,4 @@
-local while_worn = osr.import("while_worn")
+local while_worn = osr.import("while_worn")("ring_of_invisibility")
 
 return osr.item {
   name = "Ring of Invisibility", magic = "ring",
@@ -12,7 +12,7 @@ return osr.item {
       condition = "invisible", stacking = "ignore", ends_on = { "attack", "cast" },
       on = {
         use = { when = { except = "potion" }, release = true },
-        item_equipped = while_worn("ring_of_invisibility"),
+        item_equipped = while_worn, sense = while_worn,
       },
     },
     run = function(ring) ring.item.state.ready_at = game.round + 60 end,

@@ -11,9 +11,13 @@ return osr.item {
   name = "Staff of Withering", magic = "staff", weight = 40, usable_by = "divine", charges = "3d10",
   description = "A priest's staff whose every charged blow adds ten years to the victim's age.",
   use = {
-    phase = "melee", range = "touch", target = { side = "foes" }, strikes = true, except = "undead",
+    phase = "melee", range = "touch", target = { side = "foes" }, strikes = true, except = { "undead", "enchanted" }, charges = 0,
+    allow = function(staff, use)
+      if staff.item.charges == 0 then use:refuse("It does not respond.") end
+    end,
     gain = { age = 10 },
-    run = function(_, use)
+    run = function(staff, use)
+      staff.item:spend("charges")
       if use.target.age >= years_left(use.target) then use.target:kill() end
     end,
   },

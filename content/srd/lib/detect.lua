@@ -172,17 +172,33 @@ local function weight_of_iron(treasure)
   return weight
 end
 
----The bearing of each mass of coin, of ironware that lies about, and of the nearest lead lining.
+---What each stranger within range has, in the shape of a hoard.
+---@param who Creature
+---@param feet integer
+---@return table[]
+local function carried(who, feet)
+  local found = {}
+  for _, being in ipairs(survey.origin(who) and beings.near(who, feet) or {}) do
+    local holder, ids = being.creature, {}
+    for i, item in ipairs(holder and holder.items or {}) do ids[i] = item.id end
+    if holder then table.insert(found, { cell = being.cell or game.cell, treasure = { coins = holder.purse, ids = ids, items = holder.items } }) end
+  end
+  return found
+end
+
+---The bearing of each mass of coin, of ironware, and of the nearest lead lining. The party's own goods do not count.
 ---@param who Creature
 ---@param feet integer
 ---@param how { least: integer?, metal: string?, lead_blocks: boolean? } The fewest coins that count, and the only metal.
 ---@return Finding[]
 function detect.metals(who, feet, how)
-  local found = {}
+  local found, pointed = {}, {}
   local function point(cell, metal)
-    if (how.metal or metal) == metal then table.insert(found, findings.at(cell, { kind = "metal", text = "There is " .. metal .. " {where}." }, true)) end
+    if (how.metal or metal) ~= metal or pointed[metal .. cell.id] then return end
+    pointed[metal .. cell.id] = true
+    table.insert(found, findings.at(cell, { kind = "metal", text = "There is " .. metal .. " {where}." }, true))
   end
-  for _, hoard in ipairs(survey.treasure(who, feet)) do
+  for _, hoard in ipairs(findings.add(survey.treasure(who, feet), carried(who, feet))) do
     if not (how.lead_blocks and survey.behind_lead(hoard.cell)) then
       for _, coin in ipairs(coins) do
         if hoard.treasure.coins[coin[1]] >= (how.least or 1) then point(hoard.cell, coin[2]) end

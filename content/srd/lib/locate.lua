@@ -30,8 +30,9 @@ end
 ---@param who Creature
 ---@param feet integer
 ---@param what string
+---@param shielded? string What a stranger is, if its items cannot be found.
 ---@return Cell?
-function locate.cell(who, feet, what)
+function locate.cell(who, feet, what, shielded)
   local sought, nearest = string.lower(what), nil
   local function consider(cell)
     if not nearest or game.cell:distance(cell) < game.cell:distance(nearest) then nearest = cell end
@@ -41,7 +42,8 @@ function locate.cell(who, feet, what)
     if holds(hoard.treasure, sought) then consider(hoard.cell) end
   end
   for _, being in ipairs(survey.origin(who) and beings.near(who, feet) or {}) do
-    for _, item in ipairs(being.creature and being.creature.items or {}) do
+    local holder = being.creature
+    for _, item in ipairs(holder and not (shielded and holder:is(shielded)) and holder.items or {}) do
       if item.id == sought or names(item.name, sought) then consider(being.cell or game.cell) end
     end
   end

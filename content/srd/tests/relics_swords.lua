@@ -243,3 +243,12 @@ osr.test("sword_power_detect_shifting_architecture: finds a wall that moves", fu
   use()
   t:expect_event("revealed", { kind = "shifting", place = wall.id }, 1)
 end)
+
+osr.test("sword_power_detect_metals: finds what a foe carries, and not the party's own", function(t)
+  local ann = wield(t, { powers = { "detect_metals" } })
+  ann:gain { sp = 5 }
+  t:monster("ogre", { distance = 60 }):gain { cp = 5 }
+  for _, metal in ipairs { "silver", "copper" } do t:round { source = ann, action = "sword_power_detect_metals", args = { metal = metal } } end
+  t:expect_event("revealed", { kind = "metal" }, 1)
+  told(t, "There is copper here.")
+end)

@@ -269,3 +269,30 @@ for numeral, hoard in pairs(hoards) do
     end
   end)
 end
+
+osr.test("amulet_of_protection_against_scrying: a crystal ball does not find what its wearer carries", function(t)
+  local _, use = bearing(t, "crystal_ball")
+  local spy = assert(game.cell:step("east")):spawn { monster = "bandit" }[1]
+  spy:gain { item = { "crowbar", "amulet_of_protection_against_scrying" } }
+  spy:equip(assert(spy:has("amulet_of_protection_against_scrying")))
+  use("object", { what = "crowbar" })
+  told(t, "The ball shows nothing of note.")
+end)
+
+osr.test("crystal_ball_with_esp: reads no mind that it does not show", function(t)
+  local _, use = bearing(t, "crystal_ball_with_esp")
+  local hall = assert(game.cell:step("east"))
+  game:move(hall)
+  game:move(assert(hall:step("west")))
+  hall:spawn { monster = "bandit" }[1]:attach("invisible")
+  use("beyond", { direction = "east" })
+  told(t, "Bandit", 0)
+end)
+
+osr.test("wand_of_metal_detection: finds what a stranger carries", function(t)
+  local _, use = bearing(t, "wand_of_metal_detection")
+  assert(game.cell:step("south")):spawn { monster = "bandit" }[1]:gain { pp = 1000, cp = 999 }
+  use()
+  told(t, "There is platinum to the south.")
+  told(t, "copper", 0)
+end)
