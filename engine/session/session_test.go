@@ -63,7 +63,7 @@ func TestAPartyAndItsRulesCarryOverToAnotherGame(t *testing.T) {
 	first := must(session.New(starter, corridor, starter.Party("novices"), dice.SeedOf(1), session.WithRules(rules)))
 	play(t, first, crawl.AwardXP{CharacterID: "character-0001", Amount: 3000})
 	second := must(session.New(starter, corridor, first.Party(), dice.SeedOf(2), session.WithRules(first.Rules())))
-	if was, is := must(first.View()).View.Party, must(second.View()).View.Party; !reflect.DeepEqual(was, is) || is[0].Level != 2 {
+	if was, is := must(first.View()).Party, must(second.View()).Party; !reflect.DeepEqual(was, is) || is[0].Level != 2 {
 		t.Errorf("the party was %+v, and is %+v", was, is)
 	}
 }
