@@ -10,7 +10,7 @@ local barrier = {}
 ---@field passes fun(self: Self, who: Creature): boolean
 ---@field crossing? fun(self: Self, who: Creature) What happens to one who passes.
 ---@field shields? boolean Missiles and spells do not cross it.
----@field opaque? boolean Nobody sees across it, but for foes of its caster who could come through.
+---@field opaque? boolean It stops gazes, and the sight of those who cannot pass.
 
 ---@param self Self
 ---@param a Creature?
@@ -78,9 +78,7 @@ function barrier.effect(rules, keys)
     ---@param self Self
     ---@param look Value
     sight = rules.opaque and function(self, look)
-      local viewer = look.source
-      if not parts(self, viewer, look.target) then return end
-      if self.source and viewer.side == self.source.side or not rules.passes(self, viewer) then look:multiply(0) end
+      if parts(self, look.source, look.target) and (look.target:is("gazer") or not rules.passes(self, look.source)) then look:multiply(0) end
     end,
     ---@param self Self
     ---@param zeal Value

@@ -1,11 +1,17 @@
 local survey = osr.import("survey")
 
+---Destroys the first of some items that is not magical.
+---@param items Item[]
+local function unmake_one(items)
+  for _, item in ipairs(items) do
+    if not game:get("item", item.id).magic then return item:destroy(1) end
+  end
+end
+
 ---@param cell Cell
 local function unmake_on_floor(cell)
   for _, heap in ipairs(game.cell and survey.in_sight(game.cell, cell) and cell.treasure or {}) do
-    for _, item in ipairs(heap.kind == "pile" and heap.items or {}) do
-      if not game:get("item", item.id).magic then return item:destroy(1) end
-    end
+    if heap.kind == "pile" then return unmake_one(heap.items) end
   end
 end
 
@@ -23,10 +29,7 @@ return osr.spell {
       },
       run = function(_, cast)
         local item, cell = cast.args.item, game.cell
-        if item ~= "" then
-          if not game:get("item", item.id).magic then item:destroy(1) end
-          return
-        end
+        if item ~= "" then return unmake_one { item } end
         local side = cast.args.side == "ahead" and game.facing or cast.args.side
         for _ = 0, 60, 10 do
           local beyond = cell and cell:step(side)
@@ -40,8 +43,10 @@ return osr.spell {
       end,
     },
     dropped = {
-      name = "a thing on the floor", range = 60, target = "cell",
-      run = function(_, cast) unmake_on_floor(cast.cell) end,
+      name = "a thing on the floor or in a hand", range = 60, target = "place",
+      run = function(_, cast)
+        if cast.target then unmake_one(cast.target.wielded) else unmake_on_floor(cast.cell) end
+      end,
     },
   },
 }

@@ -5,10 +5,10 @@ return osr.spell {
   target = { area = "10' radius", side = "friends" },
   effect = "invisibility_10_radius",
   run = function(_, cast)
-    if cast.target ~= cast.targets[#cast.targets] then return end
-    local centre = cast.targets[1]
+    local centre, named = cast.targets[1], {}
+    for _, who in ipairs(cast.targets) do named[who.id] = who.side == cast.source.side end
     for _, who in ipairs(centre:find { within = 10, except = "invisible" }) do
-      if who:can("magic") then who:attach { extends = "invisibility_10_radius", state = { centre = centre } } end
+      if who:can("magic") and not named[who.id] then who:attach { extends = "invisibility_10_radius", state = { centre = centre } } end
     end
   end,
 }

@@ -231,3 +231,38 @@ osr.test("growth_of_animal: doubles a mule's load", function(t)
   t:send("give_items", { source = mab, recipient = mule, coins = { gp = 3000 } })
   t:expect(mule.movement, 60)
 end)
+
+osr.test("wall_of_fire: a strong friend can still go through", function(t)
+  local mab, ann = grounds.enter(t, hall, { spells = "wall_of_fire" }, { level = 5, hp = 40 })
+  local orc = t:monster("orc", { distance = 30 })
+  t:round { source = mab, spell = "wall_of_fire", target = game.cell:edge("east") }
+  t:round { source = ann, action = "move", move = "close", target = orc }
+  t:expect({ ann.in_melee, mab:sees(orc), orc:sees(mab) }, { true, true, false })
+end)
+
+osr.test("striking: the caster may say which weapon", function(t)
+  local mab = grounds.enter(t, hall, { class = "cleric", spells = "striking", equipped = { "sling", "mace" } })
+  t:send("cast_spell", { source = mab, spell = "striking", target = mab, args = { item = "mace" } })
+  t:expect({ #assert(mab:has("sling")).effects, #assert(mab:has("mace")).effects }, { 0, 1 })
+end)
+
+osr.test("disintegrate/object: takes a weapon from a foe's hand", function(t)
+  local mab = grounds.enter(t, hall, { spells = "disintegrate" })
+  local orc = t:monster("orc", { distance = 60 })
+  orc:outfit("sword")
+  t:round { source = mab, spell = "disintegrate", mode = "dropped", target = orc }
+  t:expect(orc, { alive = true, items = {} })
+end)
+
+osr.test("death_spell, confusion: those who are named must fit in the area", function(t)
+  local mab = grounds.enter(t, hall, { spells = { "confusion", "death_spell" } })
+  local orcs = { t:monster("orc", { distance = 10 }), t:monster("orc", { distance = 80 }) }
+  for _, orc in ipairs(orcs) do orc:attach("paralysed") end
+  t:monster("yellow_mould", { distance = 200 })
+  t:round { source = mab, spell = "confusion", targets = orcs }
+  t:expect({ orcs[1]:is("confused"), orcs[2]:is("confused") }, { true, false })
+  t:dice { save = 1 }
+  t:round { source = mab, spell = "death_spell", targets = orcs }
+  t:expect({ orcs[1].alive, orcs[2].alive }, { false, true })
+  t:expect_event("saving_throw_rolled", {}, 1)
+end)

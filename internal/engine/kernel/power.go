@@ -204,7 +204,7 @@ func (w *World) affected(p *catalog.Power, self *Owner, m *Moment, aim *Aim) []*
 	}
 	var eligible []*Creature
 	for _, c := range candidates {
-		if (p.Target.Missiles != nil || !slices.Contains(eligible, c)) && w.canAffect(p, self, m, c) {
+		if (p.Target.Missiles != nil || !slices.Contains(eligible, c)) && w.inArea(p, aim, c) && w.canAffect(p, self, m, c) {
 			eligible = append(eligible, c)
 		}
 	}
@@ -215,6 +215,15 @@ func (w *World) affected(p *catalog.Power, self *Owner, m *Moment, aim *Aim) []*
 		return w.SelectTargets("up_to_n", t.Count, eligible)
 	}
 	return eligible
+}
+
+// inArea reports whether c, named for a power that picks its subjects, is within the area's span of the first.
+func (w *World) inArea(p *catalog.Power, aim *Aim, c *Creature) bool {
+	if p.Target.Area.Length == 0 || aim.Caught || len(aim.Targets) == 0 || p.Harms() && !p.Target.Chooses() {
+		return true
+	}
+	feet, together := w.Scene.Distance(aim.Targets[0], c)
+	return !together || feet <= p.Target.Area.Length
 }
 
 func (w *World) canAffect(p *catalog.Power, self *Owner, m *Moment, c *Creature) bool {
