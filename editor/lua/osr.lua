@@ -317,9 +317,10 @@ function Cell:map() end
 ---On the party's level: rolls now the treasure that its area would have when the party came.
 function Cell:stock() end
 
----Rolls a treasure type, and leaves it there as a cache.
+---Rolls a treasure type, or a percentage of one, and leaves it there as a cache.
 ---@param treasure string
-function Cell:hide(treasure) end
+---@param percent? number
+function Cell:hide(treasure, percent) end
 
 ---Lays on its floor an Item, from wherever that is, or so many new ones of an id.
 ---@param item any
@@ -1368,7 +1369,7 @@ game = Game
 ---@class osr.Figures
 ---@field ac? number|string|false # Armour class. `modify` is a bonus, while `set` is the printed, descending figure.
 ---@field thac0? number|string|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
----@field attack? number|string|false # The modifier to the subject's attack rolls.
+---@field attack? number|string|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
 ---@field attacks? number|string|false # How many times the subject makes its attacks in a round.
 ---@field defence? number|string|false # What is taken off attack rolls against the subject.
 ---@field damage? number|string|false # The damage of the subject's attacks.
@@ -1629,7 +1630,7 @@ game = Game
 ---@class osr.ValueHooks
 ---@field ac? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Armour class. `modify` is a bonus, while `set` is the printed, descending figure.
 ---@field thac0? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
----@field attack? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's attack rolls.
+---@field attack? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
 ---@field attacks? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How many times the subject makes its attacks in a round.
 ---@field defence? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # What is taken off attack rolls against the subject.
 ---@field damage? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The damage of the subject's attacks.

@@ -131,9 +131,12 @@ func cellVerbs() []*Member {
 			c.Work += 100
 			s.Stock()
 		}),
-		cellDeed("hide(treasure: string)", "Rolls a treasure type, and leaves it there as a cache.", func(c *Call, s delve.Spot, a Args) {
-			c.Work += 2000
-			s.Hide(c.World.RollTreasure(c.World.Catalog.Treasure(c.resolve(catalog.Treasures, a[0])), c.World.Party.Expert()))
+		cellDeed("hide(treasure: string, percent?: number)", "Rolls a treasure type, or a percentage of one, and leaves it there as a cache.", func(c *Call, s delve.Spot, a Args) {
+			treasure := c.World.Catalog.Treasure(c.resolve(catalog.Treasures, a[0]))
+			s.Hide(kernel.RollShare(cmp.Or(a[1], tree.Int(100)).Int(), func() kernel.Loot {
+				c.Work += 2000
+				return c.World.RollTreasure(treasure, c.World.Party.Expert())
+			}))
 		}),
 		Verb("drop(item: any, count?: number): Item", "Lays on its floor an Item, from wherever that is, or so many new ones of an id.", func(c *Call, ref kernel.Place, a Args) Value {
 			s, dropped := c.spot(ref), c.loosen(a[0], a[1])

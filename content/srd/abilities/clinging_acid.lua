@@ -19,6 +19,7 @@ return osr.ability {
       local victim = tactics.recall(acid.subject.state.victim)
       if not victim then return end
       act:choose { action = "hold" }
+      tactics.keep_up(acid.subject, victim)
       eat_gear(acid, victim)
       victim:damage(acid.params.damage, { type = "acid" })
     end,

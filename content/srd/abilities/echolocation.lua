@@ -4,7 +4,7 @@ local silence = osr.import("silence")
 local function deafened(ears) return silence.holds(ears.subject) end
 
 return osr.ability {
-  description = "It finds the unseen by ear, and cannot be blinded. In magical silence it is blind, or else takes the penalties given.",
+  description = "It finds the unseen by ear, and neither darkness nor blindness hinders it. In magical silence it is blind, or else takes the penalties given.",
   params = { range = 120, silenced_ac = false, silenced_attack = false },
   immune = "blind",
   value = {
@@ -19,7 +19,11 @@ return osr.ability {
       if ears.params.silenced_ac and deafened(ears) then ac:set(ears.params.silenced_ac) end
     end,
     attack = function(ears, bonus)
-      if ears.params.silenced_attack and deafened(ears) then bonus:modify(ears.params.silenced_attack) end
+      if not deafened(ears) then
+        if bonus:is("darkness") then bonus:modify(4) end
+      elseif ears.params.silenced_attack then
+        bonus:modify(ears.params.silenced_attack)
+      end
     end,
   },
 }

@@ -9,8 +9,8 @@ return osr.ability {
   on = {
     block_end = function(swarm)
       if not tactics.fights(swarm.subject) then return end
-      for _, who in ipairs(tactics.foes(swarm.subject, 5)) do
-        if who.rank <= ranks_covered and not who.state.dunked then
+      for _, who in ipairs(swarm.subject:find { side = "foes", within = 5, except = "petrified" }) do
+        if not who.holder and who.rank <= ranks_covered and not who.state.dunked then
           who:attach("swarmed")
           who.state.dunked = game:at("water")
         end

@@ -7,7 +7,7 @@ return osr.ability {
     end,
     run = function(spray, use)
       spray.subject:attach { kind = "spent_spray", duration = "1 turn", secret = true }
-      use.target:apply { message = "{source} sprays {target}!", save = "death", effect = { extends = "stunned", duration = "1 turn" } }
+      use.target:apply { message = "{source} sprays {target}!", save = "death", effect = { extends = "stunned", tags = "poison", duration = "1 turn" } }
     end,
   },
 }

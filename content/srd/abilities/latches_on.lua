@@ -10,6 +10,7 @@ return osr.ability {
       local victim = tactics.recall(beast.state.victim)
       if not victim or victim.side == beast.side or not tactics.fights(beast) then return end
       act:choose { action = "hold" }
+      tactics.keep_up(beast, victim)
       victim:damage(grip.params.damage)
     end,
   },

@@ -1,4 +1,4 @@
-local deadly = { condition = "diseased", duration = "1d6 days", on = { expire = { kill = true } } }
+local deadly = { kind = "rat_fever", condition = "diseased", duration = "1d6 days", on = { expire = { kill = true } } }
 local lingering = { condition = "diseased", duration = "30 days", stacking = "refresh", abilities = "sickly" }
 
 return osr.ability {

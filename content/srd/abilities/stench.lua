@@ -17,8 +17,8 @@ return osr.ability {
   on = {
     round_start = reek,
     block_end = reek,
-    battle_end = function()
-      for _, who in ipairs(game.party) do who.state.smelt = false end
+    battle_start = function()
+      for _, who in ipairs(game:find()) do who.state.smelt = false end
     end,
   },
 }

@@ -4,7 +4,7 @@ return osr.ability {
     name = "Spit", phase = "missile", range = 10, odds = "1 in 2",
     run = function(spit, use)
       if not spit.subject:attack(use.target, { with = "spit" }) then return end
-      use.target:apply { save = "death", effect = { extends = "stunned", duration = "1 turn" } }
+      use.target:apply { save = "death", effect = { extends = "stunned", tags = "poison", duration = "1 turn" } }
       use.target:attach("reeking")
     end,
   },

@@ -11,7 +11,8 @@ return osr.ability {
       end
       if lost == 0 then victim.state.full = victim.str end
       if lost + 1 < victim.state.full then
-        victim:attach { duration = "8 turns", modify = { str = -1 } }
+        -- Of the penalties from effects only the worst counts, unless each has a stack of its own.
+        victim:attach { duration = "8 turns", modify = { str = -1, stack = game.round .. "/" .. lost } }
       else
         victim:kill { permanent = true }
         drain.subject:spawn { monster = drain.subject.monster, same_group = true }

@@ -32,15 +32,18 @@ local rules = {
   end,
   gang_up = function(choice, act)
     local beast = choice.subject
-    for _, victim in ipairs(tactics.foes(beast, 5)) do
+    local run = act.name == "attack" and beast:can("moving") and math.floor(beast.movement / 3) or 0
+    for _, victim in ipairs(tactics.foes(beast, 5 + run)) do
       if victim.state.round ~= game.round then victim.state.round, victim.state.attackers = game.round, 0 end
       if victim.rank == 1 and victim.state.attackers < choice.params.per_target then
         victim.state.attackers = victim.state.attackers + 1
         act:choose { action = "hold" }
+        tactics.keep_up(beast, victim)
         beast:attack(victim)
         return
       end
     end
+    if act.name == "attack" and beast:reaches(act.target) then act:choose { action = "hold" } end
   end,
   one_in_corridor = function(choice, act)
     if game.area or act.name ~= "attack" or act.target == choice.subject or not choice.subject:reaches(act.target) then return end

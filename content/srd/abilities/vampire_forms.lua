@@ -22,10 +22,11 @@ end
 
 ---@param monster string
 ---@param attacks string
-local function beast(monster, attacks)
+---@param movement? table
+local function beast(monster, attacks, movement)
   return function(vampire)
     local block = game:get("monster", vampire.monster or monster)
-    local with = { ac = block.ac, morale = block.morale, attacks = attacks }
+    local with = { ac = block.ac, morale = block.morale, attacks = attacks, movement = movement }
     return { kind = "changed_shape", looks = game:get("monster", monster).name, becomes = { monster = monster, with = with } }
   end
 end
@@ -42,7 +43,7 @@ return osr.ability {
     .. "Its AC, hit points and saves stay the same.",
   actions = {
     become_mist = change("mist", function(it) return not it:is("mist") and 4 * it.hp < it.max_hp end, mist),
-    become_bat = change("a bat", function(it) return not it:is("changed_shape") and gap(it) > 120 end, beast("giant_bat", "bite (1d4)")),
+    become_bat = change("a bat", function(it) return not it:is("changed_shape") and gap(it) > 120 end, beast("giant_bat", "bite (1d4)", { walking = 180, flying = 180 })),
     become_wolf = change("a wolf", function(it) return not it:is("changed_shape") and gap(it) > 80 end, beast("dire_wolf", "bite (2d4)")),
     become_itself = change("itself", function(it)
       if it:is("mist") then return 2 * it.hp >= it.max_hp end

@@ -39,6 +39,14 @@ function tactics.approach(act)
   end
 end
 
+---Puts a creature beside a victim, unless it is there already.
+---@param beast Creature
+---@param victim Creature
+function tactics.keep_up(beast, victim)
+  local feet = beast:distance(victim) or 0
+  if feet > 5 then beast:move(feet - 5) end
+end
+
 ---The creature whose id was kept in state, if it still lives and is here.
 ---@param id string
 ---@return Creature?

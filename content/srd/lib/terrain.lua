@@ -6,7 +6,7 @@ terrain.opposite = { north = "south", east = "west", south = "north", west = "ea
 
 ---@param who Creature
 ---@return boolean
-function terrain.flies(who) return who:is("aloft") or who:speed("flying") > 0 end
+function terrain.flies(who) return who:is("aloft") or who:speed("flying") > 0 and not who:is("winded") end
 
 ---@param who Creature
 ---@return boolean

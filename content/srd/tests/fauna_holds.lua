@@ -212,3 +212,33 @@ osr.test("bat_swarm: nineteen bats beset one caster of two", function(t)
   ann:save("spells")
   t:expect_event("saving_throw_rolled", { modifier = -2 })
 end)
+
+osr.test("swallow_whole: a silver dagger serves inside a caecilia", function(t)
+  local ann = t:character { hp = 200, equipped = { "sword", "silver_dagger" } }
+  local worm = t:monster("caecilia")
+  t:dice { attack = 19 }
+  t:round()
+  t:expect(t:round { source = ann, target = worm, weapon = "sword" }, { accepted = false })
+  t:expect(t:round { source = ann, target = worm, weapon = "silver_dagger" }, { accepted = true })
+end)
+
+osr.test("insect_swarm: it bites the invisible too", function(t)
+  local ann = t:character { hp = 60 }
+  t:character { hp = 60 }
+  t:monster("insect_swarm_2")
+  ann:attach("invisible")
+  t:round()
+  t:expect(ann.hp, 56)
+end)
+
+for id, line in pairs { stirge = "blood_drain", rock_python = "constriction", grey_ooze = "clinging_acid" } do
+  osr.test(line .. ": a " .. id .. " goes along with a victim who backs away", function(t)
+    local ann = t:character(stout)
+    local beast = t:monster(id)
+    t:dice { attack = 19 }
+    t:round()
+    ann:move(-30)
+    t:round()
+    t:expect(beast:reaches(ann), true)
+  end)
+end

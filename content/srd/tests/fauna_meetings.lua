@@ -221,3 +221,13 @@ osr.test("stalker: an ambusher comes back to attack, from a distance", function(
   t:send("rest", { kind = "turn" })
   t:expect({ game.mode, boar.position >= 30 }, { "battle", true })
 end)
+
+for _, id in ipairs { "merman", "nixie" } do
+  osr.test("special_movement: deep water does not hinder a " .. id, function(t)
+    local ann = fauna.hall(t, { abilities = "deep_water" })
+    local swimmer = t:monster(id)
+    swimmer:attack(ann)
+    t:expect(swimmer.movement, 120)
+    t:expect_event("attack_rolled", { modifier = 0 })
+  end)
+end

@@ -324,3 +324,50 @@ osr.test("shriek: a locust cries out only once it is attacked", function(t)
   ann:attack(locust)
   t:expect(ann:is("overheard"), true)
 end)
+
+osr.test("echolocation: magical darkness spoils an orc's aim, and not a bat's", function(t)
+  local ann = fauna.hall(t)
+  local orc, bat = t:monster("orc"), t:monster("giant_bat")
+  ann:attach { darkness = { blocks_infravision = true } }
+  orc:attack(ann)
+  bat:attack(ann)
+  t:expect(t:events("attack_rolled"), { { modifier = -4 }, { modifier = 0 } })
+end)
+
+osr.test("target_choice: a ninth piranha finds no room at a lone victim", function(t)
+  t:rules { formation_width_limit = false }
+  t:character(stout)
+  t:monster("giant_piranha", { count = 9 })
+  t:round()
+  t:expect_event("attack_rolled", {}, 8)
+end)
+
+osr.test("sticky_tongue: a toad takes a dwarf who is not a member too", function(t)
+  t:character(stout):attach("invisible")
+  local dwarf = t:monster("dwarf_monster", { hp = 50 })
+  t:monster("toad_giant", { distance = 20 })
+  dwarf:join("party")
+  dwarf:attach("paralysed")
+  t:round()
+  t:expect(dwarf.position, 15)
+end)
+
+for _, id in ipairs { "wood_golem", "bone_golem" } do
+  osr.test("trample: a " .. id .. " is no bigger than a human", function(t)
+    t:character(stout):attach("invisible")
+    local golem = t:monster(id)
+    t:monster("stegosaurus")
+    golem:join("party")
+    t:dice { trampling = 1 }
+    t:round()
+    t:expect_event("attack_rolled", { attack_name = "trample", modifier = 4 })
+  end)
+end
+
+osr.test("target_choice: piranhas pick one victim as they close", function(t)
+  local ann = t:character(stout)
+  t:character(stout)
+  t:monster("giant_piranha", { count = 8, distance = 30 })
+  t:round()
+  t:expect_event("attack_rolled", { defender_id = ann }, 8)
+end)

@@ -165,3 +165,18 @@ osr.test("bee_sting: the bee dies, and its sting works in until it is pulled", f
   t:round { source = ann, action = "pull_sting" }
   t:expect(ann.hp, 56)
 end)
+
+osr.test("poison_immunity: yellow mould does nothing to a locust", function(t)
+  local ann = t:character { hp = 60 }
+  local locust, mould = t:monster("cave_locust", { hp = 9 }), t:monster("yellow_mould")
+  t:dice { spore_cloud = 1 }
+  mould:damage(1)
+  t:expect({ locust.hp, ann.hp < 60 }, { 9, true })
+end)
+
+osr.test("rat_disease: a milder case does not put off a deadly one", function(t)
+  local ann, rat = struck(t, "giant_rat", "bite", { rat_disease = { 1, 1 }, save = 1 })
+  t:dice { attack = 19, rat_disease = { 1, 2 }, save = 1 }
+  rat:attack(ann)
+  t:expect(ann:effect("diseased").remaining <= 6 * 8640, true)
+end)

@@ -143,3 +143,23 @@ osr.test("overland_trait: the referee is told when a camel is bought, or a merch
   t:monster("merchant", { count = 3 })
   t:expect_event("note_recorded", { text = "Merchant: Each has two wagons, drawn by horses, mules or camels." }, 1)
 end)
+
+for gp, code in pairs { [2000] = "encounter.evasion.succeeded", [2001] = "encounter.evasion.pursuit" } do
+  osr.test("pack_animal: the party flees at the rate of a mule that bears " .. gp .. " coins", function(t)
+    local hero = t:character { gp = 30 + gp, hp = 100 }
+    hand(t, hero, buy(t, hero, "mule"), gp)
+    t:monster("gnoll", { distance = 100 })
+    t:send("evade")
+    t:expect_event(code)
+  end)
+end
+
+osr.test("taming: a roc that is trained as a mount can be ridden", function(t)
+  local hero = meetings.roam(t, "open_sky")
+  meetings.wander(t, "small_roc", 1)
+  local roc = lairs.foes()[1]
+  t:answer(true)
+  t:send("take_action", { source = roc, action = "taming.capture" })
+  t:send("take_action", { source = roc, action = "rideable.ride", target = hero })
+  t:expect(hero.movement, 480)
+end)

@@ -156,3 +156,13 @@ osr.test("takes_a_class: a normal human who shares in the XP joins the party", f
   t:send("travel_to_town")
   t:expect(game.party, { hero, { class = "thief", level = 1 } })
 end)
+
+osr.test("stench: the next troglodytes call for a new save", function(t)
+  t:character { hp = 100 }
+  for _ = 1, 2 do
+    local troglodyte = t:monster("troglodyte")
+    t:round()
+    troglodyte:kill()
+  end
+  t:expect_event("saving_throw_rolled", {}, 2)
+end)

@@ -155,3 +155,15 @@ osr.test("shriek: a cave locust shrieks only when attacked, at 20% a round", fun
   ann:attack(locust)
   t:expect(ann.effects, { { kind = "overheard", remaining = 8 } })
 end)
+
+osr.test("split: the parts of an ochre jelly cling too, for half the damage", function(t)
+  local ann = t:character { hp = 200, equipped = "sword" }
+  strike(t, ann, t:monster("ochre_jelly"))
+  local parts = game:find { only = "ochre_jelly" }
+  for i = 2, #parts do parts[i]:remove() end
+  strike(t, parts[1], ann, { damage = 1 })
+  t:dice { damage = 1 }
+  t:round()
+  t:expect(ann.hp, 198)
+  t:expect_event("attack_rolled", { defender_id = ann }, 1)
+end)

@@ -197,3 +197,35 @@ osr.test("energy_drain: a corpse that is due to rise on the road does not stop t
   t:send("travel_to_town")
   t:expect({ game.mode, ann.death.permanent }, { "town", true })
 end)
+
+osr.test("strength_drain: each hit counts, and wears off by itself", function(t)
+  local ann = t:character { hp = 60, str = 12 }
+  local shadow = t:monster("shadow")
+  for _ = 1, 3 do strike(t, shadow, ann) end
+  t:expect(ann.str, 9)
+  ann:effect("strength_drain"):release()
+  t:expect(ann.str, 10)
+end)
+
+osr.test("undead: a cobra's venom does not blind it", function(t)
+  t:character()
+  local zombie, orc, cobra = t:monster("zombie"), t:monster("orc"), t:monster("spitting_cobra")
+  for _, victim in ipairs { zombie, orc } do
+    crypt.doom(victim)
+    strike(t, cobra, victim)
+  end
+  t:expect({ zombie:is("blind"), orc:is("blind") }, { false, true })
+end)
+
+for _, id in ipairs { "swamp_termite", "cave_locust" } do
+  osr.test("undead: the poison of a " .. id .. " does not stun it", function(t)
+    t:character { hp = 900 }:attach("invisible")
+    local zombie = t:monster("zombie", { hp = 900 })
+    t:monster(id):attach { set = { morale = 12 }, modify = { attack = 30 } }
+    zombie:join("party")
+    crypt.doom(zombie)
+    crypt.muzzle(zombie)
+    for _ = 1, 12 do t:round() end
+    t:expect({ #t:events("action_taken") > 0, zombie:is("stunned") }, { true, false })
+  end)
+end

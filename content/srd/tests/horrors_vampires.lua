@@ -27,7 +27,7 @@ for shape, case in pairs { ["Dire Wolf"] = { 100, "become_wolf" }, ["Giant Bat"]
     it:attach("controlled")
     it:join("party")
     t:round { source = it, action = case[2] }
-    t:expect(it, { ac = 2, hp = 40 })
+    t:expect(it, { ac = 2, hp = 40, movement = case[1] == 200 and 180 or 150 })
     t:expect({ it:speed("flying"), t:shows(shape) }, { case[1] == 200 and 180 or 0, true })
     crypt.strike(t, it, ann)
     t:expect_event("attack_rolled", { attack_name = "bite" })

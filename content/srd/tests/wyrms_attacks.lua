@@ -201,3 +201,13 @@ osr.test("target_choice: a bone golem with two great swords has a blow for each"
   t:expect_event("attack_rolled", { defender_id = ann }, 1)
   t:expect_event("attack_rolled", { defender_id = bo }, 1)
 end)
+
+osr.test("limited_flight: a pixie that has had to land is on the ground", function(t)
+  t:character()
+  local pixie, elemental = t:monster("pixie", { hp = 50 }), t:monster("earth_elemental_lesser")
+  pixie:cure("brief_flight")
+  pixie:attach { kind = "winded" }
+  t:dice { attack = 19, damage = 1, bonus_damage = 5 }
+  elemental:attack(pixie)
+  t:expect(pixie.hp, 44)
+end)

@@ -141,3 +141,12 @@ osr.test("subdual: other foes cannot be subdued", function(t)
   local ann = t:character()
   t:expect(t:round { source = ann, target = t:monster("ogre"), options = { "subdue" } }, { accepted = false })
 end)
+
+osr.test("condition_immunity: a killing cloud is only gas to a golem", function(t)
+  local ann = t:character { hp = 200, level = 9 }
+  local golem = t:monster("wood_golem", { hp = 9 })
+  golem:attach { set = { attacks = 0 }, modify = { save = -30 } }
+  game.cell:attach { extends = "cloudkill", state = { drift = 0 } }
+  t:round()
+  t:expect({ golem.hp, ann.hp }, { 9, 199 })
+end)

@@ -187,3 +187,36 @@ osr.test("hydra_heads: a random hydra has a Hit Die and a bite for each head", f
   t:round()
   t:expect_event("attack_rolled", {}, before + hydra.hd)
 end)
+
+for _, id in ipairs { "berserker", "halfling_monster" } do
+  osr.test("treasure_placement: a wandering " .. id .. " has its hoard under the open sky", function(t)
+    lairs.build(t, { tags = "open_sky" })
+    t:character { hp = 900 }
+    lairs.walk_in(t)
+    for _ = 1, 4 do -- a hoard may come up empty
+      t:dice { reaction = 12, surprise = 6 }
+      wander(t, id)
+      game:end_encounter()
+    end
+    t:expect(#t:events("hoard_generated") > 0, true)
+  end)
+end
+
+osr.test("treasure_placement: three wandering merchants have three tenths of a hoard", function(t)
+  lairs.build(t, { tags = "open_sky" })
+  t:character { hp = 900 }
+  lairs.walk_in(t)
+  for _ = 1, 6 do
+    t:dice { reaction = 12, surprise = 6 }
+    wander(t, "merchant", 3)
+    game:end_encounter()
+  end
+  local split = false -- a whole hoard's coins come in thousands
+  for _, hoard in ipairs(game.cell.treasure) do
+    for _, count in pairs(hoard.coins) do
+      t:expect(count % 300, 0)
+      split = split or count % 1000 > 0
+    end
+  end
+  t:expect(split, true)
+end)

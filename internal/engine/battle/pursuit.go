@@ -32,7 +32,7 @@ func (e *Encounter) pursuers(provoked bool) (pursuers []*Fighter, rate int) {
 // startPursuit reports whether anyone can keep up with the party.
 func (e *Encounter) startPursuit(provoked bool) bool {
 	pursuers, rate := e.pursuers(provoked)
-	if pursuers == nil || e.w.Party.MovementRate() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless) {
+	if pursuers == nil || e.w.Pace() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless) {
 		return false
 	}
 	e.Pursuit, e.MonstersSurprised = &Pursuit{Gap: e.GroupDistance(pursuers[0].group)}, false
@@ -75,7 +75,7 @@ func (e *Encounter) Chase(bait string) {
 	case tempted && e.w.Dice.Of(dice.Encounter).Die(6) <= 3:
 		report("distracted")
 	default:
-		if p.Gap = max(p.Gap+e.w.Party.MovementRate()-rate, 0); p.Gap <= reach {
+		if p.Gap = max(p.Gap+e.w.Pace()-rate, 0); p.Gap <= reach {
 			report("caught")
 			e.StartBattle()
 			return

@@ -51,7 +51,7 @@ var (
 var (
 	ValueAC          = point("value", "ac", "Value", "Armour class. `modify` is a bonus, while `set` is the printed, descending figure.")
 	ValueTHAC0       = point("value", "thac0", "Value", "The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.")
-	ValueAttack      = point("value", "attack", "Value", "The modifier to the subject's attack rolls.")
+	ValueAttack      = point("value", "attack", "Value", "The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.")
 	ValueAttacks     = point("value", "attacks", "Value", "How many times the subject makes its attacks in a round.")
 	ValueDefence     = point("value", "defence", "Value", "What is taken off attack rolls against the subject.")
 	ValueDamage      = point("value", "damage", "Value", "The damage of the subject's attacks.")

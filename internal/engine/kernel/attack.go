@@ -168,10 +168,11 @@ func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 		m.Needed = min(max(m.Needed, 2), 20)
 	}
 	w.watchWeapon(a, hookpoint.ValueAttack)
-	m.Amount = attacker.value(hookpoint.ValueAttack, a.ownModifier(), m) - defender.value(hookpoint.ValueDefence, 0, m)
+	penalty := 0
 	if w.gropes(a) {
-		m.Amount -= darknessPenalty
+		penalty, m.Tags = darknessPenalty, append(m.Tags, "darkness")
 	}
+	m.Amount = attacker.value(hookpoint.ValueAttack, a.ownModifier(), m) - defender.value(hookpoint.ValueDefence, 0, m) - penalty
 	m.Dice, m.roll.naturalsDecide = dice.D(1, 20), true
 	w.Fire(hookpoint.BeforeAttacked, defender, m)
 	w.Roll(hookpoint.RollAttack, attacker, m)

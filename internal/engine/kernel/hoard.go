@@ -14,14 +14,18 @@ func (w *World) StandIn(template *catalog.Monster) *Creature {
 }
 
 // RollOwned rolls a group's lair or carried treasure, in whatever share its hooks give it.
-func (w *World) RollOwned(group []*Creature, kind, place string, roll func() Loot) (loot Loot) {
-	const most = 1000
+func (w *World) RollOwned(group []*Creature, kind, place string, roll func() Loot) Loot {
 	percent, m := 0, Moment{Name: kind, Details: &Details{Targets: group, Place: place}}
 	for _, c := range group {
 		m.Source, m.Target = c, c
-		percent = max(percent, min(c.value(hookpoint.ValueTreasure, 100, &m), most))
+		percent = max(percent, c.value(hookpoint.ValueTreasure, 100, &m))
 	}
-	for ; percent > 0; percent -= 100 {
+	return RollShare(percent, roll)
+}
+
+// RollShare rolls a percentage of some treasure, up to ten times the whole.
+func RollShare(percent int, roll func() Loot) (loot Loot) {
+	for percent = min(percent, 1000); percent > 0; percent -= 100 {
 		loot.Append(roll().share(min(percent, 100)))
 	}
 	return loot

@@ -20,7 +20,7 @@ func (w *World) Porters() (porters []*Creature) {
 	return porters
 }
 
-// Pace is the rate at which the party explores: that of its slowest member or living porter.
+// Pace is the rate at which the party explores or flees: that of its slowest member or living porter.
 func (w *World) Pace() int {
 	rate := w.Party.MovementRate()
 	for _, c := range w.Porters() {
