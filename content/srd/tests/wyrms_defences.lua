@@ -150,3 +150,15 @@ osr.test("condition_immunity: a killing cloud is only gas to a golem", function(
   t:round()
   t:expect({ golem.hp, ann.hp }, { 9, 199 })
 end)
+
+for _, id in ipairs { "fire_giant", "bone_golem" } do
+  osr.test("element_immunity: a flaming sword still cuts a " .. id, function(t)
+    local ann = t:character { equipped = "sword_plus_1_flaming" }
+    t:enter()
+    t:send("use_item", { source = ann, item = ann.wielded[1] })
+    local foe = t:monster(id, { hp = 50 })
+    t:dice { attack = 20, damage = 4 }
+    ann:attack(foe)
+    t:expect({ ann:is("flame"), foe.hp }, { true, 45 })
+  end)
+end
