@@ -100,6 +100,8 @@ type Source interface {
 	sealed.Interface
 	// Entry returns the entry with that id, or bare id if unambiguous, or nil.
 	Entry(kind Kind, id string) Entrant
+	// Has reports whether Entry would find it, without the cost of reading it.
+	Has(kind Kind, id string) bool
 	// IDs returns the ids of a kind, in pack order.
 	IDs(kind Kind) []string
 	// Effect returns the effect that has this [Effect.Ref].

@@ -79,7 +79,7 @@ func (c *checker) unique(at *tree.Mark, taken names, what, name string) {
 func (c *checker) known(at *tree.Mark, kind catalog.Kind, ids ...string) bool {
 	before := len(c.problems)
 	for _, id := range ids {
-		if c.catalog.Entry(kind, id) == nil {
+		if !c.catalog.Has(kind, id) {
 			c.problems = append(c.problems, c.problem(at, "%q is not among the %s", id, kind).Hint(tree.Suggest(id, c.catalog.IDs(kind))))
 		}
 	}

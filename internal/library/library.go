@@ -154,16 +154,23 @@ func (l *Library) Resolve(kind catalog.Kind, name, pack string) (string, error) 
 
 // Entry returns the entry with that id, or bare id if unambiguous, or nil.
 func (l *Library) Entry(kind catalog.Kind, id string) catalog.Entrant {
+	if s := l.find(kind, id); s != nil {
+		return s.built().entry
+	}
+	return nil
+}
+
+// Has reports whether Entry would find it.
+func (l *Library) Has(kind catalog.Kind, id string) bool { return l.find(kind, id) != nil }
+
+func (l *Library) find(kind catalog.Kind, id string) *slot {
 	s := l.exact(kind, id)
 	if s == nil && id != "" {
 		if found := l.candidates(kind, id, "", nil); len(found) == 1 {
 			s = found[0]
 		}
 	}
-	if s == nil {
-		return nil
-	}
-	return s.built().entry
+	return s
 }
 
 // IDs returns the ids of a kind, in pack order.

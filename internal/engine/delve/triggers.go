@@ -223,9 +223,9 @@ func checkConsequence(cat *catalog.Catalog, adventure *dungeon.Adventure, owner 
 		return n.At.Problem("%s: a consequence cannot have a source", owner)
 	case selector != nil && selector.Text != "@party" && selector.Text != "@first" && (selector.Text != "@carrier" || t.Name != "remove_item"):
 		return selector.At.Problem("%s: character_id must be @party or @first, or for remove_item @carrier", owner)
-	case item != nil && cat.Item(item.Text) == nil:
+	case item != nil && !cat.Has(catalog.Items, item.Text):
 		return item.At.Problem("%s: %q is not among the items", owner, item.Text).Hint(tree.Suggest(item.Text, cat.IDs(catalog.Items)))
-	case monster != nil && cat.Monster(monster.Text) == nil:
+	case monster != nil && !cat.Has(catalog.Monsters, monster.Text):
 		return monster.At.Problem("%s: %q is not among the monsters", owner, monster.Text).Hint(tree.Suggest(monster.Text, cat.IDs(catalog.Monsters)))
 	}
 	var refusal *event.Rejection
