@@ -216,7 +216,9 @@ func wanted(luaType string, v Value) string {
 	case "table":
 		fits, words = v.Is(tree.Table), "a table such as { key = value }"
 	case "Creature", "Item", "Cell":
-		fits, words = v.Is(tree.Object) && TypeOf(v).Name == luaType, "a game "+strings.ToLower(luaType)
+		if fits = v.Is(tree.Object) && TypeOf(v).Name == luaType; !fits {
+			words = "a game " + strings.ToLower(luaType)
+		}
 	}
 	if fits {
 		return ""

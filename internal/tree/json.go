@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -159,34 +158,46 @@ func FromJSON(pack string, data []byte) (*Node, error) {
 }
 
 // MarshalJSON writes plain data, with keys in their order.
-func (n *Node) MarshalJSON() ([]byte, error) {
+func (n *Node) MarshalJSON() ([]byte, error) { return n.appendJSON(make([]byte, 0, 64)) }
+
+func (n *Node) appendJSON(out []byte) (_ []byte, err error) {
+	brackets := "[]"
 	switch n.Type() {
 	case Nil:
-		return []byte("null"), nil
+		return append(out, "null"...), nil
 	case Text:
-		return json.Marshal(n.Text)
+		return appendQuoted(out, n.Text), nil
 	case Bool, Number:
-		return []byte(n.Scalar()), nil
+		return append(out, n.Scalar()...), nil
 	case Func, Object:
 		return nil, fmt.Errorf("%s cannot be saved", n.Kind)
+	case Table:
+		brackets = "{}"
 	}
-	parts := make([][]byte, len(n.Items))
+	out = append(out, brackets[0])
 	for i, item := range n.Items {
-		value, err := item.MarshalJSON()
-		if err != nil {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		if n.Kind == Table {
+			out = append(appendQuoted(out, item.Key), ':')
+		}
+		if out, err = item.appendJSON(out); err != nil {
 			return nil, err
 		}
-		parts[i] = value
-		if n.Kind == Table {
-			key, _ := json.Marshal(item.Key) // text always encodes
-			parts[i] = fmt.Appendf(key, ":%s", value)
-		}
 	}
-	format := "[%s]"
-	if n.Kind == Table {
-		format = "{%s}"
+	return append(out, brackets[1]), nil
+}
+
+// appendQuoted writes text as [json.Marshal] does, which most words do not need.
+func appendQuoted(out []byte, text string) []byte {
+	if strings.ContainsFunc(text, func(r rune) bool {
+		return r < ' ' || r > '~' || r == '"' || r == '\\' || r == '<' || r == '>' || r == '&'
+	}) {
+		quoted, _ := json.Marshal(text) // text always encodes
+		return append(out, quoted...)
 	}
-	return fmt.Appendf(nil, format, bytes.Join(parts, []byte(","))), nil
+	return append(append(append(out, '"'), text...), '"')
 }
 
 // UnmarshalJSON reads any JSON value.

@@ -59,6 +59,7 @@ type listeners struct {
 	chain      []*catalog.Entry
 	point      hookpoint.Point
 	frames     []*frame
+	spareCalls []call
 	darkened   bool // there has been magical darkness in this world
 	testing    bool // whether an effect is in force
 }
@@ -108,13 +109,16 @@ type call struct {
 
 func (w *World) dispatch(point hookpoint.Point, subject *Creature, m *Moment) {
 	w.Spend(len(w.ambient))
-	calls := w.gather(make([]call, 0, 6), point, subject, m)
+	calls := w.spareCalls
+	w.spareCalls = nil // a hook may dispatch again
+	calls = w.gather(calls, point, subject, m)
 	for i := range w.ambient {
 		o := w.ambient[i]
 		o.Subject = subject
 		calls = w.appendCalls(calls, o, point)
 	}
 	w.run(calls, m)
+	w.spareCalls = calls[:0]
 }
 
 // gather collects the subject's own hooks, and those of the auras that it is in.
