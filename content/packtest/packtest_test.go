@@ -137,6 +137,15 @@ func TestItemsAndEffectsOutlastALoad(t *testing.T) {
 		t:expect(ann:is("blind"), false)`)}), "my_pack")
 }
 
+func TestANewItemOutlastsALoad(t *testing.T) {
+	mustPass(t, loadPack(t, map[string]string{"tests/a.lua": oneTest(`
+		t:character { carried = "sword" }
+		local orc = t:monster("orc")
+		local sword = orc:receive("sword")
+		t:expect(sword, { holder = orc })
+		t:expect(orc:equip(sword), true)`)}), "my_pack")
+}
+
 func TestAnItemsPowersAndActionsSpendItsCharges(t *testing.T) {
 	mustPass(t, loadPack(t, map[string]string{
 		"items/horn.toml": `magic = "misc"

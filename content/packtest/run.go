@@ -109,10 +109,14 @@ func (r *run) beforeStep() {
 	if r.refusal != nil {
 		api.Fail("", "before this step, %s", r.refusal.complaint())
 	}
-	if r.work += stepCost; !r.Started() {
-		return
+	if r.work += stepCost; r.Started() {
+		r.noteHolders()
 	}
-	for _, c := range r.World().Creatures() {
+}
+
+// noteHolders remembers who has each item, so that it can be found again after a load.
+func (r *run) noteHolders() {
+	for _, c := range slices.Concat(r.World().Creatures(), r.World().Absent()) {
 		for item := range c.Inventory.All {
 			r.holders[item] = c.ID
 		}
@@ -209,7 +213,10 @@ func (r *run) Invoke(object api.Value, verb *api.Member, args api.Args) (result 
 	if r.beforeStep(); verb.Name == "attack" {
 		check(r.Engage())
 	}
-	check(r.Act(func(*kernel.World) { result = invoke(r.call()) }))
+	check(r.Act(func(*kernel.World) {
+		result = invoke(r.call())
+		r.noteHolders() // the result may be a new item
+	}))
 	return result
 }
 

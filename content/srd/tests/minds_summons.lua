@@ -69,6 +69,16 @@ osr.test("conjure_elemental: turns on a caster whose attention slips", function(
   t:expect_event("attack_rolled", { attacker_id = elemental, defender_id = mab })
 end)
 
+osr.test("conjure_elemental: breaks free when the caster is hurt outside battle", function(t)
+  local mab = explorer(t, { spells = "conjure_elemental" })
+  mab:damage(1)
+  t:send("cast_spell", { source = mab, spell = "conjure_elemental", args = { element = "earth" } })
+  local elemental = allies("monster")[1]
+  t:expect(elemental, { side = "party" })
+  mab:damage(1)
+  t:expect(elemental, { side = "monsters" })
+end)
+
 for _, element in ipairs { "air", "earth", "fire", "water" } do
   local id = "elemental_summoning_device_" .. element
   osr.test(id .. ": once prepared, brings a 12 HD elemental once a day", function(t)

@@ -132,8 +132,15 @@ func (g *Game) beaten() bool {
 	return g.World.Party.Fallen() || g.Mode() != crawl.InBattle && g.World.Party.Helpless()
 }
 
-// Settle runs what follows any change: a battle may be decided, and senses may find something.
+// Settle runs what follows any change: the hurt lose their concentration, a
+// battle may be decided, and senses may find something.
 func (g *Game) Settle() {
+	for _, c := range g.World.Creatures() {
+		if c.Disturbed {
+			c.Disturbed = false
+			g.World.BreakConcentration(c)
+		}
+	}
 	if e := g.saved.Encounter; e != nil {
 		e.Rename()
 		e.Settle()
