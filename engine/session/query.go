@@ -3,6 +3,7 @@ package session
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -72,7 +73,7 @@ func (s *Session) Actions(role event.Visibility) (actions []crawl.Action, err er
 	} else if role == event.Referee || q.For == role {
 		var offers []crawl.Offer
 		for _, choice := range q.Choices {
-			offers = append(offers, crawl.Offer{Label: choice, Command: crawl.Answer{Choice: choice}})
+			offers = append(offers, crawl.Offer{Label: strings.ReplaceAll(choice, "_", " "), Command: crawl.Answer{Choice: choice}})
 		}
 		actions = append(actions, crawl.Action{CommandType: "answer", Offers: offers})
 	}

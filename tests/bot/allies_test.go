@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/osr/osr/engine/crawl"
@@ -38,5 +39,20 @@ func TestOnlyTheFormsThatASpellAllowsAreOffered(t *testing.T) {
 	all := listed(s, event.Player)
 	if !slices.Contains(all, "Maud: cast Polymorph Self, form Orc") || slices.Contains(all, "Maud: cast Polymorph Self, form Hill Giant") {
 		t.Errorf("the offers are %q", all)
+	}
+}
+
+func TestALikenessIsToldFromItsModel(t *testing.T) {
+	for side, want := range map[kernel.Side]string{kernel.PartySide: "Maud (ally)", kernel.MonsterSide: "Maud (stranger)"} {
+		s := after(t, enter,
+			crawl.GrantItem{CharacterID: maud, ItemID: "medallion_of_esp_30", Quantity: 1},
+			crawl.IdentifyItem{CharacterID: maud, ItemID: "magic-item-0002"},
+			crawl.EquipItem{CharacterID: maud, ItemID: "magic-item-0002"},
+			crawl.SpawnMonsters{TemplateID: "zombie", Count: dungeon.Count{CountFixed: 1}, DistanceFeet: 20})
+		likeness := backstage.Game(s).World.Creature("monster-0001")
+		likeness.Name, likeness.Side = "Maud", side
+		if all := listed(s, event.Player); !slices.ContainsFunc(all, func(label string) bool { return strings.HasSuffix(label, "creature "+want) }) {
+			t.Errorf("nothing is aimed at %s in %q", want, all)
+		}
 	}
 }

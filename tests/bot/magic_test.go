@@ -153,7 +153,9 @@ func (s *spree) checkSecrets(shown ...any) error {
 	var hidden []*catalog.Item
 	for _, c := range slices.Concat(backstage.Game(s).World.Creatures(), backstage.Game(s).World.Absent()) {
 		for item := range c.Inventory.All {
-			if s.known[item.TemplateID] = s.known[item.TemplateID] || item.Known(); !item.Known() {
+			if item.Known() {
+				s.known[item.TemplateID], s.known[item.SeemingID()] = true, true
+			} else {
 				hidden = append(hidden, item.Template())
 			}
 		}

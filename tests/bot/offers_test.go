@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/osr/osr/content"
@@ -11,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 const maud = "character-0001"
@@ -97,5 +99,15 @@ func TestASheetShowsTraining(t *testing.T) {
 	}
 	if mage.SpellNames["fire_ball"] != "Fire Ball" || !slices.Equal(mage.SpellSlots, []int{3, 2, 2, 1}) {
 		t.Errorf("the mage has %v, and the slots %v", mage.SpellNames, mage.SpellSlots)
+	}
+}
+
+func TestASpellThatResistsDispellingIsNamed(t *testing.T) {
+	s := after(t)
+	w := backstage.Game(s).World
+	must(w.Record(func() { w.Cast(&kernel.Casting{Caster: w.Creature(maud), SpellID: "shield", Level: 1}) }))
+	held := &event.MagicDispelled{CasterID: maud, SurvivingEffectIDs: []string{w.Creature(maud).Effects()[0].ID, "effect-0099"}}
+	if err := event.Stamp(held); err != nil || !strings.Contains(s.Describe(held), "holds: Shield") || checkProse(s.Describe(held)) != nil {
+		t.Errorf("got %q and %v", s.Describe(held), err)
 	}
 }

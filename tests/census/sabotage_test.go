@@ -1,6 +1,7 @@
 package census_test
 
 import (
+	"cmp"
 	"flag"
 	"io/fs"
 	"path"
@@ -101,7 +102,8 @@ func (s saboteur) ability(l line, c carrier) {
 	lib := library.Of(srd())
 	for _, id := range append(c.Abilities, l.ID) {
 		if srd().Ability(id) != nil {
-			s.patch(catalog.Abilities, id, emptied(lib.Tree(catalog.Abilities, id)))
+			written := lib.Tree(catalog.Abilities, id)
+			s.patch(catalog.Abilities, id, cmp.Or(emptied(written), emptied(written, "tags"))) // some act only by a tag that rules read
 		}
 	}
 	for _, group := range l.Monsters {

@@ -83,6 +83,8 @@ func (g *Game) thingName(field, id string) string {
 	switch {
 	case field == "instance_id", field == "saved_items":
 		return g.lostItemName(id)
+	case field == "surviving_effect_ids":
+		return g.knownEffectName(id)
 	case field == "target_ref" && strings.HasPrefix(id, "thing-"):
 		return "an item"
 	case field == "kind" && strings.ContainsAny(id, "_/"): // a single word reads well as it is
@@ -93,6 +95,18 @@ func (g *Game) thingName(field, id string) string {
 		}
 	}
 	return ""
+}
+
+// knownEffectName names an effect only if the view would show it.
+func (g *Game) knownEffectName(id string) string {
+	for _, member := range g.World.Party {
+		for _, e := range member.Effects() {
+			if e.ID == id && !e.Def.Secret && e.Item == "" {
+				return effectName(g.World, e)
+			}
+		}
+	}
+	return "a spell"
 }
 
 // lostItemName names an item that has left the members' hands since an event told of it.

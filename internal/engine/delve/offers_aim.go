@@ -146,6 +146,9 @@ func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 	if arg.Type == "text" {
 		return spaced(value)
 	}
+	if arg.Type == "creature" && l.World.Creature(value) != nil {
+		return l.creatureLabel(l.World.Creature(value))
+	}
 	if arg.Type == "monster" && l.World.Catalog.Monster(value) != nil {
 		return l.World.Catalog.Monster(value).Name
 	}

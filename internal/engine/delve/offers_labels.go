@@ -10,12 +10,15 @@ import (
 
 func (l *lister) label(item *kernel.Item) string { return l.lookalikes.label(item) }
 
-// creatureLabel tells an ally from the member whose likeness it is.
+// creatureLabel tells a creature from the member whose likeness it is.
 func (l *lister) creatureLabel(c *kernel.Creature) string {
-	if c.Side == kernel.PartySide && c.Kind != kernel.Character && slices.ContainsFunc(l.World.Party, func(member *kernel.Creature) bool { return member.Name == c.Label() }) {
+	switch {
+	case c.Kind == kernel.Character || !slices.ContainsFunc(l.World.Party, func(member *kernel.Creature) bool { return member.Name == c.Label() }):
+		return c.Label()
+	case c.Side == kernel.PartySide:
 		return c.Label() + " (ally)"
 	}
-	return c.Label()
+	return c.Label() + " (stranger)"
 }
 
 // groupLabel adds to a group's name what tells it from others of that name.
