@@ -32,7 +32,7 @@ end
 local quarries = {
   arcane_spell_casters = { "arcane", "medium", "elf_monster" },
   divine_spell_casters = { "divine", "acolyte" },
-  warriors = { "fighter", "dwarf", "halfling", "veteran", "berserker", "brigand", "noble", "dwarf_monster" },
+  warriors = { "fighter", "dwarf", "halfling", "veteran_1", "veteran_2", "veteran_3", "berserker", "brigand", "noble", "dwarf_monster" },
   lawful_creatures = "lawful",
   chaotic_creatures = "chaotic",
 }

@@ -78,6 +78,14 @@ osr.test("neutralize_poison/items: draws a poison that only wounds from a chest'
   t:expect(#game.cell.traps, 0)
 end)
 
+osr.test("wizard_lock: with nobody named, the caster opens the chest", function(t)
+  local mage, bo = grounds.enter(t, vault(), { spells = "wizard_lock" }, thief)
+  grounds.step(t)
+  t:send("cast_spell", { source = mage, spell = "wizard_lock", mode = "chest", target = game.cell })
+  t:send("take_treasure", { feature_id = "cache-1-1" })
+  t:expect(mage.gp + bo.gp, 100)
+end)
+
 osr.test("wizard_lock: a chest locks again a turn after a knock", function(t)
   local mage, bo = grounds.enter(t, vault(), { spells = { "wizard_lock", "knock" } }, thief)
   grounds.step(t)

@@ -74,6 +74,17 @@ for power, case in pairs {
   end)
 end
 
+for purpose, quarry in pairs { warriors = "veteran_2", arcane_spell_casters = "medium", divine_spell_casters = "acolyte" } do
+  osr.test("sword_purpose_neutral: a " .. quarry .. " is among the " .. purpose, function(t)
+    local ann = wield(t, { purpose = purpose })
+    t:dice { save = { 11, 11 } }
+    t:monster("ogre")
+    t:expect(ann:save("death"), false)
+    t:monster(quarry)
+    t:expect(ann:save("death"), true)
+  end)
+end
+
 osr.test("sword_power_see_invisible_objects: shows an unseen thing, and no secret door", function(t)
   local ann, use = empowered(t, "see_invisible_objects")
   local ring = ann:receive("ring_of_protection")

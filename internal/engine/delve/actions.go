@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // A lister tries candidate commands against the real checks.
@@ -14,6 +15,8 @@ type lister struct {
 	lookalikes lookalikes
 	name       event.Namer
 	actions    []crawl.Action
+
+	creatureLabels map[*kernel.Creature]string // made on first use
 }
 
 // Actions lists what can be done now. It must run inside the world's Record.

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/hookpoint"
@@ -41,14 +43,25 @@ func (g *Game) vetoCommand(t *crawl.CommandType, cmd crawl.Command) *event.Rejec
 	if id := reflect.ValueOf(cmd).FieldByName("CharacterID"); id.IsValid() && g.member(id.String()) != nil {
 		subjects = []*kernel.Creature{g.member(id.String())}
 	}
-	data, _ := crawl.MarshalCommand(cmd) // it has been validated
-	args, _ := tree.FromJSON("", data)
+	args := fieldsOf(cmd)
 	for _, c := range subjects {
 		if refusal := g.World.Allows(hookpoint.AllowCommand, c, &kernel.Moment{Source: c, Target: c, Name: t.Name, Details: &kernel.Details{Args: args}}); refusal != nil {
 			return refusal
 		}
 	}
 	return nil
+}
+
+// fieldsOf has a key for a field that was left out too, so that a hook reads nil there.
+func fieldsOf(cmd crawl.Command) catalog.Value {
+	data, _ := crawl.MarshalCommand(cmd) // it has been validated
+	fields, _ := tree.FromJSON("", data)
+	for _, field := range reflect.VisibleFields(reflect.TypeOf(cmd)) {
+		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" && fields.Get(key) == nil {
+			fields = fields.With(key, nil)
+		}
+	}
+	return fields
 }
 
 func (g *Game) member(id string) *kernel.Creature { return g.World.Party.Member(id) }

@@ -61,7 +61,7 @@ func (l *lister) waysAtSide(p *catalog.Power, side kernel.Side, count int, orMor
 	if l.Mode() == crawl.InBattle && !p.Target.Single() {
 		for _, group := range l.saved.Encounter.Groups {
 			if group.Side == side && len(group.Fighters()) > 0 && (side == kernel.MonsterSide || !p.Harms()) {
-				ways = append(ways, way{label: label + " on " + l.groupLabel(group, group.LabelPlural), groupID: group.ID})
+				ways = append(ways, way{label: label + " on " + l.wholeGroupLabel(group), groupID: group.ID})
 			}
 		}
 	} else if orMore {

@@ -104,7 +104,7 @@ func (d *declarer) pickedAttacks(usual crawl.Declaration) {
 	}
 	for _, foe := range foes {
 		usual.TargetGroupID, usual.Targets = "", []string{foe.ID}
-		d.try(usual, "attack only %s", foe.Label())
+		d.try(usual, "attack only %s", d.creatureLabel(foe))
 	}
 }
 

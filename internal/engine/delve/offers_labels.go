@@ -1,6 +1,7 @@
 package delve
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -10,8 +11,24 @@ import (
 
 func (l *lister) label(item *kernel.Item) string { return l.lookalikes.label(item) }
 
-// creatureLabel tells a creature from the member whose likeness it is.
+// creatureLabel tells a creature from others that look the same.
 func (l *lister) creatureLabel(c *kernel.Creature) string {
+	if l.creatureLabels == nil {
+		l.creatureLabels = map[*kernel.Creature]string{}
+		alike := map[string]int{}
+		for _, seen := range l.visible() {
+			label := l.likenessLabel(seen)
+			if alike[label]++; alike[label] > 1 {
+				label = fmt.Sprintf("%s (%d)", label, alike[label])
+			}
+			l.creatureLabels[seen] = label
+		}
+	}
+	return cmp.Or(l.creatureLabels[c], c.Label())
+}
+
+// likenessLabel tells a creature from the member whose likeness it is.
+func (l *lister) likenessLabel(c *kernel.Creature) string {
 	switch {
 	case c.Kind == kernel.Character || !slices.ContainsFunc(l.World.Party, func(member *kernel.Creature) bool { return member.Name == c.Label() }):
 		return c.Label()
@@ -19,6 +36,15 @@ func (l *lister) creatureLabel(c *kernel.Creature) string {
 		return c.Label() + " (ally)"
 	}
 	return c.Label() + " (stranger)"
+}
+
+// wholeGroupLabel cannot be taken for the name of one creature.
+func (l *lister) wholeGroupLabel(group *battle.Group) string {
+	label := l.groupLabel(group, group.LabelPlural)
+	if group.Label == group.LabelPlural && !group.Members {
+		return "the group of " + label
+	}
+	return label
 }
 
 // groupLabel adds to a group's name what tells it from others of that name.
