@@ -17,7 +17,7 @@ var secretChecks = []string{
 // Foreseeable returns the refusals that rest on no secret check and no unidentified item.
 func (s Step) Foreseeable() (refusals event.Rejections) {
 	for _, refusal := range s.Result.Rejections {
-		if !slices.Contains(secretChecks, refusal.Code) && !s.triesUnknownItem(refusal) {
+		if !slices.Contains(secretChecks, refusal.Code) && !s.triesUnknownItem(refusal) && !s.triesHeldDoor(refusal) {
 			refusals = append(refusals, refusal)
 		}
 	}
@@ -30,6 +30,15 @@ func (s Step) Misled() error {
 		return fmt.Errorf("it was offered, and is refused: %w", refusal)
 	}
 	return nil
+}
+
+// triesHeldDoor reports a refusal by an effect on a door, which the party cannot see.
+func (s Step) triesHeldDoor(refusal *event.Rejection) bool {
+	switch s.Command.(type) {
+	case crawl.OpenDoor, crawl.ForceDoor:
+		return refusal.Code == "rule.refused"
+	}
+	return false
 }
 
 func (s Step) triesUnknownItem(refusal *event.Rejection) bool {

@@ -17,17 +17,22 @@ local function sticks(web, who)
 end
 
 ---@param web Self
----@param who Creature
-local function catch(web, who)
-  if not sticks(web, who) then return end
-  local hold = who:attach { kind = "web", condition = "entangled", duration = time_to_break_free(who) }
-  if hold then table.insert(web.state.parts, hold) end
+---@param victims Creature[]
+local function catch(web, victims)
+  local holds = {}
+  for _, who in ipairs(victims) do
+    local hold = sticks(web, who) and who:attach { kind = "web", condition = "entangled", duration = time_to_break_free(who) }
+    if hold then table.insert(holds, hold) end
+  end
+  if #holds == 0 then return end
+  for _, hold in ipairs(web.state.parts) do
+    if hold then table.insert(holds, hold) end
+  end
+  web.state.parts = holds -- once, since each change of state costs as much as all of it
 end
 
 ---@param web Self
-local function catch_all(web)
-  for _, who in ipairs(zone.inside(web)) do catch(web, who) end
-end
+local function catch_all(web) catch(web, zone.inside(web)) end
 
 ---@param web Self
 local function ignite(web)
@@ -68,7 +73,7 @@ return osr.effect {
       catch_all(web)
     end,
     move = function(web, move)
-      if zone.entry(web, move) then catch(web, move.source) end
+      if zone.entry(web, move) then catch(web, { move.source }) end
     end,
     damage_taken = function(web, hit)
       if hit:is("fire") and zone.holds(web, hit.target) then ignite(web) end

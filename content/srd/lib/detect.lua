@@ -101,9 +101,12 @@ function detect.evil(who, feet)
     local written = game:get("item", id)
     return written.cursed or item and item:is("evil") or beings.lists(written.tags, "evil")
   end)
+  local thinks = {} -- by monster, since a horde is of few kinds
   for _, being in ipairs(beings.near(who, feet)) do
     local seen = being.cell and in_view(who, being.cell) or not being.cell and who:sees(being.creature)
-    if seen and beings.hostile(being) and beings.intelligent(being) then table.insert(found, beings.finding(being, "evil", "it means harm.")) end
+    local kind = being.monster or ""
+    if thinks[kind] == nil then thinks[kind] = beings.intelligent(being) end
+    if seen and beings.hostile(being) and thinks[kind] then table.insert(found, beings.finding(being, "evil", "it means harm.")) end
   end
   return found
 end

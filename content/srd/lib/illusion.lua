@@ -56,9 +56,10 @@ function illusion.freeform(cast, upkeep)
   if stances[reaction] and game.stance then game:set_stance(stances[reaction]) end
   if not grip then return end
   if reaction == "they see through it" then grip:release() end
-  for _, foe in ipairs(reaction == "they flee" and cast.source:find { side = "foes" } or {}) do
-    table.insert(grip.state.held, foe:attach("afraid") or false)
-  end
+  if reaction ~= "they flee" then return end
+  local fears = {}
+  for i, foe in ipairs(cast.source:find { side = "foes" }) do fears[i] = foe:attach("afraid") or false end
+  grip.state.held = fears
 end
 
 return illusion

@@ -83,6 +83,13 @@ osr.test("web: holds a foe for 2d4 turns, a giant for 2 rounds, and burns", func
   t:expect_event("damage_dealt", { target_id = orc }, 1)
 end)
 
+osr.test("web: holds a whole horde", function(t)
+  local mage = grounds.enter(t, crossing("water"), { spells = "web" })
+  local rat = t:monster("normal_rat", { count = 100 })
+  t:round { source = mage, spell = "web", target = rat }
+  t:expect(#mage:find { side = "foes", only = "entangled" }, 100)
+end)
+
 osr.test("web: catches a party that walks into it, for 48 turns", function(t)
   local mage = grounds.enter(t, crossing("water"), { spells = "web" })
   t:send("cast_spell", { source = mage, spell = "web", target = game.cell:step("east") })

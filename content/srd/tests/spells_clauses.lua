@@ -72,6 +72,16 @@ osr.test("detect_evil_c: a hostile centaur means harm", function(t)
   t:expect(t:shows("means harm"), true)
 end)
 
+osr.test("detect_evil_c: picks out those who think from two hordes", function(t)
+  local mab = grounds.enter(t, hall, { class = "cleric" })
+  mab:attach { light = 30 }
+  t:monster("goblin", { count = 100, distance = 100 })
+  t:monster("skeleton", { count = 100, distance = 100 })
+  t:send("engage_battle")
+  mab:cast("detect_evil_c")
+  t:expect({ t:shows("Goblin 1, 100' away: it means harm"), t:shows("Skeleton 1, 100' away") }, { true, false })
+end)
+
 osr.test("insect_plague: is refused to a caster who is not under the sky", function(t)
   local mab = grounds.enter(t, hall, { class = "cleric", spells = "insect_plague" })
   t:expect(t:send("cast_spell", { source = mab, spell = "insect_plague", target = game.cell:step("east") }), { reason = "It needs open sky." })

@@ -83,6 +83,8 @@ func (g *Game) thingName(field, id string) string {
 	switch {
 	case field == "instance_id", field == "saved_items":
 		return g.lostItemName(id)
+	case field == "choice":
+		return spaced(id)
 	case field == "surviving_effect_ids":
 		return g.knownEffectName(id)
 	case field == "target_ref" && strings.HasPrefix(id, "thing-"):
