@@ -31,6 +31,7 @@ func Usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // Main runs osr, and returns its exit status: 1 if the input is at fault, and 2 for wrong usage.
 func Main() int {
+	delayFirstCollection()
 	root := &cobra.Command{Use: "osr", Short: "An engine for the B/X dungeon game", SilenceErrors: true, SilenceUsage: true}
 	for _, build := range subcommands {
 		root.AddCommand(build())
