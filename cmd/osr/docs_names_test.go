@@ -67,9 +67,7 @@ func checkLinks(t *testing.T, pages map[string]string, page string) {
 		if parts[1] != "" {
 			target = filepath.ToSlash(filepath.Join(filepath.Dir(page), parts[1]))
 		}
-		if target != "docs/performance.md" {
-			checkExists(t, target)
-		}
+		checkExists(t, target)
 		if parts[2] != "" && !slices.ContainsFunc(heading.FindAllStringSubmatch(pages[target], -1), func(h []string) bool {
 			return strings.NewReplacer(" ", "-", "`", "", ",", "").Replace(strings.ToLower(h[1])) == parts[2]
 		}) {
