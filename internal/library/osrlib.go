@@ -161,7 +161,7 @@ func withAttacks(entry, n *tree.Node) *tree.Node {
 			if use := routine.Get("use").Scalar(); details[0] == "" || use == "situational" || use == "special" {
 				details = append(details, "special")
 			}
-			name := strings.NewReplacer("(", "", ")", "", ",", "").Replace(a.Get("name").Scalar())
+			name := cmp.Or(strings.TrimSpace(strings.NewReplacer("(", "", ")", "", ",", "").Replace(a.Get("name").Scalar())), "attack")
 			attacks = append(attacks, fmt.Sprintf("%d x %s (%s)", max(a.Get("count").Int(), 1), name, strings.TrimPrefix(strings.Join(details, ", "), ", ")))
 		}
 		routines = append(routines, strings.Join(attacks, ", "))
