@@ -109,7 +109,7 @@ func checkTestCommand(t *testing.T, packages []string, flags string) {
 	if run := runFlag.FindStringSubmatch(flags); run != nil && !regexp.MustCompile(`func (Test\w*)?`+run[1]).MatchString(source) {
 		t.Errorf("no test of %v matches %s", packages, run[1])
 	}
-	builtIn := strings.Fields("bench benchmem benchtime count cpu fuzz fuzzminimizetime fuzztime list race rapid.checks run timeout v")
+	builtIn := strings.Fields("bench benchmem benchtime count cpu fuzz fuzzminimizetime fuzztime list p race rapid.checks run timeout v")
 	for _, flag := range flagName.FindAllStringSubmatch(flags, -1) {
 		if !slices.Contains(builtIn, flag[1]) && !regexp.MustCompile(`flag\.\w+\("`+flag[1]+`"`).MatchString(source) {
 			t.Errorf("the tests of %v have no flag -%s", packages, flag[1])
