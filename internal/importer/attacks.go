@@ -144,6 +144,9 @@ func total(attacks []attack) (count int) {
 // dealDamage gives attacks their damage: a value for each blow, one for each kind, or one for all.
 func (s *StatBlock) dealDamage(attacks []attack, text string) (dealt []attack, err error) {
 	values, err := s.readDamages(text)
+	if n := len(values); err == nil && n == total(attacks)-1 && n != len(attacks) && values[n-1].riders != nil && (n > 1 || !strings.Contains(text, "each")) {
+		values = append(values, attack{}) // "1 bite + gaze" with "1d6 + petrify"
+	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -155,8 +158,6 @@ func (s *StatBlock) dealDamage(attacks []attack, text string) (dealt []attack, e
 		dealt = attacks
 	case len(values) == 1 && strings.Contains(text, "each"):
 		dealt, values = attacks, slices.Repeat(values, len(attacks))
-	case len(values) == total(attacks)-1 && values[len(values)-1].riders != nil: // "1 bite + gaze" with "1d6 + petrify"
-		return s.dealDamage(attacks, text+"/special")
 	default:
 		return nil, fmt.Errorf("%d attacks cannot be matched to %d damage values", total(attacks), len(values))
 	}

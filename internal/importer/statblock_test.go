@@ -162,6 +162,15 @@ func TestNoPrefixOfABlockPanics(t *testing.T) {
 	}
 }
 
+func TestABracketLeftOpenInTheDamageIsRead(t *testing.T) {
+	for _, damage := range []string{"1-6 + petrify", "1-6 + (petrify", "1-6 + [petrify"} {
+		routine := must(read("Bird\nAC 6, HD 3*, #AT 1 bite + gaze, D " + damage))[0].routines[0]
+		if len(routine) != 2 || routine[0].Damage != "1d6" || routine[1].Damage != "" {
+			t.Errorf("%q gives %+v", damage, routine)
+		}
+	}
+}
+
 func TestLineBreaksAnywhereChangeNothing(t *testing.T) {
 	const line = "AC 2 [17], HD 4+2* (20hp), Att [2 × claw (1d4+1), 1 × bite (2d6 + chill)] or 1 × rock (1d8), THAC0 15 [+4], " +
 		"MV 60’ (20’) / 90’ (30’) flying, SV D10 W11 P12 B13 S14 (4), ML 8, AL Neutral, XP 1,300, NA 1d2 (1d4), TT L"

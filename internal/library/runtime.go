@@ -148,6 +148,9 @@ func (l *Library) BindCounted(origin *catalog.Entry, n *tree.Node, pointer any) 
 func (b *builder) bindWithinBudget(n *tree.Node, pointer any) (steps int) {
 	defer func() { steps = b.budget.granted - b.budget.left }()
 	defer stopAtLimit(&b.Problems)
+	if n != nil {
+		b.budget.begin(n.At)
+	}
 	b.budget.measure(n)
 	b.Bind(n, pointer)
 	return 0
