@@ -56,7 +56,7 @@ func adventureEntry(cat *catalog.Catalog, a *dungeon.Adventure, notes Notes) (En
 
 // reference returns the id by which the pack names an entry: the SRD's own, or that of a bundled one.
 func (f *adventureFile) reference(kind catalog.Kind, id string) string {
-	if id == "" || f.cat.Entry(kind, id) != nil {
+	if id == "" || f.cat.Has(kind, id) {
 		return id
 	}
 	return slug(id)

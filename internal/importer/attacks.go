@@ -141,23 +141,28 @@ func total(attacks []attack) (count int) {
 	return count
 }
 
+// blows lists each attack as many times as it is made.
+func blows(attacks []attack) (each []attack) {
+	for _, a := range attacks {
+		each = append(each, slices.Repeat([]attack{{Count: 1, name: a.name, riders: a.riders}}, a.Count)...)
+	}
+	return each
+}
+
 // dealDamage gives attacks their damage: a value for each blow, one for each kind, or one for all.
 func (s *StatBlock) dealDamage(attacks []attack, text string) (dealt []attack, err error) {
 	values, err := s.readDamages(text)
-	if n := len(values); err == nil && n == total(attacks)-1 && n != len(attacks) && values[n-1].riders != nil && (n > 1 || !strings.Contains(text, "each")) {
-		values = append(values, attack{}) // "1 bite + gaze" with "1d6 + petrify"
-	}
 	switch {
 	case err != nil:
 		return nil, err
 	case len(values) == total(attacks):
-		for _, a := range attacks {
-			dealt = append(dealt, slices.Repeat([]attack{{Count: 1, name: a.name, riders: a.riders}}, a.Count)...)
-		}
+		dealt = blows(attacks)
 	case len(values) == len(attacks):
 		dealt = attacks
 	case len(values) == 1 && strings.Contains(text, "each"):
 		dealt, values = attacks, slices.Repeat(values, len(attacks))
+	case len(values) == total(attacks)-1 && values[len(values)-1].riders != nil: // "1 bite + gaze" with "1d6 + petrify"
+		dealt = blows(attacks)
 	default:
 		return nil, fmt.Errorf("%d attacks cannot be matched to %d damage values", total(attacks), len(values))
 	}

@@ -247,7 +247,7 @@ func (m *monsterFile) treasure() table {
 	var carried, lair []string
 	rest := treasureLetter().ReplaceAllStringFunc(text, func(letter string) string {
 		switch {
-		case m.cat.Entry(catalog.Treasures, letter) == nil:
+		case !m.cat.Has(catalog.Treasures, letter):
 			return letter
 		case letter >= firstCarriedType:
 			carried = append(carried, letter)

@@ -41,7 +41,7 @@ func (s *Scene) Stage(written *tree.Node) error {
 		return errors.New("an adventure that is written in a test can hold only data")
 	}
 	id := "the_test_arena"
-	for s.Catalog.Entry(catalog.Adventures, id) != nil {
+	for s.Catalog.Has(catalog.Adventures, id) {
 		id += "_2"
 	}
 	lib, err := library.Of(s.Catalog).Extend("", map[catalog.Kind]*tree.Node{catalog.Adventures: (*tree.Node)(nil).With(id, written)})

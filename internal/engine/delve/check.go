@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -56,9 +56,9 @@ func (g *Game) vetoCommand(t *crawl.CommandType, cmd crawl.Command) *event.Rejec
 func fieldsOf(cmd crawl.Command) catalog.Value {
 	data, _ := crawl.MarshalCommand(cmd) // it has been validated
 	fields, _ := tree.FromJSON("", data)
-	for _, field := range reflect.VisibleFields(reflect.TypeOf(cmd)) {
-		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" && fields.Get(key) == nil {
-			fields = fields.With(key, nil)
+	for _, field := range shape.Fields(reflect.TypeOf(cmd)) {
+		if fields.Get(field.Key) == nil {
+			fields = fields.With(field.Key, nil)
 		}
 	}
 	return fields

@@ -109,7 +109,7 @@ func (o *output) checkClashes(entries []importer.Entry) error {
 // holds reports whether the last pack of a catalog has an entry with the same id.
 func holds(cat *catalog.Catalog, entry importer.Entry) bool {
 	packs := cat.Packs()
-	return cat.Entry(entry.Kind, packs[len(packs)-1].Name+"/"+entry.ID) != nil
+	return cat.Has(entry.Kind, packs[len(packs)-1].Name+"/"+entry.ID)
 }
 
 func exists(path string) bool {

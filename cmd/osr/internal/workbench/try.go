@@ -179,7 +179,7 @@ func (f *tryFlags) readDice(cat *catalog.Catalog) (map[string][]int, error) {
 
 func isEntry(cat *catalog.Catalog, id string) bool {
 	for kind := range library.Kinds {
-		if cat.Entry(kind, id) != nil {
+		if cat.Has(kind, id) {
 			return true
 		}
 	}
