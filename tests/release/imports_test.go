@@ -21,7 +21,7 @@ const module = "github.com/osr/osr"
 // layers lists the packages from the bottom up. Each imports only from the rows
 // before its own, or from below its own folder.
 var layers = [][]string{
-	{"internal/tree", "internal/home", "internal/sealed", "internal/reference", "internal/engine/hookpoint", "plugins/protocol"},
+	{"internal/english", "internal/tree", "internal/home", "internal/sealed", "internal/reference", "internal/engine/hookpoint", "plugins/protocol"},
 	{"engine/dice"},
 	{"internal/shape"},
 	{"engine/event"},
