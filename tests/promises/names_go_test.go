@@ -9,12 +9,43 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 )
 
-// goNames lists what the public packages export, less what has an internal type.
+// shownWords are the capitalised words in the manual's code, and in the examples that it points to.
+func shownWords() map[string]bool {
+	code, word, shown := regexp.MustCompile("(?s)```go.*?```|`[^`\n]+`"), regexp.MustCompile(`\b[A-Z]\w*`), map[string]bool{}
+	for _, pattern := range []string{"README.md", "docs/*.md", "*/example*_test.go", "*/*/example*_test.go", "plugins/examples/*/*.go"} {
+		for _, path := range must(filepath.Glob("../../" + pattern)) {
+			text := string(must(os.ReadFile(path)))
+			if base := filepath.Base(path); base == "architecture.md" || base == "performance.md" {
+				continue // they are for those who change osr
+			} else if strings.HasSuffix(base, ".md") {
+				text = strings.Join(code.FindAllString(text, -1), " ")
+			}
+			for _, name := range word.FindAllString(text, -1) {
+				shown[name] = true
+			}
+		}
+	}
+	return shown
+}
+
+// isDocumented reports whether the manual shows the Go name that starts a line.
+// Its reference shows every command and event, and so their structs.
+func isDocumented(line string, shown map[string]bool, exported names) bool {
+	name, _, _ := strings.Cut(line, " ")
+	path := strings.Split(name, ".")
+	owner := path[0] + "." + path[1]
+	onTheWire := exported[owner+".Header engine/event.Header"] || exported[owner+".Label engine/crawl.Label"]
+	return onTheWire || shown[path[len(path)-1]] && (shown[path[1]] || path[0] == "engine/session")
+}
+
+// goNames lists the exported names that the manual shows, less what has an internal type.
 func goNames(t *testing.T, n names) {
 	list := exec.CommandContext(t.Context(), "go", "list", "-export", "-deps", "-f", `{{if ne .Name "main"}}{{.ImportPath}} {{.Export}}{{end}}`,
 		module+"/content/...", module+"/engine/...", module+"/plugins/...")
@@ -35,9 +66,10 @@ func goNames(t *testing.T, n names) {
 			}
 		}
 	}
+	shown := shownWords()
 	for line := range found {
 		if !strings.Contains(line, "internal/") {
-			n[line] = true
+			n[line] = isDocumented(line, shown, found)
 		}
 	}
 }

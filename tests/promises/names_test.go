@@ -22,7 +22,7 @@ import (
 
 var update = flag.Bool("update", false, "add today's new names to testdata/names; none is ever removed")
 
-// names is a set of promises, each a line of text.
+// names has a line of text for each name that exists, and says whether the manual shows it.
 type names map[string]bool
 
 func (n names) add(format string, args ...any) { n[fmt.Sprintf(format, args...)] = true }
@@ -43,12 +43,14 @@ func TestNamesStillExist(t *testing.T) {
 				t.Fatal(err)
 			}
 			for line := range strings.Lines(string(stored)) {
-				if line = strings.TrimSpace(line); !today[line] {
+				line = strings.TrimSpace(line)
+				if _, exists := today[line]; !exists {
 					t.Errorf("gone or changed: %s", line)
 				}
 				today[line] = true
 			}
 			if *update {
+				maps.DeleteFunc(today, func(_ string, shown bool) bool { return !shown })
 				if err := os.WriteFile(path, []byte(strings.Join(slices.Sorted(maps.Keys(today)), "\n")+"\n"), 0o644); err != nil {
 					t.Fatal(err)
 				}
