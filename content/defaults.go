@@ -3,7 +3,7 @@ package content
 import (
 	_ "embed"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/BurntSushi/toml"
 )
 
 //go:embed defaults.toml

@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -47,7 +48,7 @@ func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party,
 	if err != nil {
 		return nil, err
 	}
-	parse := tree.ParseTOML
+	parse := shape.ReadTOML
 	if strings.HasPrefix(strings.TrimSpace(file.Text), "{") || strings.HasSuffix(strings.ToLower(name), ".json") {
 		parse = tree.ParseJSON
 	}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/google/jsonschema-go/jsonschema"
-	"github.com/pelletier/go-toml/v2"
+	"github.com/BurntSushi/toml"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/library"

@@ -173,7 +173,7 @@ func (d *Declaration) shipped() (map[catalog.Kind]*tree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	kinds, err := tree.ParseTOML(file)
+	kinds, err := shape.ReadTOML(file)
 	if err != nil {
 		return nil, err
 	}

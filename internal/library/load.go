@@ -10,6 +10,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -103,7 +104,7 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 		if extension == ".lua" {
 			return ld.evaluate(file, kind)
 		}
-		return tree.ParseTOML(file)
+		return shape.ReadTOML(file)
 	}
 	switch {
 	case extension == ".txt":

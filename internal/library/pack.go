@@ -116,7 +116,7 @@ func (p *Pack) readManifest(name string) error {
 	if err != nil {
 		return err
 	}
-	if p.manifest, err = tree.ParseTOML(file); err != nil {
+	if p.manifest, err = shape.ReadTOML(file); err != nil {
 		return err
 	}
 	if format := p.manifest.Get("format"); format.Int() > Format {

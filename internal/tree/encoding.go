@@ -4,32 +4,36 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"strings"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-const byteOrderMark = "\uFEFF"
+// decoder reads UTF-8, or what a byte order mark names. It leaves bad UTF-8 as it is.
+func decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
 
-// utf16Of returns a decoder for text that starts as UTF-16 does, or nil. With no
-// byte order mark, the sign is a zero beside the first letter.
-func utf16Of(start []byte) *encoding.Decoder {
-	switch {
-	case len(start) < 2:
-	case start[0] == 0xFF && start[1] == 0xFE, start[0] != 0 && start[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()
-	case start[0] == 0xFE && start[1] == 0xFF, start[0] == 0 && start[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder()
+// Decode returns data as UTF-8 with no byte order mark. What was not text is left for [NotText] to find.
+func Decode(data []byte) []byte {
+	text, _, _ := transform.Bytes(decoder(), data) // it never fails: it puts U+FFFD for bad UTF-16
+	if !bytes.HasSuffix(data, text) {
+		return bytes.ReplaceAll(text, []byte(string(utf8.RuneError)), []byte{0})
 	}
-	return nil
+	return text
 }
 
-// Decode returns text without its byte order mark, and in UTF-8 if it was in UTF-16.
-func Decode(data []byte) []byte {
-	if decoder := utf16Of(data); decoder != nil {
-		data, _ = decoder.Bytes(data) // it replaces what it cannot read
+// NotText returns the offset of the first byte that is zero or is not UTF-8, or else -1.
+func NotText(text string) int {
+	if utf8.ValidString(text) {
+		return strings.IndexByte(text, 0)
 	}
-	return bytes.TrimPrefix(data, []byte(byteOrderMark))
+	for i, r := range text {
+		if r == 0 || r == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
+			return i
+		}
+	}
+	return -1
 }
 
 // DecodeLines is [Decode] for a stream, which also makes each line end in "\n".
@@ -41,16 +45,11 @@ type lineStream struct {
 	begun, afterCR bool
 }
 
+// begin leaves out the decoder where no mark can start, since it waits for three bytes and a line may be shorter.
 func (s *lineStream) begin() {
 	s.begun = true
-	if first, _ := s.in.Peek(1); len(first) == 0 || first[0] == '\n' && s.in.Buffered() == 1 {
-		return
-	}
-	start, _ := s.in.Peek(2) // Read meets any error again
-	if decoder := utf16Of(start); decoder != nil {
-		s.in = bufio.NewReader(decoder.Reader(s.in))
-	} else if r, _, err := s.in.ReadRune(); err == nil && string(r) != byteOrderMark {
-		_ = s.in.UnreadRune() // it has just been read
+	if first, err := s.in.Peek(1); err == nil && first[0] >= utf8.RuneSelf {
+		s.in = bufio.NewReader(transform.NewReader(s.in, decoder()))
 	}
 }
 

@@ -1,11 +1,9 @@
 package tree
 
 import (
-	"bytes"
 	"sort"
 	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
 // A File is source text, with the name that messages give it.
@@ -14,34 +12,27 @@ type File struct {
 	Pack string // whose names its bare ids mean first
 	Text string
 
-	lineStarts func() []int
+	lineStarts  func() []int
+	strayReturn *Place // the first line that ends in "\r" alone, where others end in "\n"
 }
 
 // NewFile decodes data however an editor saved it: with a byte order mark, in
-// UTF-16, or with Windows line ends.
+// UTF-16, or with other line ends. It refuses what is not text.
 func NewFile(name, pack string, data []byte) (*File, error) {
 	if problem := checkPlain(data); problem != nil {
 		problem.File, problem.Line, problem.Column = name, 1, 1
 		return nil, problem
 	}
-	if data = Decode(data); bytes.IndexByte(data, '\r') >= 0 {
-		data = bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	}
-	f := &File{Name: name, Pack: pack, Text: string(data)}
+	text := strings.ReplaceAll(string(Decode(data)), "\r\n", "\n")
+	f := &File{Name: name, Pack: pack, Text: strings.ReplaceAll(text, "\r", "\n")}
 	f.lineStarts = sync.OnceValue(f.findLines)
-	if !utf8.Valid(data) {
-		return nil, f.At(firstInvalid(f.Text), 1).Problem("this file is not UTF-8 text").Hint("save it again with the encoding UTF-8")
+	if i := strings.IndexByte(text, '\r'); i >= 0 && strings.Contains(text, "\n") {
+		f.strayReturn = new(f.At(i, 1))
+	}
+	if i := NotText(f.Text); i >= 0 {
+		return nil, f.At(i, 1).Problem("this file is not UTF-8 text").Hint("save it again with the encoding UTF-8")
 	}
 	return f, nil
-}
-
-func firstInvalid(text string) int {
-	for i, r := range text {
-		if r == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
-			return i
-		}
-	}
-	return 0
 }
 
 func (f *File) findLines() []int {
@@ -75,6 +66,8 @@ func (f *File) AtLine(line int, word string) Place {
 	}
 	return f.At(start+strings.Index(text, word), len(word))
 }
+
+func (p Place) written() string { return p.File.Text[p.Offset : p.Offset+p.Length] }
 
 // Pack returns the pack in which the place lies, if any.
 func (p Place) Pack() string {

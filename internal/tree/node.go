@@ -25,12 +25,15 @@ const (
 	Text
 	List
 	Table
-	Func   // a script, in Ref
-	Object // a live thing such as a creature, in Ref
+	Func     // a script, in Ref
+	Object   // a live thing such as a creature, in Ref
+	Unusable // valid TOML that no key takes, such as a date; Text says why
 )
 
 func (k Kind) String() string {
-	return [...]string{"nothing", "true or false", "a number", "text", "a list", "a table", "a function", "a game object"}[k]
+	return [...]string{
+		"nothing", "true or false", "a number", "text", "a list", "a table", "a function", "a game object", "something that cannot be used",
+	}[k]
 }
 
 // A Node is one value. Nodes are shared, so none is changed once built.

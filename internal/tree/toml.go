@@ -1,209 +1,111 @@
 package tree
 
 import (
+	"cmp"
 	"errors"
 	"math"
-	"regexp"
-	"strconv"
 	"strings"
-	"unicode/utf8"
+	"time"
 
-	"github.com/pelletier/go-toml/v2/unstable"
+	"github.com/BurntSushi/toml"
 )
 
-// ParseTOML reads a TOML file. It builds on the parser's syntax tree, because
-// a decoder keeps neither the order of keys nor their places.
+// maxExact is the largest whole number that a node holds without rounding.
+const maxExact = 1 << 53
+
+// ParseTOML reads a TOML file. The decoder says whether it is valid and what its values
+// are, and a scan gives their order and their places. The tree may hold [Unusable] nodes.
 func ParseTOML(f *File) (*Node, error) {
-	if problem := checkSize(f); problem != nil {
-		return nil, problem
+	root, scan := scanTOML(f)
+	if scan.overLimit != nil {
+		return nil, scan.overLimit
 	}
-	r := tomlReader{file: f, fields: map[slot]*Node{}, headed: map[*Node]bool{}}
-	r.parser.Reset([]byte(f.Text))
-	root := &Node{Kind: Table, At: f.At(0, 0)}
-	current := root
-	for r.problem == nil && r.parser.NextExpression() {
-		if line := r.parser.Expression(); line.Kind == unstable.KeyValue {
-			r.assign(current, line)
-		} else {
-			current = r.header(root, line)
-		}
+	if f.strayReturn != nil {
+		return nil, f.strayReturn.Problem("this is not valid TOML: this line ends in a carriage return alone").Hint("retype the line's end")
 	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](r.parser.Error()); ok {
-		offset := len(f.Text)
-		if len(syntax.Highlight) > 0 {
-			offset = int(r.parser.Range(syntax.Highlight).Offset)
-		}
-		return nil, explainTOML(f.At(offset, len(syntax.Highlight)), syntax.Message)
+	// The decoder would pass over a second byte order mark, if it came first.
+	var decoded any
+	_, err := toml.Decode("\n"+f.Text, &decoded)
+	if refusal, ok := errors.AsType[toml.ParseError](err); ok {
+		refusal.Position.Start--
+		return nil, explainTOML(f, refusal, scan.repeats)
+	} else if err != nil || scan.lost {
+		return nil, f.At(0, 1).Problem("cannot read this TOML: %v", cmp.Or(err, errors.New("its keys cannot be placed")))
 	}
-	if r.problem != nil {
-		return nil, r.problem
-	}
+	fill(root, decoded)
 	return root, nil
 }
 
-type slot struct {
-	table *Node
-	key   string
-}
-
-type tomlReader struct {
-	file    *File
-	parser  unstable.Parser
-	fields  map[slot]*Node
-	headed  map[*Node]bool
-	problem *Problem
-}
-
-func (r *tomlReader) place(n *unstable.Node) Place {
-	return r.file.At(int(n.Raw.Offset), int(n.Raw.Length))
-}
-
-func (r *tomlReader) put(table *Node, key *unstable.Node, value *Node) *Node {
-	value.Key, value.KeyAt = string(key.Data), r.place(key)
-	if value.At.Length == 0 {
-		value.At = value.KeyAt
-	}
-	if first := r.fields[slot{table, value.Key}]; first != nil {
-		r.problem = value.KeyAt.Problem("%q is set twice", value.Key).Hint("it was first set on line " + strconv.Itoa(first.KeyAt.Line()))
-	}
-	if len(r.fields) == maxKeys {
-		r.problem = value.KeyAt.Problem("more than %d keys in one file", maxKeys)
-	}
-	r.fields[slot{table, value.Key}] = value
-	table.Items = append(table.Items, value)
-	return value
-}
-
-// descend follows a dotted key, and returns the table that holds its last part.
-func (r *tomlReader) descend(table *Node, keys unstable.Iterator) (*Node, *unstable.Node) {
-	for depth := 0; keys.Next() && !keys.IsLast(); depth++ {
-		if depth == MaxDepth {
-			r.problem = r.place(keys.Node()).Problem("keys are nested more than %d deep", MaxDepth)
-			break
+// fill gives the plain values of an outline what the decoder made of them.
+func fill(n *Node, decoded any) {
+	switch n.Kind {
+	case Table:
+		table, _ := decoded.(map[string]any)
+		for _, item := range n.Items {
+			fill(item, table[item.Key])
 		}
-		next := r.fields[slot{table, string(keys.Node().Data)}]
-		if next.Is(List) && r.headed[next] {
-			next = next.Items[len(next.Items)-1]
+	case List:
+		values, _ := decoded.([]any)
+		tables, _ := decoded.([]map[string]any)
+		for i, item := range n.Items {
+			switch len(n.Items) {
+			case len(values):
+				fill(item, values[i])
+			case len(tables):
+				fill(item, tables[i])
+			default:
+				fill(item, nil)
+			}
 		}
-		if !next.Is(Table) {
-			next = r.put(table, keys.Node(), &Node{Kind: Table})
-		}
-		table = next
-	}
-	return table, keys.Node()
-}
-
-func (r *tomlReader) assign(table *Node, pair *unstable.Node) {
-	table, key := r.descend(table, pair.Key())
-	r.put(table, key, r.value(pair.Value()))
-}
-
-func (r *tomlReader) header(root *Node, line *unstable.Node) *Node {
-	parent, key := r.descend(root, line.Key())
-	named := r.fields[slot{parent, string(key.Data)}]
-	if line.Kind == unstable.Table {
-		if !named.Is(Table) || r.headed[named] {
-			named = r.put(parent, key, &Node{Kind: Table})
-		}
-		r.headed[named] = true
-		return named
-	}
-	if !named.Is(List) {
-		named = r.put(parent, key, &Node{Kind: List})
-	}
-	r.headed[named] = true
-	table := &Node{Kind: Table, At: r.place(key)}
-	named.Items = append(named.Items, table)
-	return table
-}
-
-func (r *tomlReader) value(v *unstable.Node) *Node {
-	n := &Node{At: r.place(v)}
-	switch text := string(v.Data); v.Kind {
-	case unstable.Bool:
-		n.Kind, n.Bool = Bool, text == "true"
-	case unstable.Integer, unstable.Float:
-		number, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
-		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
-			r.problem = n.At.Problem("%s is not a plain decimal number", shorten(text))
-		}
-		n.Kind, n.Number = Number, number
-	case unstable.Array:
-		n.Kind = List
-		for items := v.Children(); items.Next(); {
-			n.Items = append(n.Items, r.value(items.Node()))
-		}
-		if len(n.Items) > 0 {
-			n.At = n.Items[0].At
-		}
-	case unstable.InlineTable:
-		n.Kind = Table
-		for pairs := v.Children(); pairs.Next() && r.problem == nil; {
-			r.assign(n, pairs.Node())
-		}
-	default:
-		n.Kind, n.Text = Text, text
-	}
-	return n
-}
-
-var (
-	unquotedValue = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"'\[{#\s][^"#]*?)\s*(#.*)?$`)
-	colonForEqual = regexp.MustCompile(`^\s*[\w-]+\s*:`)
-	// The parser names a character by its code, and only by its first byte.
-	codedCharacter = regexp.MustCompile(`(unexpected character|expected newline but got) U\+.*`)
-)
-
-var tomlHints = []struct {
-	pattern *regexp.Regexp
-	hint    string
-}{
-	{regexp.MustCompile(`^\s*(--|//)`), "a TOML comment starts with #"},
-	{regexp.MustCompile(`=\s*"[^"]*"\s*,\s*"`), `put a list in brackets, as in ["a", "b"]`},
-	{regexp.MustCompile(`\[.*"\s+"`), "put a comma between the items of a list"},
-}
-
-// explainTOML names the usual causes of a syntax error.
-func explainTOML(at Place, message string) *Problem {
-	if found, _ := utf8.DecodeRuneInString(at.File.Text[at.Offset:]); codedCharacter.MatchString(message) {
-		message = strconv.Quote(string(found)) + " was not expected here"
-	} else if strings.Contains(message, "strings cannot have new lines") {
-		message = "the closing quote is missing"
-	}
-	problem := at.Problem("this is not valid TOML: %s", message)
-	if pasted := PastedText(problem.Source); pasted != "" {
-		return problem.Hint(pasted)
-	}
-	for _, known := range tomlHints {
-		if known.pattern.MatchString(problem.Source) {
-			return problem.Hint(known.hint)
+	case Nil:
+		// The decoder loses a.x and keeps a.y, if a was a list in an earlier [[table]].
+		if !n.setScalar(decoded) {
+			n.setScalar(decodeLiteral(n.At.written()))
 		}
 	}
-	if colonForEqual.MatchString(problem.Source) {
-		return problem.Hint("write = between a key and its value")
-	}
-	if parts := unquotedValue.FindStringSubmatch(problem.Source); parts != nil {
-		if lower := strings.ToLower(parts[1]); lower == "true" || lower == "false" {
-			return problem.Hint("write " + lower + " in lower case")
-		}
-		return problem.Hint("put text and dice in quotes: " + strconv.Quote(parts[1]))
-	}
-	return problem
 }
 
-// PastedText explains a line that a word processor or a web page has changed, or returns "".
-func PastedText(line string) string {
-	switch {
-	case strings.HasPrefix(strings.TrimSpace(line), "```"):
-		return "this line is Markdown, copied along with the code; delete it"
-	case strings.ContainsAny(line, "“”‘’„"):
-		return `these are curly quotes, as a word processor makes; use straight ones: "`
-	case strings.Contains(line, "\u00a0"):
-		return "this line has a non-breaking space; retype its spaces"
-	case strings.ContainsAny(line, "–—−"):
-		return "this line has a long dash; use a plain minus: -"
+func (n *Node) setScalar(decoded any) bool {
+	switch v := decoded.(type) {
+	case bool:
+		n.Kind, n.Bool = Bool, v
+	case string:
+		n.Kind, n.Text = Text, v
+	case int64:
+		if n.Kind, n.Number = Number, float64(v); v > maxExact || v < -maxExact {
+			n.Kind, n.Text = Unusable, "is too large a number"
+		}
+	case float64:
+		if n.Kind, n.Number = Number, v; math.IsNaN(v) || math.IsInf(v, 0) {
+			n.Kind, n.Text = Unusable, "is not a number that a game can use"
+		}
+	case time.Time:
+		n.Kind, n.Text = Unusable, "is a date or a time to TOML"
 	}
-	return ""
+	return n.Kind != Nil
+}
+
+// decodeLiteral returns the value of one string, number or the like, or else nil.
+func decodeLiteral(text string) any {
+	var decoded map[string]any
+	_, _ = toml.Decode("v="+text, &decoded) // the whole file's decoding reports any fault
+	return decoded["v"]
+}
+
+// Unusables returns a problem for each of the first [Unusable] nodes at or under n.
+func (n *Node) Unusables() (problems Problems) {
+	const most = 20
+	n.Find(func(n *Node) bool {
+		switch {
+		case n.Kind != Unusable:
+		case n.Text == setTwice:
+			problems = append(problems, n.At.Problem("%q %s", shorten(n.Key), n.Text).Hint(firstSet(n.KeyAt)))
+		default:
+			problems = append(problems, n.At.Problem("%s %s", shorten(n.At.written()), n.Text).Hint("if it is text, put it in quotes"))
+		}
+		return len(problems) == most
+	})
+	return problems
 }
 
 // Headed reports whether n is a table that was begun by a [heading].

@@ -12,7 +12,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/BurntSushi/toml"
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/BurntSushi/toml"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"

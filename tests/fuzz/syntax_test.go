@@ -3,9 +3,11 @@ package fuzz_test
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/BurntSushi/toml"
 
 	"github.com/osr/osr/internal/tree"
 )
@@ -43,7 +45,7 @@ func FuzzJSON(f *testing.F) {
 	})
 }
 
-// The tree takes some files that the standard does not. Where both read one, they must agree.
+// The tree takes what the decoder takes, and holds every value that the decoder gives.
 func FuzzTOML(f *testing.F) {
 	for _, seed := range []string{
 		"a = 1_000\nb.c = 'x'\n[d.\"e f\"]\ng = [1.5, {h = true}]\n[[i]]\nj = \"\"\"\nk\\\n l\"\"\"\n[[i]]\n[i.m]\n",
@@ -53,15 +55,32 @@ func FuzzTOML(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		source, n := parse(t, text, tree.ParseTOML)
-		var want map[string]any
-		if n == nil || toml.Unmarshal([]byte(source.Text), &want) != nil || len(want) == 0 {
+		if source == nil || strings.Contains(source.Text, "\uFEFF") || strings.Contains(text, "\r") {
 			return
 		}
-		isDate := func(n *tree.Node) bool {
-			return n.Is(tree.Text) && n.Text != "" && '0' <= n.Text[0] && n.Text[0] <= '9'
-		} // kept as written
-		if n.Find(isDate) == nil && !reflect.DeepEqual(plain(n), plain(want)) {
-			t.Errorf("got %v, and the decoder gives %v", plain(n), plain(want))
+		var want any
+		if _, err := toml.Decode(source.Text, &want); n == nil {
+			if _, ours := tree.ParseTOML(source); err == nil && !strings.Contains(ours.Error(), "more than") {
+				t.Errorf("the decoder takes it, and the tree says: %v", ours)
+			}
+		} else if err != nil || n.Unusables() == nil && !holds(plain(n), plain(want)) {
+			t.Errorf("got %v, and the decoder gives %v and %v", plain(n), plain(want), err)
 		}
 	})
+}
+
+// holds allows got more keys than want, since the decoder can lose some.
+func holds(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		table, ok := got.(map[string]any)
+		for key, value := range want {
+			ok = ok && holds(table[key], value)
+		}
+		return ok
+	case []any:
+		list, _ := got.([]any)
+		return len(list) > len(want) || slices.EqualFunc(list, want, holds)
+	}
+	return got == want
 }

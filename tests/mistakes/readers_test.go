@@ -82,7 +82,6 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 			for how, text := range map[string]string{
 				"with a BOM and CRLF":   onWindows(r.text),
 				"in UTF-16":             inUTF16(r.text),
-				"in UTF-16 with no BOM": inBareUTF16(r.text),
 				"with CR alone":         strings.ReplaceAll(r.text, "\n", "\r"),
 				"with stray spaces":     " " + strings.ReplaceAll(r.text, "\n", " \n"),
 				"with no final newline": strings.TrimSpace(r.text),
@@ -117,6 +116,8 @@ func TestAFileThatCannotBeReadIsToldWhy(t *testing.T) {
 		{"commands", `[{"command_type": "undo"}]`, "on a line of its own"},
 		{"save,TOML party,stat block", `{\rtf1\ansi Newt}`, "rich text"},
 		{"spreadsheet", "PK\x03\x04\x14\x00", "Excel"},
+		{asJSON + ",TOML party,stat block,spreadsheet,one page map", inBareUTF16("{}\n"), "not UTF-8 text"},
+		{"TOML party,stat block", inUTF16("a\n") + "\x00\xd8b\x00", ":2:1: this file is not UTF-8"},
 		{"stat block", "%PDF-1.7\n", "a PDF"},
 		{"spreadsheet", "Name,AC,HD\n\uFFFD,7,1\nCur\xe9,7,1", ":3:4: this file is not UTF-8"},
 	} {
