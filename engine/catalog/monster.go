@@ -125,6 +125,8 @@ func (a *Attack) readDetails(details string) error {
 			a.Range = number(feet[1])
 		case riderDetail.MatchString(detail):
 			a.Riders = append(a.Riders, detail)
+		case !a.Damage.IsZero():
+			return fmt.Errorf("%s has two amounts of damage, %s and %.40q; join them with +, or write two attacks", a.Name, a.Damage, detail)
 		default:
 			if err := a.Damage.UnmarshalText([]byte(detail)); err != nil {
 				return err

@@ -147,16 +147,3 @@ type Event struct {
 	Message    string           `json:"message" shape:"required,max=500"`  // How it reads, with {field} for each value.
 	Code       string
 }
-
-// A Table is a random table.
-type Table struct {
-	Entry
-	Dice dice.Expr  `json:"dice"`                        // By default one die that covers the rows.
-	Rows Bands[Row] `json:"rows" shape:"keyed,required"` // By roll or range of rolls.
-}
-
-// A Row is one line of a table.
-type Row struct {
-	Result string `json:"result" shape:"short"` // Text for a script or a referee to read.
-	Outcome
-}

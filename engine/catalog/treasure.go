@@ -33,7 +33,10 @@ type TreasureLot struct {
 // MagicTypes lists the types of magic item that treasure is rolled by.
 var MagicTypes = [...]string{"armour", "misc", "potion", "ring", "rod_staff_wand", "scroll", "sword", "weapon"}
 
-var lotPattern = regexp.MustCompile(`^(\S+) ([a-z_/]+?)s?(?: except ([a-z_]+?)s?)?$`)
+var lotPattern = regexp.MustCompile(`^(.+?) ([a-z_/]+?)s?(?: except ([a-z_]+?)s?)?$`)
+
+// thousands finds the comma in 1d6 x 1,000, which does not end a lot.
+var thousands = regexp.MustCompile(`(\d),(\d{3})\b`)
 
 // UnmarshalText reads a line.
 func (l *TreasureLine) UnmarshalText(text []byte) error {
@@ -45,7 +48,7 @@ func (l *TreasureLine) UnmarshalText(text []byte) error {
 		}
 		lots = rest
 	}
-	for written := range strings.SplitSeq(lots, ",") {
+	for written := range strings.SplitSeq(thousands.ReplaceAllString(lots, "$1$2"), ",") {
 		parts := match(lotPattern, []byte(written))
 		if parts == nil {
 			return fmt.Errorf(`%.40q is not an amount of treasure such as "1d6x100 gp", "2d4 gems" or "1 potion"`, written)

@@ -2,16 +2,18 @@ package dice
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
 
-// An Expr is a dice expression, worth (Count dice + Modifier) × Multiplier.
+// An Expr is a dice expression, worth (its dice + Modifier) × Multiplier.
 // With no dice it is a fixed number. The zero Expr stands for no expression.
 type Expr struct {
+	// Count is how many dice are thrown, before any explode. Sides is 0 unless they are plain dice of one size.
 	Count, Sides, Modifier, Multiplier int
+
+	// mix describes dice that are not plain. It is thrown as many times as it fits in Count.
+	mix *mix
 }
 
 // D returns count plain dice.
@@ -20,91 +22,118 @@ func D(count, sides int) Expr { return Expr{Count: count, Sides: sides, Multipli
 // Fixed returns the expression that is always n and draws nothing.
 func Fixed(n int) Expr { return Expr{Modifier: n, Multiplier: 1} }
 
-var (
-	grammar   = regexp.MustCompile(`^([1-9][0-9]{0,2})?d([1-9][0-9]{0,2}|%)([+-](?:0|[1-9][0-9]{0,5}))?(?:[x×*]([1-9][0-9]{0,5}))?$`)
-	realSides = []int{2, 3, 4, 6, 8, 10, 12, 20, 100}
-)
-
-// Parse reads an expression such as "d20", "2d6+1" or "1d4x100".
-func Parse(text string) (Expr, error) {
-	parts := grammar.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
-	if parts == nil {
-		return Expr{}, fmt.Errorf(`%.40q is not dice; write them like "1d6", "2d4+1" or "3d6x10", with at most 999 dice`, text)
-	}
-	e := Expr{numberOr(parts[1], 1), numberOr(parts[2], 100), numberOr(parts[3], 0), numberOr(parts[4], 1)}
-	if !slices.Contains(realSides, e.Sides) {
-		return Expr{}, fmt.Errorf("%q: there is no d%d; dice have 2, 3, 4, 6, 8, 10, 12, 20 or 100 sides", text, e.Sides)
-	}
-	return e, nil
-}
-
-func numberOr(text string, otherwise int) int {
-	if n, err := strconv.Atoi(text); err == nil {
-		return n
-	}
-	return otherwise
-}
-
 // IsZero reports whether e stands for no expression.
 func (e Expr) IsZero() bool { return e.Multiplier == 0 }
 
-// Times returns e with n times the dice and n times the modifier.
+// Times returns e with n times the dice and n times the modifier. Each set of dice keeps its own highest or lowest.
 func (e Expr) Times(n int) Expr {
 	e.Count *= n
 	e.Modifier *= n
 	return e
 }
 
+// groups returns the groups of dice, and how many times they are all thrown.
+func (e Expr) groups() (groups []group, times int) {
+	if e.mix == nil {
+		return []group{{count: e.Count, kept: e.Count, sides: e.Sides, factor: 1}}, 1
+	}
+	return e.mix.groups, e.Count / e.mix.count
+}
+
 // Min is the lowest total that e can give.
-func (e Expr) Min() int { return (e.Count + e.Modifier) * e.Multiplier }
+func (e Expr) Min() int {
+	low, _ := e.bounds()
+	return low
+}
 
 // Max is the highest total that e can give.
-func (e Expr) Max() int { return (e.Count*e.Sides + e.Modifier) * e.Multiplier }
+func (e Expr) Max() int {
+	_, high := e.bounds()
+	return high
+}
+
+func (e Expr) bounds() (low, high int) {
+	groups, times := e.groups()
+	for _, g := range groups {
+		least, most := g.bounds()
+		low, high = low+least*times, high+most*times
+	}
+	return e.total(low), e.total(high)
+}
+
+func (e Expr) total(sum int) int { return (sum + e.Modifier) * e.Multiplier }
+
+// Showing returns the total when the dice that count come to natural, before the modifier and the multiplier.
+func (e Expr) Showing(natural int) int {
+	if e.mix != nil && len(e.mix.groups) == 1 {
+		natural *= e.mix.groups[0].factor
+	}
+	return e.total(natural)
+}
 
 // Total rolls e and keeps only the total.
 func (e Expr) Total(s *Stream) int {
+	if e.mix != nil {
+		return e.Throw(s).Total
+	}
 	sum := 0
 	for range e.Count {
 		sum += s.Die(e.Sides)
 	}
-	return (sum + e.Modifier) * e.Multiplier
+	return e.total(sum)
 }
 
-// Roll rolls e, and returns the total and each die as it fell.
+// Roll rolls e, and returns the total and each die as it fell, dropped or not.
 func (e Expr) Roll(s *Stream) (total int, rolls []int) {
+	if e.mix != nil {
+		thrown := e.Throw(s)
+		return thrown.Total, thrown.Faces()
+	}
 	rolls = make([]int, e.Count)
 	for i := range rolls {
 		rolls[i] = s.Die(e.Sides)
 		total += rolls[i]
 	}
-	return (total + e.Modifier) * e.Multiplier, rolls
+	return e.total(total), rolls
 }
 
+// String writes e so that [Expr.UnmarshalText] reads the same dice.
 func (e Expr) String() string {
 	if e.Count == 0 {
 		return strconv.Itoa(e.Min())
 	}
-	text := fmt.Sprintf("%dd%d", e.Count, e.Sides)
+	var terms strings.Builder
+	groups, times := e.groups()
+	for _, g := range groups {
+		if g.kept < g.count {
+			terms.WriteString(strings.Repeat(g.term(), times))
+		} else {
+			g.count, g.kept = g.count*times, g.kept*times
+			terms.WriteString(g.term())
+		}
+	}
 	if e.Modifier != 0 {
-		text += fmt.Sprintf("%+d", e.Modifier)
+		fmt.Fprintf(&terms, "%+d", e.Modifier)
 	}
-	if e.Multiplier > 1 {
-		text += fmt.Sprintf("x%d", e.Multiplier)
+	text := strings.TrimPrefix(terms.String(), "+")
+	switch {
+	case e.Multiplier <= 1:
+		return text
+	case e.mix == nil:
+		return fmt.Sprintf("%sx%d", text, e.Multiplier)
 	}
-	return text
+	return fmt.Sprintf("(%s)x%d", text, e.Multiplier)
 }
 
 // MarshalText writes e as [Expr.String] does.
 func (e Expr) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
 
-// UnmarshalText is more forgiving than [Parse]: it takes a plain number too,
-// and spaces inside the expression.
+// UnmarshalText reads what [Parse] does, or a plain number.
 func (e *Expr) UnmarshalText(text []byte) (err error) {
-	compact := strings.Join(strings.Fields(string(text)), "")
-	if n, err := strconv.ParseInt(compact, 10, 32); err == nil {
+	if n, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 32); err == nil {
 		*e = Fixed(int(n))
 		return nil
 	}
-	*e, err = Parse(compact)
+	*e, err = Parse(string(text))
 	return err
 }

@@ -140,8 +140,8 @@ func gameVerbs() []*Member {
 			n, _ := c.World.RollFor(c.origin(), dice.D(1, len(choices)), c.World.Dice.OfPack(c.origin().Pack))
 			return choices[min(max(n, 1), len(choices))-1]
 		}),
-		Verb("roll_table(id: string, target?: Creature): string", "Rolls on a table, applies the row to the target, and returns the row's result.", func(c *Call, _ game, a Args) Value {
-			return text(c.World.RollTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a[0])), *c.cause(a.Creature(1))).Result)
+		Verb("roll_table(id: string, target?: Creature): string", "Rolls on a table, applies the row to the target, and returns its result, untold.", func(c *Call, _ game, a Args) Value {
+			return text(c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a[0])), *c.cause(a.Creature(1))))
 		}),
 		deed("emit(event: string, fields?: table)", "Emits an event that a pack has declared.", (*Call).emit),
 		deed("tell(text: string)", "Tells the players a line of story.", func(c *Call, a Args) { c.World.Tell(a[0].Text, c.cause(c.It.Target)) }),

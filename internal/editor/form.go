@@ -243,7 +243,7 @@ func (f *format) special(t reflect.Type) (form, bool) {
 
 // plainNotations stand in for the doc comments that describe a Go type, not how it is written.
 var plainNotations = map[string]struct{ name, doc string }{
-	"Expr":         {"Dice", `Dice are written "2d6", "1d8+1" or "1d6x100". A plain number will do.`},
+	"Expr":         {"Dice", `Dice are written "2d6", "1d8+1", "1d6x100" or "4d6kh3": see Dice in the manual's Packs. A plain number will do.`},
 	"Area":         {"Extent", `An Extent is written "20' radius", "60' cone", "60' line", "20' cube", "20' square" or "50' cloud".`},
 	"Routines":     {"Attacks", `Attacks are written "2 x claw (1d3), bite (1d6 + poison) or rock (2d6, range 60)".`},
 	"HDRank":       {"HDRank", `An HDRank is a number of Hit Dice, such as 4 or "4+".`},

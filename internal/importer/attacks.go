@@ -241,7 +241,7 @@ func readDice(text string) (string, error) {
 		if count == 0 || (high-low)%count != 0 || i == 0 && high == 2*low {
 			continue
 		}
-		if e, err := dice.Parse(fmt.Sprintf("%dd%d%+d", count, (high-low)/count+1, low-count+figure(ends[3]))); err == nil {
+		if e, err := dice.ParseNarrow(fmt.Sprintf("%dd%d%+d", count, (high-low)/count+1, low-count+figure(ends[3]))); err == nil {
 			return e.String(), nil
 		}
 	}

@@ -54,7 +54,7 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		v.Code = codeOf(v.ID)
 		b.checkEvent(n, v)
 	case *catalog.Table:
-		v.Dice = cmp.Or(v.Dice, dice.D(1, v.Rows.Die()))
+		b.finishTable(n, v)
 	case *catalog.Arg:
 		if v.Default != nil && v.Default.Is(tree.Func) {
 			b.Fail(v.Default, "a default must be plain data")
@@ -71,6 +71,7 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		b.checkVariant(v.Monster, v.With)
 	case *catalog.EncounterRow:
 		b.checkCount(n.Get("count"), v.Count)
+		b.checkVariantDice(n.Get("variant"), v.Variant)
 		if (v.Monster == nil) == (v.Adventurers == "") {
 			b.Fail(n, "give either monster or adventurers")
 		}

@@ -28,11 +28,13 @@ func ReadDocument(n *tree.Node) (*dungeon.Adventure, error) {
 		return nil, n.Get("schema_version").At.Problem("this adventure has schema_version %d, and this osr reads 1 to %d", envelope.Version, newestSchema)
 	}
 	adventure := new(dungeon.Adventure)
-	b := shape.Binder{Wire: true, Finish: func(_ *tree.Node, v any) {
+	b := shape.Binder{Wire: true}
+	b.Finish = func(n *tree.Node, v any) {
+		checkNarrowDice(&b, n)
 		if trap, ok := v.(*dungeon.Trap); ok && trap.Kind == "treasure" && envelope.Version <= 2 {
 			trap.Trigger = "open"
 		}
-	}}
+	}
 	b.Bind(envelope.Payload, adventure)
 	return adventure, b.Problems.Err()
 }

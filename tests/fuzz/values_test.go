@@ -12,22 +12,25 @@ import (
 )
 
 func FuzzDice(f *testing.F) {
-	for _, seed := range []string{"d20", "2D6+1", "1d4 × 100", "3d6-2x10", "d%", "-7", "999d100+999999x999999", "1d7", "0d6", ""} {
+	for _, seed := range []string{
+		"d20", "2D6+1", "1d4 × 100", "3d6-2x10", "d%", "-7", "999d100+999999x999999", "1d7", "0d6", "",
+		"4d6!kh3", "(d66-1d4)x3", "2+d6x10",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		var e, again dice.Expr
 		err := e.UnmarshalText([]byte(text))
-		if strict, refusal := dice.Parse(text); refusal == nil && (err != nil || strict != e) {
-			t.Fatalf("Parse gives %v, and UnmarshalText %v and %v", strict, e, err)
+		if strict, refusal := dice.ParseNarrow(text); refusal == nil && (err != nil || strict != e) {
+			t.Fatalf("ParseNarrow gives %v, and UnmarshalText %v and %v", strict, e, err)
 		}
 		if err != nil {
 			return
 		}
-		if err := again.UnmarshalText([]byte(e.String())); err != nil || again != e {
+		if err := again.UnmarshalText([]byte(e.String())); err != nil || !reflect.DeepEqual(again, e) {
 			t.Errorf("%v reads back as %v and %v", e, again, err)
 		}
-		if total, rolls := e.Roll(new(dice.Derive(dice.SeedOf(1), text))); total < e.Min() || total > e.Max() || len(rolls) != e.Count {
+		if total, rolls := e.Roll(new(dice.Derive(dice.SeedOf(1), text))); total < e.Min() || total > e.Max() || len(rolls) < e.Count {
 			t.Errorf("%v rolls %d with %v", e, total, rolls)
 		}
 	})

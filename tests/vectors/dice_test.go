@@ -40,7 +40,7 @@ func rng(v *vector) object {
 func expression(v *vector) object {
 	var in struct{ Expression, Stream string }
 	v.read(&in)
-	e, err := dice.Parse(in.Expression)
+	e, err := dice.ParseNarrow(in.Expression)
 	if err != nil {
 		return object{"invalid": true}
 	}

@@ -320,6 +320,7 @@ func (w *World) rollWeaponDamage(a *Attack, hit *Moment) {
 				extra := Moment{Dice: o.Traits.WeaponDice, roll: rollState{all: true, maximised: hit.roll.maximised}}
 				w.throw(hookpoint.RollDamage, &extra)
 				hit.Natural, hit.Rolls = hit.Natural+extra.Natural, append(hit.Rolls, extra.Rolls...)
+				hit.roll.idle += extra.roll.idle
 				break
 			}
 		}

@@ -145,7 +145,7 @@ func (w *World) reduce(m *Moment) {
 			m.Amount = min(m.Amount, max(m.Amount/2, 1))
 		}
 	}
-	if count := len(m.Rolls); m.Target.hearing(hookpoint.ValueResistance) && slices.ContainsFunc(m.Types, w.isElement) {
+	if count := len(m.Rolls) - int(m.roll.idle); m.Target.hearing(hookpoint.ValueResistance) && slices.ContainsFunc(m.Types, w.isElement) {
 		perDie := m.Target.value(hookpoint.ValueResistance, 0, m)
 		m.Amount = max(m.Amount-count*perDie, min(count, m.Amount))
 	}

@@ -86,7 +86,7 @@ func (w *World) apply(o *catalog.Outcome, self *Owner, m Moment) bool {
 	}
 	w.stage(o, &m)
 	if o.RollTable != "" {
-		w.RollTable(w.Catalog.Table(o.RollTable), m)
+		w.rollTable(w.Catalog.Table(o.RollTable), m)
 	}
 	if o.Release && self != nil && self.Effect != nil {
 		w.Release(self.Effect)
@@ -212,7 +212,7 @@ func (w *World) restore(o *catalog.Outcome, m *Moment) {
 // HealBy rolls healing for m.Target, and returns how much was restored.
 func (w *World) HealBy(amount dice.Expr, source string, m *Moment) int {
 	total, found := w.takeLoaded("heal")
-	total += amount.Modifier
+	total = amount.Showing(total)
 	if !found {
 		total, _ = w.RollFor(m.Origin, amount, w.stream(m))
 	}
@@ -230,16 +230,4 @@ func (w *World) stage(o *catalog.Outcome, m *Moment) {
 	for i := range o.Spawn {
 		w.SpawnFor(&o.Spawn[i], m)
 	}
-}
-
-// RollTable rolls on a table, applies the row to m.Target, and returns the row.
-func (w *World) RollTable(table *catalog.Table, m Moment) *catalog.Row {
-	roll, _ := w.RollFor(&table.Entry, table.Dice, w.Dice.OfPack(table.Pack))
-	row := table.Rows.At(roll)
-	w.Emit(&event.DiceRolled{Expression: table.Dice.String(), Total: roll})
-	m.Origin = &table.Entry
-	self := &w.enter(&Owner{Traits: &catalog.Traits{Origin: m.Origin}, Subject: m.Target}, &m).owner
-	w.Apply(&row.Outcome, self, m)
-	w.leave()
-	return &row
 }

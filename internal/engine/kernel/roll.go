@@ -12,8 +12,9 @@ import (
 const maxRerolls = 10
 
 type rollState struct {
-	keep                int8 // the highest dice, or if negative the lowest
-	under               bool // it passes at or under what is needed
+	idle                int32 // how many of the dice add nothing: those dropped or taken away
+	keep                int8  // the highest dice, or if negative the lowest
+	under               bool  // it passes at or under what is needed
 	maximised, fixed    bool
 	again               bool
 	forced, forcedPass  bool
@@ -24,7 +25,9 @@ type rollState struct {
 func (m *Moment) Maximise() { m.roll.maximised = true }
 
 // Fix makes the dice show natural, with no draw if they have yet to be rolled.
-func (m *Moment) Fix(natural int) { m.roll.fixed, m.Natural, m.Rolls = true, natural, nil }
+func (m *Moment) Fix(natural int) {
+	m.roll.fixed, m.roll.idle, m.Natural, m.Rolls = true, 0, natural, nil
+}
 
 // Keep counts only the n highest dice, or for a negative n the lowest.
 func (m *Moment) Keep(n int) { m.roll.keep = int8(min(max(n, -100), 100)) }
@@ -93,7 +96,7 @@ func (w *World) RollFor(origin *catalog.Entry, expr dice.Expr, stream *dice.Stre
 	w.Spend(expr.Count)
 	if w.loaded != nil && origin != nil && expr.Count > 0 {
 		if natural, found := w.takeLoaded(origin.Lineage...); found {
-			return (natural + expr.Modifier) * expr.Multiplier, []int{natural}
+			return expr.Showing(natural), []int{natural}
 		}
 	}
 	return expr.Roll(stream)
@@ -132,29 +135,38 @@ func (w *World) throw(kind hookpoint.Roll, m *Moment) {
 		return
 	}
 	expr := m.Dice
+	m.roll.idle = 0
 	w.Spend(expr.Count)
 	if w.loaded != nil && expr.Count > 0 && !m.roll.maximised {
 		if natural, found := w.takeLoaded(kind.Name()); found {
-			m.Natural, m.Rolls = (natural+expr.Modifier)*expr.Multiplier, []int{natural}
+			m.Natural, m.Rolls = expr.Showing(natural), []int{natural}
 			return
 		}
 	}
 	switch {
 	case m.roll.maximised:
-		m.Natural, m.Rolls = expr.Max(), slices.Repeat([]int{expr.Sides}, expr.Count)
-	case m.roll.all || m.roll.keep != 0:
+		w.count(expr.Best(), m)
+	case m.roll.keep != 0 || expr.Count > 0 && expr.Sides == 0:
+		w.count(expr.Throw(w.stream(m)), m)
+	case m.roll.all:
 		m.Natural, m.Rolls = expr.Roll(w.stream(m))
 	default:
 		m.Natural = expr.Total(w.stream(m))
 	}
+}
+
+// count takes the dice into the roll, less those that a hook has it drop.
+func (w *World) count(thrown dice.Throw, m *Moment) {
+	m.Natural, m.Rolls = thrown.Total, thrown.Faces()
+	adding := slices.DeleteFunc(thrown.Dice, func(die dice.Die) bool { return die.Worth <= 0 })
 	if keep := int(m.roll.keep); keep != 0 {
 		w.Spend(2 * len(m.Rolls))
-		sorted := slices.Sorted(slices.Values(m.Rolls))
-		if keep > 0 {
-			slices.Reverse(sorted)
+		slices.SortFunc(adding, func(a, b dice.Die) int { return keep * (b.Face - a.Face) })
+		kept := min(max(keep, -keep), len(adding))
+		for _, die := range adding[kept:] {
+			m.Natural -= die.Worth
 		}
-		for _, die := range sorted[min(max(keep, -keep), len(sorted)):] {
-			m.Natural -= die * expr.Multiplier
-		}
+		adding = adding[:kept]
 	}
+	m.roll.idle = int32(len(m.Rolls) - len(adding))
 }

@@ -23,7 +23,7 @@ func (p *page) adventure(cat *catalog.Catalog, a *dungeon.Adventure, n *tree.Nod
 		p.row("Key", "Cells are 10' square. @ entrance, D door, S secret door, < stairs up, > stairs down")
 		for _, kind := range [...]string{"doors", "stairs"} {
 			for _, mark := range written.Get(kind).Fields() {
-				p.row(mark.Key, strings.Replace(kind, "doors", "door", 1)+": "+inWords(mark))
+				p.row(mark.Key, strings.Replace(kind, "doors", "door", 1)+": "+InWords(mark))
 			}
 		}
 		p.rest(written, "map", "doors", "stairs", "areas")
@@ -38,7 +38,7 @@ func (p *page) adventure(cat *catalog.Catalog, a *dungeon.Adventure, n *tree.Nod
 			p.paragraph(capital(kind) + ": " + cmp.Or(story.Get("name").Scalar(), words(story.Key)))
 			p.rest(story, "objectives")
 			for _, objective := range story.Get("objectives").Fields() {
-				p.row("Objective", cmp.Or(objective.Get("name").Scalar(), words(objective.Key))+": "+inWords(objective.Without("name")))
+				p.row("Objective", cmp.Or(objective.Get("name").Scalar(), words(objective.Key))+": "+InWords(objective.Without("name")))
 			}
 		}
 	}

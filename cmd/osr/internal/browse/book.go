@@ -114,7 +114,7 @@ func (p *page) monster(m *catalog.Monster, n *tree.Node) {
 	for _, ability := range m.Abilities {
 		p.row(ability.Name, cmp.Or(ability.Description, "An ability."))
 		if params := n.Get("abilities", library.Bare(ability.ID)); params.Is(tree.Table) {
-			p.row("", inWords(params))
+			p.row("", InWords(params))
 		}
 	}
 	p.row("For the referee", joined(m.Unwritten, "; ", words))
@@ -140,7 +140,7 @@ func (p *page) form(n *tree.Node, modes []*catalog.Mode) {
 	p.rest(n, "range", "mode", "modes")
 	for _, mode := range modes {
 		if own := n.Get("modes", mode.Key); own != nil {
-			p.row("Cast as", strings.TrimSuffix(cmp.Or(mode.Name, words(mode.Key))+": "+inWords(own.Without("name")), ": "))
+			p.row("Cast as", strings.TrimSuffix(cmp.Or(mode.Name, words(mode.Key))+": "+InWords(own.Without("name")), ": "))
 		}
 	}
 	if !slices.ContainsFunc(modes, func(mode *catalog.Mode) bool { return mode.Written() }) {
@@ -167,7 +167,7 @@ func (p *page) class(c *catalog.Class, n *tree.Node) {
 	p.rest(n, "max_level", "xp", "thac0", "saves", "titles", "kit", "skills", "magic", "last_hit_die", "hp_after")
 	levels, skills := [][]string{{"Level", "XP", "HD", "THAC0", "Saving Throws"}}, [][]string{{"Level"}}
 	if c.Magic != nil {
-		p.row("Magic", inWords(n.Get("magic").Without("slots")))
+		p.row("Magic", InWords(n.Get("magic").Without("slots")))
 		levels[0] = append(levels[0], "Spells")
 	}
 	p.row("Titles", strings.Join(c.Titles, ", "))

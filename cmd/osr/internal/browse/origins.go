@@ -39,7 +39,7 @@ func originsPage(all []origin) string {
 	const widest = 36
 	var rows [][]string
 	for _, o := range all {
-		value := []rune(strings.Join(strings.Fields(inWords(o.value)), " "))
+		value := []rune(strings.Join(strings.Fields(InWords(o.value)), " "))
 		if o.value.Is(tree.Bool) {
 			value = []rune(o.value.Scalar())
 		} else if len(value) > widest {

@@ -78,7 +78,7 @@ func wrap(text string, width int) (lines []string) {
 func (p *page) rest(n *tree.Node, shown ...string) {
 	for _, field := range n.Fields() {
 		if !field.Off() && !slices.Contains(shown, field.Key) && !slices.Contains([]string{"name", "description", "extends", "patch", "plural"}, field.Key) {
-			p.row(capital(words(field.Key)), inWords(field))
+			p.row(capital(words(field.Key)), InWords(field))
 		}
 	}
 }
@@ -94,11 +94,11 @@ func capital(text string) string {
 	return strings.ToUpper(text[:size]) + text[size:]
 }
 
-// inWords writes a value with none of TOML's punctuation.
-func inWords(n *tree.Node) string {
+// InWords writes a value with none of TOML's punctuation.
+func InWords(n *tree.Node) string {
 	var parts []string
 	for _, item := range n.Items {
-		text := inWords(item)
+		text := InWords(item)
 		switch {
 		case item.Off():
 			continue

@@ -1,9 +1,10 @@
 package commands
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,7 +19,9 @@ import (
 
 func init() { cli.Register(roll) }
 
-var looksLikeDice = regexp.MustCompile(`^(\d|[dD][\d%])`)
+var looksLikeDice = regexp.MustCompile(`(?i)^\s*([\d(+-]|d\s*[\d%])`)
+
+var errNothingToRoll = errors.New("is not dice or a treasure type")
 
 func roll() *cobra.Command {
 	var packs cli.Packs
@@ -27,11 +30,13 @@ func roll() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "roll WHAT", Short: "Roll dice such as 3d6+1, a table by id, or a treasure type such as A", Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			var result fmt.Stringer
-			if what := strings.Join(args, ""); looksLikeDice.MatchString(what) {
-				result, err = rollDice(what, seed.Get())
-			} else {
+			what := strings.Join(args, " ")
+			result, notDice := rollDice(what, seed.Get())
+			if notDice != nil {
 				result, err = rollEntry(packs, what, seed.Get(), expert)
+			}
+			if errors.Is(err, errNothingToRoll) && looksLikeDice.MatchString(what) {
+				err = notDice
 			}
 			switch {
 			case err != nil:
@@ -54,10 +59,21 @@ type diceRoll struct {
 	Expression string          `json:"expression"`
 	Total      int             `json:"total"`
 	Rolls      event.List[int] `json:"rolls"`
+
+	dice []dice.Die
 }
 
+// String shows a dropped die in brackets, and one that is taken away with a minus.
 func (r diceRoll) String() string {
-	return fmt.Sprintf("%d (%s: %s)", r.Total, r.Expression, strings.Trim(fmt.Sprint(r.Rolls), "[]"))
+	faces := make([]string, len(r.dice))
+	for i, die := range r.dice {
+		if faces[i] = strconv.Itoa(die.Face); die.Worth == 0 {
+			faces[i] = "[" + faces[i] + "]"
+		} else if die.Worth < 0 {
+			faces[i] = "-" + faces[i]
+		}
+	}
+	return fmt.Sprintf("%d (%s: %s)", r.Total, r.Expression, strings.Join(faces, " "))
 }
 
 func rollDice(text string, seed dice.Seed) (fmt.Stringer, error) {
@@ -66,16 +82,9 @@ func rollDice(text string, seed dice.Seed) (fmt.Stringer, error) {
 		return nil, err
 	}
 	streams := dice.NewStreams(seed)
-	total, rolls := expr.Roll(streams.Of(dice.Adjudication))
-	return diceRoll{expr.String(), total, rolls}, nil
+	thrown := expr.Throw(streams.Of(dice.Adjudication))
+	return diceRoll{expr.String(), thrown.Total, thrown.Faces(), thrown.Dice}, nil
 }
-
-type tableRoll struct {
-	Total  int    `json:"total"`
-	Result string `json:"result"`
-}
-
-func (r tableRoll) String() string { return fmt.Sprintf("%d: %s", r.Total, r.Result) }
 
 type treasureRoll struct{ kernel.Loot }
 
@@ -112,10 +121,7 @@ func rollEntry(packs cli.Packs, name string, seed dice.Seed, expert bool) (fmt.S
 	}
 	id, err := library.Of(cat).Resolve(catalog.Tables, name, "")
 	if err != nil {
-		return nil, fmt.Errorf("%q is not dice or a treasure type, and %w", name, err)
+		return nil, fmt.Errorf("%.60q %w, and %w", name, errNothingToRoll, err)
 	}
-	table := cat.Table(id)
-	total := table.Dice.Total(w.Dice.Of(dice.Adjudication))
-	row := table.Rows.At(total)
-	return tableRoll{total, cmp.Or(row.Result, row.Message)}, nil
+	return rollTable(cat, id, w.Dice.Of(dice.Adjudication))
 }

@@ -79,7 +79,7 @@ func (n *narrator) hear(e event.Event, line string) {
 		line += " (That is the default answer. A test can give another.)"
 	}
 	if dealt, ok := e.(*event.DamageDealt); ok && len(dealt.Rolls) > 0 {
-		line += " Dice: " + strings.ReplaceAll(strings.Trim(fmt.Sprint(dealt.Rolls), "[]"), " ", " + ") + "."
+		line += " Dice: " + strings.ReplaceAll(strings.Trim(fmt.Sprint(dealt.Rolls), "[]"), " ", ", ") + "."
 	}
 	cli.Printf(n.out, "%s\n", line)
 }
