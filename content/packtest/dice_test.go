@@ -6,6 +6,7 @@ func TestTheRulesLookInsideEveryFormOfDice(t *testing.T) {
 	mustPass(t, loadPack(t, map[string]string{
 		"monsters/imp.toml":    "hd = 1\nac = 9\nattacks = \"bite (1D6 + 1d4 + 1)\"",
 		"treasures/purse.toml": `lines = ["1d6 x 1,000 gp, 2d4kh1 gems"]`,
+		"items/ward.toml":      "magic = \"ring\"\nmodify.resistance = 1",
 		"rules/best.lua":       `return osr.rule { enabled = false, before = { damage = function(_, roll) roll:maximise() end } }`,
 		"tests/dice.lua": `
 local function blow(t, dice, carried)
@@ -16,7 +17,7 @@ local function blow(t, dice, carried)
 end
 
 osr.test("resistance counts only the dice that are kept", function(t)
-  local dealt = blow(t, { rolled = "5d6kh2+20" }, { "ring_of_fire_resistance" })
+  local dealt = blow(t, { rolled = "5d6kh2+20" }, { "ward" })
   local rolls = { unpack(dealt.rolls) }
   table.sort(rolls)
   t:expect(dealt.amount, rolls[4] + rolls[5] + 20 - 2)

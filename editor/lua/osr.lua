@@ -718,7 +718,7 @@ function Game:roll(dice, options) end
 ---@return any
 function Game:pick(choices) end
 
----Rolls on a table, applies the row to the target, and returns the row's result.
+---Rolls on a table, applies the row to the target, and returns its result, untold.
 ---@param id string
 ---@param target? Creature|string
 ---@return string
@@ -1186,7 +1186,7 @@ game = Game
 ---A Chance is written "30%" or "2 in 6". The zero Chance is a certainty.
 ---@alias osr.Chance string|number
 
----Dice are written "2d6", "1d8+1" or "1d6x100". A plain number will do.
+---Dice are written "2d6", "1d8+1", "1d6x100" or "4d6kh3": see Dice in the manual's Packs. A plain number will do.
 ---@alias osr.Dice string|number
 
 ---A Duration is written "6 turns", "2d4 rounds", "1 turn per level", "6 turns + 1 per level" or "permanent". The zero Duration never ends.
@@ -2892,7 +2892,7 @@ game = Game
 ---A Table is a random table.
 ---@class osr.Table
 ---@field dice? osr.Dice|false # By default one die that covers the rows.
----@field rows? table<string|integer, osr.Row|string|boolean|false>|false # By roll or range of rolls. Required.
+---@field rows? table<string|integer, osr.Row|string|boolean|false>|false # By roll or range of rolls. Each total needs a row; one below 1 takes the first. Required.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -2904,7 +2904,7 @@ game = Game
 
 ---A Row is one line of a table.
 ---@class osr.Row
----@field result? string|false # Text for a script or a referee to read.
+---@field result? string|false # Its text. A script that rolls receives it; otherwise it is told, unless there is a message.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
 ---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.

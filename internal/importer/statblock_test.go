@@ -141,7 +141,7 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		"AC 5, HD 1, ML 6":                                      "name: missing",
 		"Newt: AC 5, HD 1, ML 14":                               "morale: 14 is not from 2 to 12",
 		"Newt: AC 5, HD 1, #AT 1-4 heads, D 1-6":                "varies",
-		"Newt: AC 5, HD 1, Att bite (1d7)":                      "there is no d7",
+		"Newt: AC 5, HD 1, Att bite (1d0)":                      "is not dice",
 		"Name,AC,HD\nNewt,5,01-Jan":                             "HD: the spreadsheet has turned this into the date",
 		"Name,AC,HD\nNewt, Giant,5,1":                           "4 cells under 3 headings",
 		"The newts are restless, and nobody sleeps.":            "there is no stat block",
