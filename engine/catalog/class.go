@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/dice"
@@ -86,7 +87,7 @@ func (c *Class) SpellLevel(spell *Spell) int {
 	if level, own := c.Magic.Spells[spell.ID]; own {
 		return level
 	}
-	return spell.Lists[c.Magic.List]
+	return cmp.Or(spell.Lists[c.ID], spell.Lists[c.Magic.List])
 }
 
 // Slots returns how many spells of a spell level a character can memorize.

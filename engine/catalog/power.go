@@ -42,7 +42,8 @@ func (t *Target) OnMap() bool { return t.Kind == "cell" || t.Kind == "edge" }
 
 // Chooses reports whether t takes only some of its candidates.
 func (t *Target) Chooses() bool {
-	return !t.HDBudget.IsZero() || !t.Count.IsZero() && t.Count != dice.Fixed(1)
+	among := t.Area.Length > 0 || t.Kind == "party" || t.Lowest != "" || t.Highest != ""
+	return !t.HDBudget.IsZero() || !t.Count.IsZero() && (among || t.Count != dice.Fixed(1))
 }
 
 // An Arg is a typed argument of a command or spell, or a field of an event.

@@ -142,9 +142,25 @@ func (f *Field) readOptions(options string) {
 			*flags[name] = true
 		}
 	}
-	if choices, ok := reflect.Zero(f.Type).Interface().(interface{ Choices() []string }); ok && f.Type.Kind() == reflect.String {
-		f.Enum = choices.Choices()
+	if choices := choicesOf(f.Type); choices != nil {
+		f.Enum = choices
 	}
+}
+
+// choicesOf returns the values that a type of text lists as valid: its own, or
+// those of a list's items or a map's keys.
+func choicesOf(t reflect.Type) []string {
+	switch t.Kind() {
+	case reflect.Pointer, reflect.Slice, reflect.Array:
+		return choicesOf(t.Elem())
+	case reflect.Map:
+		return choicesOf(t.Key())
+	case reflect.String:
+		if limited, ok := reflect.Zero(t).Interface().(interface{ Choices() []string }); ok {
+			return limited.Choices()
+		}
+	}
+	return nil
 }
 
 // plain is a field with no constraints.

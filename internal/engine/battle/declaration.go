@@ -8,7 +8,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
@@ -172,7 +171,7 @@ func (e *Encounter) prepare(p *plan) *event.Rejection {
 		return refusal
 	}
 	return e.eachOption(p, func(option *catalog.Action, aim *kernel.Aim) *event.Rejection {
-		return e.w.CheckAction(option, kernel.ActionOwner(option, p.actor.Creature), aim)
+		return cmp.Or(e.w.CheckAction(option, kernel.ActionOwner(option, p.actor.Creature), aim), e.allows(p, option.ID))
 	})
 }
 
@@ -228,10 +227,8 @@ func (e *Encounter) check(p *plan) (refusal *event.Rejection) {
 		return refuse("cannot_move")
 	case p.BackStab && p.Action != "attack":
 		return refuse("back_stab_not_melee")
-	case !e.w.Hears(hookpoint.AllowAction, p.actor.Creature):
-		return nil
 	}
-	return e.w.Allows(hookpoint.AllowAction, p.actor.Creature, &kernel.Moment{Source: p.actor.Creature, Target: p.actor.Creature, Name: p.Action})
+	return e.allows(p, p.Action)
 }
 
 // targetable reports whether the actor of p could name f.

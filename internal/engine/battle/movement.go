@@ -42,7 +42,7 @@ func (e *Encounter) move(p *plan) {
 	default:
 		position -= f.EncounterRate() * forward(f.Side)
 	}
-	from := f.Position
+	from, intended := f.Position, position
 	if position != from && e.w.Hears(hookpoint.BeforeMove, f.Creature) {
 		move := f.moveTo(position, p.Move)
 		e.w.Fire(hookpoint.BeforeMove, f.Creature, move)
@@ -52,7 +52,7 @@ func (e *Encounter) move(p *plan) {
 		position = min(max(move.Details.To, min(from, position)), max(from, position))
 	}
 	feet := max(position-from, from-position)
-	f.Position, p.retreats = position, p.Move == "retreat"
+	f.Position, p.retreats = position, p.Move == "retreat" && position == intended
 	if toward != nil {
 		p.closed = feet
 		e.stepOverTheHelpless(f)

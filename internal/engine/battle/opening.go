@@ -111,10 +111,14 @@ func (e *Encounter) rollSurprise(side kernel.Side, chance int, exempt bool) bool
 		}
 	}
 	var leader *kernel.Creature
-	base = chance
+	base, changed = chance, false
 	for _, f := range *e.order(side) {
-		if f.present() {
-			chance, leader = min(chance, f.Value(hookpoint.ValueSurprised, base)), cmp.Or(leader, f.Creature)
+		if !f.present() {
+			continue
+		}
+		leader = cmp.Or(leader, f.Creature)
+		if own := f.Value(hookpoint.ValueSurprised, base); own != base && (!changed || own < chance) {
+			chance, changed = own, true
 		}
 	}
 	rolled := &event.SurpriseRolled{Side: string(side), Threshold: chance}

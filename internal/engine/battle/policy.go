@@ -109,7 +109,7 @@ func (c chooser) useAbility(p *plan) bool {
 		if !unbidden || !c.tryPower(p, crawl.Declaration{Action: action.ID}, &action.Power, c.mark()) {
 			continue
 		}
-		if c.stream == nil || action.Opens && c.w.Used(action.Uses, action.Counter(), owner.Holder()) == 0 || action.Odds.Roll(c.stream) {
+		if c.stream == nil || c.w.Chooses(grant, c.stream) {
 			return true
 		}
 	}

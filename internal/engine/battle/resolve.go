@@ -18,15 +18,8 @@ import (
 func (e *Encounter) compel(p *plan) {
 	f := p.actor
 	if f.ready() && e.w.Hears(hookpoint.BeforeAct, f.Creature) {
-		m := kernel.Moment{Source: f.Creature, Target: f.Creature, Name: p.Action}
-		if len(p.named) > 0 && p.named[0] != nil {
-			m.Target = p.named[0].Creature
-		} else if p.Action == "attack" {
-			if victim, refusal := e.nearest(p); refusal == nil {
-				m.Target = victim.Creature
-			}
-		}
-		m.Detail().Choose = func(declared catalog.Value) error {
+		m := e.momentOf(p)
+		m.Details.Choose = func(declared catalog.Value) error {
 			replacement := plan{actor: f}
 			if err := shape.Decode(declared.With("character_id", tree.String(f.ID)), &replacement.Declaration); err != nil {
 				return errors.New(shape.Brief(err))
@@ -64,7 +57,7 @@ func (r *round) resolve(p *plan) {
 	case p.Action == "cast" && f.Disturbed:
 		r.w.Disrupt(f.Creature, p.SpellID, p.Reversed, "")
 		return
-	case !r.acts(p) || f.Disturbed && p.action != nil && p.action.Disruptable:
+	case !r.acts(p) || f.Disturbed && r.disruptable(p):
 		r.fizzle(p, "session.command.member_incapacitated")
 		return
 	}

@@ -2,7 +2,6 @@ package delve
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -25,20 +24,19 @@ func (g *Game) checkCustom(c crawl.Custom) *event.Rejection {
 	if refusal := g.checkActor(c.CharacterID); refusal != nil && action.By == "member" {
 		return refusal
 	}
-	if refusal := cmp.Or(g.checkHere(action), misaimed); refusal != nil {
-		return refusal
+	if misaimed != nil {
+		return misaimed
 	}
 	return g.World.CheckAction(action, self, &aim)
 }
 
 func (g *Game) actCustom(c crawl.Custom) {
 	action, self, aim, _ := g.resolveCustom(c)
+	g.spread(&action.Power, cmp.Or(self.Subject, g.World.Party.Leader(), g.World.Party[0]), &aim)
 	g.World.Act(action, self, &aim)
 }
 
-func (g *Game) checkHere(action *catalog.Action) *event.Rejection {
-	return refuseIf(action.Requires.Area != nil && !slices.ContainsFunc(action.Requires.Area, g.IsAt), "rule.not_here")
-}
+func (s scene) Phase() string { return string(s.Mode()) }
 
 // IsAt is [Spot.Is] for the party's cell, and false in town.
 func (g *Game) IsAt(word string) bool { return g.level != nil && g.spot(g.saved.Cell).Is(word) }

@@ -179,7 +179,7 @@ func (g *Game) checkTakeAction(c crawl.TakeAction) *event.Rejection {
 	if refusal := cmp.Or(refuseIf(!has, "rule.unknown_action", "character", actor.ID), misaimed); refusal != nil {
 		return refusal
 	}
-	return cmp.Or(g.checkHere(grant.Action), g.World.CheckAction(grant.Action, grant.Owner, &aim))
+	return g.World.CheckAction(grant.Action, grant.Owner, &aim)
 }
 
 // bidden reports whether an action is one that the party takes on a creature in its sight.

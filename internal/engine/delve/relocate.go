@@ -28,6 +28,9 @@ func (g *Game) MoveTo(place string) error {
 	case isCell:
 		g.jump(to.DungeonID, to.Level, to.Cell, g.saved.Facing, event.LocationEntered{Via: "placed"})
 	case level != nil:
+		if g.leave(nil, dungeon.Cell{}); g.saved.Encounter != nil {
+			break // a hook has barred the way
+		}
 		g.stand("", nil, dungeon.Cell{})
 		g.swingDoors(level, state)
 		g.announceTown("placed")

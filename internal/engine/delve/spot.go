@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/tree"
 )
 
 // far is the distance to another level, which is beyond any range.
@@ -80,7 +81,11 @@ func (s Spot) owners() []kernel.Owner { return s.g.World.OwnersAt(s.Ref(), s.gro
 // Is reports whether word is the id of the cell's area, or a tag, ability or effect that is live there.
 func (s Spot) Is(word string) bool {
 	area := s.Area()
-	return area != nil && area.ID == word || slices.ContainsFunc(s.owners(), func(o kernel.Owner) bool { return o.Is(word) })
+	if area != nil && area.ID == word {
+		return true
+	}
+	word = tree.Normal(word)
+	return slices.ContainsFunc(s.owners(), func(o kernel.Owner) bool { return o.Is(word) })
 }
 
 // Walked reports whether the party has stood on the cell.

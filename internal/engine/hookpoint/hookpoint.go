@@ -6,6 +6,9 @@ import "slices"
 // A Point is a place in the rules where content is consulted.
 type Point uint8
 
+// maxPoints is how many values a Point has. A [Set] has a bit for each.
+const maxPoints = int(^Point(0)) + 1
+
 // A Info declares a point to authors.
 type Info struct {
 	When, What string
@@ -17,6 +20,9 @@ type Info struct {
 var points []Info
 
 func point(when, what, it, doc string) Point {
+	if len(points) == maxPoints {
+		panic("hookpoint: there are more points than a Point can name; widen it")
+	}
 	points = append(points, Info{when, what, it, doc})
 	return Point(len(points) - 1)
 }
@@ -33,18 +39,18 @@ func (p Point) Pure() bool { return p <= ValueInForce }
 // The hooks that may refuse.
 var (
 	AllowCommand  = point("allow", "command", "Request", "A player's command is about to be accepted. `name` is its type.")
-	AllowAction   = point("allow", "action", "Request", "The subject declares a battle action. `name` is the action.")
+	AllowAction   = point("allow", "action", "Request", "The subject declares a battle action or option, `name`, aimed at `target` or else at itself.")
 	AllowAttack   = point("allow", "attack", "Request", "The subject means to attack `target`.")
 	AllowAttacked = point("allow", "attacked", "Request", "`source` means to attack the subject.")
 	AllowCast     = point("allow", "cast", "Request", "The subject means to cast `spell`, from `item` if that is a scroll or ring.")
 	AllowTargeted = point("allow", "targeted", "Request", "A spell or power is about to work on the subject; a refusal spares it.")
 	AllowEffect   = point("allow", "effect", "Request", "An effect is about to attach to the subject. `name` is its kind.")
-	AllowUse      = point("allow", "use", "Request", "The subject means to use the magic `item`.")
-	AllowEquip    = point("allow", "equip", "Request", "The subject means to wear or wield `item`.")
+	AllowUse      = point("allow", "use", "Request", "The subject means to use the magic `item`, which hears it too.")
+	AllowEquip    = point("allow", "equip", "Request", "The subject means to wear or wield `item`, which hears it too.")
 	AllowEnter    = point("allow", "enter", "Request", "The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.")
 	AllowOpen     = point("allow", "open", "Request", "The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.")
 	AllowTrap     = point("allow", "trap", "Request", "The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.")
-	AllowPartWith = point("allow", "part_with", "Request", "The subject means to unequip, drop or give `item`.")
+	AllowPartWith = point("allow", "part_with", "Request", "The subject means to unequip, drop or give `item`, which hears it too.")
 )
 
 // The values that hooks and modifiers may change. Plus is good, for AC too.
@@ -141,7 +147,7 @@ var (
 	OnKill           = point("on", "kill", "Hit", "The subject has killed `target`.")
 	OnDeath          = point("on", "death", "Hit", "The subject has died.")
 	OnCast           = point("on", "cast", "Use", "The subject has begun a spell or a turning, and its results come next.")
-	OnUse            = point("on", "use", "Use", "The subject has begun to use a magic item.")
+	OnUse            = point("on", "use", "Use", "The subject has begun to use the magic `item`, which hears it too.")
 	OnEquip          = point("on", "equip", "Use", "The subject has put on or taken up `item`.")
 	OnSpawn          = point("on", "spawn", "Use", "The subject has entered play.")
 	OnMuster         = point("on", "muster", "Use", "The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.")
@@ -169,13 +175,17 @@ var (
 )
 
 // A Set says which points have hooks.
-type Set [2]uint64
+type Set [maxPoints / 64]uint64
 
 // Has reports whether p is in the set.
-func (s *Set) Has(p Point) bool { return s[p>>6&1]&(1<<(p&63)) != 0 }
+func (s *Set) Has(p Point) bool { return s[p/64]&(1<<(p%64)) != 0 }
 
 // Add puts p in the set.
-func (s *Set) Add(p Point) { s[p>>6&1] |= 1 << (p & 63) }
+func (s *Set) Add(p Point) { s[p/64] |= 1 << (p % 64) }
 
 // Join adds all of other.
-func (s *Set) Join(other Set) { s[0], s[1] = s[0]|other[0], s[1]|other[1] }
+func (s *Set) Join(other Set) {
+	for i := range s {
+		s[i] |= other[i]
+	}
+}

@@ -3,6 +3,7 @@ package kernel
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -62,6 +63,9 @@ func (c *Creature) Granted(id, mode string) (Grant, bool) {
 // party, cannot take an action that content added.
 func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *event.Rejection {
 	user := self.Subject
+	if action.Requires.Area != nil && !slices.ContainsFunc(action.Requires.Area, w.Scene.IsAt) {
+		return event.Reject("rule.not_here")
+	}
 	if !w.hasUse(action.Uses, action.Counter(), self.Holder()) {
 		return event.Reject("rule.used_up").With("uses", action.Uses.String())
 	}
@@ -129,7 +133,7 @@ func ActionOwner(action *catalog.Action, user *Creature) *Owner {
 
 // Act takes an action that has passed [World.CheckAction].
 func (w *World) Act(action *catalog.Action, self *Owner, aim *Aim) {
-	w.spendUse(action.Uses, action.Counter(), self.Holder())
+	w.spendUse(counted(action), action.Counter(), self.Holder())
 	if item, cost := self.chargedFor(action); item != nil {
 		item.Charges = max(item.Charges-cost, 0)
 	}
@@ -139,5 +143,43 @@ func (w *World) Act(action *catalog.Action, self *Owner, aim *Aim) {
 	if w.Fired != nil {
 		w.Fired(self.Traits.Origin)
 	}
+	w.leaveToReferee(action, self.Subject)
 	w.resolve(&action.Power, self, w.actionCause(action, self), aim)
+}
+
+// leaveToReferee tells the referee of an action whose result is theirs to decide.
+func (w *World) leaveToReferee(action *catalog.Action, user *Creature) {
+	if !action.Referee {
+		return
+	}
+	what := action.Name
+	if user != nil {
+		what += ", by " + user.Label()
+	}
+	w.Emit(&event.NoteRecorded{Text: strings.TrimSpace(fmt.Sprintf("%s: the referee decides what it does. %s", what, action.Description))})
+}
+
+// counted is how an action's uses are counted. One that opens a battle is counted even with no limit.
+func counted(action *catalog.Action) catalog.Uses {
+	if action.Opens && action.Uses.Count == 0 {
+		return catalog.Uses{Count: math.MaxInt, Per: "battle"}
+	}
+	return action.Uses
+}
+
+// Chooses rolls whether a monster takes an action that it could.
+func (w *World) Chooses(grant Grant, stream *dice.Stream) bool {
+	action := grant.Action
+	return action.Opens && w.Used(counted(action), action.Counter(), grant.Owner.Holder()) == 0 ||
+		w.Happens(grant.Owner.Traits.Origin, action.Odds, stream)
+}
+
+// Happens rolls a chance of an entry's.
+func (w *World) Happens(origin *catalog.Entry, chance catalog.Chance, stream *dice.Stream) bool {
+	if w.loaded != nil && origin != nil && chance.Of > 0 {
+		if natural, found := w.takeLoaded(origin.Lineage...); found {
+			return natural <= chance.In
+		}
+	}
+	return chance.Roll(stream)
 }

@@ -35,10 +35,11 @@ func (w *World) Power(c *Casting) *catalog.Power {
 	return nil
 }
 
-// CheckSpeech returns a rejection if an effect on the party's cell stops spells.
+// CheckSpeech returns a rejection if a house rule or the party's surroundings stop spells.
 func (w *World) CheckSpeech(caster *Creature) *event.Rejection {
 	for _, o := range w.ambient {
-		if caster.Side == PartySide && (o.Traits.Prevents&catalog.Casting != 0 || o.Effect != nil && o.Effect.Def.Condition == "silenced") {
+		silent := o.Traits.Prevents&catalog.Casting != 0 || o.Effect != nil && o.Effect.Def.Condition == "silenced"
+		if silent && (caster.Side == PartySide || o.Effect == nil) { // strangers may stand clear of one cell
 			return event.Reject("magic.cast.silenced_area").With("caster", caster.ID)
 		}
 	}

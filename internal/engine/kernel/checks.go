@@ -92,10 +92,9 @@ func (w *World) RollReaction(stranger, speaker *Creature, modifier int) string {
 	return result
 }
 
-// BeginRound announces a round of battle, and renews what is limited by the round.
+// BeginRound announces a round of battle.
 func (w *World) BeginRound(number int) {
 	w.Emit(w.scratch.rounds.of(event.BattleRound{Round: number}))
-	w.Renew("round")
 	w.Broadcast(hookpoint.OnRoundStart, "")
 }
 

@@ -258,6 +258,7 @@ func (w *World) Advance(rounds int) {
 		w.Spend(4 + 2*len(w.Ledger.Effects))
 		rounds -= w.Ledger.Step(limit, keeper{w})
 		now := w.Ledger.Now
+		w.Renew("round")
 		if now.EndsTurn() {
 			w.Broadcast(hookpoint.OnTurn, "")
 		}

@@ -107,7 +107,7 @@ type call struct {
 	hook  *catalog.Hook
 }
 
-func (w *World) dispatch(point hookpoint.Point, subject *Creature, m *Moment) {
+func (w *World) dispatch(point hookpoint.Point, subject *Creature, m *Moment) (replaced bool) {
 	w.Spend(len(w.ambient))
 	calls := w.spareCalls
 	w.spareCalls = nil // a hook may dispatch again
@@ -117,8 +117,9 @@ func (w *World) dispatch(point hookpoint.Point, subject *Creature, m *Moment) {
 		o.Subject = subject
 		calls = w.appendCalls(calls, o, point)
 	}
-	w.run(calls, m)
+	replaced = w.run(calls, m)
 	w.spareCalls = calls[:0]
+	return replaced
 }
 
 // gather collects the subject's own hooks, and those of the auras that it is in.
@@ -140,8 +141,12 @@ func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m
 			calls = w.appendCalls(calls, *o, point)
 		}
 	}
-	if striking && m.itemHears(point) && m.Item.def.Has(catalog.Melee|catalog.Missile) {
-		for _, o := range w.appendItemEffects(m.Item.appendOwners(nil, subject), subject, m.Item) {
+	if m.itemHears(point) && (striking && m.Item.def.Has(catalog.Melee|catalog.Missile) || handling(point) && !subject.hasLive(m.Item)) {
+		owners := m.Item.appendOwners(nil, subject)
+		if striking {
+			owners = w.appendItemEffects(owners, subject, m.Item)
+		}
+		for _, o := range owners {
 			calls = w.appendCalls(calls, o, point)
 		}
 	}
@@ -152,6 +157,16 @@ func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m
 		}
 	}
 	return calls
+}
+
+// handling reports whether a point is about an item, which hears it even from the pack.
+func handling(point hookpoint.Point) bool {
+	return point == hookpoint.AllowEquip || point == hookpoint.AllowUse || point == hookpoint.AllowPartWith || point == hookpoint.OnUse
+}
+
+// hasLive reports whether an item's own traits are at work on the creature.
+func (c *Creature) hasLive(item *Item) bool {
+	return slices.ContainsFunc(c.owners, func(o Owner) bool { return o.Item == item && o.Effect == nil })
 }
 
 func defensive(point hookpoint.Point) bool {

@@ -12,7 +12,8 @@ import (
 	"github.com/osr/osr/internal/engine/hookpoint"
 )
 
-func (w *World) run(calls []call, m *Moment) {
+// run runs hooks in order, and reports whether one has taken a step over.
+func (w *World) run(calls []call, m *Moment) (replaced bool) {
 	w.Spend(len(calls) * bits.Len(uint(len(calls))))
 	if len(calls) > 1 {
 		slices.SortStableFunc(calls, func(a, b call) int {
@@ -33,14 +34,17 @@ func (w *World) run(calls []call, m *Moment) {
 				w.Adjust(m, o, hook.Modifier.Operation, hook.Modifier.Amount, hook.Modifier.Stack)
 			}
 		case hook.Reaction != nil:
-			w.react(hook, o, m)
+			if !w.react(hook, o, m) {
+				continue
+			}
 		default:
 			w.Call(hook.Script, o, m, hook.Point)
 		}
 		if hook.Point.Info().When == "instead" {
-			return // one entry replaces a step
+			return true // one entry replaces a step
 		}
 	}
+	return false
 }
 
 func (w *World) inForce(o *Owner, point hookpoint.Point) bool {
@@ -72,24 +76,41 @@ func (w *World) applies(limits *catalog.Limits, subject *Creature, m *Moment) bo
 		slices.Contains(limits.Against, "other_alignment") && (other.Alignment == "" || subject == nil || other.Alignment != subject.Alignment))
 }
 
-func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) {
+// react runs a hook that is written as data, and reports whether it responded.
+func (w *World) react(hook *catalog.Hook, o *Owner, m *Moment) bool {
 	reaction := hook.Reaction
 	if !w.applies(&reaction.When, o.Subject, m) {
-		return
+		return false
 	}
 	if reaction.Refuse != "" {
-		m.Refuse("", reaction.Refuse)
-		return
+		m.Refuse("", m.named(reaction.Refuse))
+		return true
 	}
-	key := o.Traits.Origin.ID + "." + hook.Point.Info().What + hook.Event
+	key := counterOf(hook, o.Traits)
 	if !w.hasUse(reaction.Uses, key, o.Holder()) {
-		return
+		return false
 	}
 	w.spendUse(reaction.Uses, key, o.Holder())
 	f := w.enter(o, m)
 	cause := w.CauseOf(&f.owner, m, hook.Point)
 	w.Apply(&reaction.Outcome, &f.owner, cause)
 	w.leave()
+	return true
+}
+
+// counterOf names the count of a reaction's uses. Each of several with one name has its own.
+func counterOf(hook *catalog.Hook, traits *catalog.Traits) string {
+	name := hook.Point.Info().What
+	key := traits.Origin.ID + "." + name + hook.Event
+	for _, other := range traits.Hooks {
+		if other.Reaction == hook.Reaction {
+			break
+		}
+		if other.Reaction != nil && other.Reaction.Uses.Count > 0 && other.Point.Info().What == name && other.Event == hook.Event {
+			key += "+"
+		}
+	}
+	return key
 }
 
 // A frame keeps a hook's arguments off the heap until a hook really runs.
@@ -192,10 +213,19 @@ func (w *World) permits(script catalog.Script, self *Owner, m *Moment) *event.Re
 
 // Step runs a step of the rules, unless a hook on that point replaces it.
 func (w *World) Step(point hookpoint.Point, subject *Creature, m *Moment, step func(*Moment)) {
-	if !w.Hears(point, subject) || w.gather(nil, point, subject, m) == nil && !slices.ContainsFunc(w.ambient, func(o Owner) bool { return o.Traits.Hears.Has(point) }) {
-		step(m)
-		return
+	if w.Hears(point, subject) {
+		m.Detail().Default = step
+		if w.dispatch(point, subject, m) {
+			return
+		}
 	}
-	m.Detail().Default = step
-	w.dispatch(point, subject, m)
+	step(m)
+}
+
+// named puts names in place of {source} and {target}.
+func (m *Moment) named(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
+	return strings.NewReplacer("{source}", m.Source.Label(), "{target}", m.Target.Label()).Replace(text)
 }

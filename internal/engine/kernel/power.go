@@ -208,6 +208,9 @@ func (w *World) affected(p *catalog.Power, self *Owner, m *Moment, aim *Aim) []*
 			eligible = append(eligible, c)
 		}
 	}
+	if p.Target.Lowest != "" || p.Target.Highest != "" {
+		w.rank(&p.Target.Filter, m.Source, eligible)
+	}
 	switch t := &p.Target; {
 	case !t.HDBudget.IsZero():
 		return w.SelectTargets("hd_budget", t.HDBudget, eligible)

@@ -14,6 +14,10 @@ type Scene interface {
 	Distance(a, b *Creature) (int, bool)
 	// Reaches reports whether a could strike b.
 	Reaches(a, b *Creature) bool
+	// Phase is the mode that the game is in, as `during` names it.
+	Phase() string
+	// IsAt reports whether word describes the party's cell.
+	IsAt(word string) bool
 	// Lit reports whether the party has light.
 	Lit() bool
 	// Enter places newly spawned creatures.
@@ -52,6 +56,8 @@ type bareScene struct{ *World }
 
 func (bareScene) Distance(_, _ *Creature) (int, bool)          { return MeleeReach, true }
 func (bareScene) Reaches(_, _ *Creature) bool                  { return true }
+func (bareScene) Phase() string                                { return "battle" }
+func (bareScene) IsAt(string) bool                             { return false }
 func (bareScene) Lit() bool                                    { return true }
 func (bareScene) Enter([]*Creature, *catalog.Spawn, *Creature) {}
 func (bareScene) Leave(*Creature)                              {}

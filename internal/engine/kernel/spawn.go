@@ -31,7 +31,9 @@ func (w *World) NewMonster(template *catalog.Monster, hp int) *Creature {
 }
 
 // Spawn brings a monster into play, and rolls its hit points unless given some.
-func (w *World) Spawn(template *catalog.Monster, hp int) *Creature { return w.spawn(template, nil, hp) }
+func (w *World) Spawn(template *catalog.Monster, hp int) *Creature {
+	return w.spawn(template, nil, hp, MonsterSide)
+}
 
 // monster returns a stat block, with other keys if there are any.
 func (w *World) monster(id string, with catalog.Value) *catalog.Monster {
@@ -45,14 +47,14 @@ func (w *World) monster(id string, with catalog.Value) *catalog.Monster {
 	return varied
 }
 
-func (w *World) spawn(template *catalog.Monster, with catalog.Value, hp int) *Creature {
+func (w *World) spawn(template *catalog.Monster, with catalog.Value, hp int, side Side) *Creature {
 	if len(w.byID) >= MaxCreatures {
 		w.Exceed("%s: more than %d creatures would be in play", template.ID, MaxCreatures)
 	}
 	w.Spend(200 + template.Weight/8)
 	w.meter.grown = w.meter.grown || template.Weight > 0
 	c := w.NewMonster(template, cmp.Or(hp, template.HP))
-	c.With = with
+	c.With, c.Side = with, side
 	w.Add(c)
 	if c.HP == 0 {
 		w.rollHitDice(c)
@@ -75,20 +77,20 @@ func (w *World) SpawnFor(how *catalog.Spawn, m *Moment) []*Creature {
 func (w *World) Conjure(how *catalog.Spawn, m *Moment) []*Creature {
 	count, _ := w.RollFor(m.Origin, how.Count, w.Dice.Of(dice.Encounter))
 	newcomers := make([]*Creature, min(max(count, 0), catalog.MaxGroup))
+	side := ResolveSide(cmp.Or(how.Side, "monsters"), m.Source)
+	if how.SameGroup && m.Source != nil {
+		side = m.Source.Side
+	}
 	for i := range newcomers {
-		c := w.conjureOne(how, m)
-		c.Side, c.Worth = ResolveSide(cmp.Or(how.Side, "monsters"), m.Source), how.XP
-		if how.SameGroup && m.Source != nil {
-			c.Side = m.Source.Side
-		}
-		newcomers[i] = c
+		newcomers[i] = w.conjureOne(how, side, m)
+		newcomers[i].Worth = how.XP
 	}
 	return newcomers
 }
 
-func (w *World) conjureOne(how *catalog.Spawn, m *Moment) *Creature {
+func (w *World) conjureOne(how *catalog.Spawn, side Side, m *Moment) *Creature {
 	if how.Class == "" {
-		c := w.spawn(w.monster(how.Monster, how.With), how.With, how.HP)
+		c := w.spawn(w.monster(how.Monster, how.With), how.With, how.HP, side)
 		c.Name = cmp.Or(how.Name, c.Name)
 		w.Outfit(c, how.Gear)
 		return c
@@ -99,7 +101,7 @@ func (w *World) conjureOne(how *catalog.Spawn, m *Moment) *Creature {
 		alignment = cmp.Or(m.Source.Alignment, alignment)
 	}
 	c := w.newNPC(w.Catalog.Class(how.Class), level, alignment)
-	c.Name, c.MaxHP, c.HP = cmp.Or(how.Name, c.Name), cmp.Or(how.HP, c.MaxHP), cmp.Or(how.HP, c.HP)
+	c.Side, c.Name, c.MaxHP, c.HP = side, cmp.Or(how.Name, c.Name), cmp.Or(how.HP, c.MaxHP), cmp.Or(how.HP, c.HP)
 	w.Outfit(c, how.Gear)
 	if how.Gear == nil {
 		w.kit(c, c.Level >= expertLevel)

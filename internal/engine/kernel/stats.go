@@ -240,10 +240,9 @@ func (c *Creature) Morale() (score, modifier int) {
 	}
 	m := Moment{Source: c, Target: c, Amount: score}
 	c.world.Fire(hookpoint.ValueMorale, c, &m)
-	if m.tally.hasSet {
-		score = m.tally.set
-	}
-	return score, m.tally.bonus()
+	modifier = m.tally.bonus()
+	m.tally = tally{set: m.tally.set, hasSet: m.tally.hasSet, improved: m.tally.improved, hasImprove: m.tally.hasImprove, factor: m.tally.factor}
+	return m.Value(), modifier
 }
 
 // Value is the live form of a figure that the caller keeps, such as the chance

@@ -99,9 +99,14 @@ func (w *World) describedBy(f *catalog.Filter, source, c *Creature) bool {
 func (w *World) Find(f *catalog.Filter, source *Creature, candidates []*Creature) []*Creature {
 	found := slices.DeleteFunc(slices.Clone(candidates), func(c *Creature) bool { return !w.Passes(f, source, c) })
 	if f.Lowest != "" || f.Highest != "" {
-		slices.SortStableFunc(found, func(a, b *Creature) int { return w.Standing(f, source, a) - w.Standing(f, source, b) })
+		w.rank(f, source, found)
 	}
 	return found
+}
+
+// rank puts creatures in a filter's order.
+func (w *World) rank(f *catalog.Filter, source *Creature, creatures []*Creature) {
+	slices.SortStableFunc(creatures, func(a, b *Creature) int { return w.Standing(f, source, a) - w.Standing(f, source, b) })
 }
 
 // Standing is the figure by which a filter orders c: less comes first.

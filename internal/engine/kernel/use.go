@@ -75,7 +75,7 @@ func (w *World) CheckHandling(u *Use) *event.Rejection {
 		return refuse("items.scroll.no_such_spell").With("spell", u.SpellID)
 	case def.Spells != nil && def.Magic == "scroll" && !u.User.reads(item.SpellKind):
 		return refuse("items.scroll.wrong_caster")
-	case def.Spells != nil && def.Magic == "scroll":
+	case def.Spells != nil && def.Magic == "scroll" && u.User.mayUse(def):
 		return nil
 	case !item.Usable() || !u.User.mayUse(def), def.Has(catalog.Ring) && !u.User.Inventory.IsEquipped(item),
 		def.Toggles != nil && !u.User.Inventory.IsEquipped(item):
@@ -86,7 +86,10 @@ func (w *World) CheckHandling(u *Use) *event.Rejection {
 		return refuse("items.device.inert")
 	case def.Toggles == nil && def.Spells == nil && (u.Action() == nil || !u.Action().Written()):
 		return refuse("items.use.unwritten")
-	case u.Action() != nil && u.Action().Harms() && !u.InCombat && !item.Consumable():
+	case u.Action() == nil:
+	case u.Action().During != nil && !u.Action().Admits(w.Scene.Phase()):
+		return event.Reject("session.command.wrong_mode").With("command", "use_item").With("mode", w.Scene.Phase())
+	case u.Action().During == nil && u.Action().Harms() && !u.InCombat && !item.Consumable():
 		return refuse("items.use.battle_only")
 	}
 	return nil
@@ -102,10 +105,10 @@ func (c *Creature) reads(kind string) bool {
 // CheckUse returns the reasons why a magic item cannot be used.
 func (w *World) CheckUse(u *Use) event.Rejections {
 	def := u.Item.def
-	if refusal := w.CheckHandling(u); refusal != nil || def.Toggles != nil {
+	if refusal := w.CheckHandling(u); refusal != nil {
 		return refusal.Only()
 	}
-	if refusal := w.Allows(hookpoint.AllowUse, u.User, &Moment{Source: u.User, Target: u.User, Item: u.Item}); refusal != nil {
+	if refusal := w.Allows(hookpoint.AllowUse, u.User, w.useMoment(u)); refusal != nil || def.Toggles != nil {
 		return refusal.Only()
 	}
 	if refusal := w.checkOutlasts(u); refusal != nil {
@@ -180,11 +183,22 @@ func (w *World) useCause(u *Use) Moment {
 	return m
 }
 
+// useMoment describes a use to hooks, with its aim and the spell that it works.
+func (w *World) useMoment(u *Use) *Moment {
+	m := w.useCause(u)
+	if u.Item.def.Spells != nil {
+		casting := w.Casting(u)
+		m.Spell, m.Level = w.Catalog.Spell(casting.SpellID), casting.Level
+	}
+	return new(w.aimed(m, cmp.Or(w.PowerOf(u), &catalog.Power{}), &u.Aim))
+}
+
 // UseItem makes a use that has passed [World.CheckUse].
 func (w *World) UseItem(u *Use) {
 	item, def, m := u.Item, u.Item.def, w.useCause(u)
 	w.Identify(u.User, item)
 	if def.Toggles != nil {
+		w.Fire(hookpoint.OnUse, u.User, w.useMoment(u))
 		w.toggle(u, m)
 		return
 	}
@@ -216,6 +230,7 @@ func (w *World) UseItem(u *Use) {
 	if len(brews) > 0 {
 		used.Code = "items.potion.mixed"
 		w.Emit(used)
+		w.Fire(hookpoint.OnUse, u.User, w.useMoment(u))
 		for _, e := range brews {
 			w.Release(e)
 		}
@@ -223,7 +238,8 @@ func (w *World) UseItem(u *Use) {
 		return
 	}
 	w.Emit(used)
-	w.Fire(hookpoint.OnUse, u.User, new(m))
+	w.Fire(hookpoint.OnUse, u.User, w.useMoment(u))
+	w.leaveToReferee(u.Action(), u.User)
 	w.spendUse(u.Action().Uses, u.Action().Counter(), item.ID)
 	w.resolve(&u.Action().Power, u.owner(), m, &aim)
 	if !def.Charges.IsZero() {
@@ -238,7 +254,7 @@ func (w *World) WasteScroll(u *Use, reason string) {
 }
 
 func (w *World) readSpell(u *Use, fizzle string) {
-	item, casting := u.Item, w.Casting(u)
+	item, casting, reading := u.Item, w.Casting(u), w.useMoment(u)
 	if i := slices.Index(item.Spells, casting.SpellID); i >= 0 {
 		item.Spells = slices.Concat(item.Spells[:i], item.Spells[i+1:])
 	}
@@ -254,7 +270,7 @@ func (w *World) readSpell(u *Use, fizzle string) {
 		w.emitLost(u.User, casting.SpellID, false, fizzle)
 		return
 	}
-	w.Fire(hookpoint.OnUse, u.User, new(w.useCause(u)))
+	w.Fire(hookpoint.OnUse, u.User, reading)
 	if class := u.User.class; item.Consumable() && !class.Casts(item.SpellKind) && class.Scrolls.Misread.Of > 0 && class.Scrolls.Misread.Roll(w.Dice.Of(dice.Magic)) {
 		return
 	}
