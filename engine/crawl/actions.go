@@ -28,6 +28,8 @@ type Offer struct {
 	// OpenArgs are the keys of the command's args that hold only a sample, which
 	// the player may replace. Free text has the sample "…".
 	OpenArgs []string
+	// Variants, if set, are the others whom the command could name. See [Expand].
+	Variants *Variants
 }
 
 // MemberOffers are the declarations open to one member, a sensible one first.
@@ -43,6 +45,7 @@ type DeclarationOffer struct {
 	Label       string      `json:"label"`
 	Declaration Declaration `json:"declaration"`
 	OpenArgs    []string    `json:"open_args,omitempty"` // The keys of its args that hold only a sample.
+	Variants    *Variants   `json:"variants,omitempty"`  // The others whom it could name.
 }
 
 // MarshalJSON writes the label, and the command in wire form.
@@ -55,16 +58,18 @@ func (o Offer) MarshalJSON() ([]byte, error) {
 		Label    string          `json:"label"`
 		Command  json.RawMessage `json:"command"`
 		OpenArgs []string        `json:"open_args,omitempty"`
-	}{o.Label, command, o.OpenArgs})
+		Variants *Variants       `json:"variants,omitempty"`
+	}{o.Label, command, o.OpenArgs, o.Variants})
 }
 
-// MarshalJSON adds "choices": for each argument, the values that the offers give it.
+// MarshalJSON adds "variants", the lists that the offers share, and "choices":
+// for each argument, the values that the offers and their variants give it.
 func (a Action) MarshalJSON() ([]byte, error) {
 	choices, seen := map[string][]*tree.Node{}, map[string]bool{}
-	for _, offer := range a.Offers {
-		data, err := MarshalCommand(offer.Command)
+	note := func(cmd Command) error {
+		data, err := MarshalCommand(cmd)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		fields, _ := tree.FromJSON("", data) // it has just been written
 		for _, field := range fields.Without("command_type", "declarations").Items {
@@ -78,10 +83,24 @@ func (a Action) MarshalJSON() ([]byte, error) {
 				}
 			}
 		}
+		return nil
+	}
+	expanded := map[string]bool{}
+	for _, offer := range a.Offers {
+		alike := []Offer{offer}
+		if v := offer.Variants; v != nil && !expanded[v.List] {
+			alike, expanded[v.List] = Expand(offer), true
+		}
+		for _, offer := range alike {
+			if err := note(offer.Command); err != nil {
+				return nil, err
+			}
+		}
 	}
 	type plain Action
 	return json.Marshal(struct {
 		plain
-		Choices map[string][]*tree.Node `json:"choices"`
-	}{plain(a), choices})
+		Variants map[string][]Variant    `json:"variants,omitempty"`
+		Choices  map[string][]*tree.Node `json:"choices"`
+	}{plain(a), a.VariantLists(), choices})
 }

@@ -94,6 +94,12 @@ func (b *Bot) Choose(view *crawl.View, actions []crawl.Action) (cmd crawl.Comman
 	if len(b.actions) == 0 {
 		return nil
 	}
+	for i, action := range b.actions {
+		b.actions[i].Offers, b.actions[i].Members = crawl.Expand(action.Offers...), slices.Clone(action.Members)
+		for j, member := range action.Members {
+			b.actions[i].Members[j].Offers = member.Expand()
+		}
+	}
 	if b.style == Purposeful {
 		b.observe(view)
 		cmd = b.decide()

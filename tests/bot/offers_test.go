@@ -36,11 +36,11 @@ func after(t *testing.T, commands ...crawl.Command) *session.Session {
 func listed(s *session.Session, role event.Visibility) (all []string) {
 	for _, action := range must(s.Actions(role)) {
 		all = append(all, action.CommandType)
-		for _, offer := range action.Offers {
+		for _, offer := range crawl.Expand(action.Offers...) {
 			all = append(all, offer.Label)
 		}
 		for _, member := range action.Members {
-			for _, offer := range member.Offers {
+			for _, offer := range member.Expand() {
 				all = append(all, offer.Label)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
@@ -16,12 +17,23 @@ type lister struct {
 	name       event.Namer
 	actions    []crawl.Action
 
-	creatureLabels map[*kernel.Creature]string // made on first use
+	surveys        map[string]survey // by a fan's kind
+	listsByContent map[string]*variantList
+
+	// These are made on first use, so that no offer costs a pass over the party.
+	creatureLabels           map[*kernel.Creature]string
+	seen                     []*kernel.Creature
+	crowds                   map[crowdKey][]crawl.Variant
+	samplesByType            map[string][]catalog.Value
+	recipients, replacements []crawl.Variant
 }
 
 // Actions lists what can be done now. It must run inside the world's Record.
 func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
-	l := &lister{Game: g, lookalikes: g.lookalikes(), name: name}
+	l := &lister{
+		Game: g, lookalikes: g.lookalikes(), name: name, crowds: map[crowdKey][]crawl.Variant{}, samplesByType: map[string][]catalog.Value{},
+		surveys: map[string]survey{}, listsByContent: map[string]*variantList{},
+	}
 	switch g.Mode() {
 	case crawl.Town:
 		l.town()
@@ -51,19 +63,34 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 
 // try offers a command if it passes its checks, and reports whether it did.
 func (l *lister) try(cmd crawl.Command, format string, args ...any) bool {
-	return l.tryOpen(nil, cmd, format, args...)
+	passes := l.passes(cmd)
+	if passes {
+		l.add(crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd})
+	}
+	return passes
 }
 
-// tryOpen is try for a command that may hold samples of some arguments.
-func (l *lister) tryOpen(open []string, cmd crawl.Command, format string, args ...any) bool {
-	if l.Preview(cmd) != nil {
-		return false
+// tryWay offers a command that is aimed in some way, by an actor or, for nil, by the party.
+func (l *lister) tryWay(actor *kernel.Creature, w way, cmd crawl.Command) {
+	who, actorID := "", ""
+	if actor != nil {
+		who, actorID = actor.Label()+": ", actor.ID
 	}
-	offer, kind := crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd, OpenArgs: open}, crawl.TypeOf(l.World.Catalog, cmd)
+	offer := crawl.Offer{Label: who + w.label, Command: cmd, OpenArgs: w.open}
+	if w.crowd != nil {
+		l.offerFan(offer, w.fan(who, actorID))
+	} else if l.passes(cmd) {
+		l.add(offer)
+	}
+}
+
+func (l *lister) passes(cmd crawl.Command) bool { return l.Preview(cmd) == nil }
+
+func (l *lister) add(offer crawl.Offer) {
+	kind := crawl.TypeOf(l.World.Catalog, offer.Command)
 	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == kind.Name }); i >= 0 {
 		l.actions[i].Offers = append(l.actions[i].Offers, offer)
 	} else {
 		l.actions = append(l.actions, crawl.Action{CommandType: kind.Name, Referee: kind.Referee, Offers: []crawl.Offer{offer}})
 	}
-	return true
 }

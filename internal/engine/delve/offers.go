@@ -2,18 +2,15 @@ package delve
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
 )
-
-// maxCoins is the most of one kind that a command can name.
-const maxCoins = 1_000_000_000
 
 func spaced(word string) string { return strings.ReplaceAll(word, "_", " ") }
 
@@ -21,24 +18,26 @@ func (l *lister) town() {
 	for _, d := range l.Adventure.Dungeons {
 		l.try(crawl.EnterDungeon{DungeonID: d.ID}, "Set out for %s", cmp.Or(d.Name, d.ID))
 	}
-	var valuables []string
-	stock := l.shop()
+	buyers := l.variantsOf(l.World.Party, func(id string) crawl.Named { return crawl.Named{CharacterID: id} })
+	for _, ware := range l.shop() {
+		deed := fmt.Sprintf(": buy %s (%g gp)", ware.Name, float64(ware.CostCP)/100)
+		l.offerFan(crawl.Offer{Command: crawl.PurchaseEquipment{ItemIDs: []string{ware.ID}}}, fan{kind: "buy " + ware.ID, among: buyers, after: deed})
+	}
+	var valuables []*kernel.Valuable
+	var ids []string
 	for _, member := range l.World.Party {
-		for _, ware := range stock {
-			l.try(crawl.PurchaseEquipment{CharacterID: member.ID, ItemIDs: []string{ware.ID}}, "%s: buy %s (%g gp)", member.Name, ware.Name, float64(ware.CostCP)/100)
-		}
 		for _, service := range l.templeServices() {
 			l.healing(member, service)
 		}
 		for _, valuable := range member.Inventory.Valuables {
-			valuables = append(valuables, valuable.ID)
+			valuables, ids = append(valuables, valuable), append(ids, valuable.ID)
 		}
 	}
-	if len(valuables) > 1 {
-		l.try(crawl.SellTreasure{ItemIDs: valuables[:min(len(valuables), 1000)]}, "Sell all gems and jewellery")
+	if len(ids) > 1 {
+		l.try(crawl.SellTreasure{ItemIDs: ids[:min(len(ids), 1000)]}, "Sell all gems and jewellery")
 	}
-	for _, id := range valuables {
-		l.try(crawl.SellTreasure{ItemIDs: []string{id}}, "Sell %s", l.name("", id))
+	for _, valuable := range valuables {
+		l.try(crawl.SellTreasure{ItemIDs: []string{valuable.ID}}, "Sell %s", valuable.Label())
 	}
 }
 
@@ -107,7 +106,7 @@ func (l *lister) camp() {
 	}
 	order := kernel.IDs(l.World.Party)
 	for i, member := range l.World.Party {
-		if i > 0 {
+		if i >= max(len(order)-few, 1) { // each names the whole party, and any order can be reached from the rear
 			l.try(crawl.ReorderParty{Order: slices.Concat(order[i:i+1], order[:i], order[i+1:])}, "%s: go to the front", member.Name)
 		}
 		if member.Able() {
@@ -122,17 +121,6 @@ func (l *lister) camp() {
 	}
 }
 
-// distinct returns the first item with each ref.
-func distinct(items []*kernel.Item) (first []*kernel.Item) {
-	seen := map[string]bool{}
-	for _, item := range items {
-		if !seen[item.Ref()] {
-			seen[item.Ref()], first = true, append(first, item)
-		}
-	}
-	return first
-}
-
 func (l *lister) lights(member *kernel.Creature) {
 	for _, item := range distinct(slices.Concat(slices.Collect(member.Inventory.All), l.pile().Items)) {
 		if item.ID == "" && item.Template().Burns != nil {
@@ -140,74 +128,6 @@ func (l *lister) lights(member *kernel.Creature) {
 		}
 	}
 	l.try(crawl.ExtinguishSource{CharacterID: member.ID}, "%s: put out lights", member.Name)
-}
-
-func (l *lister) goods(member *kernel.Creature) {
-	part := func(name string, refs []string, coins event.Coins) {
-		l.try(crawl.DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Label(), name)
-		l.packing(member, name, refs, coins)
-		for _, other := range slices.Concat(l.World.Party, l.World.Porters()) {
-			if other != member {
-				l.try(crawl.GiveItems{CharacterID: member.ID, RecipientID: other.ID, ItemIDs: refs, Coins: coins}, "%s: give %s to %s", member.Label(), name, other.Label())
-			}
-		}
-	}
-	for _, item := range distinct(slices.Collect(member.Inventory.All)) {
-		l.try(crawl.EquipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: equip %s", member.Name, l.label(item))
-		l.try(crawl.UnequipItem{CharacterID: member.ID, ItemID: item.Ref()}, "%s: put away %s", member.Name, l.label(item))
-		part(l.label(item), []string{item.Ref()}, event.Coins{})
-		l.unpacking(member, item)
-		if item.ID != "" && l.Mode() != crawl.Town {
-			for _, way := range l.waysToUse(member, item) {
-				l.tryOpen(way.open, crawl.UseItem{CharacterID: member.ID, ItemID: item.ID, SpellID: way.spellID, Mode: way.mode, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
-			}
-		}
-	}
-	eachTreasure(&member.Inventory.Loot, part)
-}
-
-func (l *lister) studies(member *kernel.Creature) {
-	class := member.Class()
-	if class.Magic == nil {
-		return
-	}
-	byLevel := map[int][]*catalog.Spell{}
-	for _, id := range slices.Sorted(slices.Values(l.World.Catalog.IDs(catalog.Spells))) {
-		spell := l.World.Catalog.Spell(id)
-		if level := class.SpellLevel(spell); level > 0 {
-			byLevel[level] = append(byLevel[level], spell)
-		}
-	}
-	rested := l.Preview(crawl.PrepareSpells{CharacterID: member.ID}) == nil
-	var full, choices []event.PreparedSpell
-	for level := 1; class.Slots(member.Level, level) > 0; level++ {
-		var known []event.PreparedSpell
-		for _, spell := range byLevel[level] {
-			l.try(crawl.LearnSpell{CharacterID: member.ID, SpellID: spell.ID}, "%s: learn %s", member.Name, spell.Name)
-			for _, form := range [...]event.PreparedSpell{{SpellID: spell.ID}, {SpellID: spell.ID, Reversed: true}} {
-				if mode := spell.Mode("", form.Reversed); rested && mode != nil && mode.Written() && l.World.CheckMemorize(member, []event.PreparedSpell{form}) == nil {
-					known = append(known, form)
-				}
-			}
-		}
-		for slot := range class.Slots(member.Level, level) * min(len(known), 1) {
-			full = append(full, known[slot%len(known)])
-		}
-		choices = append(choices, known...)
-	}
-	if len(full) > 1 {
-		l.try(crawl.PrepareSpells{CharacterID: member.ID, Selections: full}, "%s: prepare a spell in every slot", member.Name)
-	}
-	for _, form := range choices {
-		name, _ := l.World.Catalog.Spell(form.SpellID).Form(form.Reversed)
-		l.try(crawl.PrepareSpells{CharacterID: member.ID, Selections: []event.PreparedSpell{form}}, "%s: prepare only %s", member.Name, name)
-	}
-}
-
-func (l *lister) spells(member *kernel.Creature) {
-	for _, way := range l.waysToCast(member) {
-		l.tryOpen(way.open, crawl.CastSpell{CharacterID: member.ID, SpellID: way.spellID, Mode: way.mode, Reversed: way.reversed, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
-	}
 }
 
 func (l *lister) encounter() {
@@ -226,31 +146,5 @@ func (l *lister) encounter() {
 		l.try(crawl.TurnUndead{CharacterID: member.ID}, "%s: turn the undead", member.Name)
 		l.goods(member)
 		l.spells(member)
-	}
-}
-
-// grants lists what abilities and effects let the party's side do outside battle.
-func (l *lister) grants() {
-	for _, c := range l.World.Creatures() {
-		for _, action := range l.granted(c) {
-			for _, way := range l.waysToAim(&action.Power, kernel.LevelOf(action, c), strings.ToLower(action.Name)) {
-				l.tryOpen(way.open, crawl.TakeAction{CharacterID: c.ID, Action: action.ID, Targets: way.targets, Args: way.args}, "%s: %s", c.Label(), way.label)
-			}
-		}
-	}
-}
-
-func (l *lister) added(action *catalog.Action) {
-	name := strings.ToLower(action.Name)
-	if action.By != "member" {
-		for _, way := range l.waysToAim(&action.Power, 1, action.Name) {
-			l.tryOpen(way.open, crawl.Custom{Type: action.ID, Targets: way.targets, Args: way.args}, "%s", way.label)
-		}
-		return
-	}
-	for _, member := range l.World.Party {
-		for _, way := range l.waysToAim(&action.Power, member.Level, name) {
-			l.tryOpen(way.open, crawl.Custom{Type: action.ID, CharacterID: member.ID, Targets: way.targets, Args: way.args}, "%s: %s", member.Name, way.label)
-		}
 	}
 }

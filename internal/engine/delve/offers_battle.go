@@ -16,6 +16,7 @@ import (
 type declarer struct {
 	*lister
 	fighter *battle.Fighter
+	stance  string // the same for fighters who can reach the same creatures
 	offers  []crawl.DeclarationOffer
 }
 
@@ -36,7 +37,7 @@ func (l *lister) battle() {
 }
 
 func (l *lister) declarations(f *battle.Fighter) crawl.MemberOffers {
-	d := declarer{lister: l, fighter: f}
+	d := declarer{lister: l, fighter: f, stance: fmt.Sprint(f.Position, f.HeldBy, l.saved.Encounter.InFrontRank(f))}
 	usual := l.saved.Encounter.Suggest(f)
 	d.attacks()
 	d.magic()
@@ -50,15 +51,22 @@ func (l *lister) declarations(f *battle.Fighter) crawl.MemberOffers {
 
 func (d *declarer) try(declaration crawl.Declaration, format string, args ...any) bool {
 	declaration.CharacterID = d.fighter.ID
-	if refusal := d.saved.Encounter.CheckDeclaration(declaration); refusal != nil && !d.refusedInSecret(declaration, refusal) {
+	if !d.passes(declaration) {
 		return false
 	}
 	d.offers = append(d.offers, crawl.DeclarationOffer{Label: fmt.Sprintf(format, args...), Declaration: declaration})
 	return true
 }
 
-func (d *declarer) tryWay(w way, declaration crawl.Declaration, label string) {
-	if d.try(declaration, "%s", label) {
+func (d *declarer) passes(declaration crawl.Declaration) bool {
+	refusal := d.saved.Encounter.CheckDeclaration(declaration)
+	return refusal == nil || d.refusedInSecret(declaration, refusal)
+}
+
+func (d *declarer) tryWay(w way, declaration crawl.Declaration, prefix string) {
+	if w.crowd != nil {
+		d.offerFan(crawl.DeclarationOffer{Declaration: declaration, OpenArgs: w.open}, w.fan(prefix, d.fighter.ID))
+	} else if d.try(declaration, "%s%s", prefix, w.label) {
 		d.offers[len(d.offers)-1].OpenArgs = w.open
 	}
 }
@@ -98,14 +106,16 @@ func (d *declarer) attacks() {
 
 // pickedAttacks aims the usual attack at each foe by name.
 func (d *declarer) pickedAttacks(usual crawl.Declaration) {
-	foes := slices.DeleteFunc(d.visible(), func(c *kernel.Creature) bool { return c.Side == d.fighter.Side })
+	foes := d.targets(crowdKey{side: d.fighter.Side.Other(), count: 1})
 	if usual.Action != "attack" || len(foes) < 2 {
 		return
 	}
-	for _, foe := range foes {
-		usual.TargetGroupID, usual.Targets = "", []string{foe.ID}
-		d.try(usual, "attack only %s", d.creatureLabel(foe))
+	kind := "attack " + usual.Move
+	if weapon := d.fighter.Inventory.Find(usual.WeaponID); weapon != nil {
+		kind += weapon.TemplateID
 	}
+	usual.TargetGroupID = ""
+	d.tryEach(usual, fan{kind: kind, among: foes, before: "attack only "})
 }
 
 func (d *declarer) attack(attack crawl.Declaration, whom string) {
@@ -129,7 +139,7 @@ func (w way) declaration(action string) crawl.Declaration {
 
 func (d *declarer) magic() {
 	for _, way := range d.waysToCast(d.fighter.Creature) {
-		d.tryWay(way, way.declaration("cast"), way.label)
+		d.tryWay(way, way.declaration("cast"), "")
 	}
 	d.try(crawl.Declaration{Action: "turn_undead"}, "turn the undead")
 	for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
@@ -139,7 +149,7 @@ func (d *declarer) magic() {
 		for _, way := range d.waysToUse(d.fighter.Creature, item) {
 			use := way.declaration("use_item")
 			use.ItemID = item.ID
-			d.tryWay(way, use, way.label)
+			d.tryWay(way, use, "")
 		}
 	}
 }
@@ -149,22 +159,24 @@ func (d *declarer) others(usual crawl.Declaration) {
 	d.try(crawl.Declaration{Action: "hide"}, "hide in the shadows")
 	d.try(crawl.Declaration{Action: "move", Move: "fighting_withdrawal"}, "give ground")
 	d.try(crawl.Declaration{Action: "move", Move: "retreat"}, "retreat")
-	for _, other := range d.World.Party {
-		d.try(crawl.Declaration{Action: "move", Move: "fighting_withdrawal", ReplacementID: other.ID}, "swap places with %s", other.Name)
-		for _, item := range distinct(d.fighter.Inventory.Items) {
-			d.try(crawl.Declaration{Action: "give_item", ItemID: item.Ref(), Targets: []string{other.ID}}, "give %s to %s", d.label(item), other.Name)
-		}
+	if d.replacements == nil {
+		d.replacements = d.variantsOf(d.World.Party, func(id string) crawl.Named { return crawl.Named{ReplacementID: id} })
+	}
+	d.tryEach(crawl.Declaration{Action: "move", Move: "fighting_withdrawal"}, fan{kind: "swap", among: d.replacements, before: "swap places with "})
+	for _, item := range distinct(d.fighter.Inventory.Items) {
+		d.offerFan(crawl.DeclarationOffer{Declaration: crawl.Declaration{Action: "give_item", ItemID: item.Ref()}},
+			fan{kind: "give", among: d.targets(crowdKey{side: kernel.PartySide, count: 1}), before: "give " + d.label(item) + " to "})
 	}
 	actions := d.granted(d.fighter.Creature)
 	for _, id := range d.World.Catalog.IDs(catalog.Actions) {
 		actions = append(actions, d.World.Catalog.Action(id))
 	}
 	for _, action := range actions {
-		for _, way := range d.waysToAim(&action.Power, kernel.LevelOf(action, d.fighter.Creature), strings.ToLower(action.Name)) {
+		for _, way := range d.waysToAim(d.fighter.Creature, &action.Power, kernel.LevelOf(action, d.fighter.Creature), strings.ToLower(action.Name)) {
 			if added := way.declaration(action.ID); !action.Option {
-				d.tryWay(way, added, way.label)
+				d.tryWay(way, added, "")
 			} else if usual.Options, usual.Args = []string{action.ID}, way.args; usual.Action == "attack" {
-				d.tryWay(way, usual, "attack, with "+way.label)
+				d.tryWay(way, usual, "attack, with ")
 			}
 		}
 	}

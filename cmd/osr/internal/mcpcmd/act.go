@@ -3,6 +3,7 @@ package mcpcmd
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -90,18 +91,33 @@ func offerLines(action crawl.Action, omitted int) []string {
 		lines[0] += " (the referee's)"
 	}
 	for _, offer := range action.Offers {
-		lines = append(lines, fmt.Sprintf("- %s: %s", offer.Label, wire(crawl.MarshalCommand(offer.Command))))
+		lines = append(lines, fmt.Sprintf("- %s: %s%s", offer.Label, wire(crawl.MarshalCommand(offer.Command)), variantsNote(offer.Variants)))
 	}
 	for _, m := range action.Members {
 		lines = append(lines, "  Or choose one declaration for "+m.CharacterID+":")
 		for _, offer := range m.Offers {
-			lines = append(lines, fmt.Sprintf("  - %s: %s", offer.Label, wire(json.Marshal(offer.Declaration))))
+			lines = append(lines, fmt.Sprintf("  - %s: %s%s", offer.Label, wire(json.Marshal(offer.Declaration)), variantsNote(offer.Variants)))
 		}
+	}
+	lists := action.VariantLists()
+	for _, name := range slices.Sorted(maps.Keys(lists)) {
+		var variants []string
+		for _, v := range lists[name] {
+			variants = append(variants, v.Label+" "+wire(json.Marshal(v.Set)))
+		}
+		lines = append(lines, "  "+name+": "+list(variants))
 	}
 	if omitted > 0 {
 		lines = append(lines, fmt.Sprintf("- and %d more: name this command_type to see them", omitted))
 	}
 	return lines
+}
+
+func variantsNote(variants *crawl.Variants) string {
+	if variants == nil {
+		return ""
+	}
+	return ", or with the keys of another from " + variants.List
 }
 
 type actArgs struct {

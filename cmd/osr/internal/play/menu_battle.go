@@ -75,7 +75,7 @@ func (g *game) orderer(member crawl.MemberOffers) func() {
 			}}
 		}
 		g.open(&menu{title: "What does " + g.memberName(member.CharacterID) + " do?", build: func(m *menu) {
-			headings, heaps := gather(member.Offers, g.orderHeading)
+			headings, heaps := gather(member.Expand(), g.orderHeading)
 			for _, heading := range headings {
 				g.fold(m, heading, g.orderHelp(heaps[heading][0].Declaration), g.aimEntries(each(heaps[heading], choice)))
 			}

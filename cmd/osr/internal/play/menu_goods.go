@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/crawl"
@@ -9,14 +8,20 @@ import (
 
 // byMember asks which member or pack animal acts, and then what they do.
 func (g *game) byMember(m *menu, t topic, list func() []crawl.Offer) {
-	add := func(id, name string) {
-		own := func() []crawl.Offer {
-			return slices.DeleteFunc(list(), func(offer crawl.Offer) bool { who, _ := g.split(offer); return who != name })
+	byName := func() map[string][]crawl.Offer {
+		offers := list()
+		if t.types == "purchase_equipment" { // its variants are the buyers
+			offers = crawl.Expand(offers...)
 		}
-		if len(own()) > 0 {
+		_, heaps := gather(offers, func(offer crawl.Offer) string { who, _ := g.split(offer); return who })
+		return heaps
+	}
+	now := byName()
+	add := func(id, name string) {
+		if len(now[name]) > 0 {
 			m.add(name+": "+g.meansOf(id), g.opener(t.label+": "+name, func(m *menu) {
 				m.text, m.dealing = []string{g.meansOf(id)}, true
-				g.deedsOf(m, own())
+				g.deedsOf(m, crawl.Expand(byName()[name]...))
 			}))
 		}
 	}

@@ -123,7 +123,7 @@ func (g *game) addTopic(m *menu, t topic) {
 			m.text, m.dealing = prices, true
 			g.byMember(m, t, list)
 		}))
-	case len(offers) == 1 && !hasArguments(offers[0]) && (!strings.Contains(offers[0].Label, ": ") || t.key == "n"):
+	case len(offers) == 1 && offers[0].Variants == nil && !hasArguments(offers[0]) && (!strings.Contains(offers[0].Label, ": ") || t.key == "n"):
 		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))
 	case t.types == "cast_spell":
 		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.bySpell(m, list()) }))
@@ -206,7 +206,7 @@ func (g *game) byDeed(m *menu, offers []crawl.Offer) {
 }
 
 func (g *game) entries(offers []crawl.Offer) []entry {
-	return g.aimEntries(each(offers, func(offer crawl.Offer) aim { return g.offerAim(offer, g.doAndClose) }))
+	return g.aimEntries(each(crawl.Expand(offers...), func(offer crawl.Offer) aim { return g.offerAim(offer, g.doAndClose) }))
 }
 
 // everything lists all the offers, to be found by their words.
