@@ -44,7 +44,13 @@ func gameQueries() []*Member {
 	return []*Member{
 		Field("round: integer", "The clock, in rounds: 60 to a turn, 8,640 to a day.", func(c *Call, _ game) Value { return tree.Int(c.World.Now()) }),
 		Field("day: integer", "The whole days that have passed.", func(c *Call, _ game) Value { return tree.Int(c.World.Ledger.Now.Days()) }),
-		Field("battle_round: integer", "The round of the battle, or 0.", func(c *Call, _ game) Value { return tree.Int(c.encounter().Round) }),
+		Field("battle_round: integer", "The round of the battle, or 0. Between rounds, allow and value hooks read the one that is being declared.",
+			func(c *Call, _ game) Value {
+				if c.Point.Pure() {
+					return tree.Int(c.encounter().DeclaringRound())
+				}
+				return tree.Int(c.encounter().Round)
+			}),
 		Field("stance: string?", "The attitude of those whom the party has met.", func(c *Call, _ game) Value { return optionalText(c.encounter().Stance) }),
 		Field("met: string?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) Value { return optionalText(c.encounter().Cause) }),
 		Field("mode: string", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) Value { return text(c.game().Mode()) }),

@@ -47,7 +47,7 @@ func (m *Moment) Bonus() int { return m.Amount + m.tally.bonus() }
 // Total is the dice with the modifiers, which never make a roll-under harder.
 func (m *Moment) Total() int {
 	if m.roll.under {
-		return m.Natural - m.Bonus()
+		return m.tally.scale(m.Natural) - m.Bonus()
 	}
 	return m.tally.scale(m.Natural + m.Bonus())
 }
