@@ -14,6 +14,14 @@ import (
 // maxTravelTurns is the longest road to a dungeon: 28 days.
 const maxTravelTurns = 28 * 144
 
+// Limits on a whole adventure. Every cell of a level's grid takes memory, rock too.
+const (
+	maxLevels = 1000
+	maxCells  = 4_000_000
+	// maxSuggestions bounds the search for what unknown names might have meant.
+	maxSuggestions = 100
+)
+
 // Dice returns the count as dice, which are zero if it is not well formed.
 func (c Count) Dice() dice.Expr {
 	if (c.CountDice == "") == (c.CountFixed == 0) {
@@ -29,6 +37,9 @@ func (c Count) Dice() dice.Expr {
 // Check reports every fault of the adventure but those in the commands of its
 // triggers and quests, which only play can read.
 func (a *Adventure) Check(cat *catalog.Catalog) error {
+	if err := a.checkSize(); err != nil {
+		return err
+	}
 	c := checker{adventure: a, catalog: cat}
 	c.town(&a.Town)
 	ids := names{}
@@ -50,6 +61,21 @@ func (a *Adventure) Check(cat *catalog.Catalog) error {
 	}
 	c.story()
 	return c.problems.Err()
+}
+
+func (a *Adventure) checkSize() error {
+	levels, cells := 0, 0
+	for _, d := range a.Dungeons {
+		for _, l := range d.Levels {
+			if levels++; levels > maxLevels {
+				return l.Problem("an adventure can have at most %d levels", maxLevels)
+			}
+			if cells += min(max(l.Width, 0), 500) * min(max(l.Height, 0), 500); cells > maxCells {
+				return l.Problem("an adventure's levels can have at most %d cells in all, counted as width times height", maxCells)
+			}
+		}
+	}
+	return nil
 }
 
 type names map[string]bool
@@ -79,8 +105,12 @@ func (c *checker) unique(at *tree.Mark, taken names, what, name string) {
 func (c *checker) known(at *tree.Mark, kind catalog.Kind, ids ...string) bool {
 	before := len(c.problems)
 	for _, id := range ids {
-		if !c.catalog.Has(kind, id) {
-			c.problems = append(c.problems, c.problem(at, "%q is not among the %s", id, kind).Hint(tree.Suggest(id, c.catalog.IDs(kind))))
+		if c.catalog.Has(kind, id) {
+			continue
+		}
+		problem := c.problem(at, "%q is not among the %s", id, kind)
+		if c.problems = append(c.problems, problem); len(c.problems) <= maxSuggestions {
+			problem.Hint(tree.Suggest(id, c.catalog.IDs(kind)))
 		}
 	}
 	return len(c.problems) == before

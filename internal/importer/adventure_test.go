@@ -38,7 +38,7 @@ func TestReferenceAdventuresReachTheirCounts(t *testing.T) {
 		"torture_geometry": {"levels": 2, "areas": 7, "doors": 5, "secret_doors": 1, "locked_doors": 1, "stuck_doors": 1, "open_edges": 16, "transitions": 3},
 		"minimod":          {"levels": 1, "areas": 6, "doors": 1, "stuck_doors": 1, "open_edges": 52, "keyed_encounters": 5, "features": 12, "areas_with_treasure": 1},
 		"opd_nominal":      {"levels": 1, "areas": 2, "doors": 3, "secret_doors": 1, "open_edges": 64},
-		"opd_torture":      {"levels": 1, "areas": 7, "doors": 6, "secret_doors": 1, "locked_doors": 2, "open_edges": 91, "transitions": 1, "gates": 1},
+		"opd_torture":      {"levels": 1, "areas": 7, "doors": 6, "secret_doors": 1, "locked_doors": 3, "open_edges": 91, "transitions": 1, "gates": 1},
 	} {
 		if _, got, _ := convert(t, reference.Files(t, "adventures/"+name+".json")[0]); !maps.Equal(got, want) {
 			t.Errorf("%s: got %v\nwant %v", name, got, want)
@@ -109,5 +109,50 @@ func TestAnOversizeMapIsRefused(t *testing.T) {
 	file := must(tree.NewFile("map.json", "", []byte(`{"rects": [{"x": 0, "y": 0, "w": 1, "h": 1}, {"x": 9000, "y": 0, "w": 1, "h": 1}]}`)))
 	if _, err := OnePage(srd, file); err == nil || !strings.Contains(err.Error(), "over the limit of 500") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func jsonFile(text string) *tree.File { return must(tree.NewFile("in.json", "", []byte(text))) }
+
+func TestEachOnePageDoorAndKeyWorksOrIsNoted(t *testing.T) {
+	for kind, want := range map[int]string{
+		doorPlain: "| @   . D . |", doorArch: "| @   .   . |", doorSecret: "| @   . S . |", doorGate: "# the gate at 1,0 is locked",
+		doorPortcullis: "# portcullises", doorBarred: "barred doors", doorStairs: "# the stairs at 1,0", doorSteps: "# steps", 12: "unknown type 12",
+	} {
+		entries := must(OnePage(srd, jsonFile(fmt.Sprintf(`{
+			"rects": [{"x": 0, "y": 0, "w": 2, "h": 1, "pit": 1}, {"x": 2, "y": 0, "w": 1, "h": 1, "ending": true}], "water": [{}], "columns": [],
+			"doors": [{"x": 0, "y": 0, "dir": {"x": 1}, "type": 3}, {"x": 1, "y": 0, "dir": {"x": 1}, "type": %d}]}`, kind))))
+		text, locked := entries[0].TOML(), kind == doorGate || kind == doorPortcullis || kind == doorBarred
+		for _, want := range []string{want, "# the room at 2,0 is the map's ending", `# a room's "pit" is left out`, `# the map's "water"`} {
+			if !strings.Contains(text, want) || strings.Contains(text, "columns") || locked != (Count(load(t, entries), entries)["locked_doors"] == 1) {
+				t.Errorf("type %d: want %q and locked %t in\n%s", kind, want, locked, text)
+			}
+		}
+	}
+}
+
+func TestAnOsrlibAdventureNeedsNoEnvelope(t *testing.T) {
+	wrapped := jsonFile(string(reference.Read(t, "testdata/weir.json")))
+	bare := jsonFile(string(must(must(tree.ParseJSON(wrapped)).Get("payload").MarshalJSON())))
+	if got, want := must(Osrlib(srd, bare))[0].TOML(), must(Osrlib(srd, wrapped))[0].TOML(); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	if _, err := OnePage(srd, bare); err == nil || !strings.Contains(err.Error(), "this is an osrlib adventure") {
+		t.Errorf("as a map, it gives %v", err)
+	}
+}
+
+func TestAnAdventureThatWouldFillMemoryIsRefused(t *testing.T) {
+	levels := func(count, side int) string {
+		var list []string
+		for i := range count {
+			list = append(list, fmt.Sprintf(`{"number": %d, "width": %d, "height": %[2]d, "entrance": [0, 0]}`, i+1, side))
+		}
+		return `{"name": "Vast", "town": {"name": "T"}, "dungeons": [{"id": "d", "levels": [` + strings.Join(list, ",") + `]}]}`
+	}
+	for text, want := range map[string]string{levels(200, 500): "at most 4000000 cells", levels(1001, 1): "at most 1000 levels"} {
+		if _, err := Osrlib(srd, jsonFile(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }

@@ -76,7 +76,9 @@ func (d *Drawing) numberAreas() {
 }
 
 func (d *Drawing) survey(c dungeon.Cell) {
-	d.floor[c] = d.floor[c] || d.level.AreaAt(c) != nil
+	if d.level.AreaAt(c) != nil {
+		d.floor[c] = true
+	}
 	for _, side := range [...]dungeon.Side{{Cell: c}, {Cell: c, West: true}} {
 		edge := d.level.Edge(side)
 		if edge.Kind != "wall" {
@@ -165,8 +167,8 @@ func (d *Drawing) Text() (string, error) {
 		lines[i] = bytes.Repeat([]byte{' '}, 4*d.level.Width+1)
 	}
 	lines[0][0] = '+' // even over solid rock, so that every cell keeps its coordinates
-	for c, isFloor := range d.floor {
-		if !isFloor || !d.level.Contains(c) {
+	for c := range d.floor {
+		if !d.level.Contains(c) {
 			continue
 		}
 		copy(lines[2*c[1]+1][4*c[0]+1:], d.label(c))

@@ -40,8 +40,17 @@ func (e Entry) TOML() string {
 // Notes say what was assumed or left out.
 type Notes []string
 
+const maxNotes = 500
+
 func (n *Notes) add(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(*n, note) {
+	if len(*n) > maxNotes {
+		return
+	}
+	switch note := fmt.Sprintf(format, args...); {
+	case slices.Contains(*n, note):
+	case len(*n) == maxNotes:
+		*n = append(*n, fmt.Sprintf("more was assumed or left out than these %d notes tell", maxNotes))
+	default:
 		*n = append(*n, note)
 	}
 }

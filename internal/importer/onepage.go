@@ -35,6 +35,7 @@ type onePageRect struct {
 	W       int  `json:"w" shape:"required,min=1,max=500"`
 	H       int  `json:"h" shape:"required,min=1,max=500"`
 	Rotunda bool `json:"rotunda"`
+	Ending  bool `json:"ending"` // the room that the map leads up to
 }
 
 type onePageDoor struct {
@@ -60,7 +61,7 @@ const (
 	doorArch
 	doorEntrance
 	doorPortcullis
-	doorSpecial
+	doorGate
 	doorSecret
 	doorBarred
 	doorStairs
@@ -88,11 +89,8 @@ func OnePage(cat *catalog.Catalog, file *tree.File) ([]Entry, error) {
 	}
 	p.hangDoors()
 	p.keyAreas()
-	for _, key := range [...]string{"columns", "water", "ending"} {
-		if len(n.Get(key).Each()) > 0 {
-			p.warnings.add("the map's %q is left out", key)
-		}
-	}
+	p.noteEndings()
+	p.noteUnread(n)
 	name := cmp.Or(strings.TrimSpace(p.Title), "One Page Dungeon")
 	entry, err := adventureEntry(cat, &dungeon.Adventure{
 		Name: name, Description: p.Story, Town: dungeon.Town{Name: "Town"},
@@ -102,6 +100,35 @@ func OnePage(cat *catalog.Catalog, file *tree.File) ([]Entry, error) {
 		return nil, &tree.Problem{File: file.Name, Message: err.Error()}
 	}
 	return []Entry{entry}, nil
+}
+
+func (p *onePage) noteEndings() {
+	for _, r := range p.Rects {
+		if r.Ending {
+			p.warnings.add("the room at %s is the map's ending; no quest leads to it", p.cell(r.X, r.Y))
+		}
+	}
+}
+
+// noteUnread names every key that says something, and has no match in an adventure.
+func (p *onePage) noteUnread(n *tree.Node) {
+	note := func(whose string, table *tree.Node, read ...string) {
+		for _, field := range table.Without(read...).Fields() {
+			if len(field.Each()) > 0 {
+				p.warnings.add("%s %.40q is left out", whose, field.Key)
+			}
+		}
+	}
+	note("the map's", n, "version", "title", "story", "rects", "doors", "notes")
+	for _, rect := range n.Get("rects").Each() {
+		note("a room's", rect, "x", "y", "w", "h", "rotunda", "ending")
+	}
+	for _, door := range n.Get("doors").Each() {
+		note("a door's", door, "x", "y", "dir", "type")
+	}
+	for _, text := range n.Get("notes").Each() {
+		note("a note's", text, "ref", "text", "pos")
+	}
 }
 
 func (p *onePage) cell(x, y int) dungeon.Cell { return dungeon.Cell{x - p.origin[0], y - p.origin[1]} }
@@ -179,14 +206,20 @@ func (p *onePage) hangDoors() {
 // door returns nil for an open way.
 func (p *onePage) door(kind int, at dungeon.Cell) *dungeon.Door {
 	switch kind {
-	case doorEmpty, doorArch, doorSteps:
+	case doorEmpty, doorArch:
 		return nil
+	case doorSteps:
+		p.warnings.add("steps become level floor")
+		return nil
+	case doorGate:
+		p.warnings.add("the gate at %s is locked; a key that the map's notes tell of is only text", at)
+		return &dungeon.Door{Locked: true}
 	case doorPortcullis, doorBarred:
 		p.warnings.add("portcullises and barred doors become locked doors")
 		return &dungeon.Door{Locked: true}
 	case doorSecret:
 		return &dungeon.Door{Kind: "secret"}
-	case doorPlain, doorSpecial:
+	case doorPlain:
 	default:
 		p.warnings.add("the door at %s has the unknown type %d, and becomes a plain door", at, kind)
 	}

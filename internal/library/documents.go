@@ -15,7 +15,11 @@ var (
 
 // CheckKind returns an error if n is plainly another kind of document than d.
 func (d Document) CheckKind(n *tree.Node) error {
-	for _, other := range [...]Document{osrlibFile, PartyFile, OnePageFile, saveFile} {
+	bareAdventure := Document{"dungeons", "an osrlib adventure", osrlibFile.use}
+	if d == osrlibFile && n.Get(bareAdventure.key) != nil {
+		return nil
+	}
+	for _, other := range [...]Document{osrlibFile, bareAdventure, PartyFile, OnePageFile, saveFile} {
 		if n.Get(d.key) == nil && n.Get(other.key) != nil {
 			return n.At.Problem("this is %s, not %s", other.name, d.name).Hint(other.use)
 		}

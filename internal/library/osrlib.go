@@ -12,16 +12,25 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-const newestSchema = 4
+const (
+	newestSchema = 4
+	// maxDocumentProblems ends the reading of a document that is wrong throughout.
+	maxDocumentProblems = 100
+)
 
-// ReadDocument types an osrlib adventure document. It checks only its shape.
+// ReadDocument types an osrlib adventure, with its envelope or bare. It checks only its shape.
 func ReadDocument(n *tree.Node) (*dungeon.Adventure, error) {
 	var envelope struct {
 		Kind    string     `json:"kind" shape:"required,enum=adventure"`
 		Version int        `json:"schema_version" shape:"required,min=1"`
 		Payload *tree.Node `json:"payload" shape:"required"`
 	}
-	if err := cmp.Or(osrlibFile.CheckKind(n), shape.Decode(n, &envelope)); err != nil {
+	if err := osrlibFile.CheckKind(n); err != nil {
+		return nil, err
+	}
+	if n.Get("payload") == nil && (n.Get("dungeons") != nil || n.Get("kind") == nil) {
+		envelope.Version, envelope.Payload = newestSchema, n
+	} else if err := shape.Decode(n, &envelope); err != nil {
 		return nil, err
 	}
 	if envelope.Version > newestSchema {
@@ -35,6 +44,7 @@ func ReadDocument(n *tree.Node) (*dungeon.Adventure, error) {
 			trap.Trigger = "open"
 		}
 	}
+	b.Custom = func(*tree.Node, any) bool { return len(b.Problems) >= maxDocumentProblems }
 	b.Bind(envelope.Payload, adventure)
 	return adventure, b.Problems.Err()
 }

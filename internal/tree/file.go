@@ -4,6 +4,7 @@ import (
 	"sort"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // A File is source text, with the name that messages give it.
@@ -13,7 +14,8 @@ type File struct {
 	Text string
 
 	lineStarts  func() []int
-	strayReturn *Place // the first line that ends in "\r" alone, where others end in "\n"
+	blockCounts func() []int // the characters before each block of text
+	strayReturn *Place       // the first line that ends in "\r" alone, where others end in "\n"
 }
 
 // NewFile decodes data however an editor saved it: with a byte order mark, in
@@ -25,7 +27,7 @@ func NewFile(name, pack string, data []byte) (*File, error) {
 	}
 	text := strings.ReplaceAll(string(Decode(data)), "\r\n", "\n")
 	f := &File{Name: name, Pack: pack, Text: strings.ReplaceAll(text, "\r", "\n")}
-	f.lineStarts = sync.OnceValue(f.findLines)
+	f.lineStarts, f.blockCounts = sync.OnceValue(f.findLines), sync.OnceValue(f.countBlocks)
 	if i := strings.IndexByte(text, '\r'); i >= 0 && strings.Contains(text, "\n") {
 		f.strayReturn = new(f.At(i, 1))
 	}
@@ -45,6 +47,43 @@ func (f *File) findLines() []int {
 	return starts
 }
 
+// line returns the offsets of a line's start and end.
+func (f *File) line(number int) (start, end int) {
+	starts := f.lineStarts()
+	if number = min(max(number, 1), len(starts)); number == len(starts) {
+		return starts[number-1], len(f.Text)
+	}
+	return starts[number-1], starts[number] - 1
+}
+
+// Text is counted in blocks, so that a column costs no more to find on the one line of a minified file.
+const blockBytes = 512
+
+func (f *File) countBlocks() []int {
+	counts := []int{0}
+	for end := blockBytes; end <= len(f.Text); end += blockBytes {
+		counts = append(counts, counts[len(counts)-1]+characters(f.Text[end-blockBytes:end]))
+	}
+	return counts
+}
+
+func (f *File) charactersBetween(start, end int) int {
+	before := func(offset int) int {
+		return f.blockCounts()[offset/blockBytes] + characters(f.Text[offset-offset%blockBytes:offset])
+	}
+	return before(end) - before(start)
+}
+
+// characters counts those that start in text, which may be cut inside one.
+func characters(text string) (count int) {
+	for i := range len(text) {
+		if utf8.RuneStart(text[i]) {
+			count++
+		}
+	}
+	return count
+}
+
 // A Place is a stretch of a file. The zero Place is nowhere.
 type Place struct {
 	File           *File
@@ -58,9 +97,8 @@ func (f *File) At(offset, length int) Place {
 
 // AtLine returns the place of word on a line, or else of the line's text.
 func (f *File) AtLine(line int, word string) Place {
-	starts := f.lineStarts()
-	start := starts[min(max(line, 1), len(starts))-1]
-	text, _, _ := strings.Cut(f.Text[start:], "\n")
+	start, end := f.line(line)
+	text := f.Text[start:end]
 	if word == "" || !strings.Contains(text, word) {
 		word = strings.TrimSpace(text)
 	}

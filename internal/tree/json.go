@@ -11,9 +11,12 @@ import (
 	"unicode/utf8"
 )
 
+// maxJSONValues leaves room for the largest level, with every edge open and every cell in an area.
+const maxJSONValues = 2_000_000
+
 // ParseJSON reads a file that holds one JSON value.
 func ParseJSON(f *File) (*Node, error) {
-	r := jsonReader{f, json.NewDecoder(strings.NewReader(f.Text))}
+	r := &jsonReader{file: f, decoder: json.NewDecoder(strings.NewReader(f.Text))}
 	root, err := r.value(0)
 	if err == nil {
 		if _, at, more := r.token(); !errors.Is(more, io.EOF) {
@@ -73,22 +76,26 @@ func ExplainJSON(f *File) *Problem {
 type jsonReader struct {
 	file    *File
 	decoder *json.Decoder
+	values  int
 }
 
-func (r jsonReader) nextOffset() int {
+func (r *jsonReader) nextOffset() int {
 	return len(r.file.Text) - len(strings.TrimLeft(r.file.Text[r.decoder.InputOffset():], " \t\n,:"))
 }
 
-func (r jsonReader) token() (json.Token, Place, error) {
+func (r *jsonReader) token() (json.Token, Place, error) {
 	start := r.nextOffset()
 	token, err := r.decoder.Token()
 	return token, r.file.At(start, max(1, int(r.decoder.InputOffset())-start)), err
 }
 
-func (r jsonReader) value(depth int) (*Node, error) {
+func (r *jsonReader) value(depth int) (*Node, error) {
 	token, at, err := r.token()
 	if err != nil {
 		return nil, err
+	}
+	if r.values++; r.values > maxJSONValues {
+		return nil, at.Problem("more than %d values in one file", maxJSONValues)
 	}
 	n := &Node{At: at}
 	switch token := token.(type) {
@@ -111,7 +118,7 @@ func (r jsonReader) value(depth int) (*Node, error) {
 	return n, nil
 }
 
-func (r jsonReader) items(n *Node, depth int) (err error) {
+func (r *jsonReader) items(n *Node, depth int) (err error) {
 	for r.decoder.More() {
 		var key json.Token
 		var keyAt Place

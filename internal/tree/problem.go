@@ -30,10 +30,9 @@ func (p Place) Problem(format string, args ...any) *Problem {
 		return problem
 	}
 	problem.File, problem.Line = p.File.Name, p.Line()
-	start := p.File.lineStarts()[problem.Line-1]
-	before := p.File.Text[start:p.Offset]
-	after, _, _ := strings.Cut(p.File.Text[p.Offset:], "\n")
-	problem.Column = utf8.RuneCountInString(before) + 1
+	start, end := p.File.line(problem.Line)
+	before, after := p.File.Text[start:p.Offset], p.File.Text[p.Offset:end]
+	problem.Column = p.File.charactersBetween(start, int(p.Offset)) + 1
 	problem.Length = max(1, utf8.RuneCountInString(after[:min(len(after), int(p.Length))]))
 	if len(before)+len(after) <= 200 { // a minified file has no line worth showing
 		problem.Source = before + after

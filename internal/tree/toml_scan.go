@@ -5,8 +5,9 @@ import "strings"
 // The decoder spells out the full name of every key, several times over, so its
 // cost is the sum of their lengths. Each part of a name counts as nameBytes more.
 const (
-	maxNameBytes = 16 << 20
-	nameBytes    = 25
+	maxNameBytes     = 16 << 20
+	nameBytes        = 25
+	nameBytesPerStep = 5
 )
 
 // A tomlScan finds what the decoder does not tell: the order and the places of keys

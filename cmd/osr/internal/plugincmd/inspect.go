@@ -121,10 +121,17 @@ func readScript(path string) (lines []string, err error) {
 		return nil, nil
 	}
 	data, err := library.ReadFile(path, maxScript)
-	for line := range strings.FieldsFuncSeq(string(tree.Decode(data)), func(r rune) bool { return r == '\n' || r == '\r' }) {
+	if err != nil {
+		return nil, err
+	}
+	file, err := tree.NewFile(path, "", data)
+	if err != nil {
+		return nil, err
+	}
+	for line := range strings.Lines(file.Text) {
 		if line = strings.TrimSpace(line); line != "" {
 			lines = append(lines, line)
 		}
 	}
-	return lines, err
+	return lines, nil
 }

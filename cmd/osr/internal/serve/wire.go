@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/tree"
 )
 
 // A problem is an error that the client may read. Any other goes to the log alone.
@@ -96,7 +97,11 @@ func readBody[T any](r *http.Request, into *T) error {
 	} else if err != nil {
 		return badRequest("the body did not arrive whole")
 	}
-	return decode(bytes.TrimSpace(bytes.TrimPrefix(data, []byte("\uFEFF"))), into)
+	data = tree.Decode(data)
+	if i := tree.NotText(string(data)); i >= 0 {
+		return badRequest("the body is not UTF-8 text, at byte %d", i)
+	}
+	return decode(bytes.TrimSpace(data), into)
 }
 
 // decode refuses an unknown key, since a misspelt expected_version would otherwise guard nothing.

@@ -102,7 +102,10 @@ func TestAnEntryNeedsAPack(t *testing.T) {
 
 func TestPackZipsOnlyASoundPackAndNoLitter(t *testing.T) {
 	s := inPack(t)
-	for _, name := range []string{"README.md", ".git/config", ".DS_Store", "old.zip", "monsters/imp.toml~", "Thumbs.db"} {
+	for _, name := range []string{
+		"README.md", "LICENSE-OGL.txt", ".git/config", ".DS_Store", "old.zip", "monsters/imp.toml~", "Thumbs.db",
+		"README.md.orig", "game.json", "osr-games.db", "server.env", "tests/keys.toml", "notes/README.md",
+	} {
 		s.write(name, "")
 	}
 	s.write("monsters/imp.toml", "ac = 6\nhd = 1\nmoral = 7")
@@ -111,7 +114,8 @@ func TestPackZipsOnlyASoundPackAndNoLitter(t *testing.T) {
 	s.expect("pack", 0, "fen-0.1.0.zip")
 	first := s.read("fen-0.1.0.zip")
 	s.expect("pack", 1, "--force")
-	s.expect("pack --force", 0)
+	s.expect("pack --force", 0, "Left out: .DS_Store, .git/, README.md.orig, Thumbs.db, game.json, monsters/imp.toml~, notes/, "+
+		"old.zip, osr-games.db, server.env, tests/\n")
 	if s.read("fen-0.1.0.zip") != first {
 		t.Error("the same pack made different zips")
 	}
@@ -121,7 +125,7 @@ func TestPackZipsOnlyASoundPackAndNoLitter(t *testing.T) {
 	for _, file := range archive.File {
 		names = append(names, file.Name)
 	}
-	if want := []string{"fen/README.md", "fen/monsters/imp.toml", "fen/pack.toml"}; !slices.Equal(names, want) {
+	if want := []string{"fen/LICENSE-OGL.txt", "fen/README.md", "fen/monsters/imp.toml", "fen/pack.toml"}; !slices.Equal(names, want) {
 		t.Errorf("got %q, want %q", names, want)
 	}
 	s.expect("check fen-0.1.0.zip", 0)

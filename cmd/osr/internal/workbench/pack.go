@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,6 +22,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
 )
 
 type packFlags struct {
@@ -33,7 +35,7 @@ func packCommand() *cobra.Command {
 	var f packFlags
 	cmd := &cobra.Command{
 		Use: "pack [FOLDER]", Short: "Check a pack, and zip it for sharing", Args: cobra.MaximumNArgs(1),
-		Long: "Check a pack, by default the one that you are in, and zip it for sharing.\nHidden files, backups and other zips are left out.",
+		Long: "Check a pack, by default the one that you are in, and zip it for sharing.\nThe zip holds its TOML and Lua, its README and its licence. Anything else is named as left out.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			pack, err := openFolder(append(args, "")[0])
 			if err != nil {
@@ -67,7 +69,7 @@ func (f packFlags) share(out io.Writer, pack folder) error {
 	if exists(output) && !f.force {
 		return &content.Problem{File: output, Message: "this file is there already", Suggestion: "raise the version in " + manifest + ", or replace it with --force"}
 	}
-	names, err := pack.shared()
+	names, leftOut, err := pack.shared()
 	if err != nil {
 		return err
 	}
@@ -79,25 +81,50 @@ func (f packFlags) share(out io.Writer, pack folder) error {
 		return cannotWrite(output, err)
 	}
 	cli.Printf(out, "Wrote %s, with %d files. Anyone can load it with --pack %s\n", output, len(names), forShell(output))
+	if leftOut = slices.DeleteFunc(leftOut, func(name string) bool { return sameFile(filepath.Join(pack.dir, name), output) }); leftOut != nil {
+		cli.Printf(out, "Left out: %s\n", tree.Printable(strings.Join(leftOut, ", ")))
+	}
 	return nil
 }
 
-var unshared = regexp.MustCompile(`(?i)^[.~]|^(__MACOSX|thumbs\.db|desktop\.ini)$|(~|\.bak|\.zip)$`)
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a) // a missing file is like no other
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}
 
-// shared lists the files that go in the zip: the entries, and any licence, notes and art.
-func (f folder) shared() (names []string, err error) {
+// paperwork matches a README or a licence, such as LICENSE-OGL.md, and not a backup of one.
+var paperwork = regexp.MustCompile(`(?i)^(?:licen[cs]es?/)?(?:read_?me|licen[cs]es?|copying|notice|ogl)(?:[-_ ][\w -]+(?:\.\d\w*)*)?(?:\.(?:md|txt|rst|pdf|html))?$` +
+	`|^licen[cs]es?/[^./][^/]*\.(?:md|txt)$`)
+
+// shared divides the folder into the files that go in the zip, and the rest.
+// A folder with nothing to share is named whole.
+func (f folder) shared() (names, leftOut []string, err error) {
+	wanted := map[string]bool{}
+	for _, name := range f.Paths() {
+		folder, _, nested := strings.Cut(name, "/")
+		scripts := nested && (tree.Normal(folder) == "tests" || tree.Normal(folder) == "lib")
+		if extension := strings.ToLower(path.Ext(name)); extension == ".lua" && nested || extension == ".toml" && !scripts {
+			for ; name != "."; name = path.Dir(name) {
+				wanted[name] = true
+			}
+		}
+	}
 	err = fs.WalkDir(os.DirFS(f.dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+		switch keep := wanted[name] || paperwork.MatchString(name); {
+		case err != nil || name == ".":
 			return err
-		case name != "." && entry.IsDir() && unshared.MatchString(entry.Name()):
+		case entry.IsDir() && !keep:
+			leftOut = append(leftOut, name+"/")
 			return fs.SkipDir
-		case entry.Type().IsRegular() && !unshared.MatchString(entry.Name()):
+		case entry.Type().IsRegular() && keep:
 			names = append(names, name)
+		case !entry.IsDir():
+			leftOut = append(leftOut, name)
 		}
 		return nil
 	})
-	return names, err
+	return names, leftOut, err
 }
 
 // zip gives every file one date, so that the same pack makes the same bytes.
