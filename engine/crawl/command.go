@@ -59,7 +59,7 @@ var (
 // Answer settles the open question.
 type Answer struct {
 	Label  `command:"answer"`
-	Choice string `json:"choice" shape:"required"` // One of the question's choices.
+	Choice string `json:"choice" shape:"required" text:"long"` // One of the question's choices.
 }
 
 // Undo takes back the last command.
@@ -187,13 +187,13 @@ func validateWhole(cmd Command) error {
 }
 
 // Validate returns an error for a command that ParseCommand would not have
-// made. It says nothing of whether a game would accept it.
+// made, or whose text is too long. It says nothing of whether a game would accept it.
 func Validate(cat *catalog.Catalog, cmd Command) error {
 	t := TypeOf(cat, cmd)
 	if t == nil {
 		return fmt.Errorf("no loaded pack has the command %+v", cmd)
 	}
-	if err := cmp.Or(shape.Check(cmd), validateWhole(cmd)); err != nil {
+	if err := cmp.Or(shape.Check(cmd), validateWhole(cmd), checkSize(cmd, t.Referee)); err != nil {
 		return fmt.Errorf("%s: %w", t.Name, err)
 	}
 	return nil

@@ -56,7 +56,7 @@ type IdentifyItem struct {
 // AddMember has a character join at the rear.
 type AddMember struct {
 	Label     `command:"add_member" by:"referee"`
-	Character catalog.Sheet `json:"character" shape:"required"`
+	Character catalog.Sheet `json:"character" shape:"required" text:"long"`
 }
 
 // RemoveMember has a member leave the party.
@@ -87,19 +87,19 @@ func (c SetFlag) validate() error {
 type MarkTriggerFired struct {
 	Label     `command:"mark_trigger_fired" by:"referee"`
 	TriggerID string `json:"trigger_id" shape:"required,min=1"`
-	Narrative string `json:"narrative,omitempty"`
+	Narrative string `json:"narrative,omitempty" text:"long"` // At most 64 KB.
 }
 
 // AddJournalEntry writes in the players' journal.
 type AddJournalEntry struct {
 	Label `command:"add_journal_entry" by:"referee"`
-	Text  string `json:"text" shape:"required,min=1"`
+	Text  string `json:"text" shape:"required,min=1" text:"long"` // At most 64 KB.
 }
 
 // RecordNote puts a note for the referee in the log.
 type RecordNote struct {
 	Label `command:"record_note" by:"referee"`
-	Text  string `json:"text" shape:"required,min=1"`
+	Text  string `json:"text" shape:"required,min=1" text:"long"` // At most 64 KB.
 }
 
 // ActivateQuest begins a quest.
