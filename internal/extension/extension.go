@@ -19,6 +19,8 @@ import (
 const (
 	maxCalls      = 10_000
 	maxStateBytes = 1 << 20
+	// maxTapeWeight bounds, in bytes of memory, the calls and states that the log keeps for one command.
+	maxTapeWeight = 64 << 20
 )
 
 // MaxDeclared bounds each list in a declaration.
@@ -112,6 +114,7 @@ type Tape struct {
 	// Paused keeps subscribers from running where no command would record them.
 	Paused bool
 	calls  int
+	weight int // of Takes
 }
 
 type joined struct {

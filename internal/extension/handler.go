@@ -113,6 +113,7 @@ func (h *handler) runLive(call *api.Call) {
 		}
 		result, acted := invoke(call, c)
 		if acted {
+			h.weigh(w, c.Args)
 			take.Calls = append(take.Calls, c)
 		}
 		encoded, _ := api.Flatten(result).MarshalJSON() // the error is for objects, and none is left
@@ -131,9 +132,17 @@ func (h *handler) runLive(call *api.Call) {
 	}
 	if h.kind != Check && reply.State != nil {
 		if state := h.wrap(w, reply.State); !tree.Equal(state, kept) {
+			h.weigh(w, state)
 			take.State = state
 		}
 		h.keep(w, take)
+	}
+}
+
+// weigh counts something that is about to be recorded. Each handler's own limits would not stop one that runs every turn.
+func (h *handler) weigh(w *kernel.World, recorded *tree.Node) {
+	if h.tape.weight += recorded.Weight(); h.tape.weight > maxTapeWeight {
+		h.fail(w, fmt.Errorf("its calls and changes of state in one command come to more than %d MB", maxTapeWeight>>20))
 	}
 }
 

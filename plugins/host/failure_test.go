@@ -47,6 +47,8 @@ func TestAFaultInMidCommandIsUndone(t *testing.T) {
 		"flood of calls":   "more than 10000 calls",
 		"flood of bytes":   "more than 4 MB",
 		"huge message":     "more than 4 MB",
+		"huge failure":     "more than 4 MB",
+		"long code":        "over 200 bytes",
 		"huge state":       "its state is over 1 MB",
 		"deep state":       "its state is nested more than 16 deep",
 		"broken state":     "its state is not JSON",
@@ -66,6 +68,11 @@ func TestAFaultInMidCommandIsUndone(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWhatIsRecordedOfOneCommandIsBounded(t *testing.T) {
+	game := plugintest.NewGame(t, 1, start(t, "hoarder", host.Options{Timeout: time.Minute}))
+	wantUndone(t, game, `{"command_type": "advance_time", "n": 1, "unit": "day"}`, "more than 64 MB")
 }
 
 func TestAHungPluginIsRestarted(t *testing.T) {
@@ -118,6 +125,8 @@ func TestAPluginThatCannotStartIsExplained(t *testing.T) {
 		"future":                 "it speaks version 2 of the protocol, and this osr speaks version 1",
 		"crashes":                `before the handshake; it said "panic: no tables"`,
 		"many commands":          "more than 200 commands",
+		"huge manifest":          "more than 4 MB",
+		"long description":       "its description 64 KB",
 		"many events":            "more than 200 events",
 		"many subscriptions":     "more than 200 subscriptions",
 		"command twice":          `the name "act" is taken by another command`,

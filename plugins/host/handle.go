@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/osr/osr/internal/extension"
 	"github.com/osr/osr/internal/shape"
@@ -17,10 +19,21 @@ import (
 	"github.com/osr/osr/plugins/protocol"
 )
 
-// maxBytes bounds the arguments of one handler's calls. It is also gRPC's bound on one message.
+// maxBytes bounds one message from a plugin, and all of one handler's calls. By default gRPC takes no more in a plugin, either.
 const maxBytes = 4 << 20
 
 var errFlood = fmt.Errorf("it sent more than %d MB at once", maxBytes>>20)
+
+// errTooLarge is a plugin's refusal of a message that is over its own bound.
+var errTooLarge = fmt.Errorf("it would not take a message of more than %d MB from osr; raise its gRPC server's limit", maxBytes>>20)
+
+// broken explains the failure of the exchange that began with sent.
+func broken(sent proto.Message, err error) error {
+	if status.Code(err) == codes.ResourceExhausted && proto.Size(sent) > maxBytes {
+		return errTooLarge
+	}
+	return breakdown{err}
+}
 
 // A breakdown is a failure of the connection, and not one that the plugin reported.
 type breakdown struct{ error }
@@ -37,14 +50,14 @@ func (p *Plugin) converse(talk func(context.Context, *process) error) error {
 	defer cancel()
 	defer time.AfterFunc(p.options.Timeout, cancel).Stop()
 	err = talk(ctx, process)
-	broken, ok := errors.AsType[breakdown](err)
-	switch code := status.Code(broken.error); {
+	cause, ok := errors.AsType[breakdown](err)
+	switch code := status.Code(cause.error); {
 	case !ok:
 		return err
 	case ctx.Err() != nil:
 		process.stop(0)
 		return fmt.Errorf("it did not finish within %v, and was stopped", p.options.Timeout)
-	case errors.Is(broken.error, io.EOF):
+	case errors.Is(cause.error, io.EOF):
 		return errors.New("it closed the stream with no Done")
 	case code == codes.ResourceExhausted:
 		return errFlood
@@ -52,7 +65,7 @@ func (p *Plugin) converse(talk func(context.Context, *process) error) error {
 		process.stop(exitGrace)
 		return fmt.Errorf("its process ended (%v)%s", process.cmd.ProcessState, process.output.lastWords())
 	}
-	return fmt.Errorf("%.500s", status.Convert(broken.error).Message())
+	return fmt.Errorf("%.500s", status.Convert(cause.error).Message())
 }
 
 // Handle runs one handler, and passes each of its calls to serve.
@@ -65,7 +78,10 @@ func (p backend) Handle(request *extension.Request, serve func(*extension.Call) 
 		if done.Failure != "" {
 			return fmt.Errorf("%.500s", done.Failure)
 		}
-		reply.Code, reply.Reason = done.Refusal.GetCode(), done.Refusal.GetReason()
+		reply.Code, reply.Reason = done.Refusal.GetCode(), fmt.Sprintf("%.500s", done.Refusal.GetReason())
+		if len(reply.Code) > maxName {
+			return fmt.Errorf("the code of its refusal is over %d bytes", maxName)
+		}
 		if done.StateJson != "" {
 			reply.State = json.RawMessage(done.StateJson)
 		}
@@ -80,26 +96,26 @@ func exchange(ctx context.Context, process *process, request *extension.Request,
 		return nil, breakdown{err}
 	}
 	next := &protocol.HostMessage{Body: &protocol.HostMessage_Request{Request: &protocol.Request{
-		Kind: protocol.Request_Kind(request.Kind), Name: request.Name, InputJson: string(request.Input),
+		Kind: protocol.Request_Kind(request.Kind), Name: request.Name, InputJson: valid(request.Input),
 		StateJson: string(request.State), StateVersion: uint32(request.StateVersion),
 	}}}
 	for received := 0; ; {
 		_ = stream.Send(next) // Recv gives the cause of a failure
 		message, err := stream.Recv()
 		if err != nil {
-			return nil, breakdown{err}
+			return nil, broken(next, err)
 		}
 		if done := message.GetDone(); done != nil {
 			return done, nil
 		}
-		if received += len(message.GetCall().GetArgsJson()); received > maxBytes {
+		if received += proto.Size(message.GetCall()); received > maxBytes {
 			return nil, errFlood
 		}
 		call, err := readCall(message.GetCall())
 		if err != nil {
 			return nil, err
 		}
-		next = &protocol.HostMessage{Body: &protocol.HostMessage_ResultJson{ResultJson: string(serve(call))}}
+		next = &protocol.HostMessage{Body: &protocol.HostMessage_ResultJson{ResultJson: valid(serve(call))}}
 	}
 }
 
@@ -121,21 +137,5 @@ func readCall(sent *protocol.Call) (*extension.Call, error) {
 	return call, nil
 }
 
-// Observe tells an observer of a command, and logs any failure.
-func (p backend) Observe(report *extension.Report) {
-	sent := &protocol.Report{Game: report.Game(), Adventure: report.Adventure, Number: uint32(report.Number), Undone: report.Undone}
-	for _, e := range report.Events {
-		encoded, _ := json.Marshal(e) // every event has a wire form
-		head := e.Head()
-		sent.Events = append(sent.Events, &protocol.ReportedEvent{Type: head.Type, Visibility: string(head.Visibility), Text: report.Describe(e), EventJson: string(encoded)})
-	}
-	err := p.converse(func(ctx context.Context, process *process) error {
-		if _, err := process.Observe(ctx, sent); err != nil {
-			return breakdown{err}
-		}
-		return nil
-	})
-	if err != nil {
-		(&output{name: p.manifest.Name, log: p.options.Log}).print(fmt.Sprintf("it missed command %d: %v", report.Number, err))
-	}
-}
+// valid mends text that a script has cut in the middle of a character, which protobuf would refuse to send.
+func valid[T ~string | ~[]byte](text T) string { return strings.ToValidUTF8(string(text), "\uFFFD") }

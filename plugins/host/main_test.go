@@ -25,6 +25,8 @@ func TestMain(m *testing.M) {
 		sdk.Serve(ledger2())
 	case "echo":
 		sdk.Serve(echo)
+	case "counter":
+		sdk.Serve(sdk.Plugin[none]{Name: "counter", Version: "1", Observe: count})
 	case "host":
 		hostAHungPlugin()
 	default:

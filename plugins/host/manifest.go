@@ -11,10 +11,19 @@ import (
 	"github.com/osr/osr/plugins/protocol"
 )
 
+// What a plugin says of itself is kept in every save, so it is held to the limits of a pack.
+const (
+	maxName = 200
+	maxText = 64 << 10
+)
+
 // declare turns a manifest into pack entries, which the pack loader then checks.
 func declare(m *protocol.Manifest) (*extension.Declaration, error) {
 	if m.Name == "" || m.Version == "" {
 		return nil, errors.New("its manifest needs a name and a version")
+	}
+	if len(m.Name) > maxName || len(m.Version) > maxName || len(m.Description) > maxText {
+		return nil, fmt.Errorf("its name and version can each be %d bytes, and its description %d KB", maxName, maxText>>10)
 	}
 	if len(m.Subscriptions) > extension.MaxDeclared {
 		return nil, fmt.Errorf("it has more than %d subscriptions", extension.MaxDeclared)

@@ -18,6 +18,8 @@ import (
 
 	"github.com/hashicorp/go-hclog"
 	"github.com/hashicorp/go-plugin"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
 	"github.com/osr/osr/internal/library"
@@ -117,6 +119,9 @@ func launch(path string, options Options) (*process, error) {
 	p.attached, p.detach = context.WithCancel(context.Background())
 	p.client = plugin.NewClient(&plugin.ClientConfig{
 		HandshakeConfig: protocol.Handshake(), Plugins: protocol.Set(nil), AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
+		// go-plugin would lift gRPC's bound on a message.
+		GRPCDialOptions: []grpc.DialOption{grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxBytes)), grpc.WithMaxHeaderListSize(maxBytes)},
+
 		Cmd: cmd, SkipHostEnv: true, StartTimeout: handshakeTimeout,
 		Logger: hclog.NewNullLogger(), Stderr: p.output.stream(), SyncStdout: p.output.stream(), SyncStderr: p.output.stream(),
 	})
@@ -139,9 +144,13 @@ func launch(path string, options Options) (*process, error) {
 		p.stop(0)
 		return nil, fmt.Errorf("it gave no manifest within %v%s", manifestTimeout, p.output.lastWords())
 	}
+	if status.Code(err) == codes.ResourceExhausted {
+		p.stop(0)
+		return nil, errFlood
+	}
 	if err != nil {
 		p.stop(0)
-		return nil, fmt.Errorf("it gave no manifest: %s%s", status.Convert(err).Message(), p.output.lastWords())
+		return nil, fmt.Errorf("it gave no manifest: %.500s%s", status.Convert(err).Message(), p.output.lastWords())
 	}
 	return p, nil
 }

@@ -66,6 +66,14 @@ func serveRogue(role string) {
 		m.Subscriptions = []string{"dayy"}
 	case "observer":
 		m.Observer = true
+	case "counting observer":
+		m.Observer, m.Description = true, "counts"
+	case "hoarder":
+		m.Subscriptions = []string{"turn"}
+	case "huge manifest":
+		m.PackToml = strings.Repeat("#", 5<<20)
+	case "long description":
+		m.Description = strings.Repeat("x", 1<<20)
 	case "fickle":
 		m.Version = fmt.Sprint(os.Getpid())
 	}
@@ -85,14 +93,21 @@ func (r *rogue) Attach(_ *protocol.AttachRequest, stream protocol.Plugin_AttachS
 	return nil
 }
 
-func (*rogue) Observe(context.Context, *protocol.Report) (*protocol.ObserveReply, error) {
-	panic("out of ink")
+func (r *rogue) Observe(_ context.Context, report *protocol.Report) (*protocol.ObserveReply, error) {
+	if r.manifest.Description != "counts" {
+		panic("out of ink")
+	}
+	return &protocol.ObserveReply{}, count(report)
 }
 
 func (r *rogue) Handle(stream protocol.Plugin_HandleServer) error {
 	first, err := stream.Recv()
 	if err != nil {
 		return err
+	}
+	if first.GetRequest().Kind == protocol.Request_KIND_EVENT { // the state grows by a byte each time
+		state := `"` + strings.Repeat("x", max(len(first.GetRequest().StateJson), 900_000)) + `"`
+		return stream.Send(&protocol.PluginMessage{Body: &protocol.PluginMessage_Done{Done: &protocol.Done{StateJson: state}}})
 	}
 	call := func(object, member, args string) bool {
 		_ = stream.Send(&protocol.PluginMessage{Body: &protocol.PluginMessage_Call{Call: &protocol.Call{Object: object, Member: member, ArgsJson: args}}})
@@ -137,6 +152,10 @@ func (r *rogue) Handle(stream protocol.Plugin_HandleServer) error {
 		}
 	case "huge message":
 		call("game", "tell", strings.Repeat("x", 5<<20))
+	case "huge failure":
+		done.Failure = strings.Repeat("x", 5<<20)
+	case "long code":
+		done.Refusal = &protocol.Refusal{Code: strings.Repeat("x", 201)}
 	case "flood of output":
 		fmt.Fprint(r.stderr, strings.Repeat("\x1b[2Jchatter\n", 10_000))
 		os.Exit(1)

@@ -19,12 +19,11 @@
 package protocol
 
 import (
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
-
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
 
 const (
@@ -947,8 +946,12 @@ type Report struct {
 	// The command's place in the game's log, from 1.
 	Number uint32 `protobuf:"varint,3,opt,name=number,proto3" json:"number,omitempty"`
 	// That command has been taken back. There are no events.
-	Undone        bool             `protobuf:"varint,4,opt,name=undone,proto3" json:"undone,omitempty"`
-	Events        []*ReportedEvent `protobuf:"bytes,5,rep,name=events,proto3" json:"events,omitempty"`
+	Undone bool             `protobuf:"varint,4,opt,name=undone,proto3" json:"undone,omitempty"`
+	Events []*ReportedEvent `protobuf:"bytes,5,rep,name=events,proto3" json:"events,omitempty"`
+	// A report can be of any size. If the plugin refuses one of over 4 MB, as gRPC
+	// does by default, its events are sent again in several smaller reports with
+	// the same number. This is set in all but the last of those.
+	More          bool `protobuf:"varint,6,opt,name=more,proto3" json:"more,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1016,6 +1019,13 @@ func (x *Report) GetEvents() []*ReportedEvent {
 		return x.Events
 	}
 	return nil
+}
+
+func (x *Report) GetMore() bool {
+	if x != nil {
+		return x.More
+	}
+	return false
 }
 
 type ReportedEvent struct {
@@ -1202,13 +1212,14 @@ const file_plugin_proto_rawDesc = "" +
 	"\afailure\x18\x03 \x01(\tR\afailure\"5\n" +
 	"\aRefusal\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12\x16\n" +
-	"\x06reason\x18\x02 \x01(\tR\x06reason\"\xa0\x01\n" +
+	"\x06reason\x18\x02 \x01(\tR\x06reason\"\xb4\x01\n" +
 	"\x06Report\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1c\n" +
 	"\tadventure\x18\x02 \x01(\tR\tadventure\x12\x16\n" +
 	"\x06number\x18\x03 \x01(\rR\x06number\x12\x16\n" +
 	"\x06undone\x18\x04 \x01(\bR\x06undone\x124\n" +
-	"\x06events\x18\x05 \x03(\v2\x1c.osr.plugin.v1.ReportedEventR\x06events\"v\n" +
+	"\x06events\x18\x05 \x03(\v2\x1c.osr.plugin.v1.ReportedEventR\x06events\x12\x12\n" +
+	"\x04more\x18\x06 \x01(\bR\x04more\"v\n" +
 	"\rReportedEvent\x12\x12\n" +
 	"\x04type\x18\x01 \x01(\tR\x04type\x12\x1e\n" +
 	"\n" +

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -33,8 +34,8 @@ func Serve[S any](p Plugin[S]) {
 	plugin.Serve(&plugin.ServeConfig{
 		HandshakeConfig: protocol.Handshake(), Plugins: protocol.Set(s), Logger: hclog.New(&hclog.LoggerOptions{Level: hclog.Error, DisableTime: true}),
 		GRPCServer: func(options []grpc.ServerOption) *grpc.Server {
-			// Kept workers spare each handler the growing of a fresh stack.
-			return grpc.NewServer(append(options, grpc.NumStreamWorkers(4))...)
+			// Kept workers spare each handler the growing of a fresh stack. A report is as large as its command.
+			return grpc.NewServer(append(options, grpc.NumStreamWorkers(4), grpc.MaxRecvMsgSize(math.MaxInt32))...)
 		},
 	})
 	os.Exit(0)
