@@ -22,7 +22,8 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	game, err := session.New(cat, adventure, cat.Party(adventure.PartyID), dice.SeedOf(7))
+	noReferee := session.Unattended(event.Referee)
+	game, err := session.New(cat, adventure, cat.Party(adventure.PartyID), dice.SeedOf(7), noReferee)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -37,15 +38,20 @@ func Example() {
 		crawl.MoveParty{Direction: dungeon.North},
 		crawl.MoveParty{Direction: dungeon.East},
 	} {
-		result, err := game.DoAs(event.Player, cmd)
-		if err != nil {
-			log.Fatal(err)
-		}
-		for _, rejection := range result.Rejections {
-			fmt.Println(game.Explain(rejection))
-		}
-		for _, e := range result.Events {
-			fmt.Println(game.Describe(e))
+		for cmd != nil {
+			result, err := game.DoAs(event.Player, cmd)
+			if err != nil {
+				log.Fatal(err)
+			}
+			for _, rejection := range result.Rejections {
+				fmt.Println(game.Explain(rejection))
+			}
+			for _, e := range result.Events {
+				fmt.Println(game.Describe(e))
+			}
+			if cmd = nil; result.Question != nil {
+				cmd = crawl.Answer{Choice: result.Question.Default} // or ask the player
+			}
 		}
 	}
 
@@ -63,7 +69,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	resumed, _, err := session.Load(cat, saved)
+	resumed, _, err := session.Load(cat, saved, noReferee)
 	if err != nil {
 		log.Fatal(err)
 	}
