@@ -648,7 +648,7 @@ function Creature:leave(place) end
 ---@class Game
 ---@field round integer # The clock, in rounds: 60 to a turn, 8,640 to a day.
 ---@field day integer # The whole days that have passed.
----@field battle_round integer # The round of the battle, or 0.
+---@field battle_round integer # The round of the battle, or 0. Between rounds, allow and value hooks read the one that is being declared.
 ---@field stance string? # The attitude of those whom the party has met.
 ---@field met string? # How the encounter came about: wandering, keyed, lair, placed or returning.
 ---@field mode string # town, exploring, encounter, battle, game_over or victory.
@@ -1422,18 +1422,18 @@ game = Game
 ---Hooks that may refuse something. They can only read.
 ---@class osr.AllowHooks
 ---@field command? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A player's command is about to be accepted. `name` is its type.
----@field action? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject declares a battle action. `name` is the action.
+---@field action? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject declares a battle action or option, `name`, aimed at `target` or else at itself.
 ---@field attack? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to attack `target`.
 ---@field attacked? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # `source` means to attack the subject.
 ---@field cast? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to cast `spell`, from `item` if that is a scroll or ring.
 ---@field targeted? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A spell or power is about to work on the subject; a refusal spares it.
 ---@field effect? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # An effect is about to attach to the subject. `name` is its kind.
----@field use? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to use the magic `item`.
----@field equip? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to wear or wield `item`.
+---@field use? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to use the magic `item`, which hears it too.
+---@field equip? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to wear or wield `item`, which hears it too.
 ---@field enter? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
 ---@field open? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
 ---@field trap? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.
----@field part_with? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`.
+---@field part_with? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`, which hears it too.
 
 ---A Reaction is a hook written as data.
 ---@class osr.Reaction
@@ -1715,7 +1715,7 @@ game = Game
 ---@field kill? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has killed `target`.
 ---@field death? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has died.
 ---@field cast? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun a spell or a turning, and its results come next.
----@field use? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun to use a magic item.
+---@field use? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun to use the magic `item`, which hears it too.
 ---@field equip? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has put on or taken up `item`.
 ---@field spawn? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has entered play.
 ---@field muster? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.

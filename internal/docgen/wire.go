@@ -1,5 +1,5 @@
-// Package docgen writes the reference pages of the wire format, from the same
-// schemas that osr schema prints.
+// Package docgen writes the reference pages of the wire format and the ruleset,
+// from the same declarations that osr schema and osr list print.
 package docgen
 
 //go:generate go test . -run TestPagesAreFresh -update
@@ -20,6 +20,7 @@ const commandsIntro = `# Commands
 A command is one JSON object: its "command_type", the fields below, and if you like a "source", which is a note for the log. "osr run" reads one a line, and answers each with "accepted", "rejections" and [events](events.md). "osr schema TYPE" prints the JSON Schema of one type. For Go, see [embedding](../embedding.md).
 
 - A field that is not required may be left out, or be null. Unknown fields are ignored.
+- Any text, in "source" and in arguments too, is at most 2,000 bytes unless its notes say otherwise. A player's command holds at most 64 KB of text in all.
 - A command is admitted only in its modes, which are among "town", "exploring", "encounter", "battle", "game_over" and "victory".
 - A refused command changes nothing, and gives one or more [rejections](#rejections).
 - Packs and plugins can add commands, which "osr schema" lists when they are loaded.
@@ -77,6 +78,23 @@ func Events() string {
 		p.fields(schema, "event_type", "code", "visibility")
 	}
 	p.shapes()
+	return p.String()
+}
+
+const rulesIntro = `# Ruleset flags
+
+These optional rules are built in. Set one for a new game with "--rule KEY=VALUE", as in "--rule encumbrance=detailed"; a save keeps its own. "osr list rules" lists them, with the house rules of any [pack](../packs.md) that is loaded.
+
+| Flag | Values | Default | Meaning |
+|---|---|---|---|
+`
+
+// Rules returns the page of ruleset flags.
+func Rules() string {
+	p := newPage(rulesIntro)
+	for _, flag := range catalog.Flags() {
+		p.printf("| `%s` | %s | `%s` | %s |\n", flag.Key, codeList(flag.Values), flag.Default, cell(flag.Meaning))
+	}
 	return p.String()
 }
 

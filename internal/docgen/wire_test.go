@@ -25,7 +25,8 @@ func TestPagesAreFresh(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for path, page := range map[string]string{"docs/reference/commands.md": docgen.Commands(cat), "docs/reference/events.md": docgen.Events()} {
+	for name, page := range map[string]string{"commands": docgen.Commands(cat), "events": docgen.Events(), "rules": docgen.Rules()} {
+		path := "docs/reference/" + name + ".md"
 		if *update {
 			if err := os.WriteFile(filepath.Join(reference.Root(t), path), []byte(page), 0o644); err != nil {
 				t.Fatal(err)

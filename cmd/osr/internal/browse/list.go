@@ -63,13 +63,15 @@ func parseKind(word string) (catalog.Kind, error) {
 
 // A heading names one thing.
 type heading struct {
-	ID          string `json:"id"`
-	Kind        string `json:"kind"`
-	Name        string `json:"name,omitempty"`
-	Pack        string `json:"pack,omitempty"`
-	Tier        string `json:"tier,omitempty"`
-	Summary     string `json:"summary,omitempty"`
-	Description string `json:"description,omitempty"`
+	ID          string   `json:"id"`
+	Kind        string   `json:"kind"`
+	Name        string   `json:"name,omitempty"`
+	Pack        string   `json:"pack,omitempty"`
+	Tier        string   `json:"tier,omitempty"`
+	Default     string   `json:"default,omitempty"` // Of a rule.
+	Values      []string `json:"values,omitempty"`  // That a rule can be set to.
+	Summary     string   `json:"summary,omitempty"`
+	Description string   `json:"description,omitempty"`
 }
 
 func headingOf(kind catalog.Kind, entry catalog.Entrant) heading {
@@ -77,6 +79,9 @@ func headingOf(kind catalog.Kind, entry catalog.Entrant) heading {
 	h := heading{ID: head.ID, Kind: singular(kind), Name: head.Name, Pack: head.Pack, Summary: summary(entry), Description: head.Description}
 	if kind == catalog.Spells || kind == catalog.Items || kind == catalog.Abilities || kind == catalog.Monsters {
 		h.Tier = head.TierName()
+	}
+	if rule, ok := entry.(*catalog.Rule); ok {
+		h.Default, h.Values = catalog.OnOrOff(*rule.Enabled), []string{"on", "off"}
 	}
 	return h
 }
@@ -144,6 +149,10 @@ func list() *cobra.Command {
 func printList(w, notices io.Writer, kind catalog.Kind, found []heading) {
 	if len(found) == 0 {
 		cli.Printf(notices, "no %s are loaded; add a pack with --pack\n", kind)
+	}
+	if kind == catalog.Rules {
+		printRules(w, found)
+		return
 	}
 	var rows [][]string
 	for _, h := range found {

@@ -13,7 +13,7 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-// A term is a hook, verb or field, explained.
+// A term is a hook, verb, field or ruleset flag, explained.
 type term struct {
 	heading
 	Signature string     `json:"signature"`
@@ -33,6 +33,9 @@ type listener struct {
 }
 
 func terms(kind catalog.Kind) (found []term) {
+	if kind == catalog.Rules {
+		return flagTerms()
+	}
 	for i, info := range hookpoint.All() {
 		if id := info.When + "." + info.What; kind == hooks && info.When != "" && hookpoint.Point(i) != hookpoint.OnEvent {
 			found = append(found, term{
@@ -110,6 +113,8 @@ func (t *term) page() string {
 	p := new(page)
 	p.block(t.Signature)
 	switch {
+	case t.Default != "":
+		p.paragraph(t.Description, "The default is "+t.Default+".")
 	case t.hook != nil && t.ReadOnly:
 		p.paragraph(t.Description, "This hook may only read the game.")
 	case t.hook == nil && !t.ReadOnly:
