@@ -2084,6 +2084,8 @@ game = Game
 ---@class osr.Area
 ---@field name? string|false
 ---@field description? string|false
+---@field while_occupied? string|false # It follows the description until the monsters are gone.
+---@field while_unlooted? string|false # It follows the description until the treasure has been taken.
 ---@field params? any|false # Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
 ---@field state? any|false # What its scripts remember.
 ---@field encounter? osr.Encounter|string|(osr.Encounter|string)[]|osr.ListEdit|false # Its monsters: one group or a list.
@@ -2582,7 +2584,8 @@ game = Game
 
 ---A Monster is a stat block.
 ---@class osr.Monster
----@field plural? string|false # By default the name with an s.
+---@field plural? string|false # Needed only where the rules of English would not give it.
+---@field article? "a"|"an"|"the"|"none"|false # What goes before one of it. Without this, a plural, a family or its own appearing, its name is told bare, as a person's is.
 ---@field family? string|false # What players call it, where variants look alike.
 ---@field ac? number|string|false # Descending. Armour that it wears replaces it.
 ---@field always_hit? boolean|false # It has no AC: every attack hits.

@@ -6,12 +6,14 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/internal/english"
 )
 
 // A Monster is a stat block.
 type Monster struct {
 	Entry
-	Plural      string          `json:"plural"`                                    // By default the name with an s.
+	Plural      string          `json:"plural"`                                    // Needed only where the rules of English would not give it.
+	Article     string          `json:"article" shape:"enum=a|an|the|none"`        // What goes before one of it. Without this, a plural, a family or its own appearing, its name is told bare, as a person's is.
 	Family      string          `json:"family"`                                    // What players call it, where variants look alike.
 	AC          int             `json:"ac" shape:"min=-20,max=20"`                 // Descending. Armour that it wears replaces it.
 	AlwaysHit   bool            `json:"always_hit"`                                // It has no AC: every attack hits.
@@ -33,6 +35,14 @@ type Monster struct {
 	Treasure    MonsterTreasure `json:"treasure"`                                  // Its treasure types.
 	Unwritten   []string        `json:"unwritten"`                                 // Its abilities that no pack runs, which are left to the referee.
 	Traits
+}
+
+// Label is what players call one: "Giant Centipede", where the name is "Centipede, Giant".
+func (m *Monster) Label() string {
+	if m.Family != "" {
+		return m.Family
+	}
+	return english.Spoken(m.Name)
 }
 
 // Movement is one way of moving.

@@ -102,6 +102,8 @@ type Area struct {
 	Features    []*Feature    `json:"features,omitempty"`
 	Trap        *Trap         `json:"trap,omitempty"`
 	Treasure    *AreaTreasure `json:"treasure,omitempty"`
+	// In a pack, these follow the description while its monsters, or its treasure, are still there.
+	WhileOccupied, WhileUnlooted string `json:"-"`
 	// Traits holds the hooks and tags of an area in a pack.
 	Traits *catalog.Traits `json:"-"`
 }

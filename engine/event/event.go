@@ -55,26 +55,6 @@ func ForPlayers(events []Event) []Event {
 	return shown
 }
 
-// Story returns the events that are worth a line each. It leaves out the
-// condition and the hit points that come with a death, since it says as much.
-func Story(events []Event) []Event {
-	told := make([]Event, 0, len(events))
-	for i, e := range events {
-		if gained, ok := e.(*ConditionGained); ok && i+1 < len(events) {
-			if death, ok := events[i+1].(*Death); ok && death.TargetID == gained.TargetID {
-				continue
-			}
-		}
-		if report, ok := e.(*HitPointsReported); ok && i > 0 {
-			if death, ok := events[i-1].(*Death); ok && death.TargetID == report.TargetID {
-				continue
-			}
-		}
-		told = append(told, e)
-	}
-	return told
-}
-
 // Custom is an event whose type a pack or plugin declared.
 type Custom struct {
 	Header

@@ -11,7 +11,7 @@ import (
 )
 
 func TestMessagesAndCodesMatch(t *testing.T) {
-	field, unclaimed := regexp.MustCompile(`\{(\w+)\}`), event.English()
+	field, unclaimed := regexp.MustCompile(`\{(\w+)[^}]*\}`), event.English()
 	for _, kind := range new(event.Registry).Types() {
 		properties := kind.Schema().Properties
 		for _, code := range kind.Codes {
@@ -19,7 +19,7 @@ func TestMessagesAndCodesMatch(t *testing.T) {
 				t.Errorf("%s has no message", code)
 			}
 			for _, match := range field.FindAllStringSubmatch(unclaimed[code], -1) {
-				if properties[match[1]] == nil {
+				if properties[match[1]] == nil && match[1] != "strangers" && (match[1] != "goods" || properties["coins"] == nil) {
 					t.Errorf("the message for %s names %s, which %s lacks", code, match[0], kind.Name)
 				}
 			}
@@ -27,7 +27,7 @@ func TestMessagesAndCodesMatch(t *testing.T) {
 		}
 	}
 	for key := range unclaimed {
-		if !strings.HasPrefix(key, "word.") && !strings.HasPrefix(key, "refused.") {
+		if !strings.HasPrefix(key, "word.") && !strings.HasPrefix(key, "refused.") && !strings.HasPrefix(key, "told.") {
 			t.Errorf("no event has the code %s", key)
 		}
 	}
@@ -39,15 +39,17 @@ func TestTemplates(t *testing.T) {
 		"rolls": [3, 3], "ids": ["t", "t", "rope"], "item_names": {"t": "Torch"}, "coins": {"gp": 2, "cp": 5}}`)}
 	namer := func(_, id string) string { return map[string]string{"orc-1": "Grub"}[id] }
 	for template, want := range map[string]string{
-		"{who} waits.":                         "Grub waits.",
-		"{text}":                               "orc-1 {who} [x]",
-		"a[ {none}][ {zero}][ {no}][ {lack}]":  "a",
-		"a[ b{yes}] {zero}":                    "a b 0",
-		"{yes}, {no}":                          "true, false",
-		"[{none}|{who}|nobody], [{zero}|none]": "Grub, none",
-		"d20{modifier}":                        "d20+2",
-		"They {stance}.":                       "They look ready to attack.",
-		"{rolls}; {ids}; {coins}":              "3, 3; Torch ×2, rope; 2 gp, 5 cp",
+		"{who} waits.":                                  "Grub waits.",
+		"{text}":                                        "orc-1 {who} [x]",
+		"a[ {none}][ {zero}][ {no}][ {lack}]":           "a",
+		"a[ b{yes}] {zero}":                             "a b 0",
+		"{yes}, {no}":                                   "true, false",
+		"[{none}|{who}|nobody], [{zero}|none]":          "Grub, none",
+		"d20{modifier}":                                 "d20+2",
+		"They {stance}.":                                "They look ready to attack.",
+		"{rolls}; {ids}; {coins}":                       "3, 3; 2 torches and a rope; 2 gp, 5 cp",
+		"{ids:The} {ids:is/are} lost.":                  "The torches and the rope are lost.",
+		"[{who=elf}no|{who=orc-1}yes], {modifier:time}": "yes, 2 rounds",
 	} {
 		messages := event.English()
 		messages["test.line"] = template
@@ -91,7 +93,7 @@ func TestRejections(t *testing.T) {
 	roster := event.Reject("battle.declaration.roster_mismatch").WithInt("round", 2)
 	roster.Lists = map[string][]string{"expected": {"hild", "osric"}, "declared": nil}
 	for want, r := range map[string]*event.Rejection{
-		"Give exactly one action for each of: hild, osric.": roster,
+		"Give exactly one action for each of: hild and osric.": roster,
 		"The tide is in.": event.Reject("sea.tide.high").With("reason", "The tide is in."),
 		"sea.tide.high":   event.Reject("sea.tide.high"),
 	} {

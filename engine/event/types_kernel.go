@@ -114,6 +114,7 @@ type EffectAttached struct {
 	Kind         string     `json:"kind" shape:"required"`
 	TargetRef    string     `json:"target_ref" shape:"required"` // A creature id or a place.
 	ExpiresRound Maybe[int] `json:"expires_round"`               // Null if it has no duration.
+	Rounds       int        `json:"rounds"`                      // Its duration, or 0.
 }
 
 // EffectTicked says that an effect did its periodic work.

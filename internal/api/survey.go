@@ -16,7 +16,7 @@ import (
 func (c *Call) keyed(s delve.Spot) Value {
 	return tree.ListOf(s.Keyed(), func(line *dungeon.KeyedMonster) Value {
 		monster := c.World.Catalog.Monster(line.TemplateID)
-		return Value(nil).With("monster", text(monster.ID)).With("name", text(cmp.Or(monster.Family, monster.Name))).
+		return Value(nil).With("monster", text(monster.ID)).With("name", text(monster.Label())).
 			With("count", text(line.Dice().String())).With("stance", optionalText(s.Area().Encounter.Stance))
 	})
 }

@@ -29,7 +29,7 @@ func TestPluralAndSingularUndoEachOther(t *testing.T) {
 func TestACatalogueNameIsSpokenInOrder(t *testing.T) {
 	for name, want := range map[string]string{
 		"Centipede, Giant": "Giant Centipede", "Beetle, Giant, Fire": "Giant Fire Beetle", "Ape, white": "White Ape",
-		"Air Elemental (Greater)": "Greater Air Elemental", "Hydra (5)": "Hydra", "Neanderthal (Caveman)": "Neanderthal",
+		"Air Elemental (Greater)": "Greater Air Elemental", "Hydra (5)": "Hydra", "Ape, Red (Elder)": "Red Ape (Elder)",
 		"Grak, Chief of the Orcs": "Grak, Chief of the Orcs", "Ulf, the Red": "Ulf, the Red", "Ogre": "Ogre",
 	} {
 		if got := english.Spoken(name); got != want {

@@ -47,6 +47,9 @@ func head(name string) (before, word, after string) {
 // Plural returns the plural of a name: "Dire Wolves", "Potions of Speed",
 // "Swords +1". A name that is plural already is left as it is.
 func Plural(name string) string {
+	if article, rest, ok := strings.Cut(name, " "); ok && (article == "a" || article == "an" || article == "some") {
+		name = rest
+	}
 	before, word, after := head(name)
 	if stem, ok := strings.CutSuffix(word, "taff"); ok && strings.EqualFold(stem, "s") {
 		return before + stem + "taves" + after // the library takes "staff" for people

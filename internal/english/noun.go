@@ -36,7 +36,7 @@ func proper(name string) bool {
 	words := strings.Fields(strings.ToLower(strings.ReplaceAll(name, ",", " ")))
 	for i, word := range words {
 		switch next := words[min(i+1, len(words)-1)]; {
-		case i == 0 && (word == "the" || word == "a" || word == "an"):
+		case i == 0 && (word == "the" || word == "a" || word == "an" || word == "some" || strings.HasSuffix(word, "'s")):
 			return true
 		case i == 1 && word == "the" && !slices.Contains([]string{"of", "in"}, words[0]):
 			return true
@@ -102,8 +102,13 @@ func Spoken(name string) string {
 	}
 	var sort string
 	if bare, note, ok := strings.Cut(name, " ("); ok && strings.HasSuffix(note, ")") {
-		if name, note = bare, strings.TrimSuffix(note, ")"); slices.Contains(sorts, strings.ToLower(note)) {
-			sort = Capital(note) + " "
+		switch note = strings.TrimSuffix(note, ")"); {
+		case slices.Contains(sorts, strings.ToLower(note)):
+			name, sort = bare, Capital(note)+" "
+		case strings.Trim(note, "0123456789+-* HD") == "":
+			name = bare
+		default:
+			return Spoken(bare) + " (" + note + ")"
 		}
 	}
 	parts := strings.Split(name, ", ")

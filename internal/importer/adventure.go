@@ -9,6 +9,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -76,7 +77,7 @@ func turns(n int) string {
 	case 1:
 		return "1 turn"
 	}
-	return fmt.Sprintf("%d turns", n)
+	return english.Count(n, "turn")
 }
 
 func (f *adventureFile) town() table {

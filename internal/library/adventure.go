@@ -83,15 +83,17 @@ type WanderingFile struct {
 // An AreaFile is a keyed room. Its hooks hear everyone in it.
 type AreaFile struct {
 	tree.Mark
-	ID          string          `shape:"key"`
-	Name        string          `json:"name" shape:"short"`
-	Description string          `json:"description"`
-	Params      catalog.Value   `json:"params"`    // Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
-	State       catalog.Value   `json:"state"`     // What its scripts remember.
-	Encounter   []EncounterFile `json:"encounter"` // Its monsters: one group or a list.
-	Treasure    []TreasureFile  `json:"treasure"`  // One cache or a list.
-	Trap        *TrapFile       `json:"trap"`
-	Features    []*FeatureFile  `json:"features" shape:"keyed"` // Things to notice, by id.
+	ID            string          `shape:"key"`
+	Name          string          `json:"name" shape:"short"`
+	Description   string          `json:"description"`
+	WhileOccupied string          `json:"while_occupied"` // It follows the description until the monsters are gone.
+	WhileUnlooted string          `json:"while_unlooted"` // It follows the description until the treasure has been taken.
+	Params        catalog.Value   `json:"params"`         // Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
+	State         catalog.Value   `json:"state"`          // What its scripts remember.
+	Encounter     []EncounterFile `json:"encounter"`      // Its monsters: one group or a list.
+	Treasure      []TreasureFile  `json:"treasure"`       // One cache or a list.
+	Trap          *TrapFile       `json:"trap"`
+	Features      []*FeatureFile  `json:"features" shape:"keyed"` // Things to notice, by id.
 	catalog.Traits
 }
 
@@ -265,6 +267,14 @@ func (d *drawing) transition(s *StairsFile, from dungeon.Cell, mark string) *dun
 
 func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	area := &dungeon.Area{Mark: written.Mark, ID: written.ID, Name: written.Name, Description: written.Description, Cells: cells, Traits: &written.Traits}
+	area.WhileOccupied, area.WhileUnlooted = written.WhileOccupied, written.WhileUnlooted
+	if written.WhileOccupied != "" && written.Encounter == nil {
+		d.Problems = append(d.Problems, written.Problem("while_occupied is never told, since the area has no encounter"))
+	}
+	hoards := slices.ContainsFunc(written.Encounter, func(e EncounterFile) bool { return e.Hoard })
+	if written.WhileUnlooted != "" && written.Treasure == nil && !hoards {
+		d.Problems = append(d.Problems, written.Problem("while_unlooted is never told, since the area has no treasure"))
+	}
 	origin := *d.entry
 	origin.ID, origin.Name, origin.State = fmt.Sprintf("%s:%d:%s", d.entry.ID, d.level.Number, area.ID), cmp.Or(area.Name, area.ID), written.State
 	origin.Params = written.Params

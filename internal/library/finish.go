@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -216,23 +216,16 @@ func (b *builder) checkEvent(n *tree.Node, e *catalog.Event) {
 	}
 }
 
-func plural(name string) string {
-	switch {
-	case strings.HasSuffix(name, "s"), strings.HasSuffix(name, "ch"), strings.HasSuffix(name, "sh"), strings.HasSuffix(name, "x"):
-		return name + "es"
-	case len(name) > 1 && strings.HasSuffix(name, "y") && !strings.ContainsRune("aeou", rune(name[len(name)-2])):
-		return name[:len(name)-1] + "ies"
-	}
-	return name + "s"
-}
-
 func (b *builder) finishItem(n *tree.Node, item *catalog.Item) {
 	for i, name := range item.Kind.Names() {
 		if slices.Contains(item.Tags, name) || name == "ring" && item.Magic == name {
 			item.Kind |= 1 << i
 		}
 	}
-	item.Plural, item.Bundled = cmp.Or(item.Plural, plural(item.Name)), b.entry.Pack == ""
+	item.Bundled = b.entry.Pack == ""
+	if item.Plural == "" {
+		item.Plural = english.Plural(item.Name)
+	}
 	if item.Has(catalog.Weapon) && !item.Has(catalog.Missile) {
 		item.Kind |= catalog.Melee
 	}

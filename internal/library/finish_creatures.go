@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -15,7 +16,12 @@ func (b *builder) finishMonster(n *tree.Node, m *catalog.Monster) {
 	if n.Get("ac").Off() && !m.AlwaysHit && b.Problems == nil {
 		b.Fail(n, `"ac" is missing`)
 	}
-	m.Plural, m.THAC0 = cmp.Or(m.Plural, plural(cmp.Or(m.Family, m.Name))), cmp.Or(m.THAC0, tables.THAC0For(m.HD))
+	extends := slices.ContainsFunc(m.Lineage, func(id string) bool { return Bare(id) != Bare(m.ID) })
+	isKind := m.Plural != "" || m.Family != "" || !n.Get("appearing").Off() && !extends
+	if m.Article == "" && !isKind {
+		m.Article = string(english.None)
+	}
+	m.Plural, m.THAC0 = cmp.Or(m.Plural, english.Plural(m.Label())), cmp.Or(m.THAC0, tables.THAC0For(m.HD))
 	if n.Get("xp").Off() {
 		m.XP = tables.XPFor(m.HD)
 	}

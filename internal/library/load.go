@@ -291,5 +291,5 @@ func (l *Library) merge(s *slot, heirs []*slot, steps *budget) (n *tree.Node, an
 
 // inheritable drops the keys that name an entry, which its heir must not take.
 func inheritable(parent *tree.Node) *tree.Node {
-	return parent.Without("name", "plural", "family", "listed_as")
+	return parent.Without("name", "plural", "article", "family", "listed_as")
 }

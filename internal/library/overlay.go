@@ -120,7 +120,7 @@ func vary(monster, with *tree.Node) *tree.Node {
 		monster = monster.Without("thac0", "saves", "saves_as", "xp", "hp")
 	}
 	if with.Get("name") != nil {
-		monster = monster.Without("family", "plural")
+		monster = monster.Without("family", "plural", "article")
 	}
 	return tree.Merge(monster, with)
 }

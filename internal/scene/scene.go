@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -114,7 +115,7 @@ func (s *Scene) Do(cmd crawl.Command) (session.Result, error) {
 		if err != nil || !result.Accepted {
 			return result, err
 		}
-		if s.report(result.Events); result.Question == nil {
+		if s.report(cmd, result.Events); result.Question == nil {
 			return result, s.finishStep()
 		}
 		choice, err := s.answer(*result.Question)
@@ -148,7 +149,7 @@ func (s *Scene) Act(run func(*kernel.World)) error {
 			backstage.Game(s.game).Settle()
 		}
 	})
-	if s.report(events); err != nil {
+	if s.report(nil, events); err != nil {
 		return err
 	}
 	for _, c := range w.Creatures() {
@@ -157,12 +158,16 @@ func (s *Scene) Act(run func(*kernel.World)) error {
 	return s.finishStep()
 }
 
-func (s *Scene) report(events []event.Event) {
-	told := event.Story(events)
-	for _, e := range events {
-		line := ""
-		if len(told) > 0 && told[0] == e {
-			line, told = s.game.Describe(e), told[1:]
+// report passes on each event with what the story says of it. The story's closing lines go with the last.
+func (s *Scene) report(cmd crawl.Command, events []event.Event) {
+	if s.Heard == nil {
+		return
+	}
+	story := s.game.Tell(event.Referee, cmd, session.Result{Accepted: true, Events: events})
+	for i, e := range events {
+		var lines []string
+		for ; len(story) > 0 && (story[0].Event == e || i == len(events)-1); story = story[1:] {
+			lines = append(lines, story[0].Text)
 		}
 		switch e.(type) {
 		case *event.SurpriseRolled, *event.ReactionRolled, *event.StanceChanged, *event.MonstersSpawned:
@@ -170,9 +175,7 @@ func (s *Scene) report(events []event.Event) {
 				continue
 			}
 		}
-		if s.Heard != nil {
-			s.Heard(e, line)
-		}
+		s.Heard(e, strings.Join(lines, "\n"))
 	}
 }
 

@@ -22,7 +22,7 @@ const module = "github.com/osr/osr"
 // before its own, or from below its own folder.
 var layers = [][]string{
 	{"internal/english", "internal/tree", "internal/home", "internal/sealed", "internal/reference", "internal/engine/hookpoint", "plugins/protocol"},
-	{"engine/dice"},
+	{"engine/dice", "internal/wording"},
 	{"internal/shape"},
 	{"engine/event"},
 	{"engine/catalog"},
@@ -30,7 +30,7 @@ var layers = [][]string{
 	{"internal/engine/kernel", "engine/crawl"},
 	{"internal/engine/battle", "internal/library", "engine/rules"},
 	{"internal/engine/delve"},
-	{"internal/api"},
+	{"internal/api", "internal/story"},
 	{"internal/extension", "internal/scripting", "plugins/sdk"},
 	{"internal/backstage"},
 	{"engine/session"},

@@ -1,10 +1,10 @@
 package battle
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 )
 
 func (g *Group) nameMixedAllies() {
@@ -18,11 +18,11 @@ func (g *Group) nameAfter(c *kernel.Creature) {
 	case c.Kind == kernel.Character:
 		g.Label, g.LabelPlural = c.Name, c.Name
 	case c.Guise() != "":
-		g.Label, g.LabelPlural = c.Guise(), c.Guise()
+		g.Label, g.LabelPlural = c.Guise(), english.Plural(c.Guise())
 	case c.Kind == kernel.NPC && c.Name != c.Class().Name:
-		g.Label, g.LabelPlural = c.Name, c.Name+"s"
+		g.Label, g.LabelPlural = c.Name, english.Plural(c.Name)
 	case form != nil:
-		g.Label, g.LabelPlural = cmp.Or(form.Family, form.Name), form.Plural
+		g.Label, g.LabelPlural = form.Label(), form.Plural
 	}
 }
 

@@ -3,7 +3,6 @@ package battle
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
@@ -11,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 )
 
 // An Opening is the circumstances of a meeting.
@@ -51,7 +51,7 @@ func (e *Encounter) Open(o Opening) {
 	var counted []string
 	for _, g := range e.Groups {
 		if g.Side == kernel.MonsterSide && len(g.fighters) > 0 {
-			counted = append(counted, strconv.Itoa(len(g.fighters))+" × "+g.Label)
+			counted = append(counted, english.Noun{Name: g.Label, Plural: g.LabelPlural, Article: english.None}.Count(len(g.fighters)))
 			started.GroupLabels, started.GroupLabelsPlural = append(started.GroupLabels, g.Label), append(started.GroupLabelsPlural, g.LabelPlural)
 			started.GroupCounts, started.Count = append(started.GroupCounts, len(g.fighters)), started.Count+len(g.fighters)
 		}

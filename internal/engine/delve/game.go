@@ -28,6 +28,8 @@ type Game struct {
 	timekeeping bool              // a script is spending turns
 	jumps       int               // under way, one inside another
 	sight       sight
+	lit         event.Maybe[bool] // when the party last looked about
+	former      former
 	sensed      *[]event.Finding // so far, while the hooks on sense run
 }
 
@@ -104,6 +106,7 @@ func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) 
 // Play applies a command that has passed [Game.Check], and all that follows
 // from it. It must run inside the world's Record.
 func (g *Game) Play(cmd crawl.Command) {
+	g.noteFormer()
 	g.play(cmd, 0)
 	for _, c := range g.World.Creatures() {
 		c.Disturbed, c.Forfeit = false, 0 // a save leaves them out, so they cannot outlast a command

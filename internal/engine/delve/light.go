@@ -39,6 +39,7 @@ func (g *Game) look() {
 	}
 	light, start := g.World.Illumination(), g.saved.Cell
 	radius := light.Radius / dungeon.CellFeet
+	g.lit = event.Some(light.Lit())
 	if radius != g.sight.radius {
 		g.sight = sight{radius: radius}
 	}

@@ -16,7 +16,7 @@ func (g *Game) placeView() *crawl.PlaceView {
 	cell := g.saved.Cell
 	view := &crawl.PlaceView{Ref: g.World.Place(), Name: "Corridor", Entrance: g.level.Entrance != nil && *g.level.Entrance == cell, Features: g.featureViews()}
 	if area := g.Area(); area != nil {
-		view.AreaID, view.Name, view.Description = area.ID, cmp.Or(area.Name, "Room"), area.Description
+		view.AreaID, view.Name, view.Description = area.ID, cmp.Or(area.Name, "Room"), g.describeArea(area)
 	}
 	if stairs := g.level.Transition(cell, ""); stairs != nil {
 		view.Stairs = stairs.Kind

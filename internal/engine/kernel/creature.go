@@ -140,7 +140,7 @@ func (c *Creature) Label() string {
 func (c *Creature) BareLabel() string {
 	name := cmp.Or(c.Guise(), c.Name)
 	if name == "" && c.form != nil {
-		name = cmp.Or(c.form.Family, c.form.Name)
+		name = c.form.Label()
 	}
 	return name
 }

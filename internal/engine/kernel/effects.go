@@ -81,7 +81,7 @@ func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 	w.rehear(e)
 	attached := &event.EffectAttached{EffectID: e.ID, Kind: w.Seeming(e).Kind, TargetRef: e.Target}
 	if e.Expires != 0 {
-		attached.ExpiresRound = event.Some(int(e.Expires))
+		attached.ExpiresRound, attached.Rounds = event.Some(int(e.Expires)), int(e.Expires)-w.Now()
 	}
 	w.Emit(attached)
 	if c != nil && e.Def.Condition != "" && !e.Ended {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/english"
 )
 
 // An Item is a stack of one mundane item, or one magic item.
@@ -65,7 +66,7 @@ func (i *Item) plural() string {
 	if i.Known() && i.base == nil {
 		return i.def.Plural
 	}
-	return i.Label()
+	return english.Plural(i.Label())
 }
 
 // attackName hides the enchantment of a weapon in a stranger's hand.
@@ -161,7 +162,7 @@ func (l *Loot) Goods() event.Goods {
 	}
 	for _, valuable := range l.Valuables {
 		goods.ItemIDs = append(goods.ItemIDs, valuable.ID)
-		goods.ItemNames[valuable.ID], goods.ItemNamesPlural[valuable.ID] = valuable.Label(), valuable.Label()
+		goods.ItemNames[valuable.ID], goods.ItemNamesPlural[valuable.ID] = valuable.Label(), english.Plural(valuable.Label())
 	}
 	return goods
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/importer"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
@@ -151,7 +152,7 @@ func (p *page) form(n *tree.Node, modes []*catalog.Mode) {
 func (p *page) item(item *catalog.Item, n *tree.Node) {
 	p.row("Cost", price(item.Cost))
 	if item.Weight > 0 {
-		p.row("Weight", fmt.Sprintf("%d coins", item.Weight))
+		p.row("Weight", english.Count(item.Weight, "coin"))
 	}
 	if item.AC != nil {
 		p.row("Armour Class", armourClass(*item.AC))

@@ -77,7 +77,7 @@ func wrap(text string, width int) (lines []string) {
 // rest adds a row for each key of an entry that the page has not shown another way.
 func (p *page) rest(n *tree.Node, shown ...string) {
 	for _, field := range n.Fields() {
-		if !field.Off() && !slices.Contains(shown, field.Key) && !slices.Contains([]string{"name", "description", "extends", "patch", "plural"}, field.Key) {
+		if !field.Off() && !slices.Contains(shown, field.Key) && !slices.Contains([]string{"name", "description", "extends", "patch", "plural", "article"}, field.Key) {
 			p.row(capital(words(field.Key)), InWords(field))
 		}
 	}

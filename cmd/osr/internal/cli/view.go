@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/english"
 )
 
 // Level returns the map of the level that the party is on, or nil in town.
@@ -64,6 +65,22 @@ func Stretches(e *crawl.EncounterView) (lines []string) {
 		lines = append(lines, zone.Name+": "+strings.Join(ends, " to "))
 	}
 	return lines
+}
+
+// Group words a group of strangers, with what can be seen of their state.
+func Group(group crawl.GroupView) string {
+	name := english.Noun{Name: group.Label, Plural: group.LabelPlural, Article: english.None}.Count(group.Count)
+	var notes []string
+	for _, condition := range group.VisibleConditions {
+		notes = append(notes, english.Words(condition))
+	}
+	if group.Fleeing {
+		notes = append(notes, "fleeing")
+	}
+	if notes != nil {
+		name += " (" + strings.Join(notes, ", ") + ")"
+	}
+	return english.Capital(name)
 }
 
 // Item words a stack of items.

@@ -23,8 +23,12 @@ func replay() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			err = session.Replay(cat, data, func(game *session.Session, _ crawl.Command, events []event.Event) {
-				cli.Narrate(cmd.OutOrStdout(), game, events, referee)
+			role := event.Player
+			if referee {
+				role = event.Referee
+			}
+			err = session.Replay(cat, data, func(game *session.Session, played crawl.Command, events []event.Event) {
+				cli.Narrate(cmd.OutOrStdout(), game.Tell(role, played, session.Result{Accepted: true, Events: events}))
 			})
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)

@@ -111,7 +111,9 @@ func (flags *simFlags) tell(out io.Writer) error {
 	}
 	fight, err := flags.fight()
 	if err == nil {
-		_, err = fight.Trial(flags.replay, func(game *session.Session, events []event.Event) { cli.Narrate(out, game, events, false) })
+		_, err = fight.Trial(flags.replay, func(game *session.Session, events []event.Event) {
+			cli.Narrate(out, game.Tell(event.Player, nil, session.Result{Events: events}))
+		})
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/sim"
+	"github.com/osr/osr/internal/english"
 )
 
 const barWidth = 30
@@ -43,7 +44,7 @@ func printReports(w io.Writer, reports []*sim.Report) {
 		}
 	}
 	_ = columns.Flush() // a strings.Builder cannot fail
-	cli.Printf(w, "%s%d trials; ± is a 95%% interval. For the worst, add --seed %s --replay %d\n", &table, last.Trials, last.Seed, last.WorstTrial)
+	cli.Printf(w, "%s%s; ± is a 95%% interval. For the worst, add --seed %s --replay %d\n", &table, english.Count(last.Trials, "trial"), last.Seed, last.WorstTrial)
 	if len(last.NotSimulated) > 0 {
 		cli.Printf(w, "not simulated: %s\n", strings.Join(last.NotSimulated, "; "))
 	}

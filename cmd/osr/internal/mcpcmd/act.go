@@ -142,7 +142,6 @@ func (t *table) act(args actArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	before, _ := t.view() // settle reports any failure
 	do := t.game.DoAs
 	if args.Preview {
 		do = t.game.Preview
@@ -151,25 +150,25 @@ func (t *table) act(args actArgs) (reply, error) {
 	if err != nil {
 		return reply{}, t.discreet("the command failed, and nothing changed", err)
 	}
-	lines := t.story(result.Events)
-	for _, rejection := range result.Rejections {
-		lines = append(lines, "Refused: "+t.game.Explain(rejection))
+	if args.Preview {
+		cmd = nil // it has not been played
 	}
+	lines := prose(t.game.Tell(t.role, cmd, result))
 	if result.Accepted && args.Preview {
 		lines = append(lines, "Nothing that is known stands in its way.")
 	} else if result.Accepted {
-		lines = append(lines, t.settle(place(before))...)
+		lines = append(lines, t.settle()...)
 	}
 	return reply{lines, outcome{result, lines}}, nil
 }
 
 // settle saves the game and says how things stand. The command has been played,
 // so a failure is a warning: an error would invite sending it again.
-func (t *table) settle(formerPlace string) (lines []string) {
+func (t *table) settle() (lines []string) {
 	if view, err := t.view(); err != nil {
 		lines = append(lines, "Warning: "+err.Error())
-	} else if lines = situation(view); place(view) != formerPlace && place(view) != "" {
-		lines = slices.Insert(lines, 0, place(view))
+	} else {
+		lines = situation(view)
 	}
 	if err := t.flags.Save(t.game); err != nil {
 		cli.Report(t.log, err)

@@ -64,7 +64,7 @@ func (t *table) powers() (lines []string) {
 
 func (t *table) creatures() (lines []string) {
 	for _, c := range backstage.Game(t.game).World.Creatures() {
-		lines = append(lines, fmt.Sprintf("(secret) %s [%s]: %d/%d hp", c.Name, c.ID, c.HP, c.MaxHP))
+		lines = append(lines, fmt.Sprintf("(secret) %s [%s]: %d/%d hp", c.Label(), c.ID, c.HP, c.MaxHP))
 	}
 	return lines
 }
@@ -77,28 +77,21 @@ func (t *table) introduce(notices []string) (reply, error) {
 	return reply{slices.Concat([]string{v.AdventureName, v.AdventureDescription}, v.Hooks, notices, []string{""}, survey(v)), v}, nil
 }
 
-// story words the events that this role may see.
-func (t *table) story(events []event.Event) (lines []string) {
-	if !t.referee() {
-		events = event.ForPlayers(events)
-	}
-	for _, e := range event.Story(events) {
-		switch line := t.game.Describe(e); {
-		case line == "":
-		case e.Head().Visibility == event.Player:
-			lines = append(lines, line)
-		default:
-			lines = append(lines, "(secret) "+line)
+// prose marks the lines that are refusals, or for the referee alone.
+func prose(story []event.Line) (lines []string) {
+	for _, line := range story {
+		if line.Kind == event.Refusal {
+			line.Text = "Refused: " + line.Text
+		} else if line.Visibility == event.Referee {
+			line.Text = "(secret) " + line.Text
 		}
+		lines = append(lines, line.Text)
 	}
 	return lines
 }
 
 func place(v session.PlayerView) string {
-	switch {
-	case v.View == nil:
-		return ""
-	case v.Here == nil:
+	if v.Here == nil {
 		return strings.TrimSpace(v.TownName + "\n" + v.TownDescription)
 	}
 	return strings.TrimSpace(v.Here.Name + "\n" + v.Here.Description)
@@ -150,7 +143,7 @@ func situation(v session.PlayerView) []string {
 		lines = append(lines, section("On the battle line:", cli.Stretches(v.Encounter))...)
 		for _, group := range v.Encounter.Groups {
 			if group.Count > 0 && !group.Gone && group.Side != "party" {
-				lines = append(lines, fmt.Sprintf("Facing [%s]: %d × %s at %d'%s", group.ID, group.Count, group.Label, group.DistanceFeet, notes(group.VisibleConditions)))
+				lines = append(lines, fmt.Sprintf("Facing [%s]: %s at %d'", group.ID, cli.Group(group), group.DistanceFeet))
 			}
 		}
 	}

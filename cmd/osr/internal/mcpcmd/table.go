@@ -172,8 +172,8 @@ func (t *table) load(struct{}) (reply, error) {
 		return reply{}, t.discreet("the game could not be loaded", err)
 	}
 	t.game = game
-	story := t.story(cli.Recall(game))
-	return t.introduce(append(notices, section("Latest events:", story[max(len(story)-recalledLines, 0):])...))
+	story := prose(game.Recap(t.role))
+	return t.introduce(append(notices, section("Latest events:", story)...))
 }
 
 func (t *table) reopen(path string) (*session.Session, []string, error) {

@@ -12,31 +12,15 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/english"
 )
 
 func list(parts []string) string { return cmp.Or(strings.Join(parts, ", "), "none") }
 
-// describe returns the name of the party's place, and what there is to see.
-func (g *game) describe() (name, text string) {
-	here := g.view.Here
-	if here == nil {
-		return g.view.TownName, g.view.TownDescription
-	}
-	text = strings.TrimSpace(here.Description)
-	for _, feature := range here.Features {
-		if feature.Description != "" && !feature.Emptied {
-			text += "\nHere: " + feature.Description
-		}
-	}
-	return here.Name, text
-}
-
 // look tells of the place again.
 func (g *game) look() {
-	name, text := g.describe()
 	g.latest = len(g.story)
-	g.tell(heading, "%s", name)
-	g.tell(told, "%s", text)
+	g.narrate(g.Look())
 	for _, zone := range g.zones() {
 		g.tell(told, "%s.", zone)
 	}
@@ -70,7 +54,7 @@ func (g *game) allies() []string {
 		if len(heaps[kind]) == 1 {
 			return heaps[kind][0].Name
 		}
-		return fmt.Sprintf("%s ×%d", kind, len(heaps[kind]))
+		return english.Count(len(heaps[kind]), kind)
 	})
 }
 
@@ -122,7 +106,7 @@ func (g *game) effects(member crawl.MemberView) []string {
 			continue
 		}
 		if left := effect.RemainingRounds; left.Valid && left.Value > catalog.Turn {
-			name += fmt.Sprintf(" (%d turns)", (left.Value+catalog.Turn-1)/catalog.Turn)
+			name += " (" + english.Count((left.Value+catalog.Turn-1)/catalog.Turn, "turn") + ")"
 		} else if left.Valid {
 			name += " (ending)"
 		}
@@ -135,21 +119,6 @@ func (g *game) effects(member crawl.MemberView) []string {
 		names = append(names, "thirsty")
 	}
 	return names
-}
-
-func foes(group crawl.GroupView) string {
-	name := fmt.Sprintf("%d %s", group.Count, group.LabelPlural)
-	if group.Count == 1 {
-		name = group.Label
-	}
-	notes := each(group.VisibleConditions, words)
-	if group.Fleeing {
-		notes = append(notes, "fleeing")
-	}
-	if len(notes) > 0 {
-		name += " (" + list(notes) + ")"
-	}
-	return name
 }
 
 // groups returns the strangers who are still there.

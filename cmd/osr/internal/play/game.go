@@ -12,7 +12,6 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 )
 
 // A tone is the kind of a passage of the story.
@@ -24,7 +23,7 @@ const (
 	footstep // what the map shows by itself
 	hidden   // for the referee
 	warning  // a refusal or a failure
-	undone   // what has been taken back
+	undone   // what has been taken back, or a warning that has been read
 )
 
 type passage struct {
@@ -47,9 +46,10 @@ type game struct {
 	orders  map[string]crawl.DeclarationOffer // by member or ally, what is chosen for this battle round
 	menus   []*menu
 	story   []passage
-	latest  int    // where the story of the last command starts
-	place   string // the description that was last told
-	rolled  int    // how many characters
+	read    int          // how much of the story was there at the last key
+	latest  int          // where the story of the last command starts
+	place   []event.Line // as it was last told
+	rolled  int          // how many characters
 
 	mustered []catalog.Sheet // the party that is being made
 
@@ -94,19 +94,28 @@ func (g *game) warn(format string, args ...any) {
 	g.tell(warning, format, args...)
 }
 
+// dismiss takes the warnings off the screen.
+func (g *game) dismiss() {
+	for i := g.read; i < len(g.story); i++ {
+		if g.story[i].tone == warning {
+			g.story[i].tone = undone
+		}
+	}
+	g.read = len(g.story)
+}
+
 func (g *game) explain(refusals []*event.Rejection) string {
 	return strings.Join(each(refusals, g.Explain), " ")
 }
 
-func (g *game) narrate(events []event.Event) {
-	for _, e := range event.Story(events) {
-		line := g.Describe(e)
-		if moved, ok := e.(*event.PartyMoved); ok && moved.Narrative == "" {
-			g.tell(footstep, "%s", line)
-		} else if e.Head().Visibility == event.Player {
-			g.tell(told, "%s", line)
-		} else if g.role == event.Referee && line != "" {
-			g.tell(hidden, "(%s)", line)
+var tones = map[event.LineKind]tone{event.Heading: heading, event.Footstep: footstep, event.Refusal: warning}
+
+func (g *game) narrate(lines []event.Line) {
+	for _, line := range lines {
+		if line.Visibility == event.Referee && line.Kind != event.Refusal {
+			g.tell(hidden, "(%s)", line.Text)
+		} else {
+			g.tell(tones[line.Kind], "%s", line.Text)
 		}
 	}
 }
@@ -114,19 +123,19 @@ func (g *game) narrate(events []event.Event) {
 // begin starts play in a session, fresh or loaded.
 func (g *game) begin(s *session.Session) {
 	g.Session, g.begun, g.latest = s, true, len(g.story)
-	adventure := backstage.Game(s).Adventure
-	g.tell(heading, "%s", adventure.Name)
-	if s.Commands() == 0 {
-		g.tell(told, "%s", strings.Join(append([]string{adventure.Description}, adventure.Hooks...), "\n"))
-	} else {
-		recent := cli.Recall(s)
-		g.narrate(recent[max(len(recent)-20, 0):])
-	}
+	g.narrate(s.Introduction())
+	g.narrate(s.Recap(g.role))
 	g.menus = []*menu{{build: g.mainMenu}}
 	g.refresh()
 }
 
-func (g *game) do(cmd crawl.Command) bool { return g.doAs(g.role, cmd) }
+func (g *game) do(cmd crawl.Command) bool {
+	accepted := g.doAs(g.role, cmd)
+	if purchase, ok := cmd.(crawl.PurchaseEquipment); ok && accepted {
+		g.putOn(purchase)
+	}
+	return accepted
+}
 
 // doAs sends a command, tells what came of it, and reports whether it was accepted.
 func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
@@ -140,7 +149,9 @@ func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
 		return false
 	}
 	g.latest = len(g.story)
-	g.refresh(result.Events...)
+	g.narrate(g.Tell(g.role, cmd, result))
+	g.place = g.Look()
+	g.refresh()
 	g.save()
 	return true
 }
@@ -152,7 +163,6 @@ func (g *game) undo() {
 				g.story[i].tone = undone
 			}
 		}
-		g.tell(heading, "The last command is undone.")
 	}
 }
 
@@ -165,8 +175,8 @@ func (g *game) walk(way dungeon.Direction) {
 	}
 }
 
-// refresh reads the view and the actions again, and tells of the events that changed them.
-func (g *game) refresh(events ...event.Event) {
+// refresh reads the view and the actions again, and describes the place if no command has.
+func (g *game) refresh() {
 	mode := g.view.Mode
 	view, err := g.View()
 	if g.actions, g.orders = nil, map[string]crawl.DeclarationOffer{}; err == nil {
@@ -176,21 +186,10 @@ func (g *game) refresh(events ...event.Event) {
 	if err != nil {
 		g.tell(warning, "%v", err)
 	}
-	// A place is described on arrival, before whatever happens there.
-	arrival := len(events)
-	for i, e := range events {
-		if _, entered := e.(*event.LocationEntered); entered {
-			arrival = i + 1
-		}
+	if place := g.Look(); !slices.Equal(place, g.place) {
+		g.place = place
+		g.narrate(place)
 	}
-	g.narrate(events[:arrival])
-	if name, text := g.describe(); name+text != g.place {
-		if g.place = name + text; text != "" {
-			g.tell(heading, "%s", name)
-			g.tell(told, "%s", text)
-		}
-	}
-	g.narrate(events[arrival:])
 	g.tell(hidden, "%s", g.log.take())
 	if g.view.Mode != mode || g.Question() != nil || g.menus[0].wide {
 		g.menus = []*menu{{build: g.mainMenu}}

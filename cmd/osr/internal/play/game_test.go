@@ -171,7 +171,7 @@ func TestAnAuthorStartsInARoomAndEditsIt(t *testing.T) {
 	p.reloadIfEdited()
 	p.sees(`"goblin"`)
 	p.keys(".")
-	if _, text := p.describe(); text != "Shelves of jars." {
+	if text := p.view.Here.Description; text != "Shelves of jars." {
 		t.Errorf("after a broken edit the room is %q", text)
 	}
 }

@@ -51,7 +51,7 @@ func TestAlliesAreToldApartByKind(t *testing.T) {
 	p.pick("sticks")
 	want := []string{"Mule", "Conjured Snake 1", "Conjured Snake 2"}
 	names := func() []string { return each(p.view.Allies[:3], func(c crawl.CreatureView) string { return c.Name }) }
-	if p.sees("Conjured Snake ×"); !slices.Equal(names(), want) {
+	if p.sees("Conjured Snakes"); !slices.Equal(names(), want) {
 		t.Errorf("the allies are %q", names())
 	}
 	p.keys("right", "right")

@@ -68,7 +68,7 @@ func (p *plain) situation() {
 		return
 	}
 	for _, group := range p.groups() {
-		p.say("%s, %d' away.", foes(group), group.DistanceFeet)
+		p.say("%s, %d' away.", cli.Group(group), group.DistanceFeet)
 	}
 	for _, m := range p.view.Party {
 		p.say("%s, %s %d: %d/%d hp, AC %d. %s", m.Name, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, strings.Join(p.effects(m), ", "))

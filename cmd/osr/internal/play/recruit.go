@@ -146,13 +146,8 @@ func (r *recruit) finishMenu(m *menu) {
 	if c == nil {
 		return
 	}
-	novices := r.novices()
-	if i := slices.IndexFunc(novices, func(s catalog.Sheet) bool { return s.ClassID == c.ClassID }); i >= 0 && r.draft.Purchases == nil {
-		m.add("Buy the usual kit, as far as the gold goes", func() {
-			for _, id := range slices.Concat(novices[i].Equipped, novices[i].Carried) {
-				r.buy(id)
-			}
-		})
+	if r.draft.Purchases == nil {
+		m.add("Buy the usual kit, as far as the gold goes", r.buyKit)
 	}
 	m.add("Done: "+c.Name+" joins the party", func() {
 		sheet := c.Sheet()

@@ -87,7 +87,9 @@ var arrows = map[string]dungeon.Direction{"up": dungeon.North, "right": dungeon.
 
 func (s *screen) press(key, text string) {
 	m, readBack := s.top(), s.readBack
-	s.readBack = 0
+	if s.readBack = 0; key != "pgup" && key != "pgdown" {
+		s.dismiss()
+	}
 	switch {
 	case key == "ctrl+c":
 		s.over = true

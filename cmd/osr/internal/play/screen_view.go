@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 )
 
@@ -56,9 +57,9 @@ func (s *screen) header() string {
 	if !s.begun {
 		return barStyle.Render(fit(" osr", s.width))
 	}
-	place, _ := s.describe()
+	place := s.view.TownName
 	if s.view.Here != nil {
-		place += fmt.Sprintf(", level %d", s.view.Location.LevelNumber)
+		place = fmt.Sprintf("%s, level %d", s.view.Here.Name, s.view.Location.LevelNumber)
 	}
 	ending := map[crawl.Mode]string{crawl.Victory: "VICTORY", crawl.GameOver: "GAME OVER"}[s.view.Mode]
 	status := strings.Join(slices.DeleteFunc([]string{ending, s.light(), clock(s.view.ClockRounds)}, func(part string) bool { return part == "" }), " · ") + " "
@@ -256,7 +257,7 @@ func (s *screen) battleLines(width int) []string {
 	others := []string{""}
 	for _, group := range s.groups() {
 		distance := fmt.Sprintf("<%s> ", strings.ReplaceAll(fmt.Sprintf("%*s", gap-4, fmt.Sprintf("%d'-", group.DistanceFeet)), " ", "-"))
-		others = append(others, beside([]string{distance}, gap, "", styled(dangerStyle, wrap(foes(group), width-2*rank-gap-1)))...)
+		others = append(others, beside([]string{distance}, gap, "", styled(dangerStyle, wrap(cli.Group(group), width-2*rank-gap-1)))...)
 	}
 	ranks := beside(rear, rank, "", beside(front, rank, "", others))
 	zones := each(s.zones(), func(zone string) string { return keyStyle.Render(fit(zone, width-1)) })

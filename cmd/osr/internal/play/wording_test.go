@@ -35,7 +35,7 @@ func TestRefusalsAndSearchesReadAsEnglish(t *testing.T) {
 	p := sit(t, editedPack(t, `"tinder_box"`, `"tinder_box", "staff_of_snakes"`, `"fighter"`, `"cleric"`, `"sword"`, `"mace"`,
 		`spell_book = ["magic_missile"]`, "level = 9\n"+ready(`"polymorph_others", "web"`)), settings{})
 	p.keys(">")
-	p.sees("That cannot be done now (town).")
+	p.sees("That cannot be done in town.")
 	p.keys("e")
 	for try := 0; try < 20 && !p.view.Lit; try++ {
 		p.do(crawl.LightSource{CharacterID: "character-0001", ItemID: "torch"})
@@ -47,6 +47,15 @@ func TestRefusalsAndSearchesReadAsEnglish(t *testing.T) {
 	p.send([]byte(`{"command_type":"cast_spell","character_id":"character-0002","spell_id":"polymorph_others","targets":["character-0002"],"args":{"form":"ogre"}}`))
 	p.do(crawl.CastSpell{CharacterID: "character-0002", SpellID: "web", Targets: []string{"character-0001"}})
 	p.sees("Osk cannot cast while polymorphed.")
+}
+
+func TestAWarningGoesAtTheNextKey(t *testing.T) {
+	p := sit(t, editedPack(t), settings{})
+	p.keys(">")
+	p.sees("! That cannot")
+	if p.keys("down"); strings.Contains(p.picture(), "That cannot") {
+		t.Errorf("the warning stays:\n%s", p.picture())
+	}
 }
 
 func TestALoadedGameRecallsNoIDs(t *testing.T) {
@@ -67,7 +76,7 @@ func TestALoadedGameRecallsNoIDs(t *testing.T) {
 	if p.begin(loaded); strings.Contains(p.picture(), "monster-") {
 		t.Errorf("the story has ids:\n%s", p.picture())
 	}
-	p.sees("The encounter is over")
+	p.sees("The encounter ends")
 }
 
 func TestGroupsOfOneNameAreToldApart(t *testing.T) {

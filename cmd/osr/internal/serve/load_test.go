@@ -92,7 +92,7 @@ func writeScript(s *server, seed, length int) script {
 	for cmd := must(game.Parse([]byte(enter))); len(sc.commands) < length; {
 		if result := must(game.DoAs(event.Player, cmd)); result.Accepted {
 			sc.commands = append(sc.commands, string(must(crawl.MarshalCommand(cmd))))
-			sc.replies = append(sc.replies, string(must(json.Marshal(tell(game, event.Player, int64(len(sc.commands)), result)))))
+			sc.replies = append(sc.replies, string(must(json.Marshal(tell(game, event.Player, int64(len(sc.commands)), cmd, result)))))
 		}
 		actions := slices.DeleteFunc(must(game.Actions(event.Player)), func(a crawl.Action) bool { return len(a.Offers) == 0 || a.CommandType == "travel_to_town" })
 		if len(actions) == 0 {

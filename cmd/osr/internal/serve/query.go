@@ -56,7 +56,7 @@ func (s *server) preview(w http.ResponseWriter, r *http.Request, at seat) error 
 		if err != nil {
 			return nil, err
 		}
-		return json.Marshal(tell(game, at.role, at.version, result))
+		return json.Marshal(tell(game, at.role, at.version, nil, result))
 	})
 }
 

@@ -44,7 +44,7 @@ type update struct {
 }
 
 // tell is the one place where a result is cut down to what a side may know.
-func tell(game *session.Session, role event.Visibility, version int64, result session.Result) update {
+func tell(game *session.Session, role event.Visibility, version int64, cmd crawl.Command, result session.Result) update {
 	u := update{Version: version, Result: result}
 	if role != event.Referee {
 		u.Events = event.ForPlayers(u.Events)
@@ -54,13 +54,8 @@ func tell(game *session.Session, role event.Visibility, version int64, result se
 			u.Question = q
 		}
 	}
-	for _, rejection := range u.Rejections {
-		u.Story = append(u.Story, game.Explain(rejection))
-	}
-	for _, e := range event.Story(u.Events) {
-		if line := game.Describe(e); line != "" {
-			u.Story = append(u.Story, line)
-		}
+	for _, line := range game.Tell(role, cmd, result) {
+		u.Story = append(u.Story, line.Text)
 	}
 	return u
 }
@@ -122,7 +117,7 @@ func (s *server) play(at seat, cmd crawl.Command, key string) ([]byte, error) {
 		return nil, err
 	}
 	if !result.Accepted {
-		return json.Marshal(tell(game, at.role, at.version, result))
+		return json.Marshal(tell(game, at.role, at.version, cmd, result))
 	}
 	result.Events = events
 	entry := &store.Entry{Version: at.version + 1, Role: at.role, RetryKey: key}
@@ -136,7 +131,7 @@ func (s *server) play(at seat, cmd crawl.Command, key string) ([]byte, error) {
 }
 
 func (s *server) record(t *table, entry *store.Entry, cmd crawl.Command, result session.Result) error {
-	referee, players := tell(t.game, event.Referee, entry.Version, result), tell(t.game, event.Player, entry.Version, result)
+	referee, players := tell(t.game, event.Referee, entry.Version, cmd, result), tell(t.game, event.Player, entry.Version, cmd, result)
 	var errs [4]error
 	var state []byte
 	entry.Command, errs[0] = crawl.MarshalCommand(cmd)

@@ -25,7 +25,7 @@ func (d *draft) derive(cat *catalog.Catalog, pack string, kind catalog.Kind, fro
 		}
 		return err
 	}
-	for _, field := range lib.Tree(kind, d.Parent).Without("name", "plural", "family", "listed_as").Fields() {
+	for _, field := range lib.Tree(kind, d.Parent).Without("name", "plural", "article", "family", "listed_as").Fields() {
 		for line := range strings.Lines(assignments("", field)) {
 			d.Inherited += "# " + line
 		}
