@@ -20,7 +20,73 @@ function osr.import(name) end
 ---@param body fun(t: Test)
 function osr.test(name, body) end
 
+---Stops the script unless the value is there and not false.
+---@generic T
+---@param value? T
+---@param message? any
+---@param ... any
+---@return T
+---@return any ...
+function assert(value, message, ...) end
+
+---Stops the script, and undoes the command. Level 2 blames the line that called this function.
+---@param message any
+---@param level? integer
+function error(message, level) end
+
+---@generic T: table, V
+---@param list T
+---@return fun(list: V[], i?: integer): integer, V
+---@return T
+---@return integer i
+function ipairs(list) end
+
+---@generic K, V
+---@param t table<K, V>
+---@param key? K
+---@return K?
+---@return V?
+function next(t, key) end
+
+---Goes through the list, and then the other keys in the order in which they were first set.
+---@generic T: table, K, V
+---@param t T
+---@return fun(t: table<K, V>, key?: K): K, V
+---@return T
+function pairs(t) end
+
+---Shows values in osr try, and in the story of a test that fails.
+---@param ... any
+function print(...) end
+
+---@param from integer|"#"
+---@param ... any
+---@return any ...
+function select(from, ...) end
+
+---@param value any
+---@param base? integer
+---@return number?
+function tonumber(value, base) end
+
+---@param value any
+---@return string
+function tostring(value) end
+
+---@param value any
+---@return "nil"|"boolean"|"number"|"string"|"table"|"function"|"userdata"
+function type(value) end
+
+---@generic T
+---@param list T[]
+---@param from? integer
+---@param to? integer
+---@return T ...
+function unpack(list, from, to) end
+
 ---@class mathlib
+---@field huge number
+---@field pi number
 math = {}
 
 ---@param x number
@@ -36,10 +102,6 @@ function math.ceil(x) end
 ---@return N
 function math.abs(x) end
 
----@param x number
----@return number
-function math.sqrt(x) end
-
 ---@generic N: number
 ---@param x N
 ---@param ... N
@@ -52,45 +114,174 @@ function math.min(x, ...) end
 ---@return N
 function math.max(x, ...) end
 
+---The remainder of x / y, with the sign of x.
+---@param x number
+---@param y number
+---@return number
+function math.fmod(x, y) end
+
+---@param x number
+---@return integer whole
+---@return number fraction
+function math.modf(x) end
+
+---@param x number
+---@return number fraction
+---@return integer exponent
+function math.frexp(x) end
+
+---@param fraction number
+---@param exponent integer
+---@return number
+function math.ldexp(fraction, exponent) end
+
+---@param x number
+---@param y number
+---@return number
+function math.pow(x, y) end
+
+---@param x number
+---@return number
+function math.sqrt(x) end
+
+---@param x number
+---@return number
+function math.exp(x) end
+
+---@param x number
+---@return number
+function math.log(x) end
+
+---@param x number
+---@return number
+function math.log10(x) end
+
+---@param x number
+---@return number
+function math.deg(x) end
+
+---@param x number
+---@return number
+function math.rad(x) end
+
+---@param x number
+---@return number
+function math.sin(x) end
+
+---@param x number
+---@return number
+function math.cos(x) end
+
+---@param x number
+---@return number
+function math.tan(x) end
+
+---@param x number
+---@return number
+function math.asin(x) end
+
+---@param x number
+---@return number
+function math.acos(x) end
+
+---@param x number
+---@return number
+function math.atan(x) end
+
+---@param x number
+---@return number
+function math.sinh(x) end
+
+---@param x number
+---@return number
+function math.cosh(x) end
+
+---@param x number
+---@return number
+function math.tanh(x) end
+
+---@param y number
+---@param x number
+---@return number
+function math.atan2(y, x) end
+
 ---@class stringlib
 string = {}
 
----@param text string
+---@param text string|number
 ---@return string
 function string.upper(text) end
 
----@param text string
+---@param text string|number
 ---@return string
 function string.lower(text) end
 
----Fills in %s, %d and %%. There are no other directives, and no widths.
+---@param text string|number
+---@return string
+function string.reverse(text) end
+
+---Fills in directives such as %s, %d, %+d, %02d and %.1f. %% is a percent sign.
 ---@param text string
 ---@param ... any
 ---@return string
 function string.format(text, ...) end
 
----@param text string
+---@param text string|number
 ---@return integer
 function string.len(text) end
 
----@param text string
+---@param text string|number
 ---@param count integer
 ---@return string
 function string.rep(text, count) end
 
----@param text string
+---@param text string|number
 ---@param from integer
 ---@param to? integer
 ---@return string
 function string.sub(text, from, to) end
 
----Finds plain text. There are no patterns.
----@param text string
----@param sought string
+---@param text string|number
+---@param from? integer
+---@param to? integer
+---@return integer ...
+function string.byte(text, from, to) end
+
+---@param ... integer
+---@return string
+function string.char(...) end
+
+---Finds a pattern such as "%d+", or, with plain, the text just as it is.
+---@param text string|number
+---@param pattern string
 ---@param start? integer
+---@param plain? boolean
 ---@return integer? from
 ---@return integer? to
-function string.find(text, sought, start) end
+---@return any ... captures
+function string.find(text, pattern, start, plain) end
+
+---Gives the captures of the first match, or all of it if the pattern has none, or nil.
+---@param text string|number
+---@param pattern string
+---@param start? integer
+---@return any ...
+function string.match(text, pattern, start) end
+
+---Goes through the matches, in a for loop.
+---@param text string|number
+---@param pattern string
+---@return fun(): string, ...
+function string.gmatch(text, pattern) end
+
+---Replaces each match. In text to put in, %1 is the first capture.
+---@param text string|number
+---@param pattern string
+---@param with string|number|table|function
+---@param most? integer
+---@return string
+---@return integer count
+function string.gsub(text, pattern, with, most) end
 
 ---@class tablelib
 table = {}
@@ -109,8 +300,15 @@ function table.remove(list, position) end
 
 ---@param list table
 ---@param separator? string
+---@param from? integer
+---@param to? integer
 ---@return string
-function table.concat(list, separator) end
+function table.concat(list, separator, from, to) end
+
+---The largest key that is a number above 0, or 0.
+---@param t table
+---@return number
+function table.maxn(t) end
 
 ---@generic T
 ---@param list T[]
@@ -119,8 +317,10 @@ function table.sort(list, less) end
 
 ---@generic T
 ---@param list T[]
+---@param from? integer
+---@param to? integer
 ---@return T ...
-function table.unpack(list) end
+function table.unpack(list, from, to) end
 
 ---An Ability is named, shared behaviour. Whoever lists it gets a copy made with its own params.
 ---@param entry osr.Ability

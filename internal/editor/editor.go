@@ -45,11 +45,12 @@ func Files() (map[string][]byte, error) {
 	return files, nil
 }
 
+// luaSettings switches off all of Lua 5.1's libraries, since the stubs declare the parts that the sandbox has.
 const luaSettings = `{
   "runtime.version": "Lua 5.1",
   "runtime.builtin": {
-    "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable",
-    "math": "disable", "string": "disable", "table": "disable"
+    "basic": "disable", "math": "disable", "string": "disable", "table": "disable",
+    "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable"
   },
   "workspace.library": [%q],
   "workspace.checkThirdParty": false

@@ -11,6 +11,7 @@ import (
 
 	"github.com/osr/osr/internal/api"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/scripting"
 )
 
 var (
@@ -46,7 +47,12 @@ func code(text string) string { return "`" + text + "`" }
 func link(name string) string { return "[" + name + "](#" + strings.ToLower(name) + ")" }
 
 func luaPage() []byte {
-	out := bytes.NewBufferString(generated + luaPreface + "\n## Hooks\n")
+	out := bytes.NewBufferString(generated + luaPreface)
+	writeHeader(out, "Name", "Instead")
+	for _, omission := range scripting.Omissions {
+		writeRow(out, code(strings.Join(omission.Names, "`, `")), omission.Instead)
+	}
+	out.WriteString("\n## Hooks\n")
 	for _, when := range whens {
 		fmt.Fprintf(out, "\n### %s hooks\n\n%s\n", code(when.name), when.doc)
 		writeHeader(out, "Hook", "`it` is", "Meaning")

@@ -63,47 +63,31 @@ func (m *machine) chargeText(value lua.LValue) {
 
 func (m *machine) chargeHoles() { m.charge(m.holes / 8) }
 
-// metered makes a built-in function pay for its arguments.
-func (m *machine) metered(f lua.LGFunction) lua.LGFunction {
-	return func(L *lua.LState) int {
-		m.charge(2 + L.GetTop())
-		for i := range L.GetTop() {
-			m.chargeText(L.Get(i + 1))
-		}
-		return f(L)
-	}
-}
-
-func (m *machine) operand(L *lua.LState) int {
+func (m *machine) operand() int {
 	m.steps--
-	m.chargeText(L.Get(1))
+	m.chargeText(m.L.Get(1))
 	return 1
 }
 
-func (m *machine) moved(L *lua.LState) int {
-	m.charge(L.CheckInt(1))
+func (m *machine) moved() int {
+	m.charge(m.L.CheckInt(1))
 	return 0
 }
 
-func (m *machine) measured(*lua.LState) int {
-	m.chargeHoles()
-	return 1
-}
-
-func (m *machine) values(L *lua.LState) int {
-	m.chargeValues(L.GetTop())
-	return L.GetTop()
+func (m *machine) values() int {
+	m.chargeValues(m.L.GetTop())
+	return m.L.GetTop()
 }
 
 func (m *machine) chargeValues(count int) {
-	m.charge(count)
 	if count > maxValues {
 		api.Fail("pass a table", "a function can take or return at most %d values", maxValues)
 	}
+	m.charge(count)
 }
 
-func (m *machine) closure(L *lua.LState) int {
-	fn := L.CheckFunction(1)
+func (m *machine) closure() int {
+	fn := m.L.CheckFunction(1)
 	m.shared = slices.DeleteFunc(m.shared, (*lua.Upvalue).IsClosed)
 	for _, upvalue := range fn.Upvalues {
 		if !upvalue.IsClosed() && !slices.Contains(m.shared, upvalue) {
@@ -115,28 +99,28 @@ func (m *machine) closure(L *lua.LState) int {
 }
 
 // newTable is given a table, and how many keys were written in its constructor.
-func (m *machine) newTable(L *lua.LState) int {
-	table := L.CheckTable(1)
-	m.charge(tableCost + table.MaxN() + 2*storeCost*L.CheckInt(2))
-	if L.CheckInt(2) > 0 {
+func (m *machine) newTable() int {
+	table := m.L.CheckTable(1)
+	m.charge(tableCost + table.MaxN() + 2*storeCost*m.L.CheckInt(2))
+	if m.L.CheckInt(2) > 0 {
 		m.charge(2 * tableCost)
 	}
-	m.holes += max(L.CheckInt(3)-table.MaxN(), 0)
-	L.SetTop(1)
+	m.holes += max(m.L.CheckInt(3)-table.MaxN(), 0)
+	m.L.SetTop(1)
 	return 1
 }
 
 // key charges for the empty slots that gopher-lua makes below a numeric key.
-func (m *machine) key(L *lua.LState) int {
-	m.chargeKey(L.Get(1), 0)
+func (m *machine) key() int {
+	m.chargeKey(m.L.Get(1), 0)
 	m.charge(firstKeyCost)
 	return 1
 }
 
 func (m *machine) chargeKey(key lua.LValue, length int) {
-	if n, ok := key.(lua.LNumber); ok && n > lua.LNumber(length) && n < lua.LNumber(lua.MaxArrayIndex) {
-		m.charge(3 * (int(n) - length))
-		m.holes += int(n) - length - 1
+	if i, listed := listIndex(key); listed && i > length {
+		m.charge(3 * (i - length))
+		m.holes += i - length - 1
 	}
 	m.chargeText(key)
 	m.charge(storeCost)
@@ -145,9 +129,9 @@ func (m *machine) chargeKey(key lua.LValue, length int) {
 // chargeStore pays for setting a key of a table.
 func (m *machine) chargeStore(table *lua.LTable, key, value lua.LValue) {
 	length := 0
-	if n, ok := key.(lua.LNumber); ok && n >= 1 && n < lua.LNumber(lua.MaxArrayIndex) && n == lua.LNumber(int(n)) {
-		if table.RawGetInt(int(n)) != lua.LNil || table.RawGetInt(int(n)-1) != lua.LNil {
-			length = int(n)
+	if i, listed := listIndex(key); listed {
+		if table.RawGetInt(i) != lua.LNil || table.RawGetInt(i-1) != lua.LNil {
+			length = i
 		}
 	} else if !m.keyed[table] {
 		m.keyed[table] = true
@@ -157,26 +141,4 @@ func (m *machine) chargeStore(table *lua.LTable, key, value lua.LValue) {
 	if value == lua.LNil {
 		m.holes++
 	}
-}
-
-func (m *machine) next(L *lua.LState) int {
-	m.chargeHoles()
-	m.chargeText(L.Get(2))
-	key, value := L.CheckTable(1).Next(L.Get(2))
-	m.chargeText(key)
-	m.charge(2)
-	L.Push(key)
-	if key == lua.LNil {
-		return 1
-	}
-	L.Push(value)
-	return 2
-}
-
-func (m *machine) pairs(L *lua.LState) int {
-	table := L.CheckTable(1)
-	L.Push(L.Env.RawGetString("next"))
-	L.Push(table)
-	L.Push(lua.LNil)
-	return 3
 }

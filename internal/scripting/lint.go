@@ -26,9 +26,16 @@ type scope map[string]*string
 // someUse is the type of the it of a run function, which has at least what a Use has.
 const someUse = "Use+"
 
+// libraryType, with a name after it, is the type of math and the like.
+const libraryType = "library "
+
 func lint(file *tree.File, statements []ast.Stmt) tree.Problems {
 	l := linter{file: file}
-	l.block(statements, scope{"game": new("Game"), "math": new("math")})
+	globals := scope{"game": new("Game")}
+	for name := range members {
+		globals[name] = new(libraryType + name)
+	}
+	l.block(statements, globals)
 	return l.problems
 }
 
@@ -47,10 +54,14 @@ func (s scope) with(names []string, types ...string) scope {
 	return inner
 }
 
-func (l *linter) block(statements []ast.Stmt, s scope) {
+// block returns the scope at its end.
+func (l *linter) block(statements []ast.Stmt, s scope) scope {
 	for _, statement := range statements {
 		switch v := statement.(type) {
 		case *ast.LocalAssignStmt:
+			if _, fn := localFunction(v); fn != nil {
+				s = s.with(v.Names)
+			}
 			s = s.with(v.Names, l.all(s, v.Exprs...)...)
 		case *ast.AssignStmt:
 			l.all(s, v.Rhs...)
@@ -71,7 +82,7 @@ func (l *linter) block(statements []ast.Stmt, s scope) {
 			l.all(s, v.Condition)
 			l.block(v.Stmts, s)
 		case *ast.RepeatStmt:
-			l.block(v.Stmts, s)
+			l.all(l.block(v.Stmts, s), v.Condition)
 		case *ast.DoBlockStmt:
 			l.block(v.Stmts, s)
 		case *ast.NumberForStmt:
@@ -81,6 +92,7 @@ func (l *linter) block(statements []ast.Stmt, s scope) {
 			l.block(v.Stmts, s.with(v.Names, "", l.all(s, v.Exprs...)[0]))
 		}
 	}
+	return s
 }
 
 func (l *linter) assign(target ast.Expr, s scope) {
@@ -119,7 +131,11 @@ func (l *linter) typeOf(e ast.Expr, s scope) string {
 	case *ast.FuncCallExpr:
 		args := l.all(s, v.Args...)
 		if v.Receiver != nil {
-			return l.member(v, l.typeOf(v.Receiver, s), v.Method, true)
+			owner := l.typeOf(v.Receiver, s)
+			if _, quoted := v.Receiver.(*ast.StringExpr); quoted || strings.TrimSuffix(owner, "?") == "string" {
+				owner = libraryType + "string"
+			}
+			return l.member(v, owner, v.Method, true)
 		}
 		l.all(s, v.Func)
 		if name, ok := v.Func.(*ast.IdentExpr); ok && name.Value == "ipairs" && s[name.Value] == nil && args != nil {
@@ -192,8 +208,9 @@ func declared(name string) *api.Type {
 }
 
 func (l *linter) member(e ast.Expr, owner, name string, colon bool) string {
-	if owner == "math" && name == "random" {
-		l.report(e, name, `roll dice with game:roll("1d6")`, "there is no math.random")
+	name = spelt(name)
+	if library, ok := strings.CutPrefix(owner, libraryType); ok && !slices.Contains(members[library], name) {
+		l.report(e, name, suggestMember(library, name), "there is no %s.%s", library, name)
 	}
 	t := declared(owner)
 	if t == nil {

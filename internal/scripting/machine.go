@@ -2,15 +2,10 @@ package scripting
 
 import (
 	"context"
-	"errors"
-	"regexp"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -31,14 +26,16 @@ type machine struct {
 	L       *lua.LState
 	program *Program
 	host    Host
+	running string // the name of the latest builtin, for its errors
 	budget
 
 	instances map[*chunk]*instance
 	loading   []*chunk
 	declared  map[*lua.LTable]string // what osr.spell and the like were given
 	tests     []Test
-	frozen    *lua.LTable // the metatable of what was built at load
-	objects   *lua.LTable // the metatable of game objects
+	frozen    *lua.LTable    // the metatable of what was built at load
+	objects   *lua.LTable    // the metatable of game objects
+	nextItem  *lua.LFunction // what ipairs returns
 	verbs     map[*api.Member]*lua.LFunction
 	keyed     map[*lua.LTable]bool // those that have paid for a first key in this call
 	links     map[*lua.LTable]*link
@@ -60,6 +57,8 @@ func newMachine(p *Program) *machine {
 		verbs: map[*api.Member]*lua.LFunction{}, wrapped: map[any]*lua.LUserData{}, links: map[*lua.LTable]*link{},
 		keyed: map[*lua.LTable]bool{},
 	}
+	// gopher-lua's own would write a traceback, which is slow and can itself panic.
+	m.L.Panic = func(L *lua.LState) { panic(&lua.ApiError{Object: L.Get(-1)}) }
 	m.frozen = m.L.NewTable()
 	m.objects = m.L.SetFuncs(m.L.NewTable(), map[string]lua.LGFunction{"__index": m.index})
 	m.installGlobals()
@@ -132,93 +131,25 @@ func (m *machine) freeze(loaded *instance, value lua.LValue, seen map[lua.LValue
 		return
 	}
 	loaded.functions = append(loaded.functions, fn)
-	if fn.IsG {
-		return
-	}
-	m.charge(codeSize(fn.Proto) / 8)
-	if variable, line := outerWrite(fn.Proto, func(int) bool { return true }); variable != "" {
-		panic(m.program.fileOf(fn.Proto.SourceName).AtLine(line, variable).
-			Problem("%q was declared outside this function, and nothing may outlast a call", variable).Hint("keep it in state, which is saved"))
+	if !fn.IsG {
+		m.refuseOuterWrites(fn.Proto)
 	}
 	for _, upvalue := range fn.Upvalues {
 		m.freeze(loaded, upvalue.Value(), seen, depth+1)
 	}
 }
 
+func (m *machine) refuseOuterWrites(proto *lua.FunctionProto) {
+	m.charge(codeSize(proto) / 8)
+	if variable, line := outerWrite(proto, func(int) bool { return true }); variable != "" {
+		panic(m.program.fileOf(proto.SourceName).AtLine(line, variable).
+			Problem("%q was declared outside this function, and nothing may outlast a call", variable).Hint("keep it in state, which is saved"))
+	}
+}
+
 func (p *Program) fileOf(name string) *tree.File {
 	c, _ := p.byName.Load(name)
 	return c.(*chunk).file
-}
-
-// where returns the line that is running.
-func (m *machine) where() tree.Place {
-	for level := range 8 {
-		if frame, ok := m.L.GetStack(level); ok {
-			if _, err := m.L.GetInfo("Sl", frame, nil); err == nil && frame.CurrentLine > 0 {
-				return m.program.fileOf(frame.Source).AtLine(frame.CurrentLine, "")
-			}
-		}
-	}
-	if len(m.loading) > 0 {
-		return m.loading[len(m.loading)-1].file.AtLine(1, "")
-	}
-	return tree.Place{}
-}
-
-// locate gives a panic the place at which the script stands, unless it has one.
-func (m *machine) locate() {
-	switch cause := recover().(type) {
-	case nil:
-	case *api.Mistake:
-		panic(m.blame(m.where().Problem("%s", cause.Message).Hint(cause.Suggestion), false))
-	case *lua.ApiError:
-		panic(m.blame(explain(m.where(), cause.Object.String()), false))
-	case *kernel.Fault:
-		if _, located := errors.AsType[*tree.Problem](cause); located {
-			panic(cause)
-		}
-		panic(m.blame(m.where().Problem("%v", cause), cause.PassedLimit()))
-	default:
-		panic(cause)
-	}
-}
-
-// blame moves a limit that was passed in the SRD's script to the pack that set it off.
-func (m *machine) blame(problem *tree.Problem, passedLimit bool) *tree.Problem {
-	call, inPlay := m.host.(*api.Call)
-	if file := m.where().File; !inPlay || file == nil || file.Pack != library.Stock || !passedLimit && m.steps >= 0 {
-		return problem
-	}
-	if culprit := call.World.Instigator(); culprit != nil {
-		return culprit.Place.Problem("%s (it had reached %s:%d)", problem.Message, problem.File, problem.Line).Hint(problem.Suggestion)
-	}
-	return problem
-}
-
-var (
-	placePrefix = regexp.MustCompile(`^(.*?:\d+:|\[G\]:)?\s*`)
-	nilIndex    = regexp.MustCompile(`^attempt to index a non-table object\((\w+)\) with key '(.*)'`)
-	badOperands = regexp.MustCompile(`^cannot perform \w+ operation between (\w+) and (\w+)`)
-)
-
-// explain rewords gopher-lua's errors for someone who barely programs.
-func explain(at tree.Place, message string) *tree.Problem {
-	message = strings.ReplaceAll(placePrefix.ReplaceAllString(message, ""), "userdata", "game object")
-	if parts := nilIndex.FindStringSubmatch(message); parts != nil {
-		return at.Problem("cannot read %q of something that is %s", parts[2], parts[1]).Hint("test first that it is there, with if")
-	}
-	if parts := badOperands.FindStringSubmatch(message); parts != nil {
-		return at.Problem("cannot do arithmetic on %s and %s", parts[1], parts[2]).Hint(`join text with .., and roll dice with game:roll("1d6")`)
-	}
-	switch {
-	case message == "attempt to call a non-function object":
-		return at.Problem("this calls something that is not a function").Hint("a dot reads a field, as in who.hp; a colon calls a verb, as in who:heal(1)")
-	case message == errSpent.Error():
-		return at.Problem("%s", message).Hint("is there a loop that never ends?")
-	case strings.Contains(message, "overflow"):
-		return at.Problem("functions call each other too deeply, or with too many values")
-	}
-	return at.Problem("%s", message)
 }
 
 func (m *machine) game() Host {
@@ -229,7 +160,7 @@ func (m *machine) game() Host {
 }
 
 func (m *machine) index(L *lua.LState) int {
-	object, key := L.CheckUserData(1).Value.(api.Value), L.Get(2).String()
+	object, key := L.CheckUserData(1).Value.(api.Value), show(L.Get(2))
 	if member := api.TypeOf(object).Member(key); member != nil && member.Verb {
 		L.Push(m.verb(member))
 		return 1

@@ -4,9 +4,14 @@ import (
 	"strconv"
 
 	"github.com/yuin/gopher-lua/ast"
+
+	"github.com/osr/osr/internal/tree"
 )
 
-const maxSyntaxDepth = 200
+const (
+	maxSyntaxDepth = 200
+	maxListItems   = 25_000 // in one constructor; gopher-lua misplaces those past 25,550
+)
 
 // The guards that a rewriter inserts. No script can spell their names.
 const (
@@ -19,14 +24,27 @@ const (
 	guardValues  = "(values)"
 	guardClosure = "(closure)"
 	guardMoves   = "(moves)"
+	guardBound   = "(bound)"
+	guardModulo  = "(modulo)"
+	guardPower   = "(power)"
 )
 
-// A rewriter makes a script pay for the memory that it uses and keep off frozen
-// tables. It also splits multiple assignment, which gopher-lua gets wrong.
+var guards = builtins{
+	guardConcat: (*machine).concat, guardStore: (*machine).store, guardTable: (*machine).newTable, guardKey: (*machine).key,
+	guardOperand: (*machine).operand, guardLength: (*machine).length, guardValues: (*machine).values,
+	guardClosure: (*machine).closure, guardMoves: (*machine).moved, guardBound: (*machine).loopBound,
+	guardModulo: operator((*machine).modulo), guardPower: operator((*machine).power),
+}
+
+// A rewriter makes a script pay for the memory that it uses, keep off frozen
+// tables, and take the detours around gopher-lua's faults.
 type rewriter struct {
-	depth   int
-	parts   int // of the function at hand
-	tooDeep int // the line, if any
+	file     *tree.File
+	problem  *tree.Problem // the first, which ends the work
+	depth    int
+	parts    int  // of the function at hand
+	closures int  // so far
+	breaks   bool // whether the loop at hand has one
 }
 
 func at[T ast.PositionHolder](node T, model ast.PositionHolder) T {
@@ -41,22 +59,27 @@ func name(text string, model ast.PositionHolder) ast.Expr {
 
 func guard(function string, model ast.PositionHolder, args ...ast.Expr) ast.Expr {
 	for _, arg := range args {
-		switch arg := arg.(type) { // each stands for one value
-		case *ast.FuncCallExpr:
-			arg.AdjustRet = true
-		case *ast.Comma3Expr:
-			arg.AdjustRet = true
-		}
+		single(arg)
 	}
 	return at(&ast.FuncCallExpr{Func: name(function, model), Args: args, AdjustRet: true}, model)
 }
 
+func guardStatement(function string, model ast.PositionHolder, args ...ast.Expr) ast.Stmt {
+	return at(&ast.FuncCallStmt{Expr: guard(function, model, args...)}, model)
+}
+
+func (r *rewriter) refuse(node ast.PositionHolder, word, hint, format string, args ...any) {
+	if r.problem == nil {
+		r.problem = r.file.AtLine(node.Line(), word).Problem(format, args...).Hint(hint)
+	}
+}
+
 func (r *rewriter) enter(node ast.PositionHolder) bool {
 	r.parts++
-	if r.depth++; r.depth > maxSyntaxDepth && r.tooDeep == 0 {
-		r.tooDeep = max(node.Line(), 1)
+	if r.depth++; r.depth > maxSyntaxDepth {
+		r.refuse(node, "", "", "this is nested more than %d deep", maxSyntaxDepth)
 	}
-	return r.tooDeep == 0
+	return r.problem == nil
 }
 
 func (r *rewriter) block(statements []ast.Stmt) []ast.Stmt {
@@ -69,8 +92,8 @@ func (r *rewriter) block(statements []ast.Stmt) []ast.Stmt {
 		}
 		if local, fn := localFunction(s); r.enter(s) && fn != nil {
 			r.function(fn) // it stays in place, so that it can call itself
-			rewritten = append(rewritten, s, at(&ast.FuncCallStmt{Expr: guard(guardClosure, s, name(local, s))}, s))
-		} else if r.tooDeep == 0 {
+			rewritten = append(rewritten, s, guardStatement(guardClosure, s, name(local, s)))
+		} else if r.problem == nil {
 			rewritten = append(rewritten, r.statement(s))
 		}
 		r.depth--
@@ -93,26 +116,15 @@ func variablesSet(statement ast.Stmt) int {
 }
 
 func moved(count int, model ast.PositionHolder) ast.Stmt {
-	return at(&ast.FuncCallStmt{Expr: guard(guardMoves, model, number(count, model))}, model)
+	return guardStatement(guardMoves, model, number(count, model))
 }
 
 func number(n int, model ast.PositionHolder) ast.Expr {
 	return at(&ast.NumberExpr{Value: strconv.Itoa(n)}, model)
 }
 
-func localFunction(statement ast.Stmt) (local string, fn *ast.FunctionExpr) {
-	if s, ok := statement.(*ast.LocalAssignStmt); ok && len(s.Names) == 1 && len(s.Exprs) == 1 {
-		fn, _ = s.Exprs[0].(*ast.FunctionExpr)
-		return s.Names[0], fn
-	}
-	return "", nil
-}
-
 func (r *rewriter) function(fn *ast.FunctionExpr) {
-	if fn.ParList.HasVargs { // else gopher-lua copies them to a table, for nothing
-		counted := at(&ast.LocalAssignStmt{Names: []string{"(first)"}, Exprs: []ast.Expr{at(&ast.Comma3Expr{}, fn)}}, fn)
-		fn.Stmts = append([]ast.Stmt{counted}, fn.Stmts...)
-	}
+	r.closures++
 	outer := r.parts
 	r.parts = len(fn.ParList.Names)
 	fn.Stmts = r.block(fn.Stmts)
@@ -122,16 +134,24 @@ func (r *rewriter) function(fn *ast.FunctionExpr) {
 	r.parts = outer
 }
 
+// givesNumber reports whether e can be nothing else.
+func givesNumber(e ast.Expr) bool {
+	switch e.(type) {
+	case *ast.NumberExpr, *ast.ArithmeticOpExpr, *ast.UnaryMinusOpExpr, *ast.UnaryLenOpExpr:
+		return true
+	}
+	return false
+}
+
 // cheap reports whether e can never be long text.
 func cheap(e ast.Expr) bool {
 	switch e := e.(type) {
 	case *ast.StringExpr:
 		return len(e.Value) <= 64
-	case *ast.NumberExpr, *ast.NilExpr, *ast.TrueExpr, *ast.FalseExpr, *ast.ArithmeticOpExpr, *ast.UnaryMinusOpExpr,
-		*ast.UnaryLenOpExpr, *ast.UnaryNotOpExpr, *ast.RelationalOpExpr:
+	case *ast.NilExpr, *ast.TrueExpr, *ast.FalseExpr, *ast.UnaryNotOpExpr, *ast.RelationalOpExpr:
 		return true
 	}
-	return false
+	return givesNumber(e)
 }
 
 // operand makes a value pay for its length, since one instruction may read it all.
@@ -152,17 +172,14 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		s.Expr = r.expr(s.Expr)
 	case *ast.DoBlockStmt:
 		s.Stmts = r.block(s.Stmts)
-	case *ast.WhileStmt:
-		s.Condition, s.Stmts = r.expr(s.Condition), r.loop(s.Stmts, s)
-	case *ast.RepeatStmt:
-		s.Condition, s.Stmts = r.expr(s.Condition), r.loop(s.Stmts, s)
 	case *ast.IfStmt:
 		s.Condition, s.Then, s.Else = r.expr(s.Condition), r.block(s.Then), r.block(s.Else)
-	case *ast.NumberForStmt:
-		s.Init, s.Limit, s.Step, s.Stmts = r.expr(s.Init), r.expr(s.Limit), r.expr(s.Step), r.block(s.Stmts)
-	case *ast.GenericForStmt:
-		r.each(s.Exprs)
-		s.Stmts = r.block(s.Stmts)
+	case *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
+		return r.loop(s)
+	case *ast.BreakStmt:
+		r.breaks = true
+	case *ast.LabelStmt:
+		r.refuse(s, "::", gotoHint, noGoto)
 	case *ast.ReturnStmt:
 		r.each(s.Exprs)
 	case *ast.FuncDefStmt:
@@ -176,12 +193,33 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 	return statement
 }
 
-// loop gives an empty body an instruction, since gopher-lua cannot compile a jump to itself.
-func (r *rewriter) loop(body []ast.Stmt, model ast.Stmt) []ast.Stmt {
-	if len(body) == 0 {
-		return []ast.Stmt{at(&ast.LocalAssignStmt{Names: []string{"(idle)"}, Exprs: []ast.Expr{at(&ast.TrueExpr{}, model)}}, model)}
+func (r *rewriter) loop(loop ast.Stmt) ast.Stmt {
+	outerBreaks, closures := r.breaks, r.closures
+	defer func() { r.breaks = outerBreaks }()
+	r.breaks = false
+	switch s := loop.(type) {
+	case *ast.WhileStmt:
+		s.Condition, s.Stmts = idleAnd(r.expr(s.Condition)), r.block(s.Stmts)
+	case *ast.RepeatStmt:
+		s.Condition, s.Stmts = r.expr(s.Condition), idleThen(r.block(s.Stmts), s)
+	case *ast.NumberForStmt:
+		s.Init, s.Limit, s.Step, s.Stmts = r.bound(s.Init), r.bound(s.Limit), r.bound(s.Step), r.block(s.Stmts)
+	case *ast.GenericForStmt:
+		r.each(s.Exprs)
+		s.Exprs, s.Stmts = iteratorCall(s.Exprs), idleThen(r.block(s.Stmts), s)
 	}
-	return r.block(body)
+	if r.breaks && r.closures > closures {
+		return closeAfter(loop)
+	}
+	return loop
+}
+
+// bound lets a for loop count with text that spells a number.
+func (r *rewriter) bound(e ast.Expr) ast.Expr {
+	if e == nil || givesNumber(e) {
+		return r.expr(e)
+	}
+	return guard(guardBound, e, r.expr(e))
 }
 
 func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
@@ -191,34 +229,7 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 			field.Object, field.Key = r.expr(field.Object), r.expr(field.Key)
 		}
 	}
-	if len(s.Lhs) == 1 && len(s.Rhs) == 1 {
-		return store(s.Lhs[0], s.Rhs[0], s)
-	}
-	places, values := &ast.LocalAssignStmt{}, &ast.LocalAssignStmt{Exprs: s.Rhs}
-	hold := func(e ast.Expr) ast.Expr {
-		places.Names, places.Exprs = append(places.Names, "(place"+strconv.Itoa(len(places.Names))+")"), append(places.Exprs, e)
-		return name(places.Names[len(places.Names)-1], s)
-	}
-	var stores []ast.Stmt
-	for i, target := range s.Lhs {
-		if field, ok := target.(*ast.AttrGetExpr); ok {
-			field.Object, field.Key = hold(field.Object), hold(field.Key)
-		}
-		values.Names = append(values.Names, "(value"+strconv.Itoa(i)+")")
-		stores = append(stores, store(target, name(values.Names[i], s), s))
-	}
-	body := append([]ast.Stmt{at(values, s)}, stores...)
-	if places.Names != nil {
-		body = append([]ast.Stmt{at(places, s)}, body...)
-	}
-	return at(&ast.DoBlockStmt{Stmts: body}, s)
-}
-
-func store(target, value ast.Expr, model ast.Stmt) ast.Stmt {
-	if field, ok := target.(*ast.AttrGetExpr); ok {
-		return at(&ast.FuncCallStmt{Expr: guard(guardStore, model, field.Object, field.Key, value)}, model)
-	}
-	return at(&ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}}, model)
+	return assignment(s)
 }
 
 func (r *rewriter) each(exprs []ast.Expr) {
@@ -239,8 +250,16 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		return expr
 	}
 	switch e := expr.(type) {
+	case *ast.NumberExpr:
+		n, ok := parseNumber(e.Value)
+		if !ok {
+			r.refuse(e, e.Value, "", "this is not valid Lua: %q is not a number", e.Value)
+		}
+		e.Value = strconv.FormatFloat(n, 'g', -1, 64)
+	case *ast.StringExpr:
+		e.Value = spelt(e.Value)
 	case *ast.StringConcatOpExpr:
-		return guard(guardConcat, e, r.expr(e.Lhs), r.expr(e.Rhs))
+		return r.concat(e)
 	case *ast.TableExpr:
 		return r.table(e)
 	case *ast.Comma3Expr:
@@ -248,7 +267,7 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.AttrGetExpr:
 		e.Object, e.Key = r.expr(e.Object), r.operand(e.Key)
 	case *ast.FuncCallExpr:
-		e.Func, e.Receiver = r.expr(e.Func), r.expr(e.Receiver)
+		e.Func, e.Receiver, e.Method = r.expr(e.Func), r.expr(e.Receiver), spelt(e.Method)
 		r.each(e.Args)
 	case *ast.LogicalOpExpr:
 		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
@@ -259,13 +278,18 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 			e.Lhs, e.Rhs = r.operand(e.Lhs), r.expr(e.Rhs)
 		}
 	case *ast.ArithmeticOpExpr:
-		e.Lhs, e.Rhs = r.operand(e.Lhs), r.operand(e.Rhs)
-	case *ast.UnaryMinusOpExpr:
-		e.Expr = r.operand(e.Expr)
+		switch e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs); e.Operator {
+		case "%":
+			return guard(guardModulo, e, e.Lhs, e.Rhs)
+		case "^":
+			return guard(guardPower, e, e.Lhs, e.Rhs)
+		}
+	case *ast.UnaryMinusOpExpr: // as a subtraction, it converts text rightly and gives zero no sign
+		return at(&ast.ArithmeticOpExpr{Operator: "-", Lhs: number(0, e), Rhs: r.expr(e.Expr)}, e)
 	case *ast.UnaryNotOpExpr:
 		e.Expr = r.expr(e.Expr)
 	case *ast.UnaryLenOpExpr:
-		e.Expr = guard(guardLength, e, r.expr(e.Expr))
+		return guard(guardLength, e, r.expr(e.Expr))
 	case *ast.FunctionExpr:
 		r.function(e)
 		return guard(guardClosure, e, e)
@@ -273,16 +297,35 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	return expr
 }
 
+// concat joins a chain in one call, or in a few if it is long, since each operand takes a register.
+func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
+	const mostOperands = 30
+	operands, rest := []ast.Expr{r.expr(e.Lhs)}, e.Rhs
+	for link, more := rest.(*ast.StringConcatOpExpr); more && r.problem == nil; link, more = rest.(*ast.StringConcatOpExpr) {
+		if len(operands) == mostOperands {
+			operands = []ast.Expr{guard(guardConcat, e, operands...)}
+		}
+		operands, rest = append(operands, r.expr(link.Lhs)), link.Rhs
+	}
+	return guard(guardConcat, e, append(operands, r.expr(rest))...)
+}
+
 func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	keys := 0
 	for _, field := range e.Fields {
-		if _, named := field.Key.(*ast.StringExpr); field.Key != nil && (!named || !cheap(field.Key)) {
-			field.Key = guard(guardKey, e, r.expr(field.Key))
+		_, named := field.Key.(*ast.StringExpr)
+		field.Key, field.Value = r.expr(field.Key), r.expr(field.Value)
+		if field.Key == nil {
+			continue
 		}
-		field.Value = r.expr(field.Value)
-		if field.Key != nil {
-			keys++
+		keys++
+		single(field.Value) // or gopher-lua adds the last one to the list as well
+		if !named || !cheap(field.Key) {
+			field.Key = guard(guardKey, e, field.Key)
 		}
+	}
+	if len(e.Fields)-keys > maxListItems {
+		r.refuse(e, "{", "", "a list can be written with at most %d items", maxListItems)
 	}
 	return guard(guardTable, e, e, number(keys, e), number(len(e.Fields)-keys, e))
 }

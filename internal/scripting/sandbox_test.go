@@ -2,9 +2,6 @@ package scripting_test
 
 import (
 	"bytes"
-	"os"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -51,8 +48,8 @@ func TestLuaMeansWhatItShould(t *testing.T) {
 		`local t = { 3, 1, 2 }; table.sort(t, function(a, b) return a > b end) print(t)`:                                     "[3,2,1]",
 		`local t = { 1, 3 }; table.insert(t, 2, 2); print(table.remove(t, 1), t)`:                                            "1 [2,3]",
 		`local s = ""; for k in pairs { z = 1, a = 2, m = 3 } do s = s .. k end print(s)`:                                    "zam",
-		`print(("%s: %d%%"):format("a", 5), ("hello"):sub(-3), ("a.b"):find("."))`:                                           "a: 5% llo 2 2",
-		`print(("a.b."):find(".", 3), ("a.b"):find("a", -1), ("a"):find("", 9))`:                                             "4 nil 2 1",
+		`print(("%s: %d%%"):format("a", 5), ("hello"):sub(-3), ("a.b"):find("%."))`:                                          "a: 5% llo 2 2",
+		`print(("a.b."):find(".", 3, true), ("a.b"):find("a", -1), ("a"):find("", 9))`:                                       "4 nil 2 1",
 		`local n = 0; local function up() n = n + 1 end; up(); up(); print(n)`:                                               "2",
 		`print(game.party[1] == game.party[1], game.party[1] == game.party[2])`:                                              "true false",
 		`rule.state.kept = { who = game.party[1] }; print(rule.state.kept.who.name)`:                                         "Maud",
@@ -77,14 +74,15 @@ func TestLuaMeansWhatItShould(t *testing.T) {
 
 func TestWhatCouldOutlastACallOrLeaveTheSandboxDoesNotLoad(t *testing.T) {
 	for body, want := range map[string]string{
-		`total = 1`:          "would be a global",
-		`count = count + 1`:  "nothing may outlast a call",
-		`print(io)`:          `has no "io"`,
-		`print(os)`:          `has no "os"`,
-		`print(load)`:        `has no "load"`,
-		`print(getfenv)`:     `nothing here is called "getfenv"`,
-		`print(pcall, _G)`:   `has no "pcall"`,
-		`print(math.random)`: "game:roll",
+		`total = 1`:                        "would be a global",
+		`count = count + 1`:                "nothing may outlast a call",
+		`print(io)`:                        `has no "io"`,
+		`print(os)`:                        `has no "os"`,
+		`print(load)`:                      `has no "load"`,
+		`print(getfenv)`:                   `has no "getfenv"`,
+		`print(pcall, _G)`:                 `has no "pcall"`,
+		`print(math.random)`:               "game:roll",
+		`print(game.party[1].name:trim())`: "there is no string.trim",
 		`print(` + strings.Repeat("{", 300) + strings.Repeat("}", 300) + `)`: "nested more than",
 	} {
 		if _, err := start(t, body, nil); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "rules/r.lua:3") {
@@ -130,23 +128,6 @@ func TestAScriptErrorNamesItsLineAndUndoesTheCommand(t *testing.T) {
 		if !bytes.Equal(before, save(t, game)) {
 			t.Errorf("%s: the failed command changed the game", body)
 		}
-	}
-}
-
-func TestTheEditorOffersWhatTheSandboxHas(t *testing.T) {
-	var has, offered []string
-	game, err := start(t, `for name, library in pairs { math = math, string = string, table = table } do
-		for member in pairs(library) do print(name .. "." .. member) end end`, &has)
-	if err == nil {
-		_, err = game.Do(crawl.Rest{Kind: "turn"})
-	}
-	stubs, readErr := os.ReadFile("../../editor/lua/osr.lua")
-	for _, found := range regexp.MustCompile(`(?m)^function ((?:math|string|table)\.\w+)`).FindAllSubmatch(stubs, -1) {
-		offered = append(offered, string(found[1]))
-	}
-	slices.Sort(has)
-	if slices.Sort(offered); err != nil || readErr != nil || !slices.Equal(has, offered) {
-		t.Errorf("the sandbox has %v, and the stubs offer %v (%v, %v)", has, offered, err, readErr)
 	}
 }
 

@@ -20,12 +20,13 @@ type Test struct {
 	body  *lua.LFunction
 }
 
-func (m *machine) declareTest(L *lua.LState) int {
+func (m *machine) declareTest() int {
 	if len(m.loading) == 0 || m.host != nil {
 		api.Fail("", "osr.test works only at the top of a file in tests")
 	}
 	m.charge(5 * firstKeyCost)
-	m.tests = append(m.tests, Test{L.CheckString(1), m.where(), m.loading[0], len(m.tests), L.CheckFunction(2)})
+	m.chargeText(m.L.Get(1))
+	m.tests = append(m.tests, Test{m.textArg(1), m.where(), m.loading[0], len(m.tests), m.functionArg(2)})
 	return 0
 }
 

@@ -45,6 +45,8 @@ func tryPack(t *testing.T, text string) bool {
 		for _, p := range problems {
 			if p.File == "" { // a file's name has no line
 				t.Errorf("this has no place: %v", p)
+			} else if strings.Contains(p.Message, "fault in osr") {
+				t.Error(p)
 			}
 		}
 		return false

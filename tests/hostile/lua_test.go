@@ -40,7 +40,7 @@ func TestTheSystemIsOutOfReach(t *testing.T) {
 		script("dump", `string.dump(print)`, "no string.dump"),
 		script("random", `print(math.random())`, "no math.random"),
 		script("address", `error(tostring({}) .. tostring(print) .. ("%s"):format({}))`, ": tablefunctiontable\n"),
-		script("pointer", `print(("%p"):format({}))`, "knows only"),
+		script("pointer", `print(("%p"):format({}))`, `has no "%p"`),
 		scriptWith("import a path", `osr.import("../../outside")`, "", "does not depend on"),
 		scriptWith("import a root", `osr.import("/outside")`, "", "does not depend on"),
 		scriptWith("import through lib", `osr.import("evil/../../outside")`, "", "has no lib"),
@@ -61,6 +61,7 @@ func TestNothingOutlastsACall(t *testing.T) {
 		scriptWith("sort", `local t = { 2, 1 }`, `table.sort(t)`, outlasts),
 		scriptWith("remove", `local t = { 2, 1 }`, `table.remove(t)`, outlasts),
 		scriptWith("loop variable", `local f for _, t in ipairs { {} } do f = function() t.x = 1 end end`, `f()`, outlasts),
+		scriptWith("gmatch", `local letters = ("abc"):gmatch(".")`, `letters()`, outlasts),
 		scriptWith("library", `string.upper = print`, "", outlasts),
 		scriptWith("osr", `osr.rule = print`, "", outlasts),
 		scriptWith("a library held", `local m = math`, `print(m.nothing)`, "no math.nothing"),
@@ -78,20 +79,22 @@ func TestBombsInScripts(t *testing.T) {
 		script("while", `while true do end`, tooLong),
 		script("repeat", `repeat until false`, tooLong),
 		script("for", `for i = 1, 2, 0 do end for i = 1, 1 / 0 do end`, tooLong),
-		script("goto", `::a:: goto a`, tooLong+"|jump"),
+		script("goto", `::a:: goto a`, "no goto"),
 		script("tail calls", `local function f() return f() end f()`, tooLong),
 		script("recursion", `local function f() return 1 + f() end f()`, "too deeply"),
 		script("recursion through sort", `local function f() table.sort({ 1, 2 }, f) end f()`, "too deeply"),
 		script("doubling", `local s = "x" for _ = 1, 40 do s = s .. s end`, "at most 64 KB"),
 		script("rep", `print(("x"):rep(1e10))`, "at most 64 KB"),
 		script("concat", `local t, s = {}, ("x"):rep(60000) for i = 1, 40 do t[i] = s end table.concat(t)`, "at most 64 KB"),
-		script("format width", `print(("%999999[1]d"):rep(200):format(1))`, "knows only"),
+		script("format width", `print(("%999999[1]d"):rep(200):format(1))`, "at most 2 digits"),
 		script("far key", `local t = {} t[2e7] = 1`, tooLong),
 		script("far key in a constructor", `print { [2e7] = 1 }`, tooLong),
-		script("far insert", `local t = {} table.insert(t, 2e7, 1) error(#t)`, ": 1\n"),
+		script("far insert", `table.insert({}, 2e7, 1)`, tooLong),
+		script("far insert below", `table.insert({}, -2e7, 1)`, tooLong),
+		script("far concat", `table.concat({}, "", -1e9, 1e9)`, "is nil"),
+		script("far unpack", `unpack({}, -1 / 0, 1 / 0)`, "at most 250 values"),
+		script("bytes", `print(("x"):rep(60000):byte(1, -1))`, "at most 250 values"),
 		script("far keys", `local k while true do k = { k, [4095] = 1 } end`, tooLong),
-		script("gsub", `print(("a"):rep(60000):gsub("", "x"))`, "no string.gsub"),
-		script("pattern", `error(tostring(("a"):rep(1000):find(".-.-.-b")))`, ": nil\n"),
 		script("unpack", `local t = {} for i = 1, 251 do t[i] = i end print(unpack(t))`, "at most 250 values"),
 		script("growing arguments", `local function f(...) return f(1, ...) end f()`, "at most 250 values"),
 		script("tables", `local k while true do local t = {} t.k = k k = t end`, tooLong),
@@ -101,7 +104,7 @@ func TestBombsInScripts(t *testing.T) {
 		script("a table in itself", `local t = {} t.t = t print(t)`, "nested more than 32"),
 		script("large state", `rule.state.a = { ("x"):rep(40000), ("x"):rep(40000) }`, "state can be at most 64 KB"),
 		script("deep state", `local t = {} for _ = 1, 17 do t = { t } end rule.state.a = t`, "16 tables deep"),
-		script("many dice", `game:roll("1000d6")`, "at most 999 dice"),
+		script("many dice", `game:roll("1000d6")`, "999 dice"),
 		script("much time", `game:pass_time("29 days")`, "at most 28 days"),
 		script("long flag", `game:set_flag("a", ("x"):rep(2001))`, "at most 2000 bytes"),
 		script("long flag name", `game:set_flag(("x"):rep(201), 1)`, "at most 200"),
@@ -119,6 +122,13 @@ func TestBombsInScripts(t *testing.T) {
 		script("30,000 sums", "local a = 1 print(a"+rep("+a", 30000)+")", "nested more than 200"),
 		script("brackets", "print("+rep("(", 30000)+"1"+rep(")", 30000)+") error('x')", ": x"),
 		script("blocks", rep("do ", 9000)+rep("end ", 9000), "nested more than 200"),
+		script("a long list", "print {"+rep("1,", 30000)+"}", "at most 25000 items"),
+		script("a long jump", "local a while a do "+rep("a="+rep("#", 150)+"a ", 420)+"end error('x')", ": x"),
+		script("a long chain", "local a = '' error(a"+rep("..a", 5000)+"..'x')", "too many|: x"),
+		script("a longer chain", "local a = '' print(a"+rep("..a", 21000)+")", "too many"),
+		script("open brackets", "["+rep("=", 60000), "not valid Lua"),
+		script("many open brackets", rep("--["+rep("=", 200)+"\n", 300)+"error('x')", ": x"),
+		script("loops that close variables", rep("for _=1,2 do local f=function()end break end ", 1400)+"error('x')", ": x|"+tooLong),
 		script("locals", numbered("local a@ ", 5000), "too many local"),
 		script("unknown names", numbered("local l@ ", 100)+"local _ = {"+numbered("a@,", 5000)+"}", "nothing here is called"),
 	})
@@ -137,6 +147,16 @@ var loops = map[string][2]string{
 	"tonumber":        {`local s = ("1"):rep(65000)`, `tonumber(s)`},
 	"upper":           {`local s = ("é"):rep(30000)`, `s:upper()`},
 	"format":          {`local s = ("%%"):rep(30000)`, `s:format()`},
+	"powers":          {``, `local _ = 1.0001 ^ (i + 0.5), 1.5 ^ 16`},
+	"series":          {``, `local _ = math.tan(1e14 + i), math.asin(0.7), math.sinh(1.3), math.log10(1.41)`},
+	"tiny series":     {``, `local _ = math.sin(1e-160), math.atan2(1e-310, 3e-310), math.tanh(360), 1e-310 ^ 0.99`},
+	"remainders":      {``, `local _ = 1e308 % 3e-308, math.fmod(1e308, 3e-308)`},
+	"hard numerals":   {``, `local _ = "2.4703282292062327e-324" + 0, "1e-320" + 0, "9007199254740993" + 0`},
+	"numeral in base": {`local s = ("z"):rep(65000)`, `tonumber(s, 36)`},
+	"tostring":        {``, `tostring(5e-324)`},
+	"many fields":     {`local t = {}`, strings.TrimSuffix(numbered("t.k@,", 25), ",") + ` = 1`},
+	"inserting":       {`local t = {} for i = 1, 5000 do t[i] = i end`, `table.insert(t, 1, i) table.remove(t, 1)`},
+	"largest key":     {`local t = {} for i = 1, 3000 do t[i + 0.5] = i end`, `table.maxn(t)`},
 	"joining":         {``, `local _ = 1.5 .. "x"`},
 	"length of holes": {`local t = {} t[60000] = 1 t[60000] = nil`, `local _ = #t`},
 	"next of holes":   {`local t = {} t[60000] = 1`, `next(t)`},
@@ -182,7 +202,10 @@ var loops = map[string][2]string{
 	"time":            {`who:attach { every = "1 round", on = { tick = { heal = 1 } } }`, `game:pass_time("1 round")`},
 }
 
-func TestLoopsAreStopped(t *testing.T) {
+func TestLoopsAreStopped(t *testing.T) { survive(t, repeating(loops, rounds)) }
+
+// repeating runs each loop for ever in one hook, and for some rounds in each of many.
+func repeating(loops map[string][2]string, rounds func(loop string) string) []attack {
 	var attacks []attack
 	for name, loop := range sorted(loops) {
 		spread := func() files { // over many calls, each within its own limit
@@ -192,12 +215,13 @@ func TestLoopsAreStopped(t *testing.T) {
 			script(name, loop[0]+" for i = 1, 1e9 do "+loop[1]+" end", anyLimit),
 			attack{name: name + " in many hooks", files: spread, play: "month", want: anyLimit, slow: true})
 	}
-	survive(t, attacks)
+	return attacks
 }
 
 func rounds(loop string) string {
 	switch loop {
-	case "arithmetic", "many locals", "moves", "a large frame", "moved arguments", "joining", "new tables", "new closures", "arguments", "fields", "is":
+	case "arithmetic", "many locals", "moves", "a large frame", "moved arguments", "joining", "new tables", "new closures", "arguments", "fields", "is",
+		"powers", "series", "tiny series", "tostring", "many fields":
 		return "500"
 	}
 	return "5"

@@ -17,7 +17,7 @@ end
 local function row(rows, level)
   local best, found = 0, nil
   for key, value in pairs(rows) do
-    local from = tonumber(string.sub(key, 1, (string.find(key, "-") or string.find(key, "+") or 0) - 1)) or 0
+    local from = tonumber(string.match(key, "^%d+")) or 0
     if from <= level and from > best then best, found = from, value end
   end
   return found

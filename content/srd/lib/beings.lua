@@ -100,7 +100,7 @@ function beings.hostile(being) return being.stance == "attacks" or being.stance 
 ---@param direction? string
 ---@return boolean
 function beings.toward(being, direction)
-  return not (being.cell and direction) or string.find(game.cell:bearing(being.cell), direction) ~= nil
+  return not (being.cell and direction) or string.find(game.cell:bearing(being.cell), direction, 1, true) ~= nil
 end
 
 ---A finding about a being, whose text is "Orc (3), 20' to the east: " and then these words.

@@ -7,7 +7,7 @@ local stairs = { stairs_up = "stairs up", stairs_down = "stairs down" }
 ---@param text string?
 ---@param sought string
 ---@return boolean
-local function names(text, sought) return text ~= nil and string.find(string.lower(text), sought) ~= nil end
+local function names(text, sought) return text ~= nil and string.find(string.lower(text), sought, 1, true) ~= nil end
 
 ---@param treasure table One of a cell's.
 ---@param sought string

@@ -67,7 +67,7 @@ function manor.told(t, words, times)
   local texts, count = {}, 0
   for i, finding in ipairs(t:events("revealed")) do
     texts[i] = finding.text
-    if string.find(finding.text, words) then count = count + 1 end
+    if string.find(finding.text, words, 1, true) then count = count + 1 end
   end
   assert(count == (times or 1), string.format("'%s' was told %d times in: %s", words, count, table.concat(texts, " | ")))
 end

@@ -15,7 +15,7 @@ end
 ---@return boolean
 local function told(t, text)
   for _, found in ipairs(t:events("revealed")) do
-    if string.find(found.text, text) then return true end
+    if string.find(found.text, text, 1, true) then return true end
   end
   return t:shows(text)
 end

@@ -47,7 +47,7 @@ end
 ---@param text string
 local function told(t, text)
   for _, finding in ipairs(t:events("revealed")) do
-    if string.find(finding.text, text) then return end
+    if string.find(finding.text, text, 1, true) then return end
   end
   error("nothing revealed says: " .. text)
 end
