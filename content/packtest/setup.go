@@ -90,6 +90,7 @@ type sheet struct {
 	GP       int      `json:"gp" shape:"min=0"`
 	Equipped []string `json:"equipped" shape:"ref=items,max=1000"`
 	Carried  []string `json:"carried" shape:"ref=items,max=1000"`
+	Supplied bool     `json:"supplied" shape:"default=true"`
 	choices
 }
 
@@ -104,6 +105,9 @@ func (r *run) join(written api.Value) (id string) {
 	}
 	if r.Catalog.Class(s.Class).Casts("arcane") {
 		member.SpellBook = slices.Compact(slices.Sorted(slices.Values(s.Spells)))
+	}
+	if s.Supplied {
+		member = kernel.Supplied(r.Catalog, r.Rules, member)
 	}
 	id, err := r.Character(member)
 	check(err)

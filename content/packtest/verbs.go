@@ -30,7 +30,7 @@ func init() {
 	api.Declare("Test", "The argument of a test's function: a fresh game that starts in town. Creatures and `game` have all their verbs here too.", nil,
 		deed("rules(settings: table)", "Sets ruleset flags, house rules and their params, as in { criticals = true }. It comes before any creature.", (*run).setRules),
 		deed("adventure(adventure: any)", "Plays in this adventure, in place of an empty hall: an id, or a table of data written as an adventure is. It comes before any creature.", (*run).setAdventure),
-		verb("character(sheet?: table): Creature", "Adds a member to the party. The keys are name, class, level, xp, hp, max_hp, gp, alignment, the six scores, options, equipped, carried and spells. By default it is a 1st-level fighter with 10 hit points and every score 10.", (*run).character),
+		verb("character(sheet?: table): Creature", "Adds a member to the party. The keys are name, class, level, xp, hp, max_hp, gp, alignment, the six scores, options, equipped, carried and spells. By default it is a 1st-level fighter with 10 hit points and every score 10, and has ammunition for its weapons unless supplied is false.", (*run).character),
 		verb("create(choices: table): Result", "Makes a character by the rules of creation, from name, class, options, spells and the six scores as rolled.", (*run).create),
 		verb("monster(id: string, options?: table): Creature", "Brings in a hostile group within reach, with nobody surprised, and returns the first of it. The options are hp, count and distance.", (*run).monster),
 		deed("enter()", "Puts the party at the dungeon's entrance.", (*run).enter),

@@ -7,8 +7,8 @@ import (
 )
 
 // An Item is a kind of equipment or magic item. Its tags say what it is: the
-// rules read weapon, melee, missile, splash, blunt, two_handed, slow, reload,
-// brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water,
+// rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow,
+// reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water,
 // tinder, spike and lock_picks.
 type Item struct {
 	Entry
@@ -26,6 +26,8 @@ type Item struct {
 	ACBonus   int       `json:"ac_bonus"`                             // For a shield.
 	Burns     *Burns    `json:"burns"`                                // It can be lit.
 
+	Shoots     string   `json:"shoots" shape:"ref=items"`   // With the rule `ammunition`, each shot of this weapon spends one of these from the pack, unless they cost nothing.
+	Supplies   []string `json:"supplies" shape:"ref=word"`  // While its traits work, these weapons need no ammunition. For `carried` ammunition with no `shot_from`, the default is any.
 	ShotFrom   []string `json:"shot_from" shape:"ref=word"` // Ammunition for these weapons. While it is equipped, each shot spends one and gains its bonus and types.
 	FullWeight int      `json:"full_weight" shape:"min=0"`  // The most that what it holds adds to a load.
 	Keeps      Duration `json:"keeps"`                      // How long what is put in it lasts. By default for good.
@@ -82,6 +84,7 @@ const (
 	Tinder
 	Spike
 	LockPicks
+	Thrown
 )
 
 // Names lists the tags as packs write them.
@@ -89,6 +92,7 @@ func (ItemKind) Names() []string {
 	return []string{
 		"weapon", "melee", "missile", "splash", "blunt", "two_handed", "slow", "reload", "brace", "charge",
 		"armour", "heavy", "shield", "ring", "worn", "ammunition", "ration", "water", "tinder", "spike", "lock_picks",
+		"thrown",
 	}
 }
 

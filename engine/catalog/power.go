@@ -63,7 +63,9 @@ type Power struct {
 	Range   Range  `json:"range"`              // Feet, or "touch".
 	Target  Target `json:"target"`             // By default one creature if there is a range, else the user.
 	Args    []Arg  `json:"args" shape:"keyed"` // What else the user must say.
-	Strikes bool   `json:"strikes"`            // In battle it needs a melee attack roll.
+	Strikes bool   `json:"strikes"`            // In battle it is a melee attack and needs the roll.
+	Hurls   bool   `json:"hurls"`              // Likewise, but it is a missile attack.
+	HitsAC  *int   `json:"hits_ac"`            // That attack is against this descending AC, whatever the target wears.
 	Referee bool   `json:"referee"`            // The referee decides what it does.
 	Allow   Script `json:"allow"`              // A pure Lua function that may refuse it, at no cost.
 	// Useful is a pure Lua function that may refuse a target for which it can do nothing.
@@ -73,6 +75,9 @@ type Power struct {
 
 // Written reports whether any pack says what p does.
 func (p *Power) Written() bool { return p.Referee || !p.Empty() }
+
+// Attacks reports whether p needs an attack roll.
+func (p *Power) Attacks() bool { return p.Strikes || p.Hurls }
 
 // Harms reports whether p is a thing to aim at foes.
 func (p *Power) Harms() bool {

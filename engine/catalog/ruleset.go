@@ -21,6 +21,7 @@ type Ruleset struct {
 	IndividualInitiative     bool   `json:"individual_initiative"`                                 // Each member rolls initiative.
 	THAC0Arithmetic          bool   `json:"thac0_arithmetic"`                                      // The roll needed may lie outside 2 to 20.
 	WeaponReload             bool   `json:"weapon_reload"`                                         // A crossbow shoots every other round.
+	Ammunition               bool   `json:"ammunition"`                                            // Each shot spends an arrow or a bolt, and a thrown weapon leaves the hand.
 	HD5CountsAsMagical       bool   `json:"hd5_counts_as_magical"`                                 // Big monsters harm what needs silver or magic.
 	MagicItemDeathSave       bool   `json:"magic_item_death_save"`                                 // Magic items may survive a destructive death.
 	XPAwardTiming            string `json:"xp_award_timing" shape:"enum=on_return|immediate"`      // When XP is given.
@@ -38,7 +39,7 @@ func DefaultRules() Ruleset {
 	return Ruleset{
 		AbilityScoreMethod: "3d6", Encumbrance: "basic", VariableWeaponDamage: true, MagicItemDeathSave: true,
 		XPAwardTiming: "on_return", AOEFriendlyFire: true, FormationWidthLimit: true,
-		FailedTrapRemovalSprings: true, BackStabNeedsBothSkills: true,
+		FailedTrapRemovalSprings: true, BackStabNeedsBothSkills: true, Ammunition: true,
 	}
 }
 

@@ -82,6 +82,7 @@ func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) 
 	if _, err := f.Trial(1, nil); err != nil {
 		return nil, err
 	}
+	party := f.supplied()
 	outcomes := make([]Outcome, trials)
 	failures := make([]error, min(cmp.Or(jobs, runtime.GOMAXPROCS(0)), trials, 256))
 	var next atomic.Int64
@@ -90,7 +91,7 @@ func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) 
 		workers.Go(func() {
 			var scratch kernel.Scratch
 			for i := int(next.Add(1)); i <= trials; i = int(next.Add(1)) {
-				if outcomes[i-1], failures[job] = f.quickTrial(i, &scratch); failures[job] != nil {
+				if outcomes[i-1], failures[job] = f.quickTrial(i, party, &scratch); failures[job] != nil {
 					next.Store(int64(trials))
 					return
 				}

@@ -64,7 +64,7 @@ func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (
 	if len(f.Foes) == 0 {
 		return Outcome{}, errNoFoes
 	}
-	game, err := session.New(f.Catalog, arena, f.Party, f.seedOf(number), session.WithRules(f.Rules), session.Unattended(event.Player, event.Referee))
+	game, err := session.New(f.Catalog, arena, f.supplied(), f.seedOf(number), session.WithRules(f.Rules), session.Unattended(event.Player, event.Referee))
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -78,9 +78,22 @@ func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (
 	return t.Outcome, nil
 }
 
+// supplied returns the party, with ammunition for the weapons that lack it.
+func (f *Fight) supplied() *catalog.Party {
+	if f.Party == nil {
+		return nil
+	}
+	party := *f.Party
+	party.Members = slices.Clone(party.Members)
+	for i, member := range party.Members {
+		party.Members[i] = kernel.Supplied(f.Catalog, f.Rules, member)
+	}
+	return &party
+}
+
 // quickTrial is [Fight.Trial] for a fight that is known to be well formed. One
 // that fails is played again in a session, which words the error.
-func (f *Fight) quickTrial(number int, scratch *kernel.Scratch) (outcome Outcome, err error) {
+func (f *Fight) quickTrial(number int, party *catalog.Party, scratch *kernel.Scratch) (outcome Outcome, err error) {
 	defer func() {
 		if recover() != nil || err != nil {
 			outcome, err = f.Trial(number, nil)
@@ -92,7 +105,7 @@ func (f *Fight) quickTrial(number int, scratch *kernel.Scratch) (outcome Outcome
 	}
 	w.WorkIn(scratch)
 	t := trial{Fight: f, game: delve.New(w, arena)}
-	if err = w.Muster(f.Party.Members); err == nil {
+	if err = w.Muster(party.Members); err == nil {
 		err = t.play()
 	}
 	return t.Outcome, err

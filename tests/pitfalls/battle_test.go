@@ -128,7 +128,7 @@ func TestScriptedActionObeysTheSameRules(t *testing.T) {
 }
 
 func TestBrokenGroupIsATargetUntilItHasLeft(t *testing.T) {
-	elf := newHero("elf", 1, "long_bow").knowing("magic_missile").carrying("oil_flask")
+	elf := newHero("elf", 1, "long_bow").knowing("magic_missile").carrying("oil_flask", "arrows")
 	g := explore(t, elf).meet(1, "coward", 30).fight(1, "post", 30).saw("battle.side.fled; group_id=foes")
 	actions := []crawl.Declaration{attack(ann, foes), move(ann, "close", foes), cast(ann, "magic_missile", "missiles", foes), use(ann, "oil_flask", foes)}
 	for _, d := range actions {

@@ -11,7 +11,7 @@ import (
 )
 
 func TestGhoulParalysesThenTurnsToOthers(t *testing.T) {
-	g := explore(t, fighter(), fighter()).fight(1, "ghoul", 5).fix("attack", 20).round()
+	g := explore(t, fighter(), fighter()).fight(1, "ghoul", 5).fix("attack", 20, 1, 1).round()
 	g.saw("combat.save.failed; category=paralysis", "condition_gained; condition=paralysed")
 	victim, other := g.who(ann), "bo"
 	if victim.Able() {
@@ -84,7 +84,7 @@ func (g *game) dissolve(id string) *game {
 	})
 }
 
-func TestSlainTrollRisesWhileTheBattleLastsUnlessBurned(t *testing.T) {
+func TestSlainTrollRisesUnlessBurned(t *testing.T) {
 	slay := func(g *game) *game {
 		return g.fix("attack", 20).fix("damage", 100).fix("regeneration", 4).round(attack(ann, foes)).fix("attack", 1)
 	}
@@ -94,7 +94,7 @@ func TestSlainTrollRisesWhileTheBattleLastsUnlessBurned(t *testing.T) {
 	slay(inLongBattle("sword")).saw("combat.death.died").hold(2).never("monster_revived").round().saw("monster_revived")
 	slay(inLongBattle("torch")).saw("combat.death.permanent").hold(13).never("monster_revived")
 	inLongBattle("sword").dissolve(foe1).saw("combat.death.permanent").hold(13).never("monster_revived")
-	slay(explore(t, fighter("sword")).fight(1, "troll", 5)).saw("battle.ended.victory").never("monster_revived")
+	slay(explore(t, fighter("sword")).fight(1, "troll", 5)).saw("battle.ended.victory").do(crawl.Rest{Kind: "turn"}).saw("monster_revived")
 }
 
 func TestMonsterUsesEachRoutineAndNeverBitesWithItsBreath(t *testing.T) {

@@ -59,6 +59,7 @@ func TestVectors(t *testing.T) {
 					Ruleset catalog.Ruleset
 					Expect  object
 				}{Ruleset: catalog.DefaultRules()}
+				head.Ruleset.Ammunition = false // osrlib counts none
 				v.read(&head)
 				v.seed = head.Seed
 				if v.World, err = kernel.NewWorld(cat, head.Ruleset, head.Seed); err != nil {

@@ -1,3 +1,42 @@
+local earshot = 30
+
+---Keeps a body that will rise in play when the party has won, on the cell where it fell.
+---@param effect Self
+---@param ending Use
+local function lie_in_wait(effect, ending)
+  local who = effect.subject
+  if who.alive or who.away or who.death.permanent or who:is("character") or not effect.params.rises then return end
+  if ending.name ~= "victory" then return end
+  if who.side == "party" then -- whatever held it has died with it
+    who:leave()
+    who:join("monsters")
+    who:cure { "charmed", "controlled" }
+  end
+  who:leave(game.cell)
+  effect.state.remains = game.cell:attach { extends = "twitching", state = { body = who } } or false
+  game:tell("The wounds of " .. who.name .. " are closing.")
+end
+
+---Raises such a body. It falls on a party that is near, and otherwise waits there, mended.
+---@param effect Self
+---@param who Creature
+local function rise_again(effect, who)
+  local remains = effect.state.remains
+  local cell = remains.cell
+  remains:release()
+  effect.state.remains = false
+  if game.cell and (game.cell:distance(cell) <= earshot and game.area == cell.area or game.cell == cell) then
+    who:leave(game.cell)
+    who:revive()
+    who:attach("risen")
+    return game:recall(who)
+  end
+  who:revive()
+  who:set_hp(who.max_hp - who.scars)
+  who:attach("risen")
+  effect:release() -- until it is met, lest it tick through every round of a long absence
+end
+
 ---@param effect Self
 ---@param who Creature
 local function rise(effect, who)
@@ -7,15 +46,16 @@ local function rise(effect, who)
   end
   if game.round >= effect.state.rises_at then
     effect.state.rises_at = 0
-    who:revive()
+    if effect.state.remains then rise_again(effect, who) else who:revive() end
   end
 end
 
 local mending = {
   secret = true,
   stacking = "ignore",
-  state = { rises_at = 0 },
+  state = { rises_at = 0, remains = false },
   on = {
+    encounter_end = lie_in_wait,
     tick = function(effect)
       local who = effect.subject
       if not who.alive then return rise(effect, who) end
@@ -32,7 +72,7 @@ return osr.ability {
   scarred_by = "$scarred_by",
   on = {
     spawn = { effect = mending },
-    encounter_start = { only = "coffin_bound", effect = mending },
+    encounter_start = { only = { "coffin_bound", "risen" }, effect = mending },
     equip = { when = { only = "regenerates" }, effect = mending },
   },
 }

@@ -19,6 +19,11 @@ return osr.ability {
     attack = function(_, attack)
       if attack.target == attack.source then attack:refuse(refusal) end
     end,
+    use = function(_, use)
+      for _, target in ipairs(use.targets) do
+        if target == use.source and use:is("harmful") then return use:refuse(refusal) end
+      end
+    end,
     cast = function(_, cast)
       for _, target in ipairs(cast.targets) do
         if target == cast.source and deadly(cast) then return cast:refuse(refusal) end

@@ -1,7 +1,10 @@
+local risen = osr.import("risen")
+
 return osr.effect {
   description = "Unless the subject is raised within a day, it rises as a ghoul, and is lost for good.",
   kind = "drained_of_blood", duration = "1 day", stacking = "refresh", secret = true,
   on = {
+    encounter_end = function(taint) risen.leave_behind(taint, "ghoul") end,
     expire = function(taint)
       local corpse = taint.subject
       if corpse.alive or corpse.death.permanent then return end

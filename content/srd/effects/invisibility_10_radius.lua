@@ -1,6 +1,6 @@
 return osr.effect {
   description = "The subject is invisible until it attacks, casts or strays more than 10' from `centre`.",
-  kind = "invisibility_10_radius", condition = "invisible", ends_on = { "attack", "cast" },
+  kind = "invisibility_10_radius", condition = "invisible", ends_on = { "attack", "power" },
   state = { centre = false },
   on = {
     start = function(veil, cast) veil.state.centre = veil.state.centre or cast.targets[1] end,

@@ -17,7 +17,15 @@ return osr.effect {
   kind = "riding", stacking = "ignore", ends_on = "death",
   state = { mount = false, charge = false, run = 0 },
   actions = { dismount = { name = "Dismount", during = { "town", "exploring", "encounter", "battle" }, phase = "movement", odds = "0%", release = true } },
+  allow = {
+    cast = function(ride, cast)
+      if not cast.item and ride.subject:is("winged") then cast:refuse("No spell can be cast from the back of a flying beast.") end
+    end,
+  },
   value = {
+    attack = function(ride, attack)
+      if attack:is("missile") and ride.subject:is("winged") then attack:modify(-4) end
+    end,
     movement = function(ride, rate)
       local mount = mount_of(ride)
       if not mount then return end

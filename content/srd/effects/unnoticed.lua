@@ -13,7 +13,10 @@ return osr.effect {
   description = "Each group of foes overlooks the wearer of an elven cloak, but for 1 time in 6.",
   kind = "unnoticed", secret = true, ends_on = { "attack", "encounter_end" },
   state = { by = {} },
-  on = { start = glance, round_start = glance, item_equipped = osr.import("while_worn")("elven_cloak_and_boots") },
+  on = {
+    start = glance, round_start = glance, item_equipped = osr.import("while_worn")("elven_cloak_and_boots"),
+    power = { when = { only = "harmful" }, to = "subject", release = true },
+  },
   aura = {
     target = { side = "foes" },
     value = {

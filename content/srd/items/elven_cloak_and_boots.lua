@@ -7,6 +7,9 @@ return osr.item {
   state = { plain_until = 0 },
   on = {
     attack = function(cloak) cloak.state.plain_until = game.round + TURN end,
+    power = function(cloak, power)
+      if power:is("harmful") then cloak.state.plain_until = game.round + TURN end
+    end,
     encounter_start = function(cloak)
       if game.round >= cloak.state.plain_until then cloak.subject:attach("unnoticed") end
     end,

@@ -3,7 +3,7 @@ local a_foot_tall = { "potion_of_diminution", "normal_rat", "normal_bat", "sprit
 ---@param shrunk Self
 local function keep_still(shrunk)
   if not game.met or game:roll("1d100") <= 10 then return end
-  shrunk.subject:attach { kind = "unnoticed", prevents = "being_seen", ends_on = { "attack", "cast", "use", "move", "encounter_end" } }
+  shrunk.subject:attach { kind = "unnoticed", prevents = "being_seen", ends_on = { "attack", "power", "use", "move", "encounter_end" } }
 end
 
 return osr.item {

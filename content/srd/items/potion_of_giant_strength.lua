@@ -15,16 +15,7 @@ return osr.item {
         end,
       },
       action = {
-        name = "Throw a boulder", phase = "missile", range = 200, target = { side = "foes" },
-        run = function(_, throw)
-          local who, foe = throw.source, throw.target
-          local roll = game:roll("1d20")
-          if roll == 20 or roll > 1 and roll + who:modifier("dex") >= who.thac0 - foe.ac then
-            foe:damage("3d6")
-          else
-            game:tell(who.name .. "'s boulder goes wide.")
-          end
-        end,
+        name = "Throw a boulder", phase = "missile", range = 200, target = { side = "foes" }, hurls = true, damage = "3d6",
       },
     },
   },

@@ -9,11 +9,8 @@ return osr.item {
       if game.round < ring.item.state.ready_at then use:refuse("It works only once a turn.") end
     end,
     effect = {
-      condition = "invisible", stacking = "ignore", ends_on = { "attack", "cast" },
-      on = {
-        use = { when = { except = "potion" }, release = true },
-        item_equipped = while_worn, sense = while_worn,
-      },
+      condition = "invisible", stacking = "ignore", ends_on = { "attack", "power" },
+      on = { item_equipped = while_worn, sense = while_worn },
     },
     run = function(ring) ring.item.state.ready_at = game.round + 60 end,
   },

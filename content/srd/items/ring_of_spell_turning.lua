@@ -5,7 +5,8 @@ return osr.item {
   before = {
     targeted = function(ring, aim)
       local caster = aim.source
-      if not aim:is("spell") or not caster or caster == ring.subject or aim.target ~= ring.subject then return end
+      local cast = aim:is("spell") or aim:is("device") and not aim:is("attack")
+      if not cast or not caster or caster == ring.subject or aim.target ~= ring.subject then return end
       if ring.state.missiles == 0 then
         if not ring.item:spend("charges") then return end
         ring.item:identify()

@@ -24,18 +24,17 @@ local function exposed(foe)
 end
 
 return osr.item {
-  name = "Rod of Cancellation", magic = "rod", weight = 20, charges = 1,
+  name = "Rod of Cancellation", magic = "rod", tags = "blunt", weight = 20, charges = 1,
   description = "Works once, to strip the magic from an item it touches for ever.",
   powers = {
     strike = {
-      name = "Strike at a foe's item", phase = "melee", range = "touch", target = { side = "foes" }, charges = 0,
+      name = "Strike at a foe's item", phase = "melee", range = "touch", target = { side = "foes" }, strikes = true, hits_ac = 9, charges = 0,
       allow = function(rod, use)
         if rod.item.charges == 0 then use:refuse("It does not respond.") end
       end,
       run = function(rod, use)
-        local who, item = use.source, exposed(use.target)
-        local hit = game:roll("1d20") + who:modifier("str") >= who.thac0 - 9
-        if not (hit and item) then return game:tell("The rod touches nothing magical.") end
+        local item = exposed(use.target)
+        if not item then return game:tell("The rod touches nothing magical.") end
         rod.item:spend("charges")
         cancel(item)
       end,

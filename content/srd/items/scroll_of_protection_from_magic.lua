@@ -1,8 +1,9 @@
+local at_work = osr.import("magic").at_work
+
 ---@param magic Use
 ---@return boolean
 local function crosses(magic)
-  local is_magic = magic:is { "spell", "device", "potion", "controlled" }
-  return is_magic and magic.source ~= nil and magic.source.side ~= magic.target.side
+  return at_work(magic) and magic.source ~= nil and magic.source.side ~= magic.target.side
 end
 
 ---@param _ Self

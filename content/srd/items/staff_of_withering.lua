@@ -8,7 +8,7 @@ local function years_left(who)
 end
 
 return osr.item {
-  name = "Staff of Withering", magic = "staff", weight = 40, usable_by = "divine", charges = "3d10",
+  name = "Staff of Withering", magic = "staff", tags = "blunt", weight = 40, usable_by = "divine", charges = "3d10",
   description = "A priest's staff whose every charged blow adds ten years to the victim's age.",
   use = {
     phase = "melee", range = "touch", target = { side = "foes" }, strikes = true, except = { "undead", "enchanted" }, charges = 0,

@@ -3,7 +3,7 @@ local elemental = osr.import("elemental")
 ---@param victim Creature
 local function buffet(victim)
   victim:damage("2d6")
-  if victim.alive and victim.hd < 2 and not victim:save("death") then victim:kill() end
+  if victim.alive and victim.hd < 2 then victim:apply { save = "death", effect = "swept_aside" } end
 end
 
 ---@param staff Self

@@ -22,6 +22,12 @@ end
 silence.allow = {
   cast = hush,
   ---@param self Self
+  ---@param use Request
+  use = function(self, use)
+    local read_aloud = use:is("scroll") and not use:is { "treasure_map", "cursed_scroll" }
+    if read_aloud then hush(self, use) end
+  end,
+  ---@param self Self
   ---@param command Request
   command = function(self, command)
     if command.name == "parley" then hush(self, command) end

@@ -17,6 +17,7 @@ return osr.spell {
       },
     },
     on = {
+      power = { when = { only = "harmful" }, to = "subject", release = true },
       encounter_start = function(disguise)
         if disguise.subject ~= game.party[1] or #game:find { side = "party", except = "massmorph" } > 0 then return end
         game:tell("They see only trees, and pass by.")

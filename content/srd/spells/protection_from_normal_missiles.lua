@@ -7,7 +7,7 @@ return osr.spell {
     before = {
       damage_taken = function(_, hit)
         local enchanted = hit:is { "magic", "magical" }
-        local hurled_by_giant = hit.source and hit.source:is("huge") and not hit.item
+        local hurled_by_giant = hit:is("potion_of_giant_strength") or hit.source and hit.source:is("huge") and not hit.item
         if hit:is("missile") and not enchanted and not hurled_by_giant then hit:set(0) end
       end,
     },

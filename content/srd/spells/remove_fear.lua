@@ -12,7 +12,7 @@ return osr.spell {
     if not magical or who:save("spells", { modifier = cast.level }) then who:cure(fears) end
   end,
   reverse = {
-    name = "Cause Fear", mode = "frighten", range = 120, save = "spells",
+    name = "Cause Fear", mode = "frighten", range = 120, except = "undead", save = "spells",
     effect = { condition = "afraid", duration = "2 turns" },
   },
 }

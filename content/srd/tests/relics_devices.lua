@@ -169,7 +169,7 @@ osr.test("rod_of_cancellation: needs a hit on AC 9 in battle", function(t)
   local ann = t:character { hp = 50, carried = "rod_of_cancellation" }
   local orc = t:monster("orc")
   orc:receive("ring_of_protection")
-  t:dice { rod_of_cancellation = { 9, 10 } }
+  t:dice { attack = { 9, 1, 10 } }
   for _, id in ipairs { "ring_of_protection", "drained_relic" } do
     t:round { source = ann, item = ann:has("rod"), target = orc }
     t:expect(orc:has(id), { id = id })

@@ -97,7 +97,7 @@ osr.test("potion_of_giant_strength: throws boulders, and adds nothing to a girdl
   local ann = t:character { equipped = { "sword", "girdle_of_giant_strength" } }
   drink(t, ann, "potion_of_giant_strength")
   local ogre = t:monster("ogre", { hp = 40, distance = 200 })
-  t:dice { potion_of_giant_strength = 15, damage = { 11, 4 }, attack = 19 }
+  t:dice { damage = { 11, 4 }, attack = { 15, 19 } }
   t:round { source = ann, action = "potion_of_giant_strength", target = ogre }
   t:expect(ogre, { hp = 29 })
   ann:attack(ogre)

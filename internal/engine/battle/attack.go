@@ -24,6 +24,7 @@ func (e *Encounter) checkAttack(p *plan) *event.Rejection {
 			return refusal
 		}
 	}
+	p.setSpear(nearest)
 	switch {
 	case p.weapon != nil && p.Action == "attack" && !slices.Contains(p.actor.Inventory.Wielded, p.weapon):
 		return refuse("weapon_not_wielded").With("item", p.weapon.Ref())
@@ -39,10 +40,12 @@ func (e *Encounter) checkAttack(p *plan) *event.Rejection {
 	case p.BackStab && !e.MonstersSurprised && !p.actor.Hiding:
 		return refuse("back_stab_target_aware")
 	case p.Move == "close" || p.stepsUp: // rank, reach and range wait
-		if p.actor.Can(catalog.Attacking | catalog.Seeing) {
-			return nil
+		a := kernel.Attack{Attacker: p.actor.Creature, Defender: nearest.Creature}
+		if !p.actor.Can(catalog.Attacking | catalog.Seeing) {
+			return e.w.CheckAttack(&a).First()
 		}
-		return e.w.CheckAttack(&kernel.Attack{Attacker: p.actor.Creature, Defender: nearest.Creature}).First()
+		a.Weapon = p.weapon
+		return e.w.CheckAmmunition(&a)
 	}
 	_, _, refusal = e.pickVictim(p, nearest, p.firstNatural())
 	return refusal
@@ -84,7 +87,10 @@ func (e *Encounter) arm(p *plan, nearest *Fighter) *event.Rejection {
 		}
 		p.weapon = p.actor.Inventory.Wielded[i]
 	default:
-		p.weapon = suitingWeapon(p.actor, engaged, e.shot(p.actor, nearest))
+		feet := e.shot(p.actor, nearest)
+		if p.weapon = suitingWeapon(p.actor, engaged, feet); p.weapon == nil && !engaged {
+			p.weapon = firstWeapon(p.actor, func(item *kernel.Item) bool { return carries(item, feet) })
+		}
 	}
 	p.phase = meleePhase
 	if p.weapon != nil {
@@ -104,15 +110,26 @@ func wieldedAt(f *Fighter, ref string) int {
 	return slices.IndexFunc(f.Inventory.Wielded, func(item *kernel.Item) bool { return item.Ref() == ref })
 }
 
-// suitingWeapon returns the first wielded weapon for the range, true weapons
-// before gear, and never a flask.
-func suitingWeapon(f *Fighter, engaged bool, feet int) (gear *kernel.Item) {
-	if stuck := f.Inventory.StuckWeapon(); stuck != nil && engaged {
+// suitingWeapon returns the weapon for the range. A missile must be one that f can spare.
+func suitingWeapon(f *Fighter, engaged bool, feet int) *kernel.Item {
+	if !engaged {
+		return firstWeapon(f, func(item *kernel.Item) bool { return carries(item, feet) && f.CanSpare(item) })
+	}
+	if stuck := f.Inventory.StuckWeapon(); stuck != nil {
 		return stuck
 	}
+	return firstWeapon(f, func(item *kernel.Item) bool { return item.Template().Has(catalog.Melee) })
+}
+
+func carries(weapon *kernel.Item, feet int) bool {
+	return weapon.Template().Has(catalog.Missile) && weapon.Template().Ranges[2] >= feet
+}
+
+// firstWeapon returns the first wielded item that suits, true weapons before gear, and never a flask.
+func firstWeapon(f *Fighter, suits func(*kernel.Item) bool) (gear *kernel.Item) {
 	for _, item := range f.Inventory.Wielded {
 		def := item.Template()
-		if def.Has(catalog.Splash) || engaged && !def.Has(catalog.Melee) || !engaged && (!def.Has(catalog.Missile) || def.Ranges[2] < feet) {
+		if def.Has(catalog.Splash) || !suits(item) {
 			continue
 		}
 		if def.Has(catalog.Weapon) {
@@ -163,7 +180,7 @@ func (e *Encounter) pickVictim(p *plan, nearest *Fighter, natural *catalog.Attac
 		victim := victims[i]
 		a = kernel.Attack{
 			Attacker: actor.Creature, Defender: victim.Creature, Weapon: cmp.Or(p.weapon, actor.WeaponOf(natural)), Natural: natural, Lit: true,
-			Retreating: victim.exposed || victim.running(), Charging: p.closed >= chargeFeet,
+			Retreating: victim.Exposed(), Charging: p.closed >= chargeFeet, Braced: !p.missile && actor.Braced == victim.ID,
 			Large:          actor.Large(),
 			FiredLastRound: actor.FiredRound > 0 && actor.FiredRound == lastRound,
 		}
@@ -217,6 +234,22 @@ func (e *Encounter) attack(p *plan) {
 	}
 }
 
+// likes reports whether a victim is all that f prefers.
+func (e *Encounter) likes(f, victim *Fighter) bool {
+	unmet := func(filter *catalog.Filter) bool { return !e.w.Passes(filter, f.Creature, victim.Creature) }
+	return !slices.ContainsFunc(f.Preferences(), unmet)
+}
+
+// keepToLiking turns a creature from a living victim that it no longer prefers, if there is one that it does.
+func (e *Encounter) keepToLiking(p *plan) {
+	if !p.liked || !p.named[0].Alive() || e.likes(p.actor, p.named[0]) {
+		return
+	}
+	if other := (chooser{e, p.actor, e.w.Dice.Of(dice.MonsterAction)}).mark(); other != nil && e.likes(p.actor, other) {
+		p.named = other.alone()
+	}
+}
+
 // strike makes one attack, and reports whether another could follow.
 func (e *Encounter) strike(p *plan, natural *catalog.Attack) bool {
 	actor := p.actor
@@ -224,6 +257,7 @@ func (e *Encounter) strike(p *plan, natural *catalog.Attack) bool {
 	if disarmed || actor.Forfeit&(catalog.Attacking|catalog.Acting) != 0 || actor.Gone || e.over {
 		return false
 	}
+	e.keepToLiking(p)
 	nearest, refusal := e.nearest(p)
 	if refusal != nil {
 		return false
@@ -263,7 +297,14 @@ func (e *Encounter) Attack(a *kernel.Attack) (hit bool) {
 			e.w.Identify(a.Defender, ring)
 		}
 	}
-	return e.w.Attack(a)
+	hit = e.w.Attack(a)
+	if a.Thrown == nil {
+		return hit
+	}
+	if f := e.Fighter(a.Attacker.ID); f != nil {
+		f.Thrown = append(f.Thrown, *a.Thrown)
+	}
+	return hit
 }
 
 // sneaks settles in secret whether a declared back-stab is one.

@@ -41,6 +41,7 @@ type plan struct {
 	stepsUp  bool // it is named as someone's replacement
 	closed   int  // the feet that it has closed
 	retreats bool
+	liked    bool // the policy picked a victim that the actor prefers
 	late     bool // it is being checked again as its turn comes
 }
 

@@ -45,7 +45,7 @@ func (e *Encounter) decided() bool {
 func (e *Encounter) endBattle(result string) {
 	e.InBattle, e.MonstersSurprised = false, false
 	for f := range e.everyone {
-		f.HeldBy, f.Hiding, f.Hidden, f.FiredRound, f.JoinedRound = "", false, false, 0, 0
+		f.HeldBy, f.Hiding, f.Hidden, f.FiredRound, f.JoinedRound, f.Braced = "", false, false, 0, 0, ""
 	}
 	e.Round = 0
 	e.w.Emit(&event.BattleEnded{Header: kernel.Coded("battle.ended." + result)})
@@ -92,6 +92,9 @@ func (e *Encounter) End(outcome string, resolved bool) {
 	}
 	e.over = true
 	e.w.Broadcast(hookpoint.OnEncounterEnd, outcome)
+	if outcome != "evaded" && outcome != "escaped" {
+		e.retrieveThrown()
+	}
 	xp, cleared := e.record()
 	if loot := e.loot(); !loot.Empty() {
 		e.w.Emit(&event.LootDropped{Goods: loot.Goods()})
@@ -101,8 +104,20 @@ func (e *Encounter) End(outcome string, resolved bool) {
 	e.site.Concluded(xp, cleared || resolved)
 	e.w.Emit(&event.EncounterEnded{Outcome: outcome})
 	e.site.Closed()
+	if slices.ContainsFunc(e.w.Absent(), e.w.LiesHere) {
+		return // the party cannot take its ease beside a body that may rise
+	}
 	now := e.w.Now()
 	e.site.PassRounds(max(e.Opened+catalog.Turn, (now+catalog.Turn-1)/catalog.Turn*catalog.Turn) - now)
+}
+
+// retrieveThrown has those of a party that holds the field pick up the weapons that they threw.
+func (e *Encounter) retrieveThrown() {
+	for _, f := range e.PartyLine {
+		if f.ready() {
+			e.w.Retrieve(f.Creature, f.Thrown)
+		}
+	}
 }
 
 // report tells of a foe's defeat, and returns its XP.

@@ -35,8 +35,12 @@ type Fighter struct {
 	JoinedRound int    `json:"joined_round,omitempty"`
 	WasStanding bool   `json:"was_standing,omitempty"`
 
+	Thrown []kernel.Thrown `json:"thrown,omitempty"`
+	Braced string          `json:"braced,omitempty"` // against whom: one whose charge it has just stood to meet
+
 	group   *Group
 	exposed bool
+	moved   bool // in this round
 	itself  [1]*Fighter
 	planAt  int // its index among the plans, if it has one
 	turn    int // this round: 1 before the sides, -1 after them, or 0 with its own
@@ -90,6 +94,9 @@ func (g *Group) first() *Fighter {
 	}
 	return nil
 }
+
+// Exposed reports whether f is retreating or running, and so easier to hit.
+func (f *Fighter) Exposed() bool { return f.exposed || f.running() }
 
 func (f *Fighter) present() bool  { return f.Alive() && !f.Gone }
 func (f *Fighter) onLine() bool   { return f.present() && f.HeldBy == "" }

@@ -29,6 +29,9 @@ func (e *Encounter) aim(p *plan, power *catalog.Power) (kernel.Aim, *event.Rejec
 	if refusal != nil {
 		return aim, refusal
 	}
+	if power.Range > reach && targets[0].Side != p.actor.Side && !p.actor.Can(catalog.Seeing) {
+		return aim, event.Reject("combat.attack.attacker_blind").With("attacker", p.actor.ID)
+	}
 	aim.Distance = distance(p.actor, targets[0])
 	switch count, _ := kernel.TargetCount(power, cmp.Or(p.level, p.actor.HD())); {
 	case t.Area.Length > 0 && (p.named == nil || !t.Chooses() && power.Harms()):

@@ -58,7 +58,11 @@ func (e *Encounter) move(p *plan) {
 		e.stepOverTheHelpless(f)
 	}
 	if feet > 0 {
+		f.moved, f.Braced = true, ""
 		e.reportMove(p, toward)
+	}
+	if p.closed+reach >= chargeFeet {
+		e.meetCharge(f)
 	}
 	if feet > 0 && e.w.Hears(hookpoint.OnMove, f.Creature) {
 		move := f.moveTo(f.Position, p.Move)

@@ -98,7 +98,7 @@ func (e *Encounter) beginRound(plans []plan) round {
 	e.Round++
 	e.resolving = true
 	for f := range e.everyone {
-		f.Disturbed, f.Forfeit, f.exposed = false, 0, false
+		f.Disturbed, f.Forfeit, f.exposed, f.moved = false, 0, false, false
 	}
 	e.w.BeginRound(e.Round)
 	return round{Encounter: e, plans: plans}
@@ -161,6 +161,7 @@ func (r *round) run(blocks []block) {
 	for _, i := range r.slow {
 		r.resolve(&r.plans[i])
 		r.withdraw(&r.plans[i])
+		r.plans[i].actor.Braced = ""
 	}
 	if r.decided() {
 		return
@@ -197,7 +198,9 @@ func (r *round) choose(f *Fighter) {
 	if f.ready() && f.JoinedRound < r.Round && planOf(r.plans, f) == nil {
 		r.plans = addPlan(r.plans, crawl.Declaration{Action: "hold"}, f)
 		if !f.running() && !f.declares() {
-			chooser{r.Encounter, f, r.w.Dice.Of(dice.MonsterAction)}.choose(&r.plans[len(r.plans)-1])
+			p := &r.plans[len(r.plans)-1]
+			chooser{r.Encounter, f, r.w.Dice.Of(dice.MonsterAction)}.choose(p)
+			p.liked = p.Action == "attack" && len(p.named) == 1 && f.Preferences() != nil && r.likes(f, p.named[0])
 		}
 	}
 }
@@ -251,6 +254,7 @@ func (r *round) runPhases(acting []int) {
 			r.slow = append(r.slow, i)
 		} else {
 			r.withdraw(p)
+			p.actor.Braced = ""
 		}
 	}
 }

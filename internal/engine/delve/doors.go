@@ -246,7 +246,7 @@ func (g *Game) pickLock(c crawl.PickLock) {
 		delete(g.here.Tried, g.pickAttempt(c))
 		d.report("unlocked", c.CharacterID, "", func(state *doorState) { state.Locked = false })
 	}
-	g.spendTurns(1, false)
+	g.spendTask(c.CharacterID)
 }
 
 // SetDoor changes doors of the party's level for content.

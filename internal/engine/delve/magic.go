@@ -89,6 +89,7 @@ func (g *Game) learnSpell(c crawl.LearnSpell) { g.World.Learn(g.member(c.Charact
 
 func (g *Game) castingOf(c crawl.CastSpell) (*kernel.Casting, *event.Rejection) {
 	aim, refusal := g.aimAt(c.Targets, c.Args)
+	aim.InCombat = slices.ContainsFunc(aim.Targets, func(c *kernel.Creature) bool { return c.Side != kernel.PartySide }) // a stranger dodges
 	return &kernel.Casting{Caster: g.member(c.CharacterID), SpellID: c.SpellID, Mode: c.Mode, Reversed: c.Reversed, Aim: aim}, refusal
 }
 

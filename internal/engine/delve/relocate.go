@@ -54,7 +54,8 @@ func (g *Game) SendAway(c *kernel.Creature, place string) error {
 // reunite brings back those of a side who are waiting at a place.
 func (g *Game) reunite(side kernel.Side, place string) {
 	if absent := g.World.Absent(); absent != nil {
-		g.World.Recall(slices.DeleteFunc(slices.Clone(absent), func(c *kernel.Creature) bool { return c.Away != place || c.Side != side }))
+		stays := func(c *kernel.Creature) bool { return c.Away != place || c.Side != side || g.World.LiesHere(c) }
+		g.World.Recall(slices.DeleteFunc(slices.Clone(absent), stays))
 	}
 }
 

@@ -57,7 +57,7 @@ func (g *Game) searchCell(c crawl.Search) {
 		done.Code = "exploration.search.found"
 	}
 	g.World.Emit(done)
-	g.spendTurns(1, false)
+	g.spendTask(c.CharacterID)
 }
 
 func (g *Game) findSecretDoors() (found []string) {
@@ -133,7 +133,7 @@ func (g *Game) inspectTreasure(c crawl.InspectTreasure) {
 	} else {
 		g.World.Emit(&event.SearchCompleted{Header: kernel.Coded("exploration.search.nothing"), CharacterID: c.CharacterID, Kind: "treasure_traps"})
 	}
-	g.spendTurns(1, false)
+	g.spendTask(c.CharacterID)
 }
 
 func (g *Game) checkRemoveTreasureTrap(c crawl.RemoveTreasureTrap) *event.Rejection {
@@ -156,5 +156,5 @@ func (g *Game) removeTreasureTrap(c crawl.RemoveTreasureTrap) {
 	default:
 		g.reportTrap("removal_failed", feature.ID, c.CharacterID, feature.Trap)
 	}
-	g.spendTurns(1, false)
+	g.spendTask(c.CharacterID)
 }

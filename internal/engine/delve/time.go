@@ -67,6 +67,19 @@ func (g *Game) spendTurns(n int, resting bool) (whole int) {
 	return whole
 }
 
+// spendTask passes the turn that a member's task takes, or a share of it for one who does several in a turn.
+func (g *Game) spendTask(memberID string) {
+	share := catalog.Turn
+	if member := g.member(memberID); member != nil {
+		share = max(catalog.Turn/max(member.Value(hookpoint.ValueTasks, 1), 1), 1)
+	}
+	if g.World.Ledger.Now.ToNextTurn() > share {
+		g.passRounds(share)
+	} else {
+		g.spendTurns(1, false)
+	}
+}
+
 // PassTime passes rounds for a script. While the party explores, whole turns
 // are spent as its own commands spend them.
 func (g *Game) PassTime(rounds int) {

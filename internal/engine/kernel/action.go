@@ -75,10 +75,26 @@ func (w *World) CheckAction(action *catalog.Action, self *Owner, aim *Aim) *even
 	if needs := unmet(&action.Requires, user); needs != "" {
 		return event.Reject(cmp.Or(action.Requires.Code, "rule.requires")).With("needs", needs).With("character", string(idOf(user)))
 	}
-	if refusal := w.checkAim(&action.Power, action.ID, action.ID, LevelOf(action, user), aim).First(); refusal != nil || action.Allow == nil {
+	if refusal := w.checkAim(&action.Power, action.ID, action.ID, LevelOf(action, user), aim).First(); refusal != nil {
 		return refusal
 	}
+	if user != nil && !user.Can(catalog.AnyMagic) && w.actionCause(action, self).Marks&MagicalMark != 0 && !self.selfContained(action) {
+		return event.Reject("magic.cast.anti_magic_shell").With("caster", user.ID)
+	}
+	if action.Attacks() {
+		if refusal := w.checkPowerAttack(&action.Power, w.actionCause(action, self), aim); refusal != nil {
+			return refusal
+		}
+	}
+	if action.Allow == nil {
+		return nil
+	}
 	return w.permits(action.Allow, self, new(w.aimed(w.actionCause(action, self), &action.Power, aim)))
+}
+
+// selfContained reports whether an action is the use of a potion, a map or the like, which works on its user alone.
+func (o *Owner) selfContained(action *catalog.Action) bool {
+	return o.Item != nil && o.Item.Consumable() && action.Target.Kind == "self"
 }
 
 // chargedFor returns the item whose own action this is, if it has charges, and how many it spends.

@@ -32,7 +32,12 @@ type Attack struct {
 	FiredLastRound  bool
 	Lit             bool // the oil is
 
-	shot *Item // the ammunition
+	// Thrown is set by [World.Attack], if the weapon has left its owner.
+	Thrown *Thrown
+
+	shot  *Item          // the ammunition
+	power *catalog.Power // that makes the attack, in place of a weapon
+	cause *Moment        // of that power
 }
 
 // Missile reports whether the attack is shot or thrown.
@@ -41,7 +46,7 @@ func (a *Attack) Missile() bool {
 		def := a.Weapon.def
 		return def.Has(catalog.Missile) && (!def.Has(catalog.Melee) || a.Distance > MeleeReach)
 	}
-	return a.Natural != nil && a.Natural.Range > 0
+	return a.Natural != nil && a.Natural.Range > 0 || a.power != nil && a.power.Hurls
 }
 
 // maxRange is how far the attack can be made.
@@ -51,6 +56,8 @@ func (a *Attack) maxRange() int {
 		return MeleeReach
 	case a.Weapon != nil:
 		return a.Weapon.def.Ranges[2]
+	case a.power != nil:
+		return int(a.power.Range)
 	}
 	return a.Natural.Range
 }
@@ -73,6 +80,10 @@ func (a *Attack) moment() Moment {
 		m.Name = a.Natural.Name
 	} else if a.Weapon != nil {
 		m.Name = a.Weapon.attackName(a.Attacker)
+	} else if a.power != nil {
+		marks := m.Marks
+		m = a.cause.request()
+		m.Target, m.Name, m.Marks = a.Defender, m.Origin.ID, m.Marks|marks
 	}
 	return m
 }
@@ -94,6 +105,9 @@ func (w *World) CheckAttack(a *Attack) (refused event.Rejections) {
 	}
 	if a.FiredLastRound && w.Rules.WeaponReload && a.Weapon != nil && a.Weapon.def.Has(catalog.Reload) {
 		refused = append(refused, refuse("reload"))
+	}
+	if refusal := w.CheckAmmunition(a); refusal != nil {
+		refused = append(refused, refusal)
 	}
 	if refused == nil {
 		return w.veto(a).Only()
@@ -129,11 +143,7 @@ func (w *World) Attack(a *Attack) (hit bool) {
 	} else if hit = w.rollAttack(a, &m); hit {
 		w.strike(a, &m)
 	}
-	if a.shot != nil {
-		w.spendShot(a.Attacker, a.shot)
-	} else if a.Weapon != nil && a.Missile() && w.Hears(hookpoint.InsteadAmmunition, a.Attacker) {
-		w.Step(hookpoint.InsteadAmmunition, a.Attacker, new(m.fresh()), func(*Moment) {})
-	}
+	w.spendMissile(a, &m)
 	w.Fire(hookpoint.OnAttack, a.Attacker, &m)
 	return hit
 }
@@ -157,12 +167,20 @@ func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 	attacker, defender := a.Attacker, a.Defender
 	rolled := w.scratch.attacks.of(event.AttackRolled{AttackerID: attacker.ID, DefenderID: defender.ID, AttackName: m.Name, BackStab: m.Marks&backStabMark != 0})
 	if m.Marks&meleeMark != 0 && !defender.Can(catalog.Defending) || defender.form != nil && defender.form.AlwaysHit {
+		w.Fire(hookpoint.BeforeAttacked, defender, m)
+		if w.Fire(hookpoint.RollAttack.Before, attacker, m); m.stopped {
+			m.Force(false)
+			return false
+		}
 		rolled.Code, defender.Disturbed = "combat.attack.auto_hit", true
 		m.Force(true)
 		w.Emit(rolled)
 		return true
 	}
 	ac := defender.value(hookpoint.ValueAC, defender.armourClass(!a.Behind && !a.Retreating, false), m) - a.AllyACBonus
+	if a.power != nil && a.power.HitsAC != nil {
+		ac = *a.power.HitsAC
+	}
 	m.Needed = attacker.thac0(m) - ac
 	if !w.Rules.THAC0Arithmetic {
 		m.Needed = min(max(m.Needed, 2), 20)

@@ -44,9 +44,14 @@ func (w *World) SendAway(c *Creature, place string) {
 	}
 }
 
-// witnessed hides the coming or going of a stranger whom the party has not met.
+// LiesHere reports whether c is a dead stranger whom content has kept in play on the party's cell.
+func (w *World) LiesHere(c *Creature) bool {
+	return c.Away == w.place && c.Side != PartySide && !c.Alive()
+}
+
+// witnessed hides the coming or going of a stranger whom the party has not met, or who is dead.
 func (w *World) witnessed(c *Creature, code string) event.Header {
-	if _, met := w.Scene.Distance(c, w.Party[0]); c.Side != PartySide && (!met || !w.Scene.Engaged() || w.Scene.Mustering()) {
+	if _, met := w.Scene.Distance(c, w.Party[0]); c.Side != PartySide && (!met || !c.Alive() || !w.Scene.Engaged() || w.Scene.Mustering()) {
 		return event.Header{Code: code, Visibility: event.Referee}
 	}
 	return Coded(code)

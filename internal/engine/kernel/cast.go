@@ -83,6 +83,11 @@ func (w *World) CheckCast(c *Casting) (refused event.Rejections) {
 			return refusal.Only()
 		}
 	}
+	if power.Attacks() {
+		if refusal := w.checkPowerAttack(power, w.spellCause(c), &c.Aim); refusal != nil {
+			return refusal.Only()
+		}
+	}
 	if !w.Hears(hookpoint.AllowCast, c.Caster) {
 		return nil
 	}

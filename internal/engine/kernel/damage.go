@@ -292,7 +292,11 @@ func (w *World) Revive(c *Creature) bool {
 	c.HP, c.Death = 1, nil
 	w.loseCondition(c, dead, "")
 	if c.template != nil {
-		w.Emit(&event.MonsterRevived{TargetID: c.ID})
+		revived := &event.MonsterRevived{TargetID: c.ID}
+		if c.Away != "" && c.Away != w.place {
+			revived.Visibility = event.Referee
+		}
+		w.Emit(revived)
 	}
 	w.reportHP(c)
 	return true

@@ -18,6 +18,7 @@ func (w *World) Outfit(c *Creature, ids []string) {
 			w.Stow(c, Loot{Items: []*Item{item}})
 		}
 	}
+	w.supply(c)
 	w.changes++
 }
 

@@ -88,13 +88,14 @@ const (
 	breathMark
 	TrapMark
 	chargingMark
+	harmfulMark
 	destroysMark
 	potionMark
 	equipMark
 )
 
 var markNames = [...]string{
-	"melee", "missile", "attack", "back_stab", "large_attacker", "magical", "spell", "device", "breath", "trap", "charging",
+	"melee", "missile", "attack", "back_stab", "large_attacker", "magical", "spell", "device", "breath", "trap", "charging", "harmful",
 }
 
 // Names lists the marks as packs write them.

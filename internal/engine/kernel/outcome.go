@@ -65,7 +65,7 @@ func (w *World) apply(o *catalog.Outcome, self *Owner, m Moment) bool {
 	if c != nil && (o.Only != nil && !c.isAny(o.Only) || c.isAny(o.Except)) || !o.Chance.Roll(w.stream(&m)) {
 		return false
 	}
-	if c != nil && w.proofAgainst(o, &m) {
+	if c != nil && (m.sealedOff(c) || w.proofAgainst(o, &m)) {
 		return false
 	}
 	if o.Message != "" {
@@ -141,6 +141,9 @@ func (w *World) afflict(o *catalog.Outcome, m *Moment) bool {
 	}
 	for i := range o.Damage {
 		blow := m.fresh()
+		if i == 0 && m.Details != nil && m.Details.damage != nil { // as hooks on its attack roll have left it
+			blow.tally, blow.roll = m.Details.damage.tally, m.Details.damage.roll
+		}
 		w.typeDamage(&o.Damage[i], &blow)
 		if i == 0 || m.Target.Alive() && !w.absorbs(&blow) {
 			w.rollAndDeal(&o.Damage[i], saved, &blow)
@@ -168,8 +171,14 @@ func (w *World) rollAndDeal(damage *catalog.Damage, halved bool, m *Moment) {
 	if damage.Destroys {
 		m.Marks |= destroysMark
 	}
+	if m.Marks&attackMark != 0 {
+		w.Fire(hookpoint.ValueDamage, m.Source, m)
+	}
 	w.Roll(hookpoint.RollDamage, m.Source, m)
 	m.Amount, m.tally = m.Total(), (tally{})
+	if m.Marks&attackMark != 0 {
+		m.Amount = max(m.Amount, 1)
+	}
 	if halved {
 		m.Amount /= 2
 	}

@@ -100,8 +100,8 @@ func (w *World) argFault(arg *catalog.Arg, value catalog.Value) string {
 		}
 	case arg.Type == "monster" && w.Catalog.Monster(value.Text) == nil:
 		return "there is no monster called " + value.Describe()
-	case arg.Type == "item" && w.PartyItem(value.Text) == nil:
-		return "nobody in the party has " + value.Describe()
+	case arg.Type == "item" && w.itemAtHand(value.Text) == nil:
+		return "nobody in the party has " + value.Describe() + ", and none lies here"
 	}
 	return ""
 }
@@ -138,6 +138,14 @@ func (w *World) PartyItem(ref string) *Item {
 	return nil
 }
 
+// itemAtHand returns the item that an argument names: the party's, or else one that it can see on the floor.
+func (w *World) itemAtHand(ref string) *Item {
+	if item := w.PartyItem(ref); item != nil {
+		return item
+	}
+	return w.Scene.Underfoot(w.Canonical(ref))
+}
+
 // aimed returns m with the details of an aim. Each declared argument is there,
 // and creatures and items stand for their ids.
 func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
@@ -149,14 +157,17 @@ func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 		}
 		if c := w.byID[value.Scalar()]; arg.Type == "creature" && c != nil {
 			value = &tree.Node{Kind: tree.Object, Ref: c}
-		} else if arg.Type == "item" && w.PartyItem(value.Scalar()) != nil {
-			value = &tree.Node{Kind: tree.Object, Ref: w.PartyItem(value.Text)}
+		} else if arg.Type == "item" && w.itemAtHand(value.Scalar()) != nil {
+			value = &tree.Node{Kind: tree.Object, Ref: w.itemAtHand(value.Text)}
 		} else if arg.Type == "monster" && w.Catalog.Monster(value.Scalar()) != nil {
 			value = tree.String(w.Catalog.Monster(value.Text).ID)
 		} else if arg.Type == "cell" && Place(value.Scalar()).IsCell() {
 			value = &tree.Node{Kind: tree.Object, Ref: Place(value.Text)}
 		}
 		details.Args = details.Args.With(arg.Name, value)
+	}
+	if p.Harms() || p.Attacks() {
+		m.Marks |= harmfulMark
 	}
 	m.Details, m.Target = details, m.Source
 	if len(aim.Targets) > 0 {
@@ -168,6 +179,9 @@ func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 // resolve works a power on each target that it can affect, in turn.
 func (w *World) resolve(p *catalog.Power, self *Owner, m Moment, aim *Aim) {
 	m = w.aimed(m, p, aim)
+	if m.Source != nil && m.Marks&potionMark == 0 && m.Marks&(MagicalMark|harmfulMark) != 0 {
+		w.Fire(hookpoint.OnPower, m.Source, new(m))
+	}
 	if p.Dispel && m.Source != nil {
 		m.Details.dispelled = &event.MagicDispelled{CasterID: m.Source.ID}
 	}
@@ -176,18 +190,11 @@ func (w *World) resolve(p *catalog.Power, self *Owner, m Moment, aim *Aim) {
 		targets = []*Creature{nil}
 	}
 	for _, m.Target = range targets {
-		if m.Target != nil && w.intercept(&m) == nil {
-			continue
+		if a := attackBy(p, &m, aim); a != nil {
+			w.powerAttack(a, self)
+		} else if m.Target == nil || w.intercept(&m) != nil {
+			w.Apply(&p.Outcome, self, m)
 		}
-		if p.Strikes && aim.InCombat && m.Target != m.Source && m.Target != nil {
-			touch := Attack{Attacker: m.Source, Defender: m.Target}
-			attack := touch.moment()
-			attack.Name, attack.Stream = m.Origin.ID, m.Stream
-			if !w.rollAttack(&touch, &attack) {
-				continue
-			}
-		}
-		w.Apply(&p.Outcome, self, m)
 	}
 	if m.Details.dispelled != nil {
 		w.Emit(m.Details.dispelled)
@@ -227,6 +234,11 @@ func (w *World) inArea(p *catalog.Power, aim *Aim, c *Creature) bool {
 	}
 	feet, together := w.Scene.Distance(aim.Targets[0], c)
 	return !together || feet <= p.Target.Area.Length
+}
+
+// sealedOff reports whether m is one creature's magic on another, c, and either is cut off from magic.
+func (m *Moment) sealedOff(c *Creature) bool {
+	return m.Marks&MagicalMark != 0 && m.Source != nil && m.Source != c && !(c.Can(catalog.AnyMagic) && m.Source.Can(catalog.AnyMagic))
 }
 
 func (w *World) canAffect(p *catalog.Power, self *Owner, m *Moment, c *Creature) bool {

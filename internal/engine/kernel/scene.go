@@ -18,6 +18,8 @@ type Scene interface {
 	Phase() string
 	// IsAt reports whether word describes the party's cell.
 	IsAt(word string) bool
+	// Exposed reports whether a creature has turned its back on its foes.
+	Exposed(c *Creature) bool
 	// Lit reports whether the party has light.
 	Lit() bool
 	// Enter places newly spawned creatures.
@@ -40,6 +42,8 @@ type Scene interface {
 	Reshaped()
 	// Lying returns the first item that nobody holds for which like holds, or nil.
 	Lying(like func(*Item) bool) *Item
+	// Underfoot returns the first item in sight on the party's cell that commands name by ref, or nil.
+	Underfoot(ref string) *Item
 	// FloorOf returns the cell of the party's level where a marked item lies, or "".
 	FloorOf(mark string) string
 	// Lift takes an item from where it lies.
@@ -58,6 +62,8 @@ func (bareScene) Distance(_, _ *Creature) (int, bool)          { return MeleeRea
 func (bareScene) Reaches(_, _ *Creature) bool                  { return true }
 func (bareScene) Phase() string                                { return "battle" }
 func (bareScene) IsAt(string) bool                             { return false }
+func (bareScene) Exposed(*Creature) bool                       { return false }
+func (bareScene) Underfoot(string) *Item                       { return nil }
 func (bareScene) Lit() bool                                    { return true }
 func (bareScene) Enter([]*Creature, *catalog.Spawn, *Creature) {}
 func (bareScene) Leave(*Creature)                              {}

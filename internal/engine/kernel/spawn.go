@@ -201,6 +201,7 @@ func (w *World) kit(c *Creature, expert bool) {
 			w.Stow(c, Loot{Items: []*Item{item}})
 		}
 	}
+	w.supply(c)
 }
 
 func (w *World) findMagic(c *Creature, percentPerLevel int) {
@@ -219,6 +220,7 @@ func (w *World) findMagic(c *Creature, percentPerLevel int) {
 			}
 		}
 	}
+	w.supply(c)
 }
 
 func (w *World) readyIfBetter(c *Creature, item *Item) {

@@ -27,6 +27,7 @@ func (w *World) CheckTurn(c *Creature) *event.Rejection {
 func (w *World) Turn(cleric *Creature, candidates []*Creature) {
 	m := Moment{Source: cleric, Target: cleric, Name: "turn_undead", Stream: w.Dice.Of(dice.Magic), Dice: dice.D(2, 6)}
 	w.Fire(hookpoint.OnCast, cleric, &m)
+	w.Fire(hookpoint.OnPower, cleric, &Moment{Source: cleric, Target: cleric, Name: m.Name, Marks: harmfulMark})
 	w.Roll(hookpoint.RollSkill, cleric, &m)
 	turned := &event.UndeadTurned{Header: Coded("magic.turning.failed"), CasterID: cleric.ID, Roll: m.Total()}
 	verdicts := map[string]string{}

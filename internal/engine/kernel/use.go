@@ -69,6 +69,8 @@ func (w *World) CheckHandling(u *Use) *event.Rejection {
 	switch {
 	case def.Magic == "scroll" && !w.Scene.Lit():
 		return event.Reject("exploration.action.requires_light").With("character", u.User.ID)
+	case def.Magic == "scroll" && !u.User.Can(catalog.Seeing):
+		return event.Reject("rule.refused").With("reason", "They cannot see to read.")
 	case def.Spells != nil && len(item.Spells) == 0:
 		return refuse("items.scroll.spent")
 	case def.Spells != nil && !slices.Contains(item.Spells, w.Casting(u).SpellID):
@@ -110,6 +112,9 @@ func (w *World) CheckUse(u *Use) event.Rejections {
 	}
 	if refusal := w.Allows(hookpoint.AllowUse, u.User, w.useMoment(u)); refusal != nil || def.Toggles != nil {
 		return refusal.Only()
+	}
+	if def.Spells == nil && u.Action().Harms() && !u.User.Can(catalog.Attacking) {
+		return w.CheckAttack(&Attack{Attacker: u.User})
 	}
 	if refusal := w.checkOutlasts(u); refusal != nil {
 		return refusal.Only()

@@ -94,10 +94,10 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 	if p.opens || t.kind == catalog.Items { // so that healing shows
 		p.sheet.CurrentHP, companion.CurrentHP = new(p.sheet.MaxHP*2/3), new(companion.MaxHP*2/3)
 	}
-	if k.heroID, err = k.Character(p.sheet); err != nil {
+	if k.heroID, err = k.Character(kernel.Supplied(t.catalog, t.ruleset, p.sheet)); err != nil {
 		return nil, err
 	}
-	if _, err = k.Character(companion); err != nil {
+	if _, err = k.Character(kernel.Supplied(t.catalog, t.ruleset, companion)); err != nil {
 		return nil, err
 	}
 	if err = k.equip(); err != nil || p.calm == crawl.Town {

@@ -12,7 +12,7 @@ end
 
 return osr.item {
   name = "Quiver", description = "Arrows, uncounted. A die says when they run low.",
-  tags = "ammunition", cost = "5 gp", carried = true,
+  tags = "ammunition", cost = "5 gp", carried = true, supplies = bows,
   state = { die = "d8", shot = false },
   allow = {
     attack = function(quiver, attack)
