@@ -64,14 +64,14 @@ func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 			return nil, fmt.Errorf("no loaded pack is called %q", name)
 		}
 		for _, path := range lib.Loaded()[i].LuaIn("tests") {
-			tests, err := readTests(lib, lib.Loaded()[i], path)
+			tests, staged, err := readTests(lib, lib.Loaded()[i], path)
 			if err != nil {
 				problem := problemOf(err)
 				report.add(Result{Name: path, File: problem.File, Line: problem.Line, Problem: problem})
 			}
 			for _, test := range tests {
 				if strings.Contains(strings.ToLower(path+" "+test.Name), strings.ToLower(options.Match)) {
-					report.add(trial{cat, name, options.Rules, options.Heard, ran}.judge(test))
+					report.add(trial{staged, name, options.Rules, options.Heard, ran}.judge(test))
 				}
 			}
 		}
@@ -82,16 +82,17 @@ func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 	return report, nil
 }
 
-func readTests(lib *library.Library, pack *library.Pack, path string) ([]scripting.Test, error) {
+// readTests returns the tests of a file, and the catalog to play them on.
+func readTests(lib *library.Library, pack *library.Pack, path string) ([]scripting.Test, *catalog.Catalog, error) {
 	file, err := pack.Read(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	tests, err := lib.Scripts.(*scripting.Program).Tests(file)
 	if err == nil && len(tests) == 0 {
-		return nil, file.AtLine(1, "").Problem("this file has no test").Hint(`write osr.test("what it shows", function(t) ... end)`)
+		return nil, nil, file.AtLine(1, "").Problem("this file has no test").Hint(`write osr.test("what it shows", function(t) ... end)`)
 	}
-	return tests, err
+	return tests, lib.WithTest(file).Catalog(), err
 }
 
 func problemOf(err error) *tree.Problem {

@@ -69,16 +69,27 @@ func (c *Call) resolve(kind catalog.Kind, name Value) string {
 
 // any reports whether is holds for one of some words, each of which must be known.
 func (c *Call) any(words Value, is func(string) bool) Value {
-	found := false
+	return tree.Boolean(slices.ContainsFunc(c.known(words), is))
+}
+
+// known returns some words as the rules compare them, and fails at one that is a slip.
+func (c *Call) known(words Value) (known []string) {
 	for _, name := range words.Each() {
 		c.World.Spend(30)
-		word, problem := c.library().Word(name)
-		if problem != nil {
+		word, problem := c.library().ScriptWord(name, c.Pack)
+		if problem != nil && !c.current(word) {
 			Must(problem)
 		}
-		found = found || is(word)
+		known = append(known, word)
 	}
-	return tree.Boolean(found)
+	return known
+}
+
+// current reports whether the game itself could have handed a word to the script.
+func (c *Call) current(word string) bool {
+	c.World.Spend(len(c.World.Ledger.Effects))
+	return word != "" && (c.It != nil && word == c.It.Name ||
+		slices.ContainsFunc(c.World.Ledger.Effects, func(e *ledger.Effect) bool { return e.Def.Is(word) }))
 }
 
 // game returns the crawl, for a verb that needs one.
@@ -251,4 +262,12 @@ func Flatten(v Value) Value {
 		flat.Items[i] = Flatten(item)
 	}
 	return flat
+}
+
+func checkKeys(verb string, table Value, known []string) {
+	for _, key := range table.Keys() {
+		if !slices.Contains(known, key) {
+			Fail(tree.Suggest(key, known), "%s: unknown key %q", verb, key)
+		}
+	}
 }

@@ -41,14 +41,6 @@ func (c *Call) spot(ref kernel.Place) delve.Spot {
 
 func (c *Call) spotOf(v Value) delve.Spot { return c.spot(v.Ref.(kernel.Place)) }
 
-func (c *Call) direction(v Value) dungeon.Direction {
-	if d := dungeon.Direction(v.Text); slices.Contains(dungeon.Directions[:], d) {
-		return d
-	}
-	Fail("choose from: north, east, south, west", "%s is not a direction", v.Describe())
-	return ""
-}
-
 func cellField(signature, doc string, get func(*Call, delve.Spot) Value) *Member {
 	return Field(signature, doc, func(c *Call, ref kernel.Place) Value { return get(c, c.spot(ref)) })
 }
@@ -108,10 +100,10 @@ func cellQueries() []*Member {
 		cellQuery("is(what: Words): boolean", "Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.", func(_ *Call, s delve.Spot, a Args) Value {
 			return tree.Boolean(slices.ContainsFunc(a[0].Each(), func(word Value) bool { return s.Is(word.Scalar()) }))
 		}),
-		cellQuery("step(direction: string): Cell?", "The next cell that way, whatever is between, or nil at the map's rim.", func(c *Call, s delve.Spot, a Args) Value {
-			return cell(s.At(s.Cell.Step(c.direction(a[0]))))
+		cellQuery("step(direction: string): Cell?", "The next cell that way, whatever is between, or nil at the map's rim.", func(_ *Call, s delve.Spot, a Args) Value {
+			return cell(s.At(s.Cell.Step(dungeon.Direction(a[0].Text))))
 		}),
-		cellQuery("edge(direction: string): Edge", "One of its sides.", func(c *Call, s delve.Spot, a Args) Value { return place(s.Border(c.direction(a[0])).Ref()) }),
+		cellQuery("edge(direction: string): Edge", "One of its sides.", func(_ *Call, s delve.Spot, a Args) Value { return place(s.Border(dungeon.Direction(a[0].Text)).Ref()) }),
 		cellQuery("distance(other: Cell): integer", "The feet to another in a straight line. Another level is a million away.", func(c *Call, s delve.Spot, a Args) Value {
 			return tree.Int(s.Feet(c.spotOf(a[0])))
 		}),
@@ -149,9 +141,11 @@ func cellVerbs() []*Member {
 			}
 		}),
 		cellDeed("disarm(which: number)", "Removes one of its traps, by its place in that list.", func(_ *Call, s delve.Spot, a Args) {
-			if traps, i := s.Traps(), a[0].Int(); i >= 1 && i <= len(traps) {
-				s.MarkTrap(traps[i-1].ID, true)
+			traps, which := s.Traps(), a[0].Int()
+			if which < 1 || which > len(traps) {
+				Fail("", "disarm: the cell has %d traps, and no number %d", len(traps), which)
 			}
+			s.MarkTrap(traps[which-1].ID, true)
 		}),
 		cellDeed("warn(side: string)", `Keeps one side, "monsters" or "party", from being surprised when they meet in its area.`, func(c *Call, s delve.Spot, a Args) { s.Alert(c.side(a[0])) }),
 		Verb("spawn(what: any): Creature[]", "Brings in creatures who wait there, away, until the party comes.", func(c *Call, ref kernel.Place, a Args) Value {
@@ -234,12 +228,7 @@ func edgeMembers() []*Member {
 			return c.any(a[0], c.border(ref).Is)
 		}),
 		Verb("set(door: table)", "Changes its door, if it is one. The keys are open, locked, wedged and found.", func(c *Call, ref kernel.Place, a Args) Value {
-			var door struct {
-				Open   *bool `json:"open"`
-				Locked *bool `json:"locked"`
-				Wedged *bool `json:"wedged"`
-				Found  *bool `json:"found"`
-			}
+			var door doorChange
 			c.bind(a[0], &door)
 			c.border(ref).Change(door.Open, door.Locked, door.Wedged, door.Found)
 			c.World.Changed()

@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
@@ -157,12 +158,8 @@ func creatureQueries() []*Member {
 		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a Args) Value {
 			return c.firstEffect(w.Effects(), a[0])
 		}),
-		query("modifier(score: string): integer", `Its bonus or penalty for a score, such as "int".`, func(c *Call, w who, a Args) Value {
-			var named struct {
-				Score catalog.Score `json:"score" shape:"short"`
-			}
-			c.bind(a[0], &named)
-			return tree.Int(w.Modifier(named.Score))
+		query("modifier(score: string): integer", `Its bonus or penalty for a score, such as "int".`, func(_ *Call, w who, a Args) Value {
+			return tree.Int(w.Modifier(catalog.Score(a[0].Text)))
 		}),
 		query("distance(other: Creature): integer?", "The feet to another creature, if both are in one place.", func(c *Call, w who, a Args) Value {
 			if feet, together := c.World.Scene.Distance(w, a.Creature(0)); together {
@@ -184,7 +181,7 @@ func creatureQueries() []*Member {
 		}),
 		query("speed(way: string): integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a Args) Value {
 			for _, mode := range cmp.Or(w.Form(), &catalog.Monster{}).Movement {
-				if mode.Way == a[0].Text {
+				if strings.EqualFold(mode.Way, a[0].Text) {
 					return tree.Int(mode.Rate)
 				}
 			}
@@ -217,9 +214,7 @@ func creatureVerbs() []*Member {
 			return nil
 		}),
 		Verb("heal(dice: Dice, options?: table): integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.", func(c *Call, w who, a Args) Value {
-			var options struct {
-				Source string `json:"source" shape:"enum=magical|natural|regeneration"`
-			}
+			var options healOptions
 			c.bind(a[1], &options)
 			return tree.Int(c.World.HealBy(a.Dice(0), cmp.Or(options.Source, "magical"), c.cause(w)))
 		}),
@@ -237,10 +232,7 @@ func creatureVerbs() []*Member {
 			return nil
 		}),
 		Verb("set(facts: table)", "Changes its name or alignment for good.", func(c *Call, w who, a Args) Value {
-			var facts struct {
-				Name      string            `json:"name" shape:"max=100"`
-				Alignment catalog.Alignment `json:"alignment"`
-			}
+			var facts creatureFacts
 			c.bind(a[0], &facts)
 			w.Name, w.Alignment = cmp.Or(facts.Name, w.Name), cmp.Or(facts.Alignment, w.Alignment)
 			c.World.Changed()
@@ -250,14 +242,10 @@ func creatureVerbs() []*Member {
 			return tree.Boolean(!c.apply(w, Value(nil).With("save", a[1].With("against", a[0]))).Bool)
 		}),
 		Verb("check(what: string, options?: table): boolean", "Rolls a d20 at or under a score, or tries a skill. The option is modifier.", (*Call).check),
-		Verb("attack(target: Creature, options?: table): boolean", "Makes one ordinary attack, and returns whether it hit. The options are with (an item, or the name of a monster's attack) and modifier.", (*Call).attack),
+		Verb("attack(target: Creature, options?: table): boolean", "Makes one ordinary attack, and returns whether it hit. The options are with (a weapon, its id, or the name of a monster's attack) and modifier.", (*Call).attack),
 		Verb("cast(spell: string, options?: table)", "Works a spell without spending one. The options are level, mode, reversed, targets and args.", (*Call).cast),
 		Verb("forfeit(what: string)", `Drops its remaining "attacks", or its whole "action", this round.`, func(c *Call, w who, a Args) Value {
-			bars, known := map[string]catalog.Bars{"attacks": catalog.Attacking, "action": catalog.Acting}[a[0].Text]
-			w.Forfeit |= bars
-			if !known {
-				Fail(`choose from: attacks, action`, "forfeit: %s cannot be forfeited", a[0].Describe())
-			}
+			w.Forfeit |= map[string]catalog.Bars{"attacks": catalog.Attacking, "action": catalog.Acting}[a[0].Text]
 			c.World.Changed()
 			return nil
 		}),

@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
@@ -11,18 +12,13 @@ import (
 )
 
 func (c *Call) check(w who, a Args) Value {
-	var options struct {
-		Modifier int `json:"modifier"`
-	}
+	var options checkOptions
 	c.bind(a[1], &options)
-	name, chance, sides := tree.Normal(a[0].Text), 0, 20
-	switch known := slices.Concat(catalog.Score("").Choices(), catalog.Skill("").Choices()); {
-	case slices.Contains(catalog.Score("").Choices(), name):
+	name, chance, sides := a[0].Text, 0, 20
+	if slices.Contains(catalog.Score("").Choices(), name) {
 		chance = w.Score(catalog.Score(name))
-	case slices.Contains(known, name):
+	} else {
 		chance, sides = w.Skill(catalog.Skill(name)), catalog.Skill(name).Die()
-	default:
-		Fail(tree.Suggest(name, known), "check: %s is not a score or a skill", a[0].Describe())
 	}
 	rolled := c.World.RollUnder(w, name, chance+options.Modifier, sides, c.World.Dice.OfPack(c.origin().Pack))
 	c.World.Emit(rolled)
@@ -30,17 +26,16 @@ func (c *Call) check(w who, a Args) Value {
 }
 
 func (c *Call) attack(w who, a Args) Value {
-	var options struct {
-		With     Value `json:"with"`
-		Modifier int   `json:"modifier"`
-	}
+	var options attackOptions
 	c.bind(a[1], &options)
 	attack := kernel.Attack{Attacker: w, Defender: a.Creature(0), Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
-	if options.With.Is(tree.Object) {
-		attack.Weapon, _ = options.With.Ref.(*kernel.Item)
+	if options.With.Is(tree.Object) || !options.With.Off() && w.Form() == nil {
+		attack.Weapon = c.weapon(w, options.With)
 	} else if form := w.Form(); form != nil {
 		all := slices.Concat(form.Attacks...)
-		i := slices.IndexFunc(all, func(natural catalog.Attack) bool { return options.With == nil || natural.Name == options.With.Text })
+		i := slices.IndexFunc(all, func(natural catalog.Attack) bool {
+			return options.With.Off() || strings.EqualFold(natural.Name, options.With.Text)
+		})
 		if i < 0 {
 			Fail("", "attack: %s has no attack called %s", w.Label(), options.With.Describe())
 		}
@@ -63,6 +58,19 @@ func (c *Call) attack(w who, a Args) Value {
 	return tree.Boolean(c.World.Attack(&attack))
 }
 
+// weapon returns an item, or the one of a creature's that has an id.
+func (c *Call) weapon(w who, with Value) *kernel.Item {
+	weapon, _ := with.Ref.(*kernel.Item)
+	if with.Is(tree.Text) {
+		id := c.resolve(catalog.Items, with)
+		weapon = w.Inventory.FindLike(func(i *kernel.Item) bool { return i.TemplateID == id })
+	}
+	if weapon == nil {
+		Fail("", "attack: with: got %s, want an item, or the id of one that %s has", with.Describe(), w.Label())
+	}
+	return weapon
+}
+
 func (c *Call) creatureList(v Value) (list []*kernel.Creature) {
 	for _, each := range v.Each() {
 		one := cmp.Or(asCreature(each), c.World.Creature(each.Text))
@@ -75,13 +83,7 @@ func (c *Call) creatureList(v Value) (list []*kernel.Creature) {
 }
 
 func (c *Call) cast(w who, a Args) Value {
-	var options struct {
-		Level    int    `json:"level" shape:"min=1,max=100"`
-		Mode     string `json:"mode"`
-		Reversed bool   `json:"reversed"`
-		Targets  Value  `json:"targets"`
-		Args     Value  `json:"args"`
-	}
+	var options castOptions
 	c.bind(a[1], &options)
 	_, fighter := c.fighter(w)
 	casting := &kernel.Casting{
@@ -98,15 +100,17 @@ func (c *Call) cast(w who, a Args) Value {
 	} else if refusal := c.World.CheckArgs(power.Args, casting.Args); refusal != nil {
 		Fail("", "cast: %s", refusal)
 	}
+	var declared []string
+	for _, arg := range c.World.Power(casting).Args {
+		declared = append(declared, arg.Name)
+	}
+	checkKeys("cast: args", casting.Args, declared)
 	c.World.Cast(casting)
 	return nil
 }
 
 func (c *Call) ask(w who, a Args) Value {
-	var options struct {
-		Choices []string `json:"choices" shape:"max=100"`
-		Default Value    `json:"default"`
-	}
+	var options askOptions
 	c.bind(a[1], &options)
 	q := event.Question{Prompt: a[0].Text, Choices: options.Choices, Default: options.Default.Scalar(), For: event.Referee}
 	if w != nil && w.Kind == kernel.Character {
@@ -114,8 +118,10 @@ func (c *Call) ask(w who, a Args) Value {
 	}
 	if options.Choices == nil {
 		q.Choices, q.Default = []string{"yes", "no"}, "yes"
-		if options.Default.Off() {
+		if options.Default.Off() || options.Default.Text == "no" {
 			q.Default = "no"
+		} else if !options.Default.Is(tree.Bool) && options.Default.Text != "yes" {
+			Fail("give it choices", "ask: default: got %s, want true or false", options.Default.Describe())
 		}
 		return tree.Boolean(c.World.Decide(q) == "yes")
 	}

@@ -140,7 +140,9 @@ func gameVerbs() []*Member {
 		Verb("roll(dice: Dice, options?: table): integer", "Rolls dice, on the pack's own stream unless the option stream names another.", (*Call).roll),
 		Verb("pick(choices: any): any", "One of a list at random, or nil if it is empty.", func(c *Call, _ game, a Args) Value {
 			choices := a[0].Each()
-			if len(choices) == 0 {
+			if len(a[0].Fields()) > 0 {
+				Fail("", "pick: choices: got a table of keys, want a list")
+			} else if len(choices) == 0 {
 				return nil
 			}
 			n, _ := c.World.RollFor(c.origin(), dice.D(1, len(choices)), c.World.Dice.OfPack(c.origin().Pack))
@@ -165,12 +167,8 @@ func gameVerbs() []*Member {
 			Must(c.game().Issue(set))
 		}),
 		deed("set_stance(stance: string)", "Changes the attitude of those whom the party has met.", func(c *Call, a Args) {
-			var named struct {
-				Stance string `json:"stance" shape:"short,enum=attacks|hostile|uncertain|indifferent|friendly"`
-			}
-			c.bind(a[0], &named)
 			if c.game().Encounter() != nil {
-				c.game().Encounter().SetStance(named.Stance)
+				c.game().Encounter().SetStance(a[0].Text)
 				c.World.Changed()
 			}
 		}),
@@ -179,7 +177,7 @@ func gameVerbs() []*Member {
 			c.bind(a[0], &duration)
 			rounds := duration.Roll(c.World.Dice.OfPack(c.origin().Pack), 1)
 			c.Work += rounds / 10
-			if rounds > delve.MaxRounds {
+			if rounds > delve.MaxRounds || !duration.Ends() {
 				Fail("", "pass_time: at most 28 days can pass at once")
 			}
 			c.game().PassTime(rounds)
@@ -232,9 +230,7 @@ func (c *Call) describeWanderers(row catalog.EncounterRow) Value {
 }
 
 func (c *Call) roll(_ game, a Args) Value {
-	var options struct {
-		Stream string `json:"stream"`
-	}
+	var options rollOptions
 	c.bind(a[1], &options)
 	expr, stream := a.Dice(0), c.World.Dice.OfPack(c.origin().Pack)
 	c.Work += expr.Count

@@ -19,11 +19,20 @@ func (c *Call) loosen(what, count Value) *kernel.Item {
 		Fail("", "the count must be from 1 to %d", maxStack)
 	}
 	held, isItem := what.Ref.(*kernel.Item)
-	if !isItem {
-		return c.World.NewItem(c.World.Catalog.Item(c.resolve(catalog.Items, what)), n)
+	if isItem && count != nil && n != held.Quantity {
+		Fail("leave the count out, or give an id", "a stack of %d moves whole, and the count is %d", held.Quantity, n)
+	} else if isItem {
+		c.World.Detach(held)
+		return held
 	}
-	c.World.Detach(held)
-	return held
+	def := c.World.Catalog.Item(c.resolve(catalog.Items, what))
+	made := c.World.NewItem(def, n)
+	if def.Magic != "" && count != nil && !def.Quantity.IsZero() {
+		made.Quantity = n
+	} else if def.Magic != "" && n > 1 {
+		Fail("call it once for each", "each %s is made singly, and the count is %d", def.Name, n)
+	}
+	return made
 }
 
 func goodsVerbs() []*Member {
@@ -95,7 +104,9 @@ func itemChanges() []*Member {
 		}),
 		Verb("destroy(count?: number)", "Does away with so many of the stack, by default all.", func(c *Call, i thing, a Args) Value {
 			c.Work += 100
-			c.World.Destroy(i, max(cmp.Or(a[0], tree.Int(i.Quantity)).Int(), 1))
+			if count := cmp.Or(a[0], tree.Int(i.Quantity)).Int(); count > 0 {
+				c.World.Destroy(i, count)
+			}
 			return nil
 		}),
 		Verb("become(id: string)", "Turns it into a new item of another kind, in the same hand or pack.", func(c *Call, i thing, a Args) Value {

@@ -22,7 +22,7 @@ func callingMembers() []*Member {
 func (c *Call) takeClass(w who, a Args) Value {
 	c.Work += 2000
 	class := c.World.Catalog.Class(c.resolve(catalog.Classes, a[0]))
-	level := min(max(cmp.Or(a[1], tree.Int(1)).Int(), 1), class.MaxLevel)
+	level := min(cmp.Or(a[1], tree.Int(1)).Int(), class.MaxLevel)
 	switch {
 	case c.World.Creature(w.ID) != w || w.Kind == kernel.Monster && !w.Alive():
 		Fail("", "take_class: %s is dead or has left play", w.Label())

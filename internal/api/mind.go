@@ -32,14 +32,7 @@ func (c *Call) mindOf(written Value) *kernel.Sentience {
 	if written == nil {
 		return nil
 	}
-	var given struct {
-		Intelligence int               `json:"intelligence" shape:"min=1,max=100"`
-		Ego          int               `json:"ego" shape:"min=1,max=100"`
-		Alignment    catalog.Alignment `json:"alignment"`
-		Languages    int               `json:"languages" shape:"min=0,max=20"`
-		Powers       []string          `json:"powers" shape:"max=50"`
-		Purpose      string            `json:"purpose"`
-	}
+	var given mindOptions
 	c.bind(written, &given)
 	tables := &c.World.System.Hoards.Sentience
 	mind := &kernel.Sentience{

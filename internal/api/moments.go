@@ -3,9 +3,11 @@ package api
 import (
 	"cmp"
 	"encoding/json"
+	"reflect"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
@@ -27,9 +29,7 @@ func number(name, doc string, get func(it) int) *Member {
 
 func adjuster(signature, doc string, operation catalog.Operation) *Member {
 	return act(signature, doc, func(c *Call, m it, a Args) {
-		var options struct {
-			Stack string `json:"stack"`
-		}
+		var options modifyOptions
 		if len(a) > 1 && a[1] != nil {
 			if options.Stack = a[1].Get("stack").Scalar(); len(a[1].Items) != 1 || options.Stack == "" {
 				c.bind(a[1], &options)
@@ -130,6 +130,7 @@ func init() {
 	Declare("Act", "A creature's choice of action. `name` is the action so far, and `target` its victim.", use,
 		Verb("choose(declaration: table)", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`, func(c *Call, m it, a Args) Value {
 			declaration := Flatten(a[0])
+			checkKeys("choose", declaration, shape.Keys(reflect.TypeFor[crawl.Declaration]()))
 			if targets := declaration.Get("targets"); targets != nil {
 				declaration = declaration.With("targets", &tree.Node{Kind: tree.List, Items: targets.Each()})
 			}
@@ -169,8 +170,8 @@ func declareRoll(use *Type) *Type {
 		number("needed", "The number to reach, or to stay at or under.", func(m it) int { return m.Needed }),
 		Field("passed: boolean", "Whether it succeeds as it stands.", func(_ *Call, m it) Value { return tree.Boolean(m.Passed()) }),
 		modify, multiply,
-		act("set_dice(dice: Dice)", "Rolls these dice instead.", func(_ *Call, m it, a Args) { m.Dice = a.Dice(0) }),
-		act("keep(count: number)", "Counts only the highest dice, or for a negative count the lowest.", func(_ *Call, m it, a Args) { m.Keep(a[0].Int()) }),
+		act("set_dice(dice: Dice)", "Before the dice or a reroll: rolls these instead.", func(_ *Call, m it, a Args) { m.Dice = a.Dice(0) }),
+		act("keep(count: number)", "Before the dice or a reroll: counts only the highest, or for a negative count the lowest.", func(_ *Call, m it, a Args) { m.Keep(a[0].Int()) }),
 		act("need(number: number, direction?: string)", `Sets the number needed, and perhaps whether to roll "over" or "under" it.`, func(_ *Call, m it, a Args) {
 			m.Needed = a[0].Int()
 			if a[1] != nil {
@@ -178,16 +179,17 @@ func declareRoll(use *Type) *Type {
 			}
 		}),
 		act("fix(natural: number)", "Makes the dice show this.", func(_ *Call, m it, a Args) { m.Fix(a[0].Int()) }),
-		act("maximise()", "Makes every die show its top face.", func(_ *Call, m it, _ Args) { m.Maximise() }),
+		act("maximise()", "Makes every die show its top face.", func(c *Call, m it, _ Args) {
+			if m.Maximise(); m == c.It && c.Point.Info().When == "rolled" {
+				m.Fix(m.Dice.Max())
+			}
+		}),
 		act("reroll()", "After the dice: rolls again, at most 10 times.", func(_ *Call, m it, _ Args) { m.Reroll() }),
 		act("pass()", "Makes it succeed.", func(_ *Call, m it, _ Args) { m.Force(true) }),
 		act("fail()", "Makes it fail.", func(_ *Call, m it, _ Args) { m.Force(false) }),
 		act("tag(word: string)", "Marks it, so that later hooks on it and its damage can test the word with is.", func(c *Call, m it, a Args) {
-			c.any(a[0], func(word string) bool {
-				c.Work += len(m.Tags)
-				m.Tags = append(slices.Clip(m.Tags), word)
-				return true
-			})
+			c.Work += len(m.Tags)
+			m.Tags = slices.Concat(m.Tags, c.known(a[0]))
 		}),
 	)
 }

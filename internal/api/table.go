@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -39,7 +40,8 @@ type Member struct {
 	Params    []Param
 	Pure      bool // allow and value hooks may call it
 
-	do func(c *Call, object any, args Args) Value
+	do      func(c *Call, object any, args Args) Value
+	demands []demand
 }
 
 // A Param is one argument of a verb.
@@ -56,6 +58,9 @@ var Types []*Type
 // Declare adds a type.
 func Declare(name, doc string, parent *Type, members ...*Member) *Type {
 	t := &Type{Name: name, Doc: doc, Parent: parent, Members: members, byName: map[string]*Member{}}
+	for _, m := range members {
+		m.demands = append(m.demands, demands[name+"."+m.Name]...)
+	}
 	for ancestor := t; ancestor != nil; ancestor = ancestor.Parent {
 		for _, m := range ancestor.Members {
 			t.byName[m.Name] = cmp.Or(t.byName[m.Name], m)
@@ -180,6 +185,23 @@ func describe(v Value) string {
 // Invoke calls a verb of an object. Every verb's arguments are checked here, so
 // that every mistake reads alike.
 func (c *Call) Invoke(object Value, m *Member, args Args) Value {
+	args = c.admit(m, args)
+	for i, param := range m.Params {
+		if param.Type == "Creature" && args[i].Is(tree.Text) {
+			named := Creature(c.World.Creature(args[i].Text))
+			if named == nil {
+				Fail("", "%s: %s: got %s, want a game creature", m.Name, param.Name, args[i].Describe())
+			}
+			args[i] = named
+		}
+	}
+	c.meet(m, args)
+	c.spendOn(object)
+	return m.do(c, object.Ref, args)
+}
+
+// admit checks that the hook may call a verb, and the number and types of its arguments. It returns one for each parameter.
+func (c *Call) admit(m *Member, args Args) Args {
 	if c.Point.Pure() && !m.Pure {
 		Fail("do it in a before or on hook", "%s changes the game, and this hook can only read", m.Name)
 	}
@@ -188,15 +210,14 @@ func (c *Call) Invoke(object Value, m *Member, args Args) Value {
 	}
 	args = append(args, make(Args, len(m.Params)-len(args))...)
 	for i, param := range m.Params {
-		if param.Type == "Creature" && args[i].Is(tree.Text) {
-			args[i] = cmp.Or(Creature(c.World.Creature(args[i].Text)), args[i])
+		if param.Type == "Creature" && args[i].Is(tree.Text) || library.IsComputed(args[i]) {
+			continue // an id is looked up in the game
 		}
 		if want := wanted(param.Type, args[i]); want != "" && (!param.Optional || !args[i].Is(tree.Nil)) {
 			Fail("", "%s: %s: got %s, want %s", m.Name, param.Name, args[i].Describe(), want)
 		}
 	}
-	c.spendOn(object)
-	return m.do(c, object.Ref, args)
+	return args
 }
 
 // wanted words a type if v is not of it.

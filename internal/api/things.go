@@ -134,16 +134,28 @@ func init() {
 		}),
 		Verb("inscribe(spells: Words)", "Replaces the spells that a scroll or ring holds.", (*Call).inscribe),
 		Verb("spend(what: string, amount?: number): boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a Args) Value {
-			left := map[string]*int{"charges": &i.Charges, "wishes": &i.Wishes, "drains": &i.Drains}[a[0].Text]
-			if left == nil {
-				Fail("choose from: charges, wishes, drains", "spend: an item has no %s", a[0].Describe())
-			}
-			amount := cmp.Or(a[1], tree.Int(1)).Int()
+			left, amount := reserveOf(i, a[0].Text), cmp.Or(a[1], tree.Int(1)).Int()
 			enough := *left >= amount
 			if enough {
 				*left -= amount
 			}
 			return tree.Boolean(enough)
 		}),
+		Verb("recharge(what: string, amount?: number): integer",
+			"Gives it some of those back, by default one, up to the most that a new one could have. It returns how many.", (*Call).recharge),
 	}, itemChanges(), mindMembers())...)
+}
+
+func reserveOf(i thing, what string) *int {
+	return map[string]*int{"charges": &i.Charges, "wishes": &i.Wishes, "drains": &i.Drains}[what]
+}
+
+func (c *Call) recharge(i thing, a Args) Value {
+	def, left := i.Template(), reserveOf(i, a[0].Text)
+	full := map[string]dice.Expr{"charges": def.Charges, "wishes": def.Wishes, "drains": def.Drains}[a[0].Text].Max()
+	gained := max(min(cmp.Or(a[1], tree.Int(1)).Int(), full-*left), 0)
+	if *left += gained; gained > 0 {
+		c.World.Changed()
+	}
+	return tree.Int(gained)
 }

@@ -10,11 +10,7 @@ import (
 )
 
 func (c *Call) side(name Value) kernel.Side {
-	var named struct {
-		Side string `json:"side" shape:"short,enum=friends|foes|party|monsters"`
-	}
-	c.bind(name, &named)
-	return kernel.ResolveSide(named.Side, cmp.Or(c.sourceOf(c.Self), c.It.Source))
+	return kernel.ResolveSide(name.Text, cmp.Or(c.sourceOf(c.Self), c.It.Source))
 }
 
 // whereaboutsVerbs bring a creature into play, move it about and take it out.

@@ -23,18 +23,32 @@ type builder struct {
 	effects   map[string]*catalog.Effect
 	abilities []*slot // being typed, one inside another
 	inline    bool    // each effect must be saved whole
+	enclosing []any   // the tables being bound, outermost first
+	scripted  bool    // a script has made the table
 	made      int     // abilities
 	budget    *budget
 	paid      int        // problems
+	refused   int        // problems that leave the entry whole, so that checking can go on
 	laid      *tree.Node // has just been laid over what it extends or casts
 	overlays  int
-	variant   bool // a monster is being typed with other keys
+	variant   bool         // a monster is being typed with other keys
+	own       []*tree.Node // what was written for this entry, if its keys are to be checked against their provisos
 }
 
 func (l *Library) newBuilder(entry *catalog.Entry, steps *budget) *builder {
 	b := &builder{lib: l, entry: entry, budget: steps}
-	b.Resolve, b.Custom, b.Finish = b.resolve, b.custom, b.finish
+	b.Resolve, b.Finish = b.resolve, b.complete
+	b.Custom = func(n *tree.Node, pointer any) bool { return b.custom(n, pointer) || b.enter(n, pointer) }
 	return b
+}
+
+// complete finishes a table, and then checks what an author has written in it.
+func (b *builder) complete(n *tree.Node, pointer any) {
+	if b.finish(n, pointer); b.own != nil && len(b.Problems) == b.refused {
+		b.refuseIdle(n, pointer)
+		b.checkValues(n, pointer)
+		b.refused = len(b.Problems)
+	}
 }
 
 // Blank returns an empty entry of a kind, as packs write it.
@@ -86,7 +100,9 @@ func (l *Library) build(s *slot, params *tree.Node) built {
 	value := Blank(s.kind)
 	b := l.newBuilder(value.Head(), cmp.Or(l.loading, newBudget(maxLoadSteps)))
 	b.slot, b.effects, b.ref = s, map[string]*catalog.Effect{}, string(s.kind)+":"+s.id
-	if params != nil {
+	if params == nil {
+		b.own = s.authored()
+	} else {
 		encoded, _ := params.MarshalJSON() // params are plain data
 		b.ref += string(encoded)
 	}
@@ -131,6 +147,11 @@ func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 	b.budget.measure(n)
 	switch s.kind {
 	case catalog.Spells:
+		for _, form := range [...]*tree.Node{n, n.Get("reverse")} {
+			if mode := form.Get("mode"); !mode.Off() && !form.Get("modes").Off() && b.owns(mode) {
+				b.refuse(mode, "without `modes`")
+			}
+		}
 		n = spellTree(n)
 	case catalog.Classes:
 		n = b.classTree(n, s)
@@ -139,7 +160,7 @@ func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 	}
 	outer := b.entry
 	b.entry = head
-	b.BindStruct(n, value)
+	b.enter(n, value)
 	b.checkPlain(head.State)
 	b.entry = outer
 }
@@ -205,7 +226,11 @@ func (b *builder) resolve(kind string, n *tree.Node) (id string) {
 	var problem *tree.Problem
 	switch kind {
 	case "word", "kind":
-		id, problem = b.lib.Word(n)
+		if b.scripted {
+			id, problem = b.lib.ScriptWord(n, b.entry.Pack)
+		} else {
+			id, problem = b.lib.Word(n)
+		}
 	case "tag":
 		if !b.lib.declared(n.Text) {
 			b.budget.spend(n.At, min(len(b.lib.IDs(catalog.Tags))*len(n.Text), problemSteps))
@@ -226,7 +251,9 @@ func (b *builder) resolve(kind string, n *tree.Node) (id string) {
 }
 
 func (b *builder) custom(n *tree.Node, pointer any) bool {
-	b.pay(n, pointer)
+	if b.pay(n, pointer); IsComputed(n) {
+		return true
+	}
 	switch v := pointer.(type) {
 	case *[]catalog.Hook:
 		*v = b.hooks(n)
@@ -235,7 +262,7 @@ func (b *builder) custom(n *tree.Node, pointer any) bool {
 	case *catalog.Script:
 		*v = b.script(n)
 	case *hookpoint.Point:
-		*v, _ = b.point("on", n)
+		*v, _ = b.point("on", &tree.Node{Kind: tree.Text, Text: tree.Normal(n.Scalar()), At: n.At})
 	case *catalog.Bars:
 		*v = b.bars(n)
 	case *catalog.Routines:
@@ -248,7 +275,7 @@ func (b *builder) custom(n *tree.Node, pointer any) bool {
 			var feet catalog.Range
 			if !way.Off() {
 				b.Bind(way, &feet)
-				*v = append(*v, catalog.Movement{Way: way.Key, Rate: max(int(feet), 0)})
+				*v = append(*v, catalog.Movement{Way: strings.ToLower(way.Key), Rate: max(int(feet), 0)})
 			}
 		}
 	case *catalog.ItemRef:

@@ -51,10 +51,22 @@ func (b *builder) modifiers(operation catalog.Operation, table *tree.Node) (hook
 			if modifier.Amount > 1e6 || modifier.Amount < -1e6 {
 				b.Fail(figure, "must be within a million of 0")
 			}
+			b.checkLimits(table, figure, point)
 			hooks = append(hooks, catalog.Hook{Point: point, Modifier: &modifier})
 		}
 	}
 	return hooks
+}
+
+// checkLimits refuses the limits on a modifier that its figure gives nothing to test.
+func (b *builder) checkLimits(table, figure *tree.Node, point hookpoint.Point) {
+	for _, limit := range table.Items {
+		testable := point.HasOther() || limit.Key != "against" && point.HasOccasion()
+		if !testable && limit.Key != "stack" && slices.Contains(limitKeys, limit.Key) && !limit.Off() && b.owns(limit) {
+			b.Report(limit.KeyAt, "%q would do nothing for %s, which is read with nothing for it to test", limit.Key, figure.Key).
+				Hint("write a value." + figure.Key + " function, or give " + figure.Key + " a table of its own")
+		}
+	}
 }
 
 func (b *builder) point(when string, name *tree.Node) (hookpoint.Point, bool) {
@@ -120,11 +132,19 @@ func (b *builder) responses(when string, named *tree.Node) (hooks []catalog.Hook
 			b.Fail(response, "a value hook is a Lua function").Hint("as data, write modify = { " + named.Key + " = 1 }")
 		default:
 			b.Within(strings.Repeat("+", i), func() { b.Bind(response, &own.Reaction) })
-			if refuses := own.Reaction.Refuse != ""; (when == "allow") != refuses || refuses && !own.Reaction.Empty() {
-				b.Fail(response, "an allow hook has only `when` and `refuse`, and no other hook can refuse")
-			}
+			b.checkReaction(when, response, own.Reaction)
 			hooks = append(hooks, own)
 		}
 	}
 	return hooks
+}
+
+func (b *builder) checkReaction(when string, n *tree.Node, reaction *catalog.Reaction) {
+	others := slices.ContainsFunc(n.Without("when", "refuse").Items, func(key *tree.Node) bool { return !key.Off() && b.owns(key) })
+	switch refuses := reaction.Refuse != ""; {
+	case (when == "allow") != refuses || refuses && (others || !reaction.Empty()):
+		b.Fail(n, "an allow hook has only `when` and `refuse`, and no other hook can refuse").Hint(`limits go in when, as in when.against = "orc"`)
+	case !refuses && when != "instead" && reaction.Empty() && reaction.Save == nil && b.Problems == nil && slices.ContainsFunc(n.Items, b.owns):
+		b.Fail(n, "this does nothing").Hint("give it an outcome such as message, damage or effect")
+	}
 }

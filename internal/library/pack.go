@@ -52,6 +52,7 @@ type Pack struct {
 	lazy        bool
 	rulesOn     bool
 	fingerprint func() string
+	vocabulary  func() vocabulary
 }
 
 var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9_]*$`)
@@ -67,7 +68,7 @@ func Open(files fs.FS, label string, lazy bool) (*Pack, error) {
 	if err == nil {
 		err = p.list()
 	}
-	p.fingerprint = sync.OnceValue(p.hash)
+	p.fingerprint, p.vocabulary = sync.OnceValue(p.hash), sync.OnceValue(p.readVocabulary)
 	return p, err
 }
 

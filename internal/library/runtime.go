@@ -75,7 +75,7 @@ func (l *Library) inlined(ref string) built {
 			return built{}
 		}
 		b, effect := l.newBuilder(origin, newBudget(maxInlineSteps)), new(catalog.Effect)
-		b.effects, b.ref = map[string]*catalog.Effect{}, whole
+		b.effects, b.ref, b.scripted = map[string]*catalog.Effect{}, whole, true
 		steps := b.bindWithinBudget(n, effect)
 		effect.Ref, b.effects[whole] = whole, effect
 		for _, made := range b.effects {
@@ -140,7 +140,7 @@ func (l *Library) Bind(origin *catalog.Entry, n *tree.Node, pointer any) error {
 // BindCounted is [Library.Bind], and returns the steps that it took.
 func (l *Library) BindCounted(origin *catalog.Entry, n *tree.Node, pointer any) (steps int, err error) {
 	b := l.newBuilder(origin, newBudget(maxInlineSteps))
-	b.inline = true
+	b.inline, b.scripted = true, true
 	steps = b.bindWithinBudget(n, pointer)
 	return steps, b.Problems.Err()
 }

@@ -16,7 +16,7 @@ type ConditionFile struct {
 	Consumes bool         `json:"consumes"`                   // Passing a gate costs one.
 	Flag     string       `json:"flag"`                       // This flag has a value.
 	Equals   event.Scalar `json:"equals"`                     // That value. By default true.
-	Effect   string       `json:"effect"`                     // This kind of effect is on a member, on what one has, or on the party's cell.
+	Effect   string       `json:"effect" shape:"ref=kind"`    // This kind of effect is on a member, on what one has, or on the party's cell.
 }
 
 func (c *ConditionFile) condition() dungeon.Condition {

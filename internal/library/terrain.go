@@ -27,6 +27,7 @@ func (d *drawing) terrain(written *TerrainFile) {
 	origin := *d.entry
 	origin.ID = fmt.Sprintf("%s:%d:%s", d.entry.ID, d.level.Number, written.Symbol)
 	d.finishTraits(&written.Traits)
+	d.checkDoors(&written.Mark, &catalog.Outcome{}, written.Hooks)
 	written.Origin = &origin
 	if d.level.Terrain == nil {
 		d.level.Terrain = map[dungeon.Cell][]*catalog.Traits{}

@@ -46,16 +46,22 @@ func (l *Library) declared(word string) bool {
 	})
 }
 
-// Word returns a name as only, except and is compare it, or a problem if nothing has that name.
-func (l *Library) Word(n *tree.Node) (string, *tree.Problem) {
-	if l.declared(n.Text) {
-		return n.Text, nil
+// knows returns a name as only, except and is compare it, and whether anything has that name.
+func (l *Library) knows(name string) (word string, known bool) {
+	if l.declared(name) {
+		return name, true
 	}
-	word := tree.Normal(n.Text)
-	known := l.declared(word) || slices.ContainsFunc(wordKinds, func(kind catalog.Kind) bool { return len(l.candidates(kind, word, "", nil)) > 0 })
+	word = tree.Normal(name)
+	known = l.declared(word) || slices.ContainsFunc(wordKinds, func(kind catalog.Kind) bool { return len(l.candidates(kind, word, "", nil)) > 0 })
 	for ancestor := l; ancestor != nil; ancestor = ancestor.parent {
 		known = known || ancestor.words[word]
 	}
+	return word, known || l.coined(word)
+}
+
+// Word returns a name as only, except and is compare it, or a problem if nothing has that name.
+func (l *Library) Word(n *tree.Node) (string, *tree.Problem) {
+	word, known := l.knows(n.Text)
 	if known {
 		return word, nil
 	}
@@ -68,9 +74,11 @@ func (l *Library) Word(n *tree.Node) (string, *tree.Problem) {
 
 // tag takes a new word as a declaration, unless it looks like a slip for an old one.
 func (l *Library) tag(n *tree.Node) (string, *tree.Problem) {
-	word, problem := l.Word(n)
-	if problem != nil || l.declared(word) {
-		return word, problem
+	word := tree.Normal(n.Scalar())
+	if l.declared(n.Text) {
+		return n.Text, nil
+	} else if l.declared(word) {
+		return word, nil
 	}
 	if near := tree.Nearest(word, slices.Concat(l.IDs(catalog.Tags), catalog.ItemKind(0).Names(), []string{"person", "undead"})); near != "" && len(word) > 4 {
 		return word, n.At.Problem("the tag %q is new, and very like %q", word, near).Hint("correct it, or declare it in tags.toml")

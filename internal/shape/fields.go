@@ -58,6 +58,9 @@ var layouts sync.Map
 // Fields returns the keys of a struct, those of embedded structs included.
 func Fields(t reflect.Type) []*Field { return layoutOf(t).fields }
 
+// Keys returns the names of those keys.
+func Keys(t reflect.Type) []string { return slices.Clip(layoutOf(t).keys) }
+
 func layoutOf(t reflect.Type) *layout {
 	if known, ok := layouts.Load(t); ok {
 		return known.(*layout)

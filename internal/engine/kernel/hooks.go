@@ -141,7 +141,7 @@ func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m
 			calls = w.appendCalls(calls, *o, point)
 		}
 	}
-	if m.itemHears(point) && (striking && m.Item.def.Has(catalog.Melee|catalog.Missile) || handling(point) && !subject.hasLive(m.Item)) {
+	if m.itemHears(point) && (striking && m.Item.def.Has(catalog.Melee|catalog.Missile) || point.Handling() && !subject.hasLive(m.Item)) {
 		owners := m.Item.appendOwners(nil, subject)
 		if striking {
 			owners = w.appendItemEffects(owners, subject, m.Item)
@@ -157,11 +157,6 @@ func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m
 		}
 	}
 	return calls
-}
-
-// handling reports whether a point is about an item, which hears it even from the pack.
-func handling(point hookpoint.Point) bool {
-	return point == hookpoint.AllowEquip || point == hookpoint.AllowUse || point == hookpoint.AllowPartWith || point == hookpoint.OnUse
 }
 
 // hasLive reports whether an item's own traits are at work on the creature.
