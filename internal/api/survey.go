@@ -98,11 +98,8 @@ func (c *Call) having(what Value) func(delve.Spot) bool {
 		return func(s delve.Spot) bool { return len(sights(s)) > 0 }
 	case "stairs":
 		return func(s delve.Spot) bool { return s.Level.Transition(s.Cell, "") != nil }
-	case "effects":
-		return func(s delve.Spot) bool { return c.World.Ledger.Touches(s.Ref()) }
 	}
-	Fail("choose from: monsters, treasure, traps, features, stairs, effects", "near: a cell cannot be said to have %s", what.Describe())
-	return nil
+	return func(s delve.Spot) bool { return c.World.Ledger.Touches(s.Ref()) }
 }
 
 func surveyFeet(v Value) int {
@@ -162,16 +159,7 @@ func (c *Call) line(s delve.Spot, a Args) Value {
 }
 
 func (c *Call) reveal(a Args) {
-	var told struct {
-		Kind     string `json:"kind" shape:"required,min=1,max=100"`
-		Text     string `json:"text" shape:"required,min=1,max=2000"`
-		Creature string `json:"creature"`
-		Item     string `json:"item"`
-		Place    string `json:"place"`
-		Bearing  string `json:"bearing" shape:"max=100"`
-		Distance *int   `json:"distance"`
-		Count    *int   `json:"count"`
-	}
+	var told finding
 	c.bind(Flatten(a[0]), &told)
 	found := event.Finding{
 		Kind: told.Kind, Text: told.Text, EntryID: event.Text(c.origin().ID), CreatureID: event.Text(told.Creature),

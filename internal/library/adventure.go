@@ -281,6 +281,7 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	d.checkPlain(written.State)
 	d.checkPlain(written.Params)
 	d.finishTraits(area.Traits)
+	d.checkDoors(&written.Mark, &catalog.Outcome{}, written.Hooks)
 	area.Traits.Origin = &origin
 	for _, line := range written.Encounter {
 		e := cmp.Or(area.Encounter, &dungeon.Encounter{Hoard: new(false)})
@@ -314,10 +315,11 @@ func (d *drawing) optionalCell(at *tree.Mark, mark string) *dungeon.Cell {
 
 func (d *drawing) treasure(area *dungeon.Area, t *TreasureFile, id string) {
 	if t.Type != nil || t.Unguarded {
-		area.Treasure = &dungeon.AreaTreasure{Letters: t.Type, Unguarded: t.Unguarded}
-		if t.Count() == 0 && t.Items == nil && t.Gems == nil && t.Jewellery == nil && t.Trap == nil {
-			return
-		}
+		area.Treasure = cmp.Or(area.Treasure, &dungeon.AreaTreasure{})
+		area.Treasure.Letters, area.Treasure.Unguarded = append(area.Treasure.Letters, t.Type...), area.Treasure.Unguarded || t.Unguarded
+	}
+	if !t.isCache() {
+		return
 	}
 	cache := &dungeon.Feature{
 		Mark: t.Mark, ID: id, Kind: "treasure_cache", Description: t.Description, RefereeNotes: t.Notes, Cell: d.optionalCell(&t.Mark, t.At),
@@ -337,6 +339,7 @@ func (d *drawing) trap(t *TrapFile, kind, trigger string) *dungeon.Trap {
 		return nil
 	}
 	trap := &dungeon.Trap{Mark: t.Mark, Kind: kind, Trigger: cmp.Or(t.Trigger, trigger), Affects: t.Affects, Outcome: &t.Outcome, Effect: dungeon.TrapEffect{FallFeet: t.Fall, Manual: t.Notes}}
+	d.checkDoors(&t.Mark, &t.Outcome, nil)
 	if t.Moves != nil {
 		t.Moves.Kind = cmp.Or(t.Moves.Kind, "chute")
 		trap.Effect.Transition = d.transition(t.Moves, dungeon.Cell{}, "")

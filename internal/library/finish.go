@@ -38,11 +38,7 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 	case *catalog.Rule:
 		v.Enabled = cmp.Or(v.Enabled, &b.slot.pack.rulesOn)
 		b.finishTraits(&v.Traits)
-		b.checkAmbient(n, &v.Traits, "aura", "action", "actions")
-	case *AreaFile:
-		b.checkAmbient(n, &v.Traits)
-	case *TerrainFile:
-		b.checkAmbient(n, &v.Traits)
+
 	case *catalog.Aura:
 		v.Lent = &catalog.Traits{Hooks: v.Hooks}
 		b.finishTraits(v.Lent)
@@ -75,6 +71,8 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		if (v.Monster == nil) == (v.Adventurers == "") {
 			b.Fail(n, "give either monster or adventurers")
 		}
+	case *catalog.Sheet:
+		v.Race = tree.Normal(v.Race)
 	case *catalog.Party:
 		for i := range v.Members {
 			if b.Problems == nil {
@@ -84,6 +82,7 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 			}
 		}
 	case *catalog.System:
+		b.checkSystem(n, v)
 		for _, kind := range [...]string{"arcane", "divine"} {
 			v.Lists[kind] = b.resolve(string(catalog.Classes), cmp.Or(n.Get("lists", kind), n))
 		}
@@ -93,22 +92,6 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 func (b *builder) checkCount(n *tree.Node, count dice.Expr) {
 	if count.Max() > catalog.MaxGroup {
 		b.Fail(n, "%s could be more than %d creatures", count, catalog.MaxGroup)
-	}
-}
-
-var creatureTraits = []string{
-	"immune", "immune_unless_magical", "always_saves", "harmed_only_by", "halves", "scarred_by", "slain_by", "weapon_types", "weapon_dice", "prefers",
-}
-
-// checkAmbient refuses, in a house rule or a place, the traits that would do nothing there.
-func (b *builder) checkAmbient(n *tree.Node, traits *catalog.Traits, others ...string) {
-	for _, field := range n.Fields() {
-		switch {
-		case slices.Contains(creatureTraits, field.Key), slices.Contains(others, field.Key):
-			b.Report(field.KeyAt, "%q works only on a creature, or on something that a creature has", field.Key).Hint("use a hook here")
-		case field.Key == "prevents" && traits.Prevents&^catalog.Casting != 0:
-			b.Report(field.KeyAt, "a house rule or a place can prevent only casting").Hint("use an allow hook here")
-		}
 	}
 }
 
@@ -184,8 +167,9 @@ func (b *builder) finishPower(n *tree.Node, p *catalog.Power) {
 
 func (b *builder) finishAction(n *tree.Node, a *catalog.Action) {
 	if a.ID == "" { // part of an item or an ability
-		name := a.Name
+		name, description := a.Name, a.Description
 		a.Entry = *b.entry
+		a.Description = cmp.Or(description, a.Description)
 		if a.Key == "action" || a.Key == "use" {
 			a.Key = ""
 		}
@@ -250,29 +234,7 @@ func (b *builder) finishItem(n *tree.Node, item *catalog.Item) {
 		b.Fail(n, "charges and quantity can be at most 10,000")
 	}
 	b.finishTraits(&item.Traits)
-	b.checkLive(n, item)
-}
 
-// checkLive refuses the traits of an item that could never be at work.
-func (b *builder) checkLive(n *tree.Node, item *catalog.Item) {
-	const equippable = catalog.Melee | catalog.Missile | catalog.Armour | catalog.Shield | catalog.Ring | catalog.Worn
-	if b.Problems != nil || item.Carried || item.Has(equippable|catalog.Splash) || item.ShotFrom != nil {
-		return
-	}
-	for _, field := range n.Items {
-		hint := `add tags = "worn", or carried = true`
-		switch field.Key {
-		case "action", "actions":
-			hint = "write use or powers for what using it does, or " + hint
-		case "modify", "set", "improve", "multiply", "immune", "halves", "aura", "value":
-		default:
-			continue
-		}
-		if !field.Off() {
-			b.Report(field.KeyAt, "%q would do nothing, since this item cannot be worn or wielded", field.Key).Hint(hint)
-			return
-		}
-	}
 }
 
 func magicKindOf(item *catalog.Item) string {

@@ -110,7 +110,7 @@ func (b *builder) finishClass(n *tree.Node, c *catalog.Class) {
 	}
 	for _, kit := range n.Get("kit").Fields() {
 		for i, item := range kit.Each() {
-			if ids := c.Kit[kit.Key]; i < len(ids) {
+			if ids := c.Kit[tree.Normal(kit.Key)]; i < len(ids) {
 				ids[i] = b.resolve(string(catalog.Items), item)
 			}
 		}
