@@ -51,7 +51,7 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	}
 	program := scripting.New(func(from, name string) (*tree.File, error) { return library.Module(opened, from, name) })
 	lib := library.Load(opened, program.Evaluate)
-	lib.Scripts = program
+	lib.Scripts, lib.BuiltIn = program, append(Examples(), library.Stock)
 	if problems.Add(lib.Check()); lib.Overran() {
 		return nil, problems.Err()
 	}

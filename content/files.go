@@ -1,13 +1,10 @@
 package content
 
 import (
-	"strings"
-
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -40,25 +37,4 @@ func ParseAdventure(cat *catalog.Catalog, name string, data []byte) (*dungeon.Ad
 		problems.Add(delve.CheckAdventure(bundled.Catalog(), adventure))
 	}
 	return adventure, problems.Err()
-}
-
-// ParseParty reads a party file, in JSON or TOML. Messages call it name.
-func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party, error) {
-	file, err := tree.NewFile(name, "", data)
-	if err != nil {
-		return nil, err
-	}
-	parse := shape.ReadTOML
-	if strings.HasPrefix(strings.TrimSpace(file.Text), "{") || strings.HasSuffix(strings.ToLower(name), ".json") {
-		parse = tree.ParseJSON
-	}
-	n, err := parse(file)
-	if err == nil {
-		err = library.PartyFile.CheckKind(n)
-	}
-	if err != nil {
-		return nil, err
-	}
-	party := new(catalog.Party)
-	return party, library.Of(cat).Bind(&party.Entry, n, party)
 }

@@ -2907,6 +2907,10 @@ game = Game
 ---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
+---@field packs? string|(string)[]|osr.ListEdit|false # The packs that the party needs.
+---@field allies? osr.SealedAlly|(osr.SealedAlly)[]|osr.ListEdit|false # Its beasts and followers, and members who are away.
+---@field memory? string|false # The date, and what packs and plugins remember, encoded.
+---@field bundled? osr.Bundle|boolean|false # What the party has of an osrlib adventure's own content.
 
 ---A Sheet is a character as a party file writes one. Nothing in it is rolled.
 ---@class osr.Sheet
@@ -2923,11 +2927,18 @@ game = Game
 ---@field extra_languages? string|(string)[]|osr.ListEdit|false # Besides the class's.
 ---@field equipped? string|(string)[]|osr.ListEdit|false # Worn or wielded, one of each.
 ---@field carried? string|(string)[]|osr.ListEdit|false # In the pack, one shop lot of each.
+---@field loose? osr.Stack|(osr.Stack)[]|osr.ListEdit|false # In the pack, by the unit: such as 7 arrows.
 ---@field magic_items? osr.SealedItem|(osr.SealedItem)[]|osr.ListEdit|false # As an export writes them. By hand, list them under equipped or carried.
 ---@field purse? osr.Coins|boolean|false
 ---@field valuables? osr.ValuableTable|(osr.ValuableTable)[]|osr.ListEdit|false # Gems and jewellery.
 ---@field spell_book? string|(string)[]|osr.ListEdit|false # An arcane caster's.
 ---@field memorized? string|(string)[]|osr.ListEdit|false # Ready to cast.
+---@field sealed? string|false # As an export writes it: effects, conditions and what packs remember, encoded.
+
+---A Stack is some units of a mundane item.
+---@class osr.Stack
+---@field item_id? string|false # Required.
+---@field quantity? number|string|false # Required.
 
 ---A SealedItem is a magic item that is brought from another game.
 ---@class osr.SealedItem
@@ -2941,6 +2952,24 @@ game = Game
 ---@field name? string|false
 ---@field value_gp? number|string|false # Required.
 ---@field weight_coins? number|string|false # By default 1.
+
+---A Company is what an export brings from another game, besides the members.
+---@class osr.Company
+---@field packs? string|(string)[]|osr.ListEdit|false # The packs that the party needs.
+---@field allies? osr.SealedAlly|(osr.SealedAlly)[]|osr.ListEdit|false # Its beasts and followers, and members who are away.
+---@field memory? string|false # The date, and what packs and plugins remember, encoded.
+---@field bundled? osr.Bundle|boolean|false # What the party has of an osrlib adventure's own content.
+
+---A SealedAlly is a creature that is brought from another game.
+---@class osr.SealedAlly
+---@field name? string|false # What the players know it as. It is only for the reader.
+---@field sealed? string|false # What it is, with its load and its effects, encoded. Required.
+
+---A Bundle is some content in osrlib's layout.
+---@class osr.Bundle
+---@field monsters? any|(any)[]|osr.ListEdit|false
+---@field items? any|(any)[]|osr.ListEdit|false
+---@field spells? any|(any)[]|osr.ListEdit|false
 
 ---A Rule is a house rule. It hears everyone.
 ---@class osr.Rule

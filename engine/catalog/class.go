@@ -117,6 +117,34 @@ type Option struct {
 type Party struct {
 	Entry
 	Members []Sheet `json:"members" shape:"required,min=1,max=100"`
+	Company
+}
+
+// A Company is what an export brings from another game, besides the members.
+type Company struct {
+	Packs   []string     `json:"packs,omitempty"`                       // The packs that the party needs.
+	Allies  []SealedAlly `json:"allies,omitempty" shape:"max=500"`      // Its beasts and followers, and members who are away.
+	Memory  string       `json:"memory,omitempty" shape:"max=30000000"` // The date, and what packs and plugins remember, encoded.
+	Bundled Bundle       `json:"bundled,omitzero"`                      // What the party has of an osrlib adventure's own content.
+}
+
+// A Bundle is some content in osrlib's layout.
+type Bundle struct {
+	Monsters []Value `json:"monsters,omitempty"`
+	Items    []Value `json:"items,omitempty"`
+	Spells   []Value `json:"spells,omitempty"`
+}
+
+// A SealedAlly is a creature that is brought from another game.
+type SealedAlly struct {
+	Name   string `json:"name,omitempty"`                       // What the players know it as. It is only for the reader.
+	Sealed string `json:"sealed" shape:"required,max=30000000"` // What it is, with its load and its effects, encoded.
+}
+
+// A Stack is some units of a mundane item.
+type Stack struct {
+	ItemID   string `json:"item_id" shape:"required,ref=items"`
+	Quantity int    `json:"quantity" shape:"required,min=1,max=1000000"`
 }
 
 // A Sheet is a character as a party file writes one. Nothing in it is rolled.
@@ -134,11 +162,13 @@ type Sheet struct {
 	Languages []string     `json:"extra_languages,omitempty" shape:"ref=languages"` // Besides the class's.
 	Equipped  []string     `json:"equipped,omitempty" shape:"ref=items,max=1000"`   // Worn or wielded, one of each.
 	Carried   []string     `json:"carried,omitempty" shape:"ref=items,max=1000"`    // In the pack, one shop lot of each.
+	Loose     []Stack      `json:"loose,omitempty" shape:"max=10000"`               // In the pack, by the unit: such as 7 arrows.
 	Magic     []SealedItem `json:"magic_items,omitempty" shape:"max=1000"`          // As an export writes them. By hand, list them under equipped or carried.
 	Purse     event.Coins  `json:"purse,omitzero"`
 	Valuables []Valuable   `json:"valuables,omitempty" shape:"max=10000"`            // Gems and jewellery.
 	SpellBook []string     `json:"spell_book,omitempty" shape:"ref=spells,max=1000"` // An arcane caster's.
 	Memorized []string     `json:"memorized,omitempty" shape:"ref=spells,max=1000"`  // Ready to cast.
+	Sealed    string       `json:"sealed,omitempty" shape:"max=30000000"`            // As an export writes it: effects, conditions and what packs remember, encoded.
 }
 
 // A SealedItem is a magic item that is brought from another game.

@@ -16,6 +16,9 @@ func WriteFile(path string, data []byte) error {
 	}
 	temporary, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+"-*")
 	if err == nil {
+		if old, err := os.Stat(path); err == nil {
+			_ = temporary.Chmod(old.Mode().Perm()) // a file system may have no modes
+		}
 		_, err = temporary.Write(data)
 		if err = errors.Join(err, temporary.Sync(), temporary.Close()); err == nil {
 			err = os.Rename(temporary.Name(), path)

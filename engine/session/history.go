@@ -1,6 +1,7 @@
 package session
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/internal/library"
 )
 
 const (
@@ -32,10 +34,14 @@ type history struct {
 	earlier []json.RawMessage // the log that was loaded, still encoded
 	log     []step            // since then
 	events  []event.Event     // the latest
-	base    checkpoint        // the start, or the load: undo never crosses it
+	base    checkpoint        // where log starts
 	later   []checkpoint      // oldest first
 	work    int               // since the last checkpoint
-	edited  bool              // the packs have changed since the game began
+
+	// A change of packs, or of osr, settles the commands so far: undo and replay stop there.
+	settled  int
+	start    *snapshot // the state then, or nil for the start of the game
+	undoneTo []int     // how many commands each undo has left
 }
 
 // A step is one accepted command.
@@ -166,6 +172,35 @@ func (s *Session) rebuild(steps int) error {
 	return nil
 }
 
+// reachBack makes the commands that were loaded part of the log, so that they can be undone.
+func (s *Session) reachBack() error {
+	first, was := s.settled-s.omitted, s.history
+	steps, err := s.parseLog(s.earlier[first:])
+	if err != nil {
+		return err
+	}
+	s.earlier, s.log, s.base, s.later = s.earlier[:first], steps, checkpoint{state: s.start}, nil
+	if err = s.rebuild(len(steps)); err == nil && !s.isAt(was.base.state) {
+		err = errors.New("the log does not lead to the saved state")
+	}
+	if err != nil {
+		s.history = was
+		return errors.Join(err, s.rebuild(0))
+	}
+	return nil
+}
+
+func (s *Session) isAt(state *snapshot) bool {
+	now, err := capture(s.game)
+	return err == nil && sameJSON(now, state)
+}
+
+func sameJSON[T any](a, b T) bool {
+	x, errX := json.Marshal(a)
+	y, errY := json.Marshal(b)
+	return errX == nil && errY == nil && bytes.Equal(x, y)
+}
+
 // repeat runs a logged command again, with no plugin.
 func (s *Session) repeat(done step) ([]event.Event, error) {
 	var recorded extra
@@ -205,5 +240,10 @@ func (s *Session) muster(w *kernel.World) error {
 	// No log holds what a plugin would do here, so it could not be replayed.
 	s.tape = extension.Tape{Paused: true}
 	defer func() { s.tape = extension.Tape{} }()
-	return w.Muster(s.members)
+	for _, name := range s.company.Packs {
+		if !slices.ContainsFunc(library.Of(s.catalog).Loaded(), func(p *library.Pack) bool { return p.Name == name }) {
+			return fmt.Errorf("this party needs the pack or plugin %.60s, which is not loaded", name)
+		}
+	}
+	return w.MusterWith(s.members, &s.company)
 }

@@ -68,6 +68,9 @@ func (s *Session) Preview(role event.Visibility, cmd crawl.Command) (Result, err
 
 // Actions lists what the players, or the referee, can do now.
 func (s *Session) Actions(role event.Visibility) (actions []crawl.Action, err error) {
+	if s.absent != nil {
+		return nil, nil
+	}
 	if q := s.Question(); q == nil {
 		_, err = s.guard(func() { actions = s.game.Actions(role == event.Referee, s.Name) })
 	} else if role == event.Referee || q.For == role {

@@ -5,48 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/extension"
 	"github.com/osr/osr/internal/library"
 )
-
-// SaveFormat is the version of the saves that this release writes.
-const SaveFormat = 1
-
-const saveKind = "osr-save"
-
-// Header is what a save says of itself.
-type Header struct {
-	Kind        string         `json:"kind"`
-	Format      int            `json:"format_version"`
-	Packs       []catalog.Pack `json:"packs"`
-	AdventureID string         `json:"adventure_id,omitempty"` // if it comes from a pack
-}
-
-type document struct {
-	Header
-	Adventure json.RawMessage          `json:"adventure,omitempty"`
-	Seed      *dice.Seed               `json:"seed"`
-	Party     []catalog.Sheet          `json:"party"`
-	Rules     catalog.Ruleset          `json:"rules"`
-	Plugins   []*extension.Declaration `json:"plugins,omitempty"`
-	Edited    bool                     `json:"packs_edited,omitempty"`
-	Omitted   int                      `json:"commands_omitted,omitempty"`
-	State     *snapshot                `json:"state"`
-	Pending   *loggedStep              `json:"pending,omitempty"` // stopped at a question
-	Events    []json.RawMessage        `json:"events"`
-	Log       []json.RawMessage        `json:"log,omitempty"`
-}
-
-type loggedStep struct {
-	Command json.RawMessage `json:"command"`
-	extra
-	Digest uint32 `json:"digest"`
-}
 
 // A storedEvent was read from a save, and is written back as it was, whatever its type.
 type storedEvent struct {
@@ -57,61 +21,123 @@ type storedEvent struct {
 func (e *storedEvent) MarshalJSON() ([]byte, error) { return e.raw, nil }
 
 // Save returns the game as one JSON document.
-func (s *Session) Save() ([]byte, error) { return s.save(true) }
+func (s *Session) Save() ([]byte, error) {
+	doc, err := s.document()
+	if err == nil {
+		doc.Events, err = s.encodeLatest()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if s.settled == 0 || s.settled < s.Commands() {
+		doc.Start = s.start
+	}
+	return s.withLog(doc, s.omitted)
+}
 
 // SaveState is [Session.Save] without the log and the latest events, for a host
 // that keeps those itself. Its cost does not grow with the game. It loads, but
 // cannot be replayed.
-func (s *Session) SaveState() ([]byte, error) { return s.save(false) }
-
-func (s *Session) save(withLog bool) (data []byte, err error) {
-	doc := document{
-		Header: Header{Kind: saveKind, Format: SaveFormat, Packs: s.catalog.Packs()},
-		Seed:   &s.seed, Party: s.members, Rules: s.with.Ruleset, Plugins: s.declarations, Edited: s.edited, Events: []json.RawMessage{},
-	}
-	note := func(encoded []byte, failure error) []byte {
-		err = errors.Join(err, failure)
-		return encoded
-	}
-	doc.State, err = s.settledState()
-	if s.adventure.Entry != nil {
-		doc.AdventureID = s.adventure.Entry.ID
-	} else {
-		doc.Adventure = note(json.Marshal(s.adventure))
-	}
-	if s.open != nil {
-		doc.Pending = &loggedStep{Command: note(crawl.MarshalCommand(s.open.command)), extra: extra{Answers: s.open.answers}}
-	}
-	doc.Omitted = s.omitted
-	if !withLog {
-		doc.Omitted = s.Commands()
-		data = note(json.Marshal(doc))
-		return data, err
-	}
-	for _, e := range s.latest() {
-		doc.Events = append(doc.Events, note(json.Marshal(e)))
-	}
-	// The log is appended as it is: encoding/json would scan each entry again.
-	data = note(json.Marshal(doc))
+func (s *Session) SaveState() ([]byte, error) {
+	doc, err := s.document()
 	if err != nil {
 		return nil, err
 	}
-	data = append(data[:len(data)-1], `,"log":[`...)
-	for _, entry := range s.earlier {
-		data = append(append(append(data, '\n'), entry...), ',')
-	}
-	for _, done := range s.log {
-		data = append(append(data, "\n{\"command\":"...), note(crawl.MarshalCommand(done.command))...)
-		if done.extra != nil {
-			data = append(append(data, ','), bytes.Trim(note(json.Marshal(done.extra)), "{}")...)
-		}
-		data = fmt.Appendf(data, `,"digest":%d},`, done.digest)
-	}
-	return append(bytes.TrimSuffix(data, []byte(",")), "]}\n"...), err
+	doc.Omitted, doc.Settled = s.Commands(), s.Commands()
+	return json.Marshal(doc)
 }
 
-// settledState is the state with no command half done.
-func (s *Session) settledState() (*snapshot, error) {
+// A Bookmark is a point in one session's history.
+type Bookmark struct{ commands, undos int }
+
+// Bookmark returns the point that the game has reached.
+func (s *Session) Bookmark() Bookmark { return Bookmark{s.Commands(), len(s.undoneTo)} }
+
+// SaveSince returns what brings a save that was made at a bookmark up to date,
+// when it is appended to it. Its cost does not grow with the game.
+func (s *Session) SaveSince(mark Bookmark) ([]byte, error) {
+	kept := slices.Min(append([]int{mark.commands}, s.undoneTo[mark.undos:]...))
+	now, err := s.progress()
+	if err == nil {
+		now.Events, err = s.encodeLatest()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.withLog(update{&kept, now}, kept)
+}
+
+func (s *Session) document() (doc *document, err error) {
+	doc = &document{
+		Header: Header{Kind: saveKind, Format: SaveFormat, Packs: s.catalog.Packs(), Sources: s.sources, Seed: &s.seed, Settled: s.settled, Dormant: s.dormant},
+		Party:  s.members, Company: s.company, RulesVersion: rulesVersion, Rules: s.with.Ruleset, Plugins: s.declarations, Omitted: s.omitted,
+	}
+	if s.adventure.Entry != nil {
+		doc.AdventureID = s.adventure.Entry.ID
+	} else if doc.Adventure, err = json.Marshal(s.adventure); err != nil {
+		return nil, err
+	}
+	doc.progress, err = s.progress()
+	return doc, err
+}
+
+func (s *Session) progress() (now progress, err error) {
+	var errs [3]error
+	now.Events = []json.RawMessage{}
+	now.State, errs[0] = s.stateAtRest()
+	now.Outline, errs[1] = s.outliner.Outline(s.game)
+	if s.open != nil {
+		now.Pending = &loggedStep{extra: extra{Answers: s.open.answers}}
+		now.Pending.Command, errs[2] = crawl.MarshalCommand(s.open.command)
+	}
+	return now, errors.Join(errs[:]...)
+}
+
+func (s *Session) encodeLatest() ([]json.RawMessage, error) {
+	encoded := []json.RawMessage{}
+	for _, e := range s.latest() {
+		data, err := json.Marshal(e)
+		if err != nil {
+			return nil, err
+		}
+		encoded = append(encoded, data)
+	}
+	return encoded, nil
+}
+
+// withLog encodes a document or an update, with the log less its first commands.
+// The log is appended as it is: encoding/json would scan each entry again.
+func (s *Session) withLog(head any, skipped int) ([]byte, error) {
+	data, err := json.Marshal(head)
+	if err != nil {
+		return nil, err
+	}
+	data, skipped = append(data[:len(data)-1], `,"log":[`...), skipped-s.omitted
+	for _, entry := range s.earlier[min(skipped, len(s.earlier)):] {
+		data = append(append(append(data, '\n'), entry...), ',')
+	}
+	for _, done := range s.log[max(skipped-len(s.earlier), 0):] {
+		if data, err = done.appendJSON(append(data, '\n')); err != nil {
+			return nil, err
+		}
+		data = append(data, ',')
+	}
+	return append(bytes.TrimSuffix(data, []byte(",")), "]}\n"...), nil
+}
+
+func (done step) appendJSON(data []byte) ([]byte, error) {
+	command, err := crawl.MarshalCommand(done.command)
+	data = append(append(data, `{"command":`...), command...)
+	if done.extra != nil && err == nil {
+		var fields []byte
+		fields, err = json.Marshal(done.extra)
+		data = append(append(data, ','), bytes.Trim(fields, "{}")...)
+	}
+	return fmt.Appendf(data, `,"digest":%d}`, done.digest), err
+}
+
+// stateAtRest is the state with no command half done.
+func (s *Session) stateAtRest() (*snapshot, error) {
 	if s.open == nil {
 		return capture(s.game)
 	}

@@ -53,8 +53,13 @@ type door = backstage.Door
 type origin struct {
 	adventure    *dungeon.Adventure
 	members      []catalog.Sheet
+	company      catalog.Company
 	seed         dice.Seed
 	declarations []*extension.Declaration
+	dormant      []string // plugins that the game goes on without
+	absent       []string // plugins that it needs, and that are not running
+	sources      map[string]Source
+	outliner     delve.Outliner
 }
 
 // paused is a command that has stopped at a question.
@@ -85,6 +90,16 @@ func WithPlugins(plugins ...Plugin) Option {
 	}
 }
 
+// Without lets a loaded game go on without those packs and plugins.
+func Without(names ...string) Option {
+	return func(o *backstage.Options) { o.Without = append(o.Without, names...) }
+}
+
+// WithSources has a save record where packs and plugins were found, by their names.
+func WithSources(sources map[string]Source) Option {
+	return func(o *backstage.Options) { o.Sources = sources }
+}
+
 // Unattended makes questions for the players, the referee or both take their defaults.
 func Unattended(absent ...event.Visibility) Option {
 	return func(o *backstage.Options) { o.Unattended = absent }
@@ -95,7 +110,7 @@ func New(cat *catalog.Catalog, adventure *dungeon.Adventure, party *catalog.Part
 	if adventure == nil || party == nil || len(party.Members) == 0 {
 		return nil, errors.New("a game needs an adventure, and a party of at least one")
 	}
-	s := &Session{origin: origin{adventure: adventure, members: party.Members, seed: seed}, with: backstage.Options{Ruleset: catalog.DefaultRules()}}
+	s := &Session{origin: origin{adventure: adventure, members: party.Members, company: party.Company, seed: seed}, with: backstage.Options{Ruleset: catalog.DefaultRules()}}
 	for _, option := range with {
 		option(&s.with)
 	}
@@ -111,6 +126,9 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 		return fmt.Errorf("rules: %w", err)
 	}
 	lib, err := library.Of(cat).WithBundled(s.adventure)
+	if err == nil {
+		lib, err = lib.WithBrought(s.company.Bundled)
+	}
 	if err != nil {
 		return err
 	}
@@ -128,6 +146,14 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 		if lib, err = extension.Join(lib, d, running[d], &s.tape); err != nil {
 			return err
 		}
+		if running[d] != nil {
+			s.dormant = slices.DeleteFunc(s.dormant, func(name string) bool { return name == d.Name })
+		} else if !slices.Contains(s.dormant, d.Name) {
+			s.absent = append(s.absent, d.Name)
+		}
+	}
+	if s.with.Sources != nil {
+		s.sources = s.with.Sources
 	}
 	s.catalog = cat
 	if lib != library.Of(cat) {
@@ -148,12 +174,25 @@ func (s *Session) Adventure() *dungeon.Adventure { return s.adventure }
 // Rules returns the game's optional rules.
 func (s *Session) Rules() catalog.Ruleset { return s.with.Ruleset }
 
-// Party writes down the members as they now are, the dead too, for another game.
+// Party writes down the members as they now are, the dead too, with their allies,
+// their effects and what packs remember, for another game.
 func (s *Session) Party() *catalog.Party {
-	party := &catalog.Party{}
-	for _, member := range s.game.World.Party {
-		party.Members = append(party.Members, member.Sheet())
+	party, needed := s.game.World.Export()
+	own := map[string]bool{}
+	for _, entry := range needed {
+		if own[entry.ID] = entry.Pack == ""; entry.Pack != "" && entry.Pack != library.Stock && !slices.Contains(party.Packs, entry.Pack) {
+			party.Packs = append(party.Packs, entry.Pack)
+		}
 	}
+	held := func(lists ...[]catalog.Value) []catalog.Value {
+		return slices.DeleteFunc(slices.Concat(lists...), func(written catalog.Value) bool {
+			id := written.Get("id").Scalar()
+			defer delete(own, id)
+			return !own[id]
+		})
+	}
+	a, brought := s.adventure, s.company.Bundled
+	party.Bundled = catalog.Bundle{Monsters: held(a.Monsters, brought.Monsters), Items: held(a.Items, brought.Items), Spells: held(a.Spells, brought.Spells)}
 	return party
 }
 
@@ -247,7 +286,9 @@ func (s *Session) checkDoor(role event.Visibility, cmd crawl.Command) *event.Rej
 	switch {
 	case role != event.Referee && (crawl.TypeOf(s.catalog, cmd).Referee || answering && s.open != nil && s.open.question.For != role):
 		return event.Reject("session.command.referee_only")
-	case undoing && s.open == nil && len(s.log) == 0:
+	case s.absent != nil:
+		return event.Reject("session.plugin.not_running").With("reason", "This game needs the plugin "+s.absent[0]+", which is not running.")
+	case undoing && s.open == nil && s.Commands() == s.settled:
 		return event.Reject("session.undo.nothing")
 	case answering && s.open == nil:
 		return event.Reject("session.answer.no_question")
@@ -309,9 +350,15 @@ func (s *Session) undo() error {
 	if s.open != nil {
 		return s.withdraw()
 	}
+	if len(s.log) == 0 {
+		if err := s.reachBack(); err != nil {
+			return &Error{"internal_error", "nothing from before the game was loaded can be undone: " + err.Error()}
+		}
+	}
 	if err := s.rebuild(len(s.log) - 1); err != nil {
 		return err
 	}
+	s.undoneTo = append(s.undoneTo, s.Commands())
 	s.report(s.Commands()+1, true, nil)
 	return nil
 }

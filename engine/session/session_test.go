@@ -93,7 +93,7 @@ func TestABadSaveIsRefusedWithItsCauseAndKept(t *testing.T) {
 	edited := func(from, to string) string { return strings.Replace(good, from, to, 1) }
 	for cause, text := range map[string]string{
 		"cut short":       good[:len(good)/2],
-		"upgrade osr":     edited(`"format_version":1`, `"format_version":99`),
+		"upgrade osr":     edited(`"format_version":2`, `"format_version":99`),
 		"not an osr save": `{"kind":"adventure"}`,
 		"damaged at line": edited(`"log":[`, `"log":]`),
 	} {
@@ -136,9 +136,12 @@ func TestASaveOfTheStateAloneLoadsButDoesNotReplay(t *testing.T) {
 	if err != nil || game.Commands() != 5 {
 		t.Fatalf("it has %d commands: %v", game.Commands(), err)
 	}
-	play(t, game, paces[0])
 	if err := session.Replay(starter, must(game.Save()), nil); err == nil || !strings.Contains(err.Error(), "without the log") {
 		t.Errorf("got %v", err)
+	}
+	play(t, game, paces[0])
+	if replayed := replayCount(t, starter, must(game.Save())); replayed != 1 {
+		t.Errorf("%d commands are replayed, and not the one that was played since", replayed)
 	}
 }
 

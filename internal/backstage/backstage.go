@@ -15,7 +15,15 @@ type Options struct {
 	Ruleset    catalog.Ruleset
 	Plugins    []extension.Plugin
 	Unattended []event.Visibility
+	Without    []string
+	Sources    map[string]Source
 	Prepare    func(*kernel.World)
+}
+
+// A Source says where a pack or a plugin was found.
+type Source struct {
+	Path   string `json:"path"`
+	Beside string `json:"from_save,omitempty"` // the same, from the folder of the save
 }
 
 // WithWorld is a session's option. It calls prepare on the game's world, and

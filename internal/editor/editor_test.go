@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/BurntSushi/toml"
+	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/library"

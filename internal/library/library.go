@@ -27,6 +27,8 @@ type Library struct {
 
 	// Scripts is what runs the packs' Lua, kept for running their tests.
 	Scripts any
+	// BuiltIn names the packs that come with osr, and so change with it.
+	BuiltIn []string
 
 	parent    *Library // what an adventure or a plugin was added to
 	packs     []*Pack
@@ -133,12 +135,20 @@ func (l *Library) lookup(kind catalog.Kind, n *tree.Node, except *slot) (*slot, 
 	case !n.Is(tree.Text) && !n.Is(tree.Number):
 		return nil, n.At.Problem("expected the id of one of the %s, but found %s", kindName(kind), n.Describe())
 	case len(found) == 0:
-		return nil, n.At.Problem("%s is not among the %s", n.Describe(), kindName(kind)).Hint(tree.Suggest(name, l.IDs(kind)))
+		return nil, n.At.Problem("%s is not among the %s", n.Describe(), kindName(kind)).Hint(l.suggest(kind, name))
 	case len(found) > 1:
 		return nil, n.At.Problem("%s could be %s or %s", n.Describe(), found[0].id, found[1].id).Hint("write the one that you mean in full")
 	default:
 		return found[0], nil
 	}
+}
+
+func (l *Library) suggest(kind catalog.Kind, name string) string {
+	pack, _, prefixed := strings.Cut(tree.Normal(name), "/")
+	if prefixed && tree.Nearest(name, l.IDs(kind)) == "" && !slices.ContainsFunc(l.packs, func(p *Pack) bool { return p.Name == pack }) {
+		return fmt.Sprintf("load the pack %.60s too, with --pack", pack)
+	}
+	return tree.Suggest(name, l.IDs(kind))
 }
 
 func kindName(kind catalog.Kind) string { return strings.ReplaceAll(string(kind), "_", " ") }

@@ -152,12 +152,8 @@ func TestAGameOutlivesItsPlugins(t *testing.T) {
 	if !bytes.Equal(save(t, alone.Session), save(t, game.Session)) {
 		t.Error("a load and a save, with no plugin, changed the save")
 	}
-	alone.Expect(note, "refused session.plugin.not_running")
-	story = append(story, alone.Play(`{"command_type": "enter_dungeon", "dungeon_id": "bell_cellars"}`))
-	story = append(story, alone.Play(`{"command_type": "spawn_monsters", "template_id": "skeleton", "count_fixed": 1, "distance_feet": 100}`))
-	if !slices.ContainsFunc(reload(t, alone).Recent(), func(e event.Event) bool { return e.Head().Type == "ledger/noted" }) {
-		t.Error("the plugin's events did not survive a further save")
-	}
+	const setOut = `{"command_type": "enter_dungeon", "dungeon_id": "bell_cellars"}`
+	alone.Expect(setOut, "refused session.plugin.not_running", "needs the plugin ledger")
 
 	cat, _ := audit.Catalog()
 	var retold []string
@@ -170,6 +166,17 @@ func TestAGameOutlivesItsPlugins(t *testing.T) {
 	})
 	if err != nil || !slices.Equal(story, retold) {
 		t.Errorf("played %q, and replayed %q: %v", story, retold, err)
+	}
+
+	if alone.Session, _, err = session.Load(cat, save(t, alone.Session), session.Without("ledger")); err != nil {
+		t.Fatal(err)
+	}
+	alone.Expect(note, "refused session.plugin.not_running")
+	alone.Expect(setOut, "The Bell Cellars")
+	alone = reload(t, alone) // the choice is remembered
+	alone.Expect(`{"command_type": "spawn_monsters", "template_id": "skeleton", "count_fixed": 1, "distance_feet": 100}`, "keleton")
+	if !slices.ContainsFunc(reload(t, alone).Recent(), func(e event.Event) bool { return e.Head().Type == "ledger/noted" }) {
+		t.Error("the plugin's events did not survive a further save")
 	}
 	alone.Play(`{"command_type": "undo"}`) // back out of the encounter
 	reload(t, alone, start(t, "ledger", host.Options{})).Expect(note, "entry 3 in black, having heard 2")

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,6 +44,28 @@ type state struct {
 	Quests  map[string]*questState  `json:"quests,omitempty"`
 	Sensed  []event.Finding         `json:"sensed,omitempty"`
 	Journal []crawl.JournalEntry    `json:"journal,omitempty"`
+
+	Remnants []*remnant `json:"unmatched,omitempty"`
+}
+
+// checkParts returns an error if a part that was read from a save is null.
+func (s *state) checkParts() error {
+	levels := slices.Collect(maps.Values(s.Levels))
+	for _, left := range s.Remnants {
+		if left == nil || !left.Outline.valid() {
+			return errors.New("what is kept of an edited level is damaged")
+		}
+		levels = append(levels, left.State)
+	}
+	for _, level := range levels {
+		if level == nil || slices.Contains(level.Caches, nil) || slices.Contains(slices.Collect(maps.Values(level.Piles)), nil) {
+			return errors.New("a level, a cache or a pile is missing")
+		}
+	}
+	if slices.Contains(slices.Collect(maps.Values(s.Quests)), nil) || s.Encounter != nil && slices.Contains(s.Encounter.Groups, nil) {
+		return errors.New("a quest or a group is missing")
+	}
+	return nil
 }
 
 type levelState struct {
@@ -133,7 +156,7 @@ func (g *Game) MarshalJSON() ([]byte, error) { return json.Marshal(&g.saved) }
 // the state against the adventure.
 func (g *Game) UnmarshalJSON(data []byte) error {
 	s := &g.saved
-	if err := json.Unmarshal(data, s); err != nil {
+	if err := errors.Join(json.Unmarshal(data, s), s.checkParts()); err != nil {
 		return err
 	}
 	if s.Ended != "" && s.Ended != crawl.GameOver && s.Ended != crawl.Victory {
@@ -142,11 +165,6 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	for key, level := range s.Levels {
 		if err := g.linkLevel(key, level); err != nil {
 			return fmt.Errorf("level %s: %w", key, err)
-		}
-	}
-	for id, quest := range s.Quests {
-		if quest == nil || g.Adventure.Quest(id) == nil {
-			return fmt.Errorf("the adventure has no quest %q", id)
 		}
 	}
 	if s.DungeonID != "" {
@@ -176,21 +194,15 @@ func (g *Game) levelOf(key string) (string, *dungeon.Level) {
 
 func (g *Game) linkLevel(key string, s *levelState) error {
 	_, level := g.levelOf(key)
-	if level == nil || s == nil {
+	if level == nil {
 		return errors.New("the adventure has no such level")
 	}
 	s.Ajar = slices.DeleteFunc(s.Ajar, func(side dungeon.Side) bool { return level.Edge(side).Door == nil }) // the map was edited
 	var faults []error
 	for _, c := range s.Caches {
-		if c == nil {
-			return errors.New("a cache is missing")
-		}
 		faults = append(faults, g.World.LinkLoot(&c.Loot))
 	}
 	for _, p := range s.Piles {
-		if p == nil {
-			return errors.New("a pile is missing")
-		}
 		faults = append(faults, g.World.LinkLoot(&p.Loot))
 	}
 	return errors.Join(faults...)

@@ -110,11 +110,11 @@ func (w *World) SetStateOn(origin *catalog.Entry, c *Creature, state catalog.Val
 	}
 }
 
-func store(states *map[string]catalog.Value, id string, state catalog.Value) {
-	if *states == nil {
-		*states = map[string]catalog.Value{}
+func store[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
 	}
-	(*states)[id] = state
+	(*m)[key] = value
 }
 
 // overlay keeps a saved state whole when its entry has since declared more keys.

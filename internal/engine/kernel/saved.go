@@ -14,6 +14,8 @@ import (
 	"github.com/osr/osr/internal/engine/ledger"
 )
 
+const farBelowOverflow = math.MaxInt / 2
+
 type savedWorld struct {
 	*ledger.Ledger
 	Counters  map[string]int           `json:"counters"`
@@ -21,6 +23,14 @@ type savedWorld struct {
 	Creatures []*Creature              `json:"creatures"`
 	States    map[string]catalog.Value `json:"states,omitempty"`
 	Uses      map[string]int           `json:"uses,omitempty"`
+	Aside     []*aside                 `json:"aside,omitempty"`
+}
+
+func (saved *savedWorld) checkParts() error {
+	if saved.Now < 0 || len(saved.Party) == 0 || slices.Contains(saved.Creatures, nil) || slices.Contains(saved.Effects, nil) || slices.Contains(saved.Aside, nil) {
+		return errors.New("the clock, the party, a creature or an effect is missing")
+	}
+	return nil
 }
 
 // MarshalJSON writes all of the world but its dice and its ruleset.
@@ -29,7 +39,7 @@ func (w *World) MarshalJSON() ([]byte, error) {
 	if len(kept.Effects) == 0 {
 		kept.Effects = nil
 	}
-	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), slices.Concat(w.creatures, w.absent), w.states, w.uses})
+	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), slices.Concat(w.creatures, w.absent), w.states, w.uses, w.aside})
 }
 
 // UnmarshalJSON fills a new world, and checks the state against its catalog.
@@ -38,14 +48,13 @@ func (w *World) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	if w.Ledger.Now < 0 || len(saved.Party) == 0 || slices.Contains(saved.Creatures, nil) || slices.Contains(saved.Effects, nil) {
-		return errors.New("the clock, the party, a creature or an effect is missing")
+	if err := saved.checkParts(); err != nil {
+		return err
 	}
-	const farBelowOverflow = math.MaxInt / 2
 	if slices.Max(append(slices.Collect(maps.Values(saved.Counters)), int(w.Ledger.Now))) > farBelowOverflow {
 		return errors.New("the clock or a count of ids is too large")
 	}
-	w.states, w.uses = saved.States, saved.Uses
+	w.states, w.uses, w.aside = saved.States, saved.Uses, saved.Aside
 	if saved.Counters != nil {
 		w.counters = saved.Counters
 	}

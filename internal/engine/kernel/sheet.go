@@ -10,7 +10,10 @@ import (
 )
 
 // FromSheet builds a character as written, with nothing rolled. It is not yet in play.
-func (w *World) FromSheet(s *catalog.Sheet) (*Creature, error) {
+func (w *World) FromSheet(s *catalog.Sheet) (*Creature, error) { return (&arrival{w: w}).fromSheet(s) }
+
+func (a *arrival) fromSheet(s *catalog.Sheet) (*Creature, error) {
+	w := a.w
 	class := w.Catalog.Class(s.ClassID)
 	if class == nil {
 		return nil, fmt.Errorf("class_id: there is no class called %q", s.ClassID)
@@ -47,22 +50,12 @@ func (w *World) FromSheet(s *catalog.Sheet) (*Creature, error) {
 	for _, id := range s.Memorized {
 		c.Memorized = append(c.Memorized, event.PreparedSpell{SpellID: w.spellID(id)})
 	}
-	return c, w.issue(c, s)
-}
-
-// Muster makes the party of a new game. It is called outside Record.
-func (w *World) Muster(members []catalog.Sheet) (err error) {
-	_, failure := w.Record(func() {
-		for i := range members {
-			member, fault := w.FromSheet(&members[i])
-			if fault != nil {
-				err = fmt.Errorf("member %d (%s): %w", i+1, members[i].Name, fault)
-				return
-			}
-			w.Join(member)
+	if s.Sealed != "" {
+		if err := a.takeRest(c, s.Sealed); err != nil {
+			return nil, err
 		}
-	})
-	return cmp.Or(err, failure)
+	}
+	return c, a.issue(c, s)
 }
 
 // spellID keeps the id of a spell that the packs lack, so that nothing is lost.
@@ -91,13 +84,14 @@ func (c *Creature) checkFigures() error {
 	return nil
 }
 
-func (w *World) issue(c *Creature, s *catalog.Sheet) error {
+func (a *arrival) issue(c *Creature, s *catalog.Sheet) error {
+	w := a.w
 	c.Inventory.Coins = s.Purse
 	for _, v := range s.Valuables {
 		c.Inventory.Valuables = append(c.Inventory.Valuables, &Valuable{ID: w.NewID("valuable"), Kind: v.Kind, Name: v.Name, GP: v.GP, Weight: v.Weight})
 	}
 	for _, written := range s.Magic {
-		item, err := w.unseal(written)
+		item, err := a.unsealItem(written)
 		if err == nil && written.Equipped {
 			err = w.issueEquipped(c, item)
 		} else if err == nil {
@@ -117,6 +111,13 @@ func (w *World) issue(c *Creature, s *catalog.Sheet) error {
 		} else if err := w.issueEquipped(c, w.listedItem(def, 1)); err != nil {
 			return fmt.Errorf("equipped: %w", err)
 		}
+	}
+	for _, loose := range s.Loose {
+		def := w.Catalog.Item(loose.ItemID)
+		if def == nil || def.Magic != "" {
+			return fmt.Errorf("loose: there is no mundane item called %q", loose.ItemID)
+		}
+		c.Inventory.Items = append(c.Inventory.Items, w.NewItem(def, loose.Quantity))
 	}
 	return nil
 }
@@ -139,25 +140,27 @@ func (w *World) issueEquipped(c *Creature, item *Item) error {
 	return nil
 }
 
-// Sheet writes a character down, as a party file does. Mundane goods are counted
-// in whole shop lots, and magic items are kept as they are.
+// Sheet writes a character down, as a party file does. [World.Export] adds its effects and state.
 func (c *Creature) Sheet() catalog.Sheet {
 	s := catalog.Sheet{
 		Name: c.Name, ClassID: c.ClassID, Race: c.Race, Level: c.Level, XP: new(c.XP), Scores: c.Scores, Alignment: c.Alignment,
 		MaxHP: c.MaxHP, CurrentHP: new(c.HP), Options: c.Options, Languages: c.Languages, Purse: c.Inventory.Coins, SpellBook: c.SpellBook,
 	}
 	for item := range c.Inventory.Equipped {
-		if item.ID != "" {
-			s.Magic = append(s.Magic, item.seal(true))
-		} else {
-			s.Equipped = append(s.Equipped, item.TemplateID)
+		if item.isSingular() {
+			s.Magic = append(s.Magic, c.world.sealItem(item, true))
+		} else if s.Equipped = append(s.Equipped, item.TemplateID); item.Quantity > 1 {
+			s.Loose = append(s.Loose, catalog.Stack{ItemID: item.TemplateID, Quantity: item.Quantity - 1})
 		}
 	}
 	for _, item := range c.Inventory.Items {
-		if item.ID != "" {
-			s.Magic = append(s.Magic, item.seal(false))
-		} else {
-			s.Carried = append(s.Carried, slices.Repeat([]string{item.TemplateID}, max(item.Quantity/item.def.Lot, 1))...)
+		switch {
+		case item.isSingular():
+			s.Magic = append(s.Magic, c.world.sealItem(item, false))
+		case item.Quantity == item.def.Lot:
+			s.Carried = append(s.Carried, item.TemplateID)
+		default:
+			s.Loose = append(s.Loose, catalog.Stack{ItemID: item.TemplateID, Quantity: item.Quantity})
 		}
 	}
 	for _, v := range c.Inventory.Valuables {
@@ -168,6 +171,9 @@ func (c *Creature) Sheet() catalog.Sheet {
 	}
 	return s
 }
+
+// isSingular reports whether an item is more than so many of its kind.
+func (i *Item) isSingular() bool { return i.ID != "" || i.Mark != "" || i.State != nil }
 
 // CheckSheet returns the error that [World.FromSheet] would, and touches no game.
 func CheckSheet(cat *catalog.Catalog, s *catalog.Sheet) error {

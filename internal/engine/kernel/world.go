@@ -52,6 +52,8 @@ type World struct {
 	counters  map[string]int
 	states    map[string]catalog.Value
 	uses      map[string]int
+	aside     []*aside
+	arriving  map[*Creature]*keepsake // made from a sheet, and yet to join
 	loaded    map[string][]int
 
 	listeners
@@ -155,6 +157,9 @@ func (w *World) Join(c *Creature) {
 	w.Add(c)
 	w.Party = append(w.Party, c)
 	w.Fire(hookpoint.OnSpawn, c, &Moment{Source: c, Target: c})
+	if kept := w.arriving[c]; kept != nil {
+		w.settleIn(c, kept)
+	}
 }
 
 // Remove takes a creature out of play, and releases the effects on it.

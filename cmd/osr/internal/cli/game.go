@@ -4,19 +4,18 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/osr/osr/cmd/osr/internal/savefile"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
 )
 
 // DefaultAdventure and DefaultParty are the ids that a game starts with when no flag says otherwise.
 var DefaultAdventure, DefaultParty = content.Defaults()
-
-const maxSave = 1 << 30
 
 // Game are the flags that start or load a game.
 type Game struct {
@@ -26,6 +25,15 @@ type Game struct {
 	Adventure, Party string
 	LoadPath         string
 	SavePath         string
+	Without          []string
+	Force            bool
+
+	// File is where the game is saved, once that is claimed.
+	File *savefile.File
+	// Joined gives a session the plugins of the game that was opened last, and says where they and its packs are.
+	Joined []session.Option
+	// Stalled says why the game that was loaded last can only be viewed, if so.
+	Stalled error
 }
 
 // AddFlags puts the flags on a command, all but the one for the adventure.
@@ -35,64 +43,117 @@ func (g *Game) AddFlags(cmd *cobra.Command) {
 	g.Seed.AddFlag(cmd)
 	cmd.Flags().StringVar(&g.Party, "party", "", "a party `FILE`, in JSON or TOML, or the id of a ready-made party")
 	cmd.Flags().StringVar(&g.LoadPath, "load", "", "go on from a save `FILE`")
-	cmd.Flags().StringVar(&g.SavePath, "save", "", "write the game to this `FILE`")
+	cmd.Flags().StringVar(&g.SavePath, "save", "", "write the game to this `FILE` after each command")
+	cmd.Flags().BoolVar(&g.Force, "force", false, "let --save replace whatever its file holds")
+	AddWithoutFlag(cmd, &g.Without)
 	for _, fixed := range [...]string{"seed", "party", "rule"} {
 		cmd.MarkFlagsMutuallyExclusive("load", fixed)
 	}
 }
 
-// Open starts or loads the game, and prints any notices. Call Stop afterwards, for the plugins.
-func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Session, error) {
+// AddWithoutFlag puts --without on a command that loads games.
+func AddWithoutFlag(cmd *cobra.Command, names *[]string) {
+	cmd.Flags().StringArrayVar(names, "without", nil, "go on from a save without the pack or plugin with this `NAME` (repeatable)")
+}
+
+// Claim locks the file of --save, if it is given.
+func (g *Game) Claim() (err error) {
+	if g.SavePath == "" && g.Force {
+		return Usagef("--force goes with --save")
+	}
 	if g.SavePath != "" {
-		if err := CheckOverwrite(g.SavePath); err != nil {
-			return nil, err
-		}
+		g.File, err = savefile.Claim(g.SavePath)
 	}
-	if g.LoadPath != "" && g.Adventure != "" {
+	return err
+}
+
+// ErrOccupied is the error for a --save that would replace something else.
+func (g *Game) ErrOccupied() error {
+	return fmt.Errorf("%s exists, and saving would replace it; go on from it with --load, save under another name, or add --force", g.SavePath)
+}
+
+// Open claims the save file, starts or loads the game, and prints any notices. Call Close afterwards.
+func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Session, error) {
+	switch {
+	case g.LoadPath != "" && g.Adventure != "":
 		return nil, Usagef("a save has its own adventure")
+	case g.LoadPath == "" && g.Without != nil:
+		return nil, Usagef("--without goes with --load")
 	}
-	plugins, err := g.Start(notices)
-	if err != nil {
+	if err := g.Claim(); err != nil {
 		return nil, err
 	}
-	if options = append(options, session.WithPlugins(plugins...)); g.LoadPath == "" {
-		return g.begin(options)
+	if g.File != nil && g.File.Occupied() && !g.File.Is(g.LoadPath) && !g.Force {
+		return nil, g.ErrOccupied()
 	}
-	data, cat, err := g.ReadSave(g.LoadPath)
-	if err != nil {
-		return nil, err
+	if g.LoadPath == "" {
+		return g.begin(notices, options)
 	}
-	game, told, err := session.Load(cat, data, options...)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", g.LoadPath, err)
-	}
+	game, told, err := g.Resume(g.LoadPath, notices, options...)
 	for _, notice := range told {
 		Printf(notices, "osr: %s\n", notice)
 	}
-	return game, nil
+	return game, err
 }
 
-// ReadSave returns a save, and a catalog with any built-in packs that it needs.
-func (p *Packs) ReadSave(path string) ([]byte, *catalog.Catalog, error) {
-	data, err := library.ReadFile(path, maxSave)
+// Resume loads a save with the packs that it needs, and with its plugins that are named or installed.
+func (g *Game) Resume(path string, log io.Writer, options ...session.Option) (*session.Session, []string, error) {
+	data, header, err := savefile.Read(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	header, err := session.Inspect(data)
+	cat, err := g.LoadSaved(header, path, g.Without)
+	if err != nil {
+		return nil, nil, err
+	}
+	needed := slices.DeleteFunc(slices.Clone(header.PluginNames), func(name string) bool { return slices.Contains(g.Without, name) })
+	plugins, err := g.Start(log, needed...)
+	if err != nil {
+		return nil, nil, err
+	}
+	if i := slices.IndexFunc(g.Without, g.IsRunning); i >= 0 {
+		return nil, nil, Usagef("--without %s: it is also given with --plugin", g.Without[i])
+	}
+	var stalled error
+	if i := slices.IndexFunc(needed, func(name string) bool { return !g.IsRunning(name) }); i >= 0 {
+		stalled = fmt.Errorf("this game can be viewed, but playing on needs its plugin %s: add --plugin %s, or --without %[1]s",
+			needed[i], cmp.Or(header.Sources[needed[i]].Path, "PATH"))
+	}
+	joined := []session.Option{session.WithPlugins(plugins...), session.Without(g.Without...), g.sources(header.Sources)}
+	game, notices, err := session.Load(cat, data, slices.Concat(options, joined)...)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
-	var names []string
-	for _, pack := range header.Packs {
-		names = append(names, pack.Name)
+	if g.Joined, g.Stalled = joined, stalled; stalled != nil {
+		notices = append(notices, stalled.Error())
 	}
-	cat, err := p.Load(names...)
+	return game, notices, nil
+}
+
+// ReadSave returns a save, and the catalog that it needs.
+func (p *Packs) ReadSave(path string) ([]byte, *catalog.Catalog, error) {
+	data, header, err := savefile.Read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	cat, err := p.LoadSaved(header, path, nil)
 	return data, cat, err
 }
 
-func (g *Game) begin(options []session.Option) (*session.Session, error) {
-	name := cmp.Or(g.Adventure, DefaultAdventure)
-	cat, err := g.Load(name, cmp.Or(g.Party, DefaultParty))
+// Join starts the plugins for a new game, whose packs are loaded, and sets Joined.
+func (g *Game) Join(log io.Writer) error {
+	plugins, err := g.Start(log)
+	g.Joined = []session.Option{session.WithPlugins(plugins...), g.sources(nil)}
+	return err
+}
+
+// LoadNew returns the catalog for a new game.
+func (g *Game) LoadNew() (*catalog.Catalog, error) {
+	return g.LoadWithParty(cmp.Or(g.Party, DefaultParty), cmp.Or(g.Adventure, DefaultAdventure))
+}
+
+func (g *Game) begin(log io.Writer, options []session.Option) (*session.Session, error) {
+	cat, err := g.LoadNew()
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +161,7 @@ func (g *Game) begin(options []session.Option) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	adventure, err := Adventure(cat, name)
+	adventure, err := Adventure(cat, cmp.Or(g.Adventure, DefaultAdventure))
 	if err != nil {
 		return nil, err
 	}
@@ -108,17 +169,24 @@ func (g *Game) begin(options []session.Option) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return session.New(cat, adventure, party, g.Seed.Get(), append(options, session.WithRules(ruleset))...)
+	if err := g.Join(log); err != nil {
+		return nil, err
+	}
+	return session.New(cat, adventure, party, g.Seed.Get(), append(slices.Concat(options, g.Joined), session.WithRules(ruleset))...)
 }
 
-// Save writes the game, if --save was given.
+// Save writes the game, if it has a file. One that is only being viewed is left as it was found.
 func (g *Game) Save(game *session.Session) error {
-	if g.SavePath == "" {
+	if g.File == nil || g.Stalled != nil && g.File.Occupied() && !g.Force {
 		return nil
 	}
-	data, err := game.Save()
-	if err != nil {
-		return err
-	}
-	return session.WriteFile(g.SavePath, data)
+	return g.File.Write(game)
+}
+
+// Close releases the save file, and stops the plugins.
+func (g *Game) Close() error {
+	err := g.File.Close()
+	g.File = nil
+	g.Stop()
+	return err
 }

@@ -23,6 +23,8 @@ const MaxDocument = 32 << 20
 type Packs struct {
 	Paths []string
 	Rules []string
+
+	loaded []openPack
 }
 
 // AddFlags puts the flags on a command.
@@ -36,32 +38,104 @@ func (p *Packs) AddPackFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&p.Paths, "pack", nil, "load a pack: a folder, a zip or a built-in example (repeatable)")
 }
 
+// An openPack is a pack's files. It has no name if its manifest is broken, and no path if it is built in.
+type openPack struct {
+	files      fs.FS
+	name, path string
+}
+
+func named(name string) func(openPack) bool {
+	return func(pack openPack) bool { return pack.name == name }
+}
+
+func openPath(path string) (pack openPack, err error) {
+	if pack.files, err = content.Open(path); err != nil {
+		return pack, err
+	}
+	if opened, err := library.Open(pack.files, "", true); err == nil {
+		pack.name = opened.Name
+	}
+	if _, err := os.Stat(path); err == nil {
+		pack.path, _ = filepath.Abs(path) // without one, a save asks for the pack
+	}
+	return pack, nil
+}
+
+func (p *Packs) open() (packs []openPack, err error) {
+	var problems content.Problems
+	for _, path := range p.Paths {
+		pack, err := openPath(path)
+		problems.Add(err)
+		packs = append(packs, pack)
+	}
+	return packs, problems.Err()
+}
+
+func (p *Packs) load(packs []openPack) (*catalog.Catalog, error) {
+	files := make([]fs.FS, len(packs))
+	for i, pack := range packs {
+		files[i] = pack.files
+	}
+	cat, err := content.Load(files...)
+	if err == nil {
+		p.loaded = packs
+	}
+	return cat, err
+}
+
 // Load returns the catalog. It adds the built-in examples among wanted, which
 // are pack names or ids such as starter/novices, unless packs of those names are loaded.
 func (p *Packs) Load(wanted ...string) (*catalog.Catalog, error) {
-	var packs []fs.FS
-	var names []string
-	var problems content.Problems
-	for _, path := range p.Paths {
-		files, err := content.Open(path)
-		if problems.Add(err); err != nil {
-			continue
-		}
-		if opened, err := library.Open(files, "", true); err == nil {
-			names = append(names, opened.Name)
-		}
-		packs = append(packs, files)
+	packs, err := p.open()
+	if err != nil {
+		return nil, err
 	}
 	for _, id := range wanted {
 		name, _, _ := strings.Cut(id, "/")
-		if example := content.Example(name); example != nil && !slices.Contains(names, name) && !isFile(id) {
-			packs, names = append(packs, example), append(names, name)
+		if example := content.Example(name); example != nil && !slices.ContainsFunc(packs, named(name)) && !isFile(id) {
+			packs = append(packs, openPack{files: example, name: name})
 		}
 	}
-	if problems != nil {
-		return nil, problems.Err()
+	return p.load(packs)
+}
+
+// LoadWithParty is Load, with the built-in examples that a party file or id needs.
+func (p *Packs) LoadWithParty(party string, wanted ...string) (*catalog.Catalog, error) {
+	if wanted = append(wanted, party); isFile(party) {
+		if data, err := library.ReadFile(party, MaxDocument); err == nil {
+			wanted = append(wanted, content.PartyPacks(party, data)...)
+		}
 	}
-	return content.Load(packs...)
+	cat, err := p.Load(wanted...)
+	if err == nil && !looksLikeFile(party) && !cat.Has(catalog.Parties, party) {
+		return p.Load(append(wanted, DefaultParty)...)
+	}
+	return cat, err
+}
+
+// Reload reads the packs that were loaded last afresh.
+func (p *Packs) Reload() (*catalog.Catalog, error) {
+	packs := slices.Clone(p.loaded)
+	for i, pack := range packs {
+		if pack.path == "" {
+			continue
+		}
+		var err error
+		if packs[i].files, err = content.Open(pack.path); err != nil {
+			return nil, err
+		}
+	}
+	return p.load(packs)
+}
+
+// OnDisk lists the folders and zips of the packs that were loaded last.
+func (p *Packs) OnDisk() (paths []string) {
+	for _, pack := range p.loaded {
+		if pack.path != "" {
+			paths = append(paths, pack.path)
+		}
+	}
+	return paths
 }
 
 // EnclosingPack returns the folder of the pack that holds the working folder, or "".

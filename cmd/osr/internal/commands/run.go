@@ -23,7 +23,10 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
-const maxLine = 1 << 20
+const (
+	maxLine     = 1 << 20
+	maxHeldBack = 1 << 20 // bytes of replies
+)
 
 func init() { cli.Register(run) }
 
@@ -32,21 +35,22 @@ func run() *cobra.Command {
 	var role string
 	cmd := &cobra.Command{
 		Use: "run", Short: "Play over a pipe: one JSON command a line in, one result a line out", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			p := &pipe{role: event.Visibility(role)}
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			p := &pipe{role: event.Visibility(role), flags: &flags}
 			var options []session.Option
 			if p.role == event.Player {
 				options = append(options, session.Unattended(event.Referee))
 			} else if p.role != event.Referee {
 				return cli.Usagef("--as must be player or referee")
 			}
-			defer flags.Stop()
-			var err error
+			defer func() { err = cmp.Or(flags.Close(), err) }()
 			if p.game, err = flags.Open(cmd.ErrOrStderr(), options...); err != nil {
 				return err
 			}
-			err = p.serveUntilStopped(cmd.InOrStdin(), cmd.OutOrStdout())
-			return cmp.Or(flags.Save(p.game), err)
+			if err = flags.Save(p.game); err != nil {
+				return err
+			}
+			return p.serveUntilStopped(cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
 	flags.AddFlags(cmd)
@@ -57,16 +61,19 @@ func run() *cobra.Command {
 
 // A pipe answers lines of JSON for one game.
 type pipe struct {
-	game   *session.Session
-	role   event.Visibility
-	busy   sync.Mutex
-	failed bool
+	game    *session.Session
+	flags   *cli.Game
+	role    event.Visibility
+	busy    sync.Mutex
+	replies bytes.Buffer // that wait for the save
+	unsaved bool
+	failed  bool
 }
 
-// serveUntilStopped also returns, between two lines, on an interrupt, so that the game is still saved.
+// serveUntilStopped also returns, between two lines, on an interrupt, so that the save is left tidy.
 func (p *pipe) serveUntilStopped(in io.Reader, out io.Writer) error {
 	signals, done := make(chan os.Signal, 1), make(chan error, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	signal.Ignore(syscall.SIGPIPE)
 	go func() { done <- p.serve(in, out) }()
 	select {
@@ -79,7 +86,7 @@ func (p *pipe) serveUntilStopped(in io.Reader, out io.Writer) error {
 }
 
 func (p *pipe) serve(in io.Reader, out io.Writer) error {
-	lines, results := bufio.NewReaderSize(tree.DecodeLines(in), maxLine), json.NewEncoder(out)
+	lines, results := bufio.NewReaderSize(tree.DecodeLines(in), maxLine), json.NewEncoder(&p.replies)
 	for {
 		line, err := lines.ReadSlice('\n')
 		tooLong := errors.Is(err, bufio.ErrBufferFull)
@@ -88,6 +95,12 @@ func (p *pipe) serve(in io.Reader, out io.Writer) error {
 		}
 		if tooLong || len(bytes.TrimSpace(line)) > 0 {
 			if err := results.Encode(p.reply(line, tooLong)); err != nil {
+				return err
+			}
+		}
+		// Lines that have already arrived share one save.
+		if waiting, _ := lines.Peek(lines.Buffered()); bytes.IndexByte(waiting, '\n') < 0 || p.replies.Len() > maxHeldBack {
+			if err := p.flush(out); err != nil {
 				return err
 			}
 		}
@@ -100,6 +113,19 @@ func (p *pipe) serve(in io.Reader, out io.Writer) error {
 			return err
 		}
 	}
+}
+
+// flush saves the game before it sends the replies, so that no answered command can be lost.
+func (p *pipe) flush(out io.Writer) (err error) {
+	p.busy.Lock()
+	if p.unsaved {
+		p.unsaved, err = false, p.flags.Save(p.game)
+	}
+	p.busy.Unlock()
+	if err == nil {
+		_, err = p.replies.WriteTo(out)
+	}
+	return err
 }
 
 type failure struct {
@@ -146,7 +172,9 @@ func (p *pipe) answer(line []byte) (any, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return p.game.DoAs(p.role, cmd)
+	result, err := p.game.DoAs(p.role, cmd)
+	p.unsaved = p.unsaved || result.Accepted
+	return result, err
 }
 
 // isFragment reports whether a line looks like part of a list of commands, or of one that is spread over lines.

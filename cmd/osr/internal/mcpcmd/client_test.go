@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -13,6 +14,7 @@ import (
 type client struct {
 	*mcp.ClientSession
 	t     *testing.T
+	quit  func()
 	heard strings.Builder // every byte that the server has sent in a result
 }
 
@@ -34,13 +36,14 @@ func connect(t *testing.T, flags ...string) *client {
 	if err != nil {
 		t.Fatal(err, <-done)
 	}
-	t.Cleanup(func() {
+	quit := sync.OnceFunc(func() {
 		_ = session.Close()
 		if err := <-done; err != nil {
 			t.Error("osr mcp ended with:", err)
 		}
 	})
-	return &client{ClientSession: session, t: t}
+	t.Cleanup(quit)
+	return &client{ClientSession: session, t: t, quit: quit}
 }
 
 type answer struct {

@@ -3,6 +3,7 @@
 package mcpcmd
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"os/signal"
@@ -25,12 +26,15 @@ func command() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "mcp", Short: "Let a language model referee or play, over the Model Context Protocol", Args: cobra.NoArgs,
 		Example: "  osr mcp --as player --save game.json",
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			role := event.Visibility(role)
 			if role != event.Player && role != event.Referee {
 				return cli.Usagef("--as must be player or referee")
 			}
-			defer flags.Stop()
+			defer func() { err = cmp.Or(flags.Close(), err) }()
+			if err := flags.Claim(); err != nil {
+				return err
+			}
 			t, err := newTable(&flags, role, cmd.ErrOrStderr())
 			if err != nil {
 				return err

@@ -40,6 +40,7 @@ func TestAPacksQuestionIsAskedAndSaved(t *testing.T) {
 		}
 		c.choose("battle", "")
 	}
+	c.quit()
 	c = connect(t, flags...)
 	c.expect("load", `{}`, "Question for the player: Lose your shield")
 	c.choose("yes", "")
@@ -78,6 +79,7 @@ func TestASavedGameIsNotLostByAccident(t *testing.T) {
 	}
 	c.choose("enter_dungeon", "")
 	before = c.expect("look", `{"secrets":true}`, "(secret)")
+	c.quit()
 
 	c = connect(t, flags...)
 	c.expectError("start", `{}`, "replace")

@@ -40,6 +40,7 @@ func TestAPlayerHearsNoSecret(t *testing.T) {
 			t.Errorf("even the referee does not hear %q", marker)
 		}
 	}
+	referee.quit()
 
 	c := connect(t, append(flags, "--as", "player")...)
 	tools, err := c.ListTools(t.Context(), nil)

@@ -2,10 +2,8 @@ package play
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,9 +11,11 @@ import (
 	"time"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/savefile"
+	"github.com/osr/osr/cmd/osr/internal/watch"
+	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/home"
 )
 
@@ -32,21 +32,19 @@ func (g *game) saveStem() (string, error) {
 	return filepath.Join(dir, "saves", strings.TrimSuffix(name, filepath.Ext(name))+"."), nil
 }
 
-// claimSave picks a file for a game that has none, and never one that holds another game.
-func (g *game) claimSave() (string, error) {
+// claimSave picks a file for a game that has none.
+func (g *game) claimSave() (err error) {
 	stem, err := g.saveStem()
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(stem), 0o700)
 	}
-	for number := 1; err == nil; number++ {
-		path := fmt.Sprintf("%s%d.json", stem, number)
-		if err = create(path, nil); err == nil {
-			return path, nil
-		} else if errors.Is(err, fs.ErrExist) {
-			err = nil
-		}
+	if err == nil {
+		g.flags.File, err = savefile.ClaimNew(stem)
 	}
-	return "", err
+	if err == nil {
+		g.flags.SavePath = g.flags.File.Path
+	}
+	return err
 }
 
 // create writes a file that must not exist.
@@ -61,15 +59,13 @@ func create(path string, data []byte) error {
 
 func (g *game) save() {
 	var err error
-	if g.autosave {
-		if g.flags.SavePath = cmp.Or(g.flags.SavePath, g.flags.LoadPath); g.flags.SavePath == "" {
-			g.flags.SavePath, err = g.claimSave()
-		}
+	if g.autosave && g.flags.File == nil {
+		err = g.claimSave()
 	}
 	if g.unsaved = cmp.Or(err, g.flags.Save(g.Session)); g.unsaved != nil {
 		g.tell(warning, "The game is not saved: %v", g.unsaved)
 	}
-	g.saved = g.flags.SavePath != ""
+	g.saved = g.flags.File != nil
 }
 
 type savedGame struct {
@@ -96,20 +92,29 @@ func (g *game) savedGames() (saves []savedGame) {
 }
 
 func (g *game) resume(path string) {
-	flags := g.flags
-	flags.Adventure, flags.LoadPath = "", path
-	s, err := flags.Open(&g.log, g.options...)
+	var claimed *savefile.File
+	var err error
+	if g.flags.File == nil {
+		claimed, err = savefile.Claim(path)
+	}
+	var s *session.Session
+	var notices []string
+	if err == nil {
+		s, notices, err = g.flags.Resume(path, &g.log, g.options...)
+	}
 	if err != nil {
-		g.warn("%v", err)
+		g.warn("%v", errors.Join(err, claimed.Close()))
 		return
 	}
-	g.flags = flags
+	if claimed != nil {
+		g.flags.File, g.flags.SavePath = claimed, path
+	}
+	if g.edited != nil && g.flags.OnDisk() != nil {
+		g.edited = watch.Poll(g.flags.OnDisk())
+	}
 	g.begin(s)
-}
-
-// loadPacks reads the game's packs afresh.
-func (g *game) loadPacks() (*catalog.Catalog, error) {
-	return g.flags.Load(each(g.Catalog().Packs(), func(pack catalog.Pack) string { return pack.Name })...)
+	g.tell(warning, "%s", strings.Join(notices, "\n"))
+	g.save()
 }
 
 // reloadIfEdited carries the game over to edited packs, unless they are broken.
@@ -127,10 +132,11 @@ func (g *game) reloadIfEdited() {
 	g.tell(hidden, "%s", strings.Join(notices, "\n"))
 	g.menus = g.menus[:1]
 	g.refresh()
+	g.save()
 }
 
 func (g *game) reloaded() (*session.Session, []string, error) {
-	cat, err := g.loadPacks()
+	cat, err := g.flags.Reload()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -138,15 +144,16 @@ func (g *game) reloaded() (*session.Session, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return session.Load(cat, data, g.options...)
+	return session.Load(cat, data, slices.Concat(g.options, g.flags.Joined)...)
 }
 
 func (g *game) askExport() {
 	g.ask("Export the survivors to", "party.json", func(path string) {
-		survivors := each(g.members(true), (*kernel.Creature).Sheet)
-		data, err := json.MarshalIndent(map[string][]catalog.Sheet{"members": survivors}, "", "  ")
+		party := g.Party()
+		party.Members = slices.DeleteFunc(party.Members, func(member catalog.Sheet) bool { return *member.CurrentHP == 0 })
+		data, err := content.FormatParty(party)
 		if err == nil {
-			err = create(path, append(data, '\n'))
+			err = create(path, data)
 		}
 		if err != nil {
 			g.warn("The party is not exported: %v", err)
@@ -154,5 +161,8 @@ func (g *game) askExport() {
 		}
 		g.latest = len(g.story)
 		g.tell(told, "The survivors are in %s. Take them on with: osr play --party %[1]s", path)
+		if len(party.Members) < len(g.view.Party) {
+			g.tell(told, "The dead stay behind, with whatever they still carry.")
+		}
 	})
 }

@@ -104,7 +104,7 @@ func (g *game) beginWith(members []catalog.Sheet) {
 }
 
 func (g *game) sessionWith(members []catalog.Sheet) (*session.Session, error) {
-	cat, err := g.loadPacks()
+	cat, err := g.flags.LoadNew()
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +112,7 @@ func (g *game) sessionWith(members []catalog.Sheet) (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := append(slices.Clone(g.options), session.WithRules(backstage.Game(g).World.Rules))
+	options := append(slices.Concat(g.options, g.flags.Joined), session.WithRules(g.Rules()))
 	return session.New(cat, adventure, &catalog.Party{Members: members}, g.flags.Seed.Get(), options...)
 }
 

@@ -43,10 +43,6 @@ func command() *cobra.Command {
 }
 
 func (s *settings) run(cmd *cobra.Command) error {
-	if _, err := os.Stat(s.SavePath); err == nil && s.LoadPath == "" {
-		return cli.Usagef("%s exists; go on from it with --load, or save under another name", s.SavePath)
-	}
-	defer s.Stop()
 	in, out := cmd.InOrStdin(), cmd.OutOrStdout()
 	g, err := s.open(cli.IsTerminal(in))
 	if err != nil {
@@ -57,7 +53,7 @@ func (s *settings) run(cmd *cobra.Command) error {
 	} else {
 		err = playScreen(g, in, out)
 	}
-	if g.saved && g.unsaved == nil {
+	if g.unsaved = cmp.Or(g.unsaved, g.flags.Close()); g.saved && g.unsaved == nil {
 		cli.Printf(cmd.ErrOrStderr(), "The game is saved in %s\n", g.flags.SavePath)
 	}
 	return cmp.Or(err, g.unsaved)
@@ -65,24 +61,26 @@ func (s *settings) run(cmd *cobra.Command) error {
 
 // open makes the game. One that a person plays, as opposed to a pipe, saves
 // itself unasked and starts with a choice of party.
-func (s *settings) open(attended bool) (*game, error) {
+func (s *settings) open(attended bool) (_ *game, err error) {
 	g := &game{flags: s.Game, role: event.Referee, autosave: attended && s.area == ""}
-	if s.watch {
-		if g.edited = watch.Poll(s.Paths); g.edited == nil {
-			return nil, cli.Usagef("--watch needs a --pack in a folder or a zip")
+	defer func() {
+		if err != nil {
+			_ = g.flags.Close() // the first error is the one to report
 		}
-	}
-	plugins, err := s.Start(&g.log)
-	if err != nil {
-		return nil, err
-	}
-	// The same running plugins serve each game that is opened from the menus.
-	g.flags.Plugins, g.options = cli.Plugins{}, []session.Option{session.WithPlugins(plugins...)}
+	}()
 	if !s.referee {
-		g.role, g.options = event.Player, append(g.options, session.Unattended(event.Referee))
+		g.role, g.options = event.Player, []session.Option{session.Unattended(event.Referee)}
+	}
+	if g.autosave {
+		g.flags.SavePath = cmp.Or(s.SavePath, s.LoadPath)
 	}
 	if g.Session, err = g.flags.Open(&g.log, g.options...); err != nil {
 		return nil, err
+	}
+	if s.watch {
+		if g.edited = watch.Poll(g.flags.OnDisk()); g.edited == nil {
+			return nil, cli.Usagef("--watch needs a --pack in a folder or a zip")
+		}
 	}
 	if g.view, err = g.View(); err != nil {
 		return nil, err
@@ -93,6 +91,9 @@ func (s *settings) open(attended bool) (*game, error) {
 	}
 	if g.begin(g.Session); s.area != "" {
 		err = g.startAt(s.area)
+	}
+	if err == nil && g.flags.File != nil {
+		g.save()
 	}
 	return g, err
 }

@@ -37,6 +37,7 @@ func init() { cli.Register(command) }
 type settings struct {
 	packs             cli.Packs
 	plugins           cli.Plugins
+	without           []string
 	address, database string
 	key               string
 	rate, streams     int
@@ -66,6 +67,7 @@ func command() *cobra.Command {
 func (set *settings) addFlags(cmd *cobra.Command) {
 	set.packs.AddFlags(cmd)
 	set.plugins.AddFlags(cmd)
+	cli.AddWithoutFlag(cmd, &set.without)
 	flags := cmd.Flags()
 	flags.StringVar(&set.address, "listen", "127.0.0.1:8420", "the `HOST:PORT` to listen on; port 0 takes a free one")
 	flags.StringVar(&set.database, "db", "osr-games.db", "the database `FILE`, made if it is missing")

@@ -143,7 +143,7 @@ func (s *server) load(t *table) error {
 	if err != nil {
 		return err
 	}
-	options := []session.Option{session.WithPlugins(s.running...)}
+	options := []session.Option{session.WithPlugins(s.running...), session.Without(s.without...)}
 	if t.RefereeAbsent {
 		options = append(options, session.Unattended(event.Referee))
 	}
