@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/osr/osr/engine/dice"
 )
 
 // An attack with no damage is left to the referee.
@@ -15,6 +14,8 @@ type attack struct {
 	Damage string `json:"damage,omitempty"`
 	name   string
 	riders []string
+	stem   string // of its name, by which damage may name it
+	extra  bool   // it follows a plus, as in "1 bite + breath", and may have no damage listed
 }
 
 const diceText = `(?:\d*d\d+(?: ?[+-] ?\d+\b)?(?: ?x ?\d0+)?|\d+ ?(?:-|to) ?\d+(?: ?\+ ?\d+\b)?)`
@@ -23,20 +24,29 @@ var (
 	routineBreak = compileLater(`,? ?\bor\b`)
 	attackBreak  = compileLater(`[,/&;]|\band\b|\bplus\b| \+ `)
 	damageBreak  = compileLater(`[,/;]`)
+	hasDice      = compileLater(`\b` + diceText)
+	onlyDice     = compileLater(`^` + diceText + `$`)
 	tightSum     = compileLater(`(\d) \+ (\d+(?:$|[^\d a-z]))`)
 	bareDamage   = compileLater(`^([^(]*?) ?\b(` + diceText + `[^(]*)$`)
 	attackShape  = compileLater(`^(?:(\d{1,2})\b ?(?:x\b)?|(\d{1,2})x)? ?([^()]*?) ?(?:\(?\bx ?(\d{1,2})\)?)? ?(?:\((.*)\)(.*))?$`)
 	countRange   = compileLater(`^` + diceText + ` ?(?:x\b|\pL|$)`)
-	damageShape  = compileLater(`^(?:(\d) ?x ?)?(.*?)\b(` + diceText + `|\d+)(?: ?(?:hp|hit points?|points?|damage)\b)?(?: ?\(?x ?(\d)\b\)?)?(.*)$`)
 	hasDamage    = compileLater(`\b` + diceText + `|^\d+ ?(?:hp|hit|point|damage|\+|$)|^by weapon`)
-	riderBreak   = compileLater(`[+,&]|\bplus\b|\band\b`)
-	usualWeapon  = compileLater(`^(?:or )?(?:(?:by |as )?weapon|each|per attack|all)$`)
 	// "1 x tusk/bite (2d6)" is one attack, and "2 or 4 x weapon (1d6)" is two routines.
 	nameChoice  = compileLater(`(\d ?x )([\pL ]*\pL)(?: or |/)([\pL ]+\()`)
 	countChoice = compileLater(`(^|or )(\d+) or (\d+)( ?x [^()]+\([^()]*\))`)
 	namedPart   = compileLater(`(\pL+): (\d+ ?x )`) // as in "goat: 1 x gore"
 	toHit       = compileLater(` \+\d+ ?\(`)
-	notInName   = compileLater(`[^\pL' /-]+`)
+	// "3 or 1 (2 claws, bite or spikes)" is two routines.
+	listedChoice = compileLater(`^(\d+)(?: or (\d+))? ?\(([^()\d][^()]*?|\d+ [^()]*?),? or ([\pL ]+|\d+ [\pL ]+)\)$`)
+	// Where one attack ends and the next begins with no comma: after brackets, a name or dice.
+	missingComma = compileLater(`\)() (?:\d{1,2} ?x? ?\pL\pL|\pL[\pL ]*\()|\pL\pL() \d{1,2}(?: ?x)? \pL\pL|d\d+(?:[+-]\d+)?() (?:\d{1,2} )?\pL[\pL ]* \d*d\d`)
+	noNewAttack  = compileLater(`^ (?:\d+ )?(?:or|and|plus|to|in|per|each|hp|hit|points?|damage|times|rounds?|turns?)\b`)
+	leadsNumber  = compileLater(`\b(?:or|and|plus|to|in|by|for|of|at|with|within)$`)
+	timesAfter   = compileLater(`^ ?x ?(\d{1,2})$`)
+	nameFiller   = compileLater(`^an? | each$`)
+	notABlow     = compileLater(`gaze|breath|spell|magic|special|song|howl|roar|wail|web|spray|spore`)
+	seeText      = compileLater(`^(?:special|see (?:below|text|description))$`)
+	notInName    = compileLater(`[^\pL' /-]+`)
 )
 
 func (s *StatBlock) readAttacks(text string) error {
@@ -56,30 +66,92 @@ func (s *StatBlock) readAttacks(text string) error {
 		text = nameChoice().ReplaceAllString(namedPart().ReplaceAllString(text, "$2$1 "), "$1${2}_$3") // the _ stands for a / that divides nothing
 		text = countChoice().ReplaceAllString(text, "$1$2$4 or $3$4")
 	}
-	damages := splitOutside(damage, routineBreak)
-	for i, written := range splitOutside(text, routineBreak) {
-		routine, err := s.readRoutine(written)
-		if own := damages[min(i, len(damages)-1)]; err == nil && own != "" && (i < len(damages) || startsWithDigit(written)) {
-			routine, err = s.dealDamage(routine, own)
-		}
-		switch {
-		case err == nil:
-			s.routines = append(s.routines, s.finishRoutine(routine))
-		case i == 0:
+	if choice := listedChoice().FindStringSubmatch(text); choice != nil && damage != "" {
+		text = fmt.Sprintf("%s (%s) or %s (%s)", choice[1], choice[3], cmp.Or(choice[2], strconv.Itoa(max(figure(choice[4][:1]), 1))), choice[4])
+	}
+	var routines [][]attack
+	written := splitOutside(withCommas(text), routineBreak)
+	for i, choice := range written {
+		routine, err := s.readRoutine(choice)
+		if err != nil && i == 0 {
 			return err
-		default:
-			s.notes.add("attacks: %.60q is left out: %v", written, err)
+		} else if err != nil {
+			s.notes.add("attacks: %.60q is left out: %v", choice, err)
+		}
+		routines = append(routines, routine)
+	}
+	return s.dealToRoutines(routines, written, damage)
+}
+
+// withCommas puts in the commas that "2 x claw (1d3) 1 x bite (1d6)" or "2 claws 1 bite" lacks.
+func withCommas(text string) string {
+	for from := 0; ; {
+		at := missingComma().FindStringSubmatchIndex(text[from:])
+		if at == nil {
+			return text
+		}
+		from += max(at[2], at[4], at[6])
+		if depth(text[:from]) == 0 && !noNewAttack().MatchString(text[from:]) && !leadsNumber().MatchString(text[:from]) {
+			text = text[:from] + "," + text[from:]
 		}
 	}
-	for _, unused := range damages[min(len(s.routines), len(damages)):] {
-		if !usualWeapon().MatchString(unused) {
-			s.ignore(fieldDamage, unused)
+}
+
+// dealToRoutines gives each choice of attacks its part of the damage. A routine that could not be read is nil.
+func (s *StatBlock) dealToRoutines(routines [][]attack, written []string, damage string) error {
+	lists, err := s.harmsByRoutine(routines, written, damage)
+	if err != nil {
+		return err
+	}
+	for i, routine := range routines {
+		if routine != nil && lists[i] != nil {
+			routine, err = deal(routine, lists[i])
 		}
+		switch {
+		case err != nil && i == 0:
+			return err
+		case err != nil:
+			s.notes.add("attacks: %.60q is left out: %v", written[i], err)
+		case routine != nil:
+			s.routines = append(s.routines, s.finishRoutine(routine))
+		}
+		err = nil
 	}
 	return nil
 }
 
-func startsWithDigit(text string) bool { return text != "" && isWhole(text[:1]) }
+func (s *StatBlock) harmsByRoutine(routines [][]attack, written []string, damage string) ([][]harm, error) {
+	lists, attacks := make([][]harm, len(routines)), slices.Concat(routines...)
+	if damage == "" {
+		return lists, nil
+	}
+	choices := splitOutside(damage, routineBreak)
+	for _, unused := range choices[min(len(routines), len(choices)):] {
+		if !usualWeapon().MatchString(unused) {
+			s.ignore(fieldDamage, unused)
+		}
+	}
+	for i, choice := range choices[:min(len(routines), len(choices))] {
+		var err error
+		if lists[i], err = s.readHarms(choice, attacks); err != nil {
+			return nil, err
+		}
+	}
+	all, last := slices.Concat(lists...), lists[min(len(lists), len(choices))-1]
+	inTurn := len(choices) == 1 && len(all) == total(attacks)
+	for i, routine := range routines {
+		switch {
+		case allNamed(all):
+			lists[i] = all
+		case inTurn && routine != nil:
+			lists[i], last = last[:total(routine)], last[total(routine):]
+		case i >= len(choices) && len(last) == 1 && routine != nil && !notABlow().MatchString(written[i]):
+			lists[i] = last
+			s.notes.add("damage: only one value is given, so %.40q has it too", written[i])
+		}
+	}
+	return lists, nil
+}
 
 // readRoutine reads "2 x claw (1d3), bite (1d6)", "2 claws/1 bite" or "3 (2 claws, bite)".
 func (s *StatBlock) readRoutine(text string) (routine []attack, err error) {
@@ -94,20 +166,29 @@ func (s *StatBlock) readRoutine(text string) (routine []attack, err error) {
 		if shape == nil {
 			return nil, fmt.Errorf("cannot read %.40q; write it like 2 x claw (1d3)", part)
 		}
-		a, details := attack{Count: max(figure(cmp.Or(shape[1], shape[2], shape[4])), 1), name: shape[3]}, shape[5]
+		count, details, after := cmp.Or(shape[1], shape[2], shape[4]), shape[5], shape[6]
+		if times := timesAfter().FindStringSubmatch(after); times != nil && count == "" {
+			count, after = times[1], ""
+		}
+		a := attack{Count: max(figure(count), 1), name: nameFiller().ReplaceAllString(shape[3], "")}
+		a.stem, a.extra = stemOf(a.name), routine != nil && a.Count == 1 && strings.Contains(text, "+ "+part)
 		attacks := []attack{a}
 		switch {
 		case hasDamage().MatchString(details) && (a.name != "" || !strings.Contains(details, "(")):
-			attacks, err = s.dealDamage(attacks, details)
+			// In "claw/claw/bite (1d4/1d4/1d8)", the brackets are for all three.
+			if attacks, err = s.dealDamage(attacks, details); err != nil && routine != nil && routine[0].Damage == "" {
+				attacks, err = s.dealDamage(append(routine, a), details)
+				routine = nil
+			}
 		case a.name == "" && details != "":
 			attacks, err = s.readNames(a.Count, details)
-		case details != "" && details != "special":
+		case details != "":
 			attacks[0].riders = []string{details}
 		}
 		if err != nil {
 			return nil, err
 		}
-		s.ignore(fieldAttacks, shape[6])
+		s.ignore(fieldAttacks, after)
 		routine = append(routine, attacks...)
 	}
 	if routine == nil {
@@ -144,68 +225,11 @@ func total(attacks []attack) (count int) {
 // blows lists each attack as many times as it is made.
 func blows(attacks []attack) (each []attack) {
 	for _, a := range attacks {
-		each = append(each, slices.Repeat([]attack{{Count: 1, name: a.name, riders: a.riders}}, a.Count)...)
+		blow := a
+		blow.Count = 1
+		each = append(each, slices.Repeat([]attack{blow}, a.Count)...)
 	}
 	return each
-}
-
-// dealDamage gives attacks their damage: a value for each blow, one for each kind, or one for all.
-func (s *StatBlock) dealDamage(attacks []attack, text string) (dealt []attack, err error) {
-	values, err := s.readDamages(text)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(values) == total(attacks):
-		dealt = blows(attacks)
-	case len(values) == len(attacks):
-		dealt = attacks
-	case len(values) == 1 && strings.Contains(text, "each"):
-		dealt, values = attacks, slices.Repeat(values, len(attacks))
-	case len(values) == total(attacks)-1 && values[len(values)-1].riders != nil: // "1 bite + gaze" with "1d6 + petrify"
-		dealt = blows(attacks)
-	default:
-		return nil, fmt.Errorf("%d attacks cannot be matched to %d damage values", total(attacks), len(values))
-	}
-	for i, value := range values {
-		dealt[i].Damage = cmp.Or(dealt[i].Damage, value.Damage)
-		for _, rider := range value.riders {
-			if !strings.HasPrefix(dealt[i].name, strings.TrimPrefix(rider, "per ")) && rider != "special" { // "1d4 sting" only repeats the name
-				dealt[i].riders = append(slices.Clip(dealt[i].riders), rider)
-			}
-		}
-	}
-	return dealt, nil
-}
-
-// readDamages reads "1-4/1-4/2-8" or "1d6 + poison".
-func (s *StatBlock) readDamages(text string) (values []attack, err error) {
-	for _, part := range splitOutside(text, damageBreak) {
-		value, times, rest := attack{}, 1, part
-		shape := damageShape().FindStringSubmatch(part)
-		switch {
-		case shape != nil && (shape[2] == "" && !strings.HasPrefix(shape[5], "'") || !isWhole(shape[3])):
-			if value.Damage, err = readDice(shape[3]); err != nil {
-				return nil, err
-			}
-			times, rest = max(figure(cmp.Or(shape[1], shape[4])), 1), shape[2]+","+shape[5]
-		case strings.Contains(part, "weapon") && values == nil:
-			value.Damage = s.weaponDamage()
-		case values != nil && !strings.Contains(text, "/"): // "1d6, poison" is one value
-			value, values = values[len(values)-1], values[:len(values)-1]
-		}
-		for _, rider := range riderBreak().Split(rest, -1) {
-			if rider = strings.Trim(rider, " ()"); rider != "" && !usualWeapon().MatchString(rider) {
-				value.riders = append(value.riders, rider)
-			}
-		}
-		values = append(values, slices.Repeat([]attack{value}, times)...)
-	}
-	return values, nil
-}
-
-func (s *StatBlock) weaponDamage() string {
-	s.notes.add("damage: by weapon is taken as 1d6")
-	return "1d6"
 }
 
 // finishRoutine names the attacks, and merges neighbours that are alike.
@@ -214,36 +238,16 @@ func (s *StatBlock) finishRoutine(attacks []attack) (routine []attack) {
 		if a.name = cmp.Or(oneLine(notInName().ReplaceAllString(strings.ReplaceAll(a.name, "_", "/"), " ")), "attack"); a.Damage == "" && strings.Contains(a.name, "weapon") {
 			a.Damage = s.weaponDamage()
 		}
-		if last := len(routine) - 1; last >= 0 && routine[last].name == a.name && routine[last].Damage == a.Damage {
+		if i := slices.IndexFunc(a.riders, seeText().MatchString); i >= 0 {
+			s.notes.add("attacks: what %q stands for is not in the figures, and is left out", a.riders[i])
+			a.riders = slices.DeleteFunc(slices.Clone(a.riders), seeText().MatchString)
+		}
+		if last := len(routine) - 1; last >= 0 && routine[last].name == a.name && routine[last].Damage == a.Damage &&
+			slices.Equal(routine[last].riders, a.riders) {
 			routine[last].Count += a.Count
-			routine[last].riders = slices.Compact(slices.Concat(routine[last].riders, a.riders))
 		} else {
 			routine = append(routine, a)
 		}
 	}
 	return routine
-}
-
-var rangeOfRolls = compileLater(`^(\d{1,3})(?:-|to)(\d{1,3})(\+\d{1,2})?$`)
-
-// readDice reads dice, a number, or a range such as 2-8, which becomes the dice that roll it.
-func readDice(text string) (string, error) {
-	text = strings.ReplaceAll(text, " ", "")
-	ends := rangeOfRolls().FindStringSubmatch(text)
-	if ends == nil {
-		var e dice.Expr
-		err := e.UnmarshalText([]byte(text))
-		return e.String(), err
-	}
-	low, high := figure(ends[1]), figure(ends[2])
-	// Plain dice come first, so that 3-12 is 3d4 and not 1d10+2; but 2-4 is 1d3+1.
-	for i, count := range [...]int{low, 1, 2, 3, 4, 5, 6} {
-		if count == 0 || (high-low)%count != 0 || i == 0 && high == 2*low {
-			continue
-		}
-		if e, err := dice.ParseNarrow(fmt.Sprintf("%dd%d%+d", count, (high-low)/count+1, low-count+figure(ends[3]))); err == nil {
-			return e.String(), nil
-		}
-	}
-	return "", fmt.Errorf("no dice roll %q", text)
 }

@@ -17,6 +17,8 @@ type block struct {
 	spellings  string   // its labels, which tell one game's layout from another's
 	prose      []string // lines of description and abilities
 	notes      Notes
+	runIn      bool // its name is on the line of its figures
+	amidRooms  bool // it stands in a module's text, which is not about it
 	fault      error
 	start, end int
 }
@@ -26,24 +28,63 @@ func findBlocks(text string) []*block {
 	text = unwrap(plain(text))
 	blocks := labelRuns(text)
 	if len(blocks) > 1 {
-		blocks = slices.DeleteFunc(blocks, func(b *block) bool { return len(b.values) < fewestFields })
+		blocks = slices.DeleteFunc(blocks, func(b *block) bool { return len(b.values) < fewestFields && !b.opensBlock() })
 	}
-	from, line := 0, 1
+	blocks = blocks[:min(len(blocks), maxBlocks+1)] // enough to tell that there are too many
+	from, line, inKey := 0, 1, false
 	for i, b := range blocks {
-		b.line = line + strings.Count(text[from:b.start], "\n")
-		before := b.takeName(strings.Split(text[from:b.start], "\n"))
-		if skipped := oneLine(strings.Join(before, " ")); i > 0 {
-			blocks[i-1].prose = append(blocks[i-1].prose, before...)
-		} else if hasWord().MatchString(skipped) {
-			b.notes.add("the text above the name is left out: %.60q", skipped)
+		line += strings.Count(text[from:b.start], "\n")
+		lines := strings.Split(text[from:b.start], "\n")
+		b.line = line
+		before := b.takeName(lines)
+		if i > 0 {
+			blocks[i-1].takeProse(before)
+		} else {
+			b.leaveOutText("above", before)
 		}
-		from, line = b.end, b.line+strings.Count(text[b.start:b.end], "\n")
+		inKey = inKey || slices.ContainsFunc(before, isRoomHeading)
+		if b.amidRooms = b.amidRooms || inKey; b.amidRooms {
+			b.leaveOutText("above", b.prose)
+			b.prose = nil
+		}
+		from, line = b.end, line+strings.Count(text[b.start:b.end], "\n")
 	}
 	if len(blocks) > 0 {
-		last := blocks[len(blocks)-1]
-		last.prose = append(last.prose, strings.Split(text[from:], "\n")...)
+		blocks[len(blocks)-1].takeProse(strings.Split(text[from:], "\n"))
+	}
+	inModule := slices.ContainsFunc(blocks, func(b *block) bool { return b.amidRooms })
+	for _, b := range blocks {
+		b.nameOne(inModule && (b.runIn || b.amidRooms))
 	}
 	return blocks
+}
+
+var bullet = compileLater(`^\s*[▶►]`)
+
+// takeProse keeps the lines below a block that are about its monster.
+func (b *block) takeProse(lines []string) {
+	end := slices.IndexFunc(lines, isRoomHeading)
+	if end < 0 {
+		end = len(lines)
+	}
+	first := slices.IndexFunc(lines[:end], hasWord().MatchString)
+	switch {
+	case first < 0:
+	case b.amidRooms: // only abilities, which a room's text does not have
+		for end = first; end < len(lines) && (bullet().MatchString(lines[end]) || end > first && lowerCase().MatchString(lines[end])); {
+			end++
+		}
+	case b.runIn && !abilityLine().MatchString(oneLine(lines[first])) && !b.isSpokenOf(lines[first]):
+		end = first
+	}
+	b.prose = append(b.prose, lines[:end]...)
+	b.leaveOutText("below", lines[end:])
+}
+
+func (b *block) leaveOutText(where string, lines []string) {
+	if text := trimName(strings.Join(lines, " ")); hasWord().MatchString(text) {
+		b.notes.add("text %s the block is left out: %.60q", where, text)
+	}
 }
 
 var (
@@ -132,50 +173,14 @@ func (b *block) goesOnWith(next *block, text string) bool {
 	}
 	between := text[b.end:next.start]
 	startsLine := strings.HasSuffix(strings.TrimRight(between, " "), "\n")
-	opensBlock := next.has(fieldHD) && (next.has(fieldAC) || next.has(fieldAscending))
-	return len(between) < 200 && !opensBlock && (len(next.values) > 1 || startsLine && strings.Contains(text[next.start:next.end], ":"))
+	return len(between) < 200 && !next.opensBlock() && (len(next.values) > 1 || startsLine && strings.Contains(text[next.start:next.end], ":"))
 }
+
+func (b *block) opensBlock() bool { return b.has(fieldHD) && (b.has(fieldAC) || b.has(fieldAscending)) }
 
 func (b *block) has(f field) bool {
 	_, found := b.values[f]
 	return found
-}
-
-var (
-	nameTrim    = compileLater(`^[\s#*•.,;)\]-]*(?:\d+[.)]? +(?:x +)?)?|(?:\s*\((?:x? ?\d[\dd+-]*)\)|\s+x ?\d+|[\s:(\[,*•-])*$`)
-	titleCase   = compileLater(`^(?:[\p{Lu}\d(][^\s:]*(?: (?:of|the|and|in|-))* ?){1,7}$`)
-	fewWords    = compileLater(`^[^\s:▶►]+(?: [^\s:]+){0,2}$`)
-	manyWords   = compileLater(`^[^\s:▶►]+(?: [^\s:]+){0,7}$`)
-	countedName = compileLater(` (?:\d+|an?) ((?:[\pL'-]+ ){0,2}[\pL'-]+)$`)
-	lowerCase   = compileLater(`^\s*\p{Ll}`)
-	subtitle    = compileLater(`(?i)^(?:stats?|statistics|stat block|page \d+)$`)
-)
-
-// takeName finds the name among the lines above a block, keeps those after it
-// as description, and returns those before it.
-func (b *block) takeName(lines []string) []string {
-	if b.has(fieldName) {
-		return lines
-	}
-	for pass, shapes := range [...][]pattern{{titleCase, fewWords}, {manyWords}} {
-		for i, line := range slices.Backward(lines) {
-			name, last := oneLine(nameTrim().ReplaceAllString(line, "")), i == len(lines)-1
-			if counted := countedName().FindStringSubmatch(name); last && counted != nil && !titleCase().MatchString(name) {
-				b.notes.add("the name is taken from the sentence %.60q", name)
-				name = counted[1]
-			}
-			if last && titleCase().MatchString(name) {
-				name = strings.TrimSuffix(name, ".")
-			}
-			inSentence := strings.ContainsAny(name[max(len(name)-1, 0):], ".!?") || !last && lowerCase().MatchString(lines[i+1]) && pass == 0 && !titleCase().MatchString(name)
-			if !inSentence && hasWord().MatchString(name) && !subtitle().MatchString(name) && slices.ContainsFunc(shapes, func(shape pattern) bool { return shape().MatchString(name) }) {
-				b.values[fieldName], b.prose = name, append(slices.Clone(lines[i+1:]), "")
-				b.line -= len(lines) - 1 - i
-				return lines[:i]
-			}
-		}
-	}
-	return lines
 }
 
 func tooLong(f field) error { return fmt.Errorf("%s: over the limit of %d characters", f, maxValue) }

@@ -45,7 +45,7 @@ func (s *StatBlock) ignore(f field, rest string) {
 var (
 	hdPattern   = compileLater(`^(1/[248]|0?[.,]5|\d{1,2})(?:d8)? ?(\**) ?(?:([+-]) ?(\d{1,2}))? ?(\**)(.*)$`)
 	hdChoice    = compileLater(`^(?:(?:to|or|/|,|-) ?\d|[\d.]|d\d)`)
-	hdPoints    = compileLater(`^(\d{1,2}|1d[2-4]|1-[2-4]) ?(?:hp|hit points?) ?(\**)`)
+	hdPoints    = compileLater(`^(\d{1,2}|1d[2-6]|1-[2-6]) ?(?:hp|hit points?) ?(\**)`)
 	hdFootnotes = compileLater(`\((?:\d+ ?hp|hp:? ?\d+|\+\d+)\)`)
 )
 
@@ -90,7 +90,8 @@ var (
 	acPattern         = compileLater(`^\[?(- ?\d{1,2}|\+?\d{1,2})\b\]? ?(?:([\[(/]) ?(?:aac:? ?)?(-?\d{1,2})\b ?[\])]?)?(.*)$`)
 	basicFantasyWords = compileLater(`(?i)no\.? of attacks|\b(?:wild|lair) \d`)
 	savesByClass      = compileLater(`(?i)^(?:[a-z]{1,2} ?\d+$|nm|normal man|[a-z-]{3,}:? ?\d)`)
-	roundOfMovement   = compileLater(`^[1-6]0'(?:$|,? ?[^ (])`)
+	damLabel          = compileLater(`(?im)^dam$`)
+	firstRate         = compileLater(`(\d+) ?("?)'? ?(?:\((\d+)'?\))?`)
 )
 
 func (s *StatBlock) readAC(text string) error {
@@ -105,6 +106,9 @@ func (s *StatBlock) readAC(text string) error {
 	case strings.HasPrefix(text, "no hit roll"), strings.Contains(text, "always") && strings.Contains(text, "hit") && parts == nil:
 		s.ac, s.alwaysHit = worstAC, true
 		s.notes.add("AC: it has none, so every attack hits")
+		if s.perRound = s.isBasicFantasy(); s.perRound {
+			s.notes.add("read as Basic Fantasy: movement is multiplied by 3")
+		}
 		return nil
 	case parts == nil, figureGoesOn().MatchString(parts[4]) && parts[2] == "":
 		return fmt.Errorf("cannot read %.40q; write it like 6 or 6 [13]", cmp.Or(text, ascending))
@@ -125,12 +129,15 @@ func (s *StatBlock) readAC(text string) error {
 	case text == "":
 		s.ac = acSum - first
 	case first <= worstAC:
-	case s.isBasicFantasy():
+	case first > worstAC+1 && (s.isBasicFantasy() || s.amongBasicFantasy && s.movesByRound()):
 		s.ac, s.perRound = basicFantasyACSum-first, true
 		s.notes.add("read as Basic Fantasy: AC %d becomes %d, and movement is multiplied by 3", first, s.ac)
 	default:
 		s.ac = acSum - first
 		s.notes.add("AC: %d is taken as ascending, and becomes %d", first, s.ac)
+		if s.movesByRound() {
+			s.notes.add("if this is Basic Fantasy, its AC is %d and its movement three times as much", s.ac+1)
+		}
 	}
 	if s.ac < -20 || s.ac > 20 {
 		return fmt.Errorf("%d is not from -20 to 20", s.ac)
@@ -138,9 +145,27 @@ func (s *StatBlock) readAC(text string) error {
 	return nil
 }
 
-func (s *StatBlock) isBasicFantasy() bool {
-	return basicFantasyWords().MatchString(s.spellings+s.values[fieldAppearing]) ||
-		savesByClass().MatchString(s.values[fieldSaves]) && roundOfMovement().MatchString(s.values[fieldMovement])
+// isBasicFantasy goes by that game's own labels, or by saves as a class along with movement by the round.
+func (b *block) isBasicFantasy() bool {
+	_, _, threefold := b.firstRate()
+	return basicFantasyWords().MatchString(b.spellings+b.values[fieldAppearing]) ||
+		b.movesByRound() && (damLabel().MatchString(b.spellings) || savesByClass().MatchString(b.values[fieldSaves]) && !threefold)
+}
+
+// movesByRound reports whether the first rate could be Basic Fantasy's. There, a figure in brackets is the room
+// needed to turn, which is short; elsewhere it is a third of the rate.
+func (b *block) movesByRound() bool {
+	feet, inches, threefold := b.firstRate()
+	flies := strings.HasPrefix(strings.ToLower(b.values[fieldMovement]), "fl")
+	return feet > 0 && !inches && (threefold && feet <= 30 || !threefold && (feet < 90 || flies || damLabel().MatchString(b.spellings) && feet < 120))
+}
+
+func (b *block) firstRate() (feet int, inches, threefold bool) {
+	rate := firstRate().FindStringSubmatch(b.values[fieldMovement])
+	if rate == nil {
+		return 0, false, false
+	}
+	return figure(rate[1]), rate[2] != "", figure(rate[1]) == 3*figure(rate[3])
 }
 
 var (
@@ -149,6 +174,7 @@ var (
 	wayAhead   = compileLater(`(\pL+:? ?\d)`)
 	wayBreak   = compileLater(`[/,;]|\bor\b`)
 	rateFigure = compileLater(`(\d+) ?(["']?)`)
+	roundOnly  = compileLater(`^\((\d{1,3})'?\)`)
 	roundRate  = compileLater(`\([\d' ]+\)`)
 )
 
@@ -158,6 +184,9 @@ func (s *StatBlock) readMovement(text string) error {
 		return nil
 	} else if nothing().MatchString(text) {
 		text = "0"
+	} else if round := roundOnly().FindStringSubmatch(text); round != nil {
+		text = fmt.Sprintf("%d'%s", 3*figure(round[1]), text[len(round[0]):])
+		s.notes.add("movement: %s is taken as feet a round, and multiplied by 3", round[0])
 	}
 	for _, part := range splitOutside(wayAhead().ReplaceAllString(roundRate().ReplaceAllString(text, ""), "/$1"), wayBreak) {
 		rate, way := rateFigure().FindStringSubmatch(part), cmp.Or(wayNames[wayWords().FindString(part)], "walking")
@@ -171,7 +200,7 @@ func (s *StatBlock) readMovement(text string) error {
 			return fmt.Errorf("%.40q is too fast", part)
 		case s.perRound:
 			feet *= 3
-		case rate[2] == `"` && feet <= 48:
+		case rate[2] == `"` && feet <= 48, rate[2] == "" && feet <= 48 && feet%3 == 0 && feet%10 != 0:
 			feet *= 10
 			s.notes.add("movement: %s inches is taken as %d feet a turn", rate[1], feet)
 		case rate[2] == "" && feet%10 != 0:
@@ -213,6 +242,9 @@ func (s *StatBlock) readMorale(text string) error {
 }
 
 func (s *StatBlock) readXP(text string) error {
+	if _, xp, found := strings.Cut(text, "/"); found && strings.Contains(strings.ToLower(s.spellings), "cl/xp") {
+		text = xp // after the challenge level
+	}
 	s.xp = s.firstFigure(fieldXP, text)
 	return nil
 }

@@ -54,14 +54,15 @@ var labels = []label{
 	newLabel(fieldHD, `hit di[c]?e|hd`, aFigure),
 	newLabel(fieldHP, `hit points|hp`, `\d`),
 	newLabel(fieldBonus, `att(?:ack|\.)? bonus|atk bonus|to hit|bab|ab`, `[-+]?\d`),
-	newLabel(fieldAttacks, `(?:(?:no\.?|number|#) (?:of )?)?(?:attacks?|atts?|atks?)|# at|at`, `[\[(]?\d|none\b|nil\b|[\pL -]{1,25}(?:x ?\d ?)?\(? ?(?:\d*d\d|\d+-\d)`),
+	newLabel(fieldAttacks, `(?:(?:no\.?|number|#) (?:of )?)?(?:attacks?|atts?|atks?)|# at|at`, `[\[(]?\d|none\b|nil\b|[\pL /-]{1,25}(?:x ?\d ?)?\(? ?(?:\d*d\d|\d+-\d)`),
 	newLabel(fieldDamage, `damage(?:/attack)?|dmg|dam|dg`, `d?\d|by\b|weapon|special|none\b|nil\b`),
 	newLabel(fieldDamage, `d`, `\d*d\d|\d+ ?- ?\d|\d(?:\D|$)|by\b|weapon|special`),
 	newLabel(fieldTHAC0, `thac[0oø]`, aFigure),
-	newLabel(fieldMovement, `movement(?: rate)?|move|speed|mv`, aFigure+`|(?:fly|swim|burrow)\w*:? ?\d`),
+	newLabel(fieldMovement, `movement(?: rate)?|move|speed|mv`, aFigure+`|\(\d|(?:fly|swim|burrow)\w*:? ?\d`),
 	newLabel(fieldSaves, `saving throws?|saves? as|saves?|sv`, `\d|[a-z]{1,2} ?\d|n[hm]\b|by\b|as\b|normal|[a-z-]+:? ?\d`),
 	newLabel(fieldMorale, `morale|ml`, aFigure),
 	newLabel(fieldAlignment, `alignment|align|al`, `law|neutral|chao|any\b|varies|[lnc][gen]?\b`),
+	newLabel(fieldXP, `cl/xp`, `\w+/\d`),
 	newLabel(fieldXP, `xp value|experience(?: points)?|xpv?|exp`, aFigure),
 	newLabel(fieldAppearing, `(?:no\.?|number|#) (?:appearing|app|encountered|enc)|appearing|na`, `\d|d\d|none\b|wild|lair`),
 	newLabel(fieldTreasure, `treasure(?: type)?|tt`, `\(?[a-v]\b|none\b|nil\b|special|see\b`),
@@ -91,7 +92,7 @@ func sightings(text string) (found []sighting) {
 		if word[2] < done {
 			continue
 		}
-		if s, ok := labelAt(text, word[2]); ok {
+		if s, ok := labelAt(text, word[2], found); ok {
 			found, done = append(found, s), s.end
 		}
 	}
@@ -109,7 +110,7 @@ func sightings(text string) (found []sighting) {
 	return slices.DeleteFunc(found, func(s sighting) bool { return s.field == "" })
 }
 
-func labelAt(text string, start int) (sighting, bool) {
+func labelAt(text string, start int, earlier []sighting) (sighting, bool) {
 	ahead := text[start:min(start+120, len(text))]
 	for _, l := range labels {
 		spelling := l.spelling().FindString(ahead)
@@ -120,11 +121,28 @@ func labelAt(text string, start int) (sighting, bool) {
 		if len(spelling) == 1 && end[0] == "" { // the d of d6 or D12
 			continue
 		}
-		if size := len(spelling) + len(end[0]); end[1] != "" || l.value().MatchString(oneLine(ahead[size:])) {
-			return sighting{l.field, spelling, start, start + size}, true
+		s := sighting{l.field, spelling, start, start + len(spelling) + len(end[0])}
+		if end[1] != "" || l.value().MatchString(oneLine(ahead[s.end-start:])) || earlier != nil && s.isNextAfter(earlier[len(earlier)-1], text) {
+			return s, true
 		}
 	}
 	return sighting{}, false
+}
+
+var terseLabel = compileLater(`^(?i:dam|dmg|dg|atts?|atks?|#\s*at|mv|sv|ml)$`)
+
+// isNextAfter reports whether a label's place makes it one, whatever its value is, as in "#At 1, Dam paralysis".
+func (s sighting) isNextAfter(last sighting, text string) bool {
+	const longestValue = 120
+	if s.start-last.end > longestValue {
+		return false
+	}
+	between := strings.TrimRight(text[last.end:s.start], " ")
+	listed := strings.HasSuffix(strings.TrimRight(between, " \n"), ",") || strings.HasSuffix(strings.TrimRight(between, " \n"), ";")
+	if s.field == fieldDamage && last.field == fieldAttacks && s.spelling[0] == 'D' {
+		return listed || strings.HasSuffix(between, "\n") && len(s.spelling) > 1
+	}
+	return listed && terseLabel().MatchString(s.spelling)
 }
 
 // columnField returns the field that a spreadsheet's heading names, or "".

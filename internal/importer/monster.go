@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -20,10 +21,15 @@ type monsterFile struct {
 
 // Monsters writes stat blocks as entries. It leaves out the figures that follow from Hit Dice.
 func Monsters(cat *catalog.Catalog, blocks []*StatBlock) (entries []Entry) {
-	seen := map[string]int{}
+	seen, written := map[string]int{}, map[string]bool{}
 	for _, s := range blocks {
 		m := &monsterFile{StatBlock: *s, table: newTable(), cat: cat}
 		m.write()
+		text := Entry{body: m.Node}.TOML()
+		if written[text] {
+			continue // a module gives the same monster in several rooms
+		}
+		written[text] = true
 		id := slug(s.name)
 		for base := id; seen[id] > 0; seen[base]++ {
 			id = fmt.Sprintf("%s_%d", base, seen[base]+1)
@@ -134,11 +140,8 @@ func (m *monsterFile) attackText(a attack) string {
 	if a.Count == 1 {
 		return fmt.Sprintf("%s (%s)", a.name, details)
 	}
-	return fmt.Sprintf("%d x %s (%s)", a.Count, pluralEnding().ReplaceAllString(a.name, "$1$2"), details)
+	return fmt.Sprintf("%d x %s (%s)", a.Count, english.Singular(a.name), details)
 }
-
-// pluralEnding leaves alone the words that it might spoil, such as hooves and kiss.
-var pluralEnding = compileLater(`(?:([cs]h)es|([^esui]|[^vhsix]e)s)$`)
 
 var signedFigure = compileLater(`^[-+]?\d{1,2}\b`)
 
@@ -215,7 +218,7 @@ func (m *monsterFile) alignments() (found []string) {
 	return found
 }
 
-var appearingShape = compileLater(`^(` + diceText + `|\d+)?,? ?(?:wild [^,]+,? ?)?(?:(?:\(|lair )(` + diceText + `|\d+)\)?)?$`)
+var appearingShape = compileLater(`^(` + diceText + `|\d+)?,? ?(?:wild [^,]+,? ?)?(?:(?:\(|lair )(` + diceText + `|\d+)\)?)?(?:, ?wild [^,]+)?$`)
 
 func (m *monsterFile) appearing() table {
 	numbers := newTable()

@@ -85,7 +85,7 @@ func readRow(cells, headings []string, columns []field) *block {
 			b.values[columns[i]] = plainNumber(strings.TrimPrefix(cell, "'"))
 		}
 	}
-	if roundOfMovement().MatchString(b.values[fieldMovement]) {
+	if b.movesByRound() {
 		b.spellings = strings.Join(headings, "\n")
 	}
 	return b

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
@@ -24,6 +25,8 @@ type StatBlock struct {
 	xp        *int
 	// perRound says that it is from Basic Fantasy, where AC ascends from 11 and movement is by the round.
 	perRound bool
+	// amongBasicFantasy says that another block of the file plainly is, which settles a doubt.
+	amongBasicFantasy bool
 }
 
 const maxBlocks = 2000
@@ -44,8 +47,9 @@ func ReadStatBlocks(file *tree.File) ([]*StatBlock, error) {
 	}
 	var read []*StatBlock
 	var problems tree.Problems
+	basicFantasy := slices.ContainsFunc(blocks, (*block).isBasicFantasy)
 	for _, b := range blocks {
-		s := &StatBlock{block: b, name: b.values[fieldName]}
+		s := &StatBlock{block: b, name: b.values[fieldName], amongBasicFantasy: basicFantasy}
 		if err := s.read(); err != nil {
 			problems = append(problems, file.AtLine(b.line, "").Problem("%.60s: %v", cmp.Or(s.name, "this block"), err))
 		} else {
@@ -71,7 +75,7 @@ func (s *StatBlock) read() error {
 		}
 	}
 	if s.name == "" {
-		return errors.New("name: missing; put it on a line above the figures, or in a column called Name")
+		return errors.New("name: missing; put it on a line of its own above the figures, or in a column called Name")
 	}
 	return nil
 }
