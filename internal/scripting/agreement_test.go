@@ -3,8 +3,10 @@ package scripting_test
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,7 +30,7 @@ func (*printer) Spent() int          { return 0 }
 
 // inSandbox runs a program as the body of a test, and returns what it printed.
 func inSandbox(program string) (printed string, err error) {
-	file, err := tree.NewFile("p.lua", "p", []byte(`osr.test("", function() `+program+"\nend)"))
+	file, err := tree.NewFile("p.lua", "p", []byte(`osr.test("", function(...) `+program+"\nend)"))
 	if err != nil {
 		return "", err
 	}
@@ -112,4 +114,33 @@ func TestGeneratedProgramsAgreeWithStandardLua(t *testing.T) {
 		}
 	}
 	t.Logf("%d programs printed %d lines, and %d ended in an error; %d differ", *programs, lines, failing, differing)
+}
+
+// damage drops, repeats or replaces a few words of a generated program.
+func damage(seed uint64) string {
+	random := rand.New(rand.NewPCG(seed, 0))
+	words := word.FindAllString(strings.TrimPrefix(generate(seed), prelude), -1)
+	for range 1 + random.IntN(3) {
+		i, other := random.IntN(len(words)), words[random.IntN(len(words))]
+		words[i] = []string{"", words[i] + other, other, other, "nil ", "... ", "false "}[random.IntN(7)]
+	}
+	return prelude + strings.Join(words, "")
+}
+
+var word = regexp.MustCompile(`(?s)(\w+|"[^"\n]*"|.)\s*`)
+
+func TestNoDamagedProgramPanics(t *testing.T) {
+	ran := 0
+	for seed := *firstSeed; seed < *firstSeed+uint64(*programs); seed++ {
+		printed, err := inSandbox(damage(seed))
+		if strings.Contains(errorText(err), "fault in osr") || err != nil && !strings.HasPrefix(err.Error(), "p.lua:") {
+			t.Errorf("-seed %d -programs 1: %v", seed, err)
+		}
+		if printed != "" {
+			ran++
+		}
+	}
+	if ran < *programs/50 {
+		t.Errorf("only %d of the programs compiled", ran)
+	}
 }

@@ -48,6 +48,16 @@ func (m *machine) caller(level int) tree.Place {
 	return place
 }
 
+// entering reports whether the running function has yet to begin its first instruction.
+func (m *machine) entering() bool {
+	frame, ok := m.L.GetStack(0)
+	if !ok {
+		return false
+	}
+	_, err := m.L.GetInfo("l", frame, nil)
+	return err == nil && frame.CurrentLine == 0
+}
+
 // ownFault reports a panic that no script should be able to cause.
 func ownFault(at tree.Place, cause any) *tree.Problem {
 	return at.Problem("this met a fault in osr itself: %v", cause).Hint("please report it, with this file")
@@ -67,6 +77,9 @@ func (m *machine) locate() {
 		}
 		panic(m.blame(m.where().Problem("%v", cause), cause.PassedLimit()))
 	case runtime.Error:
+		if m.entering() { // gopher-lua ran out of registers in a tail call, and panicked in saying where
+			panic(m.blame(explain(m.where(), "overflow"), false))
+		}
 		panic(ownFault(m.where(), cause))
 	default:
 		panic(cause)

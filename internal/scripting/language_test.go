@@ -27,6 +27,7 @@ var standard = []example{
 	{`local function get() return ipairs end for _, v in get() { 4 } do print(v) end`, "4"},
 	{`for i = "1", " 0x2 " do print(i) end`, "1\n2"},
 	{`local t, n = { 1, 2, k = 3 }, 0 for k in pairs(t) do n = n + 1 if k == 2 then table.remove(t) end end print(n)`, "3"},
+	{`local t, n = { 1, 2, k = 3, l = 4 }, 0 for k in pairs(t) do n, t[k] = n + 1, nil end print(n, next(t))`, "4 nil"},
 	// Constructors.
 	{`local function two() return 8, 9 end print(#{ 1, k = two() })`, "1"},
 	{`local function two() return 8, 9 end local t = { ` + strings.Repeat("1, ", 50) + `two() } print(#t, t[1], t[52])`, "52 1 9"},
@@ -90,6 +91,8 @@ func TestAMistakeIsNamedAtItsLine(t *testing.T) {
 		{"local function need(x)\nerror('no x', 2)\nend\nlocal function via() return need() end\nvia()", "2:1: no x"},
 		{"local t = { [''] = function() return nil + 1 end } t['']()", "cannot do arithmetic on nil and number"},
 		{"local t print(t[{}])", `cannot read "table" of something that is nil`},
+		{"local function wide() local " + strings.Join(outer, ",") + " end local function via() return wide() end " +
+			"local function f() local " + strings.Join(inner[:90], ",") + " via() f() end f()", "too deeply"},
 		{"assert(false, 7)", ": 7"},
 		{"assert(nil)", "assertion failed!"},
 		{"print('a' .. true)", "cannot join boolean to text"},
@@ -126,6 +129,7 @@ func TestPlainWorkOnLongTextAndListsFitsTheBudget(t *testing.T) {
 		{`local s, n = ("ab"):rep(10000), 0 for i = 1, #s do n = n + s:byte(i) + #s:sub(i, i) end print(n)`, "1970000"},
 		{`local s, at, n = ("ab,"):rep(20000), 0, -1 repeat at, n = s:find(",", at + 1, true), n + 1 until not at print(n)`, "20000"},
 		{`local t = {} for i = 1, 20000 do table.insert(t, i) end while #t > 0 do table.remove(t) end print(#t)`, "0"},
+		{`local t = {} for i = 1, 20000 do t[i] = i end while #t > 0 do t[#t] = nil end print(#t)`, "0"},
 		{`print(#("a  b "):rep(13000):gsub("%s+", " "))`, "52000"},
 	} {
 		if got, err := inSandbox(e.program); err != nil || got != e.want+"\n" {

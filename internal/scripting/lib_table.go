@@ -84,6 +84,10 @@ fields:
 }
 
 func (m *machine) set(table *lua.LTable, key, value lua.LValue) {
+	if i, listed := listIndex(key); listed && value == lua.LNil && i == m.lengthOf(table) {
+		table.Remove(i) // which leaves no empty slot to pay for
+		return
+	}
 	m.chargeStore(table, key, value)
 	m.L.RawSet(table, key, value)
 }
