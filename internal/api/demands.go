@@ -28,7 +28,7 @@ var (
 	effect   = shaped[*catalog.Effect](0)
 	spawning = shaped[catalog.Spawn](0)
 	filter   = shaped[catalog.Filter](0)
-	words    = rehearse(0, func(c *Call, v Value) { c.known(v) })
+	words    = rehearse(0, (*Call).checkWords)
 	compass  = among(0, dungeon.Direction("").Choices()...)
 
 	inTime = hooks("a before, rolled, value or instead hook", func(p *hookpoint.Info) bool { return p.When != "on" })
@@ -101,7 +101,7 @@ var demands = map[string][]demand{
 	"Game.find":       {filter},
 	"Game.ids":        {among(0, slices.Sorted(maps.Values(library.Kinds))...)},
 	"Game.get":        {among(0, slices.Sorted(maps.Values(library.Kinds))...)},
-	"Game.rule":       {rehearse(0, func(c *Call, v Value) { c.checkRule(v) })},
+	"Game.rule":       {rehearse(0, (*Call).checkRule)},
 	"Game.spells":     {naming(0, catalog.Classes), atLeast(1, 1)},
 	"Game.roll":       {shaped[rollOptions](1)},
 	"Game.roll_table": {naming(0, catalog.Tables)},
@@ -146,14 +146,12 @@ func rehearse(arg int, test func(*Call, Value)) demand {
 
 // shaped asks for a value that binds to a T.
 func shaped[T any](arg int) demand {
-	return rehearse(arg, func(c *Call, v Value) { Must(c.library().Rehearse(c.origin(), c.prepare(v, ""), new(T))) })
+	return rehearse(arg, func(c *Call, v Value) { c.rehearseBinding(v, new(T)) })
 }
 
 // withKey asks for a table that binds to a T once another argument has supplied one key.
 func withKey[T any](arg int, key string) demand {
-	return rehearse(arg, func(c *Call, v Value) {
-		Must(c.library().Rehearse(c.origin(), c.prepare(v.With(key, library.Computed), ""), new(T)))
-	})
+	return rehearse(arg, func(c *Call, v Value) { c.rehearseBinding(v.With(key, library.Computed), new(T)) })
 }
 
 // naming asks that any text be the id of an entry.

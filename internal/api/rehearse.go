@@ -3,6 +3,7 @@ package api
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/engine/hookpoint"
@@ -15,19 +16,21 @@ import (
 // A Rehearsal is a call of a verb as a script spells it out. What the script
 // works out only as it runs is [library.Computed].
 type Rehearsal struct {
-	Verb  *Member
-	Args  Args
-	Point *hookpoint.Point // of the hook that makes the call, if that is known
-	Pack  string
+	Verb    *Member
+	Args    Args
+	Spreads bool             // any number of computed arguments follow
+	Point   *hookpoint.Point // of the hook that makes the call, if that is known
+	Pack    string
 }
 
-// Try returns the mistake that the call would be whenever it ran, or nil.
-func (r Rehearsal) Try(cat *catalog.Catalog) (mistake *Mistake) {
+// Try returns the mistake that the call would be whenever it ran, or nil, and the steps that it took to tell.
+func (r Rehearsal) Try(cat *catalog.Catalog) (mistake *Mistake, steps int) {
+	const suggestionSteps = 40_000
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case *Mistake:
-			mistake = cause
+			mistake, steps = cause, suggestionSteps
 		default:
 			panic(cause)
 		}
@@ -37,7 +40,11 @@ func (r Rehearsal) Try(cat *catalog.Catalog) (mistake *Mistake) {
 	if r.Point != nil {
 		c.Point = *r.Point
 	}
-	args := c.admit(r.Verb, r.Args)
+	args := slices.Clone(r.Args)
+	for r.Spreads && len(args) < len(r.Verb.Params) {
+		args = append(args, library.Computed)
+	}
+	args = c.admit(r.Verb, args)
 	for i, param := range r.Verb.Params {
 		if param.Type == "Dice" && !library.IsComputed(args[i]) {
 			args.Dice(i)
@@ -51,7 +58,21 @@ func (r Rehearsal) Try(cat *catalog.Catalog) (mistake *Mistake) {
 			d.test(c, r.Verb, args[d.arg].Named(""))
 		}
 	}
-	return nil
+	return nil, c.Work
+}
+
+func (c *Call) rehearseBinding(v Value, pointer any) {
+	work, err := c.library().Rehearse(c.origin(), c.prepare(v, ""), pointer)
+	c.Work += work
+	Must(err)
+}
+
+func (c *Call) checkWords(words Value) {
+	for _, word := range words.Each() {
+		if areaNumber := strings.Trim(word.Scalar(), "0123456789") == ""; !areaNumber && !library.IsComputed(word) {
+			c.known(word)
+		}
+	}
 }
 
 func (c *Call) checkRule(name Value) {

@@ -37,14 +37,21 @@ func noteQuoted(words map[string]bool, script string) {
 	}
 }
 
-// readVocabulary reads the scripts that take part in play. The built-in SRD's are held to declared words by its tests.
-func (p *Pack) readVocabulary() (v vocabulary) {
+// Scripts returns the Lua files that take part in play, or none for the built-in SRD, which its own tests check.
+func (p *Pack) Scripts() (files []*tree.File) {
 	for _, name := range p.paths {
 		if lower := strings.ToLower(name); !p.lazy && strings.HasSuffix(lower, ".lua") && !strings.HasPrefix(lower, "tests/") {
 			if file, err := p.Read(name); err == nil {
-				v.read(file.Text)
+				files = append(files, file)
 			}
 		}
+	}
+	return files
+}
+
+func (p *Pack) readVocabulary() (v vocabulary) {
+	for _, file := range p.Scripts() {
+		v.read(file.Text)
 	}
 	return v
 }

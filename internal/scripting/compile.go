@@ -50,7 +50,7 @@ func (p *Program) compile(file *tree.File) (*chunk, error) {
 			c.outline = outlineOf(last.Exprs[0], 0)
 		}
 	}
-	misuses := lint(file, statements) // before the rewriter changes them
+	misuses := lint(file, statements, nil) // before the rewriter changes them
 	r := rewriter{file: file}
 	if statements = r.block(statements); r.problem != nil {
 		return nil, r.problem

@@ -9,6 +9,7 @@ import (
 
 	"github.com/osr/osr/internal/api"
 	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -18,6 +19,8 @@ import (
 type linter struct {
 	file     *tree.File
 	problems tree.Problems
+	point    *hookpoint.Point // of the hook that it is in, if any
+	notes    *notes           // if they are wanted
 }
 
 // A scope gives the declared type of each variable, or "" if it is not known.
@@ -26,11 +29,14 @@ type scope map[string]*string
 // someUse is the type of the it of a run function, which has at least what a Use has.
 const someUse = "Use+"
 
+// ownSelf is the type of the first argument of a hook.
+const ownSelf = "Self+"
+
 // libraryType, with a name after it, is the type of math and the like.
 const libraryType = "library "
 
-func lint(file *tree.File, statements []ast.Stmt) tree.Problems {
-	l := linter{file: file}
+func lint(file *tree.File, statements []ast.Stmt, wanted *notes) tree.Problems {
+	l := linter{file: file, notes: wanted}
 	globals := scope{"game": new("Game")}
 	for name := range members {
 		globals[name] = new(libraryType + name)
@@ -73,6 +79,7 @@ func (l *linter) block(statements []ast.Stmt, s scope) scope {
 		case *ast.ReturnStmt:
 			l.all(s, v.Exprs...)
 		case *ast.FuncDefStmt:
+			l.noteDefinition(v.Name)
 			l.all(s, v.Func)
 		case *ast.IfStmt:
 			l.all(s, v.Condition)
@@ -103,6 +110,8 @@ func (l *linter) assign(target ast.Expr, s scope) {
 		}
 	case *ast.AttrGetExpr:
 		key, named := v.Key.(*ast.StringExpr)
+		l.noteKey(v, s)
+		l.noteName(v.Key)
 		if t := declared(l.typeOf(v.Object, s)); named && t != nil && t.Name != "Record" {
 			l.report(v, key.Value, "use a verb such as heal or gain, or keep it in state", "%s cannot be assigned to", key.Value)
 		}
@@ -125,6 +134,7 @@ func (l *linter) typeOf(e ast.Expr, s scope) string {
 		}
 	case *ast.AttrGetExpr:
 		if key, named := v.Key.(*ast.StringExpr); named {
+			l.noteKey(v, s)
 			return l.member(v, l.typeOf(v.Object, s), key.Value, false)
 		}
 		return itemOf(l.all(s, v.Object, v.Key)[0])
@@ -135,6 +145,7 @@ func (l *linter) typeOf(e ast.Expr, s scope) string {
 			if _, quoted := v.Receiver.(*ast.StringExpr); quoted || strings.TrimSuffix(owner, "?") == "string" {
 				owner = libraryType + "string"
 			}
+			l.noteCall(v, owner)
 			return l.member(v, owner, v.Method, true)
 		}
 		l.all(s, v.Func)
@@ -142,7 +153,7 @@ func (l *linter) typeOf(e ast.Expr, s scope) string {
 			return itemOf(args[0])
 		}
 	case *ast.TableExpr:
-		l.table(v, "", s)
+		l.table(v, "", "", s)
 	case *ast.FunctionExpr:
 		l.block(v.Stmts, s.with(v.ParList.Names))
 	case *ast.LogicalOpExpr:
@@ -170,18 +181,25 @@ func itemOf(list string) string {
 	return ""
 }
 
-// table checks a table that was written under the key when.
-func (l *linter) table(t *ast.TableExpr, when string, s scope) {
+// table checks a table that was written under the key what, of one under the key when.
+func (l *linter) table(t *ast.TableExpr, when, what string, s scope) {
 	for _, field := range t.Fields {
-		what := ""
+		when, what := when, what // an item of a list stands where the list does
 		if key, named := field.Key.(*ast.StringExpr); named {
-			what = key.Value
+			when, what = what, key.Value
+			l.noteDeclared(when, what)
 		}
 		switch v := field.Value.(type) {
 		case *ast.TableExpr:
-			l.table(v, what, s)
+			l.table(v, when, what, s)
 		case *ast.FunctionExpr:
-			l.block(v.Stmts, s.with(v.ParList.Names, hookArguments(when, what)...))
+			outer := l.point
+			var arguments []string
+			if l.point, arguments = hookAt(when, what); l.point == nil {
+				l.noteName(field.Key)
+			}
+			l.block(v.Stmts, s.with(v.ParList.Names, arguments...))
+			l.point = outer
 		default:
 			l.all(s, v)
 		}
@@ -190,14 +208,20 @@ func (l *linter) table(t *ast.TableExpr, when string, s scope) {
 
 var points = hookpoint.All()
 
-func hookArguments(when, what string) []string {
-	if i := slices.IndexFunc(points, func(p hookpoint.Info) bool { return p.When == when && p.What == what }); i >= 0 {
-		return []string{"Self", points[i].It}
+// hookAt returns the point and the types of the arguments of a function under those keys, if it is a hook.
+func hookAt(when, what string) (*hookpoint.Point, []string) {
+	point := hookpoint.OnEvent
+	switch i := slices.IndexFunc(points, func(p hookpoint.Info) bool { return p.When == when && p.What == what }); {
+	case i >= 0:
+		point = hookpoint.Point(i)
+	case what == "run":
+		return new(kernel.Body), []string{ownSelf, someUse}
+	case what == "allow" || what == "useful":
+		point = hookpoint.AllowCommand
+	case when != "on":
+		return nil, nil
 	}
-	if what == "run" {
-		return []string{"Self", someUse}
-	}
-	return nil
+	return &point, []string{ownSelf, point.Info().It}
 }
 
 func declared(name string) *api.Type {

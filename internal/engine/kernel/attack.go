@@ -349,5 +349,6 @@ func (w *World) rollWeaponDamage(a *Attack, hit *Moment) {
 			hit.tally.multiply(2)
 		}
 	}
-	hit.Amount, hit.tally = max(hit.Total(), 1), tally{}
+	hit.Amount += hit.Natural
+	hit.Amount, hit.tally = max(hit.Value(), 1), tally{}
 }

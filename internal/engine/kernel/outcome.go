@@ -62,7 +62,7 @@ func (w *World) Apply(o *catalog.Outcome, self *Owner, m Moment) (landed bool) {
 func (w *World) apply(o *catalog.Outcome, self *Owner, m Moment) bool {
 	w.Spend(hookSteps + 10*(len(o.Damage)+len(o.SetDoor)+len(o.Spawn)))
 	c := m.Target
-	if c != nil && (o.Only != nil && !c.isAny(o.Only) || c.isAny(o.Except)) || !o.Chance.Roll(w.stream(&m)) {
+	if c != nil && (o.Only != nil && !c.isAny(o.Only) || c.isAny(o.Except)) || !w.Happens(m.Origin, o.Chance, w.stream(&m)) {
 		return false
 	}
 	if c != nil && (m.sealedOff(c) || w.proofAgainst(o, &m)) {

@@ -220,7 +220,7 @@ func (w *World) Decide(q event.Question) string {
 // Tell emits a line of story, in which {source} and {target} stand for names.
 func (w *World) Tell(text string, m *Moment) {
 	w.Spend(50 + len(text)/2 + strings.Count(text, "{")*max(len(m.Source.Label()), len(m.Target.Label())))
-	told := &event.Narrated{Text: strings.NewReplacer("{source}", m.Source.Label(), "{target}", m.Target.Label()).Replace(text)}
+	told := &event.Narrated{Text: m.named(text)}
 	if m.Origin != nil && (m.Item == nil || m.Item.Known()) {
 		told.EntryID = event.Text(m.Origin.ID)
 	}

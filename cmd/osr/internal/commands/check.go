@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/scripting"
 )
 
 func init() { cli.Register(check) }
@@ -48,7 +49,7 @@ func findProblems(packs cli.Packs, paths []string) (problems content.Problems) {
 	if problems.Add(err); err != nil {
 		return problems
 	}
-	problems = append(problems, library.Of(cat).Conflicts()...)
+	problems = slices.Concat(problems, library.Of(cat).Conflicts(), scripting.Rehearse(cat))
 	ruleset, err := packs.Ruleset(cat)
 	if err == nil {
 		_, err = kernel.NewWorld(cat, ruleset, dice.Seed{}) // house rules may conflict
