@@ -4,6 +4,7 @@ package sim
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -76,6 +77,11 @@ type Report struct {
 // dice depend only on the seed and its number, so jobs never changes the report.
 // Progress, if not nil, is called from any of them.
 func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) {
+	return f.RunContext(context.Background(), trials, jobs, progress)
+}
+
+// RunContext is [Fight.Run], but starts no more trials once ctx has ended, and then returns its error.
+func (f *Fight) RunContext(ctx context.Context, trials, jobs int, progress func(done int)) (*Report, error) {
 	if trials < 1 || trials > MaxTrials || jobs < 0 {
 		return nil, fmt.Errorf("trials must be from 1 to %d, and jobs 0 or more", MaxTrials)
 	}
@@ -90,7 +96,7 @@ func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) 
 	for job := range failures {
 		workers.Go(func() {
 			var scratch kernel.Scratch
-			for i := int(next.Add(1)); i <= trials; i = int(next.Add(1)) {
+			for i := int(next.Add(1)); i <= trials && ctx.Err() == nil; i = int(next.Add(1)) {
 				if outcomes[i-1], failures[job] = f.quickTrial(i, party, &scratch); failures[job] != nil {
 					next.Store(int64(trials))
 					return
@@ -102,7 +108,7 @@ func (f *Fight) Run(trials, jobs int, progress func(done int)) (*Report, error) 
 		})
 	}
 	workers.Wait()
-	if err := cmp.Or(failures...); err != nil {
+	if err := cmp.Or(ctx.Err(), cmp.Or(failures...)); err != nil {
 		return nil, err
 	}
 	return f.report(outcomes), nil

@@ -6,12 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/google/jsonschema-go/jsonschema"
-
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/session"
 )
 
 // sampleOffers bounds each type in the full list, since a shop alone has hundreds.
@@ -21,11 +18,14 @@ type actionsArgs struct {
 	CommandType string `json:"command_type,omitempty" jsonschema:"List this type alone, in full."`
 }
 
-type actionList struct {
-	Actions event.List[crawl.Action] `json:"actions"`
-	Omitted map[string]int           `json:"omitted_offers"` // By command type.
-	Schema  *jsonschema.Schema       `json:"schema,omitempty"`
+// A listedAction is an action without its choices, which only repeat its offers.
+type listedAction struct {
+	plainAction
+	Variants map[string][]crawl.Variant `json:"variants,omitempty"`
+	Omitted  int                        `json:"omitted_offers,omitempty"`
 }
+
+type plainAction crawl.Action
 
 func (t *table) actions(args actionsArgs) (reply, error) {
 	if t.game == nil {
@@ -36,20 +36,23 @@ func (t *table) actions(args actionsArgs) (reply, error) {
 		return reply{}, t.discreet("the actions could not be listed", err)
 	}
 	var lines []string
+	var listed event.List[listedAction]
+	facts := object{}
 	if q := t.game.Question(); q != nil && (t.referee() || q.For == t.role) {
-		lines = append(lines, "Question: "+q.Prompt)
+		lines, facts["question"] = append(lines, "Question: "+q.Prompt), q.Prompt
 	}
-	found := actionList{Omitted: map[string]int{}}
 	for _, action := range all {
 		if args.CommandType != "" && args.CommandType != action.CommandType {
 			continue
 		}
+		omitted := 0
 		if args.CommandType == "" {
-			found.Omitted[action.CommandType] = abridge(&action)
+			omitted = abridge(&action)
 		}
-		found.Actions, lines = append(found.Actions, action), append(lines, offerLines(action, found.Omitted[action.CommandType])...)
+		listed = append(listed, listedAction{plainAction(action), action.VariantLists(), omitted})
+		lines = append(lines, offerLines(action, omitted)...)
 	}
-	if found.Actions == nil {
+	if facts["actions"] = listed; listed == nil {
 		lines = append(lines, "Nothing is on offer now.")
 	}
 	if args.CommandType != "" {
@@ -58,10 +61,10 @@ func (t *table) actions(args actionsArgs) (reply, error) {
 		if i < 0 {
 			return reply{}, fmt.Errorf("you have no command %.60q: call actions with no arguments", args.CommandType)
 		}
-		found.Schema = types[i].Schema()
-		lines = append(lines, "Schema: "+wire(json.Marshal(found.Schema)))
+		schema := withoutTypeLists(types[i].Schema().CloneSchemas())
+		lines, facts["schema"] = append(lines, "Schema: "+wire(json.Marshal(schema))), schema
 	}
-	return reply{lines, found}, nil
+	return reply{lines: lines, facts: facts, factsAreWhole: true}, nil
 }
 
 // abridge keeps a sample of the offers, and each member's first declaration of
@@ -69,17 +72,23 @@ func (t *table) actions(args actionsArgs) (reply, error) {
 func abridge(action *crawl.Action) (omitted int) {
 	omitted = max(len(action.Offers)-sampleOffers, 0)
 	action.Offers = action.Offers[:len(action.Offers)-omitted]
-	for i, m := range action.Members {
-		seen := map[string]bool{}
-		action.Members[i].Offers = slices.DeleteFunc(m.Offers, func(o crawl.DeclarationOffer) bool {
-			sort := fmt.Sprintf("%v %v %v", o.Declaration.Action, o.Declaration.Move, o.Declaration.SpellID)
-			repeated := seen[sort]
-			seen[sort] = true
-			return repeated
-		})
-		omitted += len(m.Offers) - len(seen)
+	for _, actors := range [...][]crawl.MemberOffers{action.Members, action.Allies} {
+		for i := range actors {
+			omitted += abridgeDeclarations(&actors[i])
+		}
 	}
 	return omitted
+}
+
+func abridgeDeclarations(m *crawl.MemberOffers) (omitted int) {
+	seen, all := map[string]bool{}, len(m.Offers)
+	m.Offers = slices.DeleteFunc(m.Offers, func(o crawl.DeclarationOffer) bool {
+		sort := fmt.Sprintf("%v %v %v", o.Declaration.Action, o.Declaration.Move, o.Declaration.SpellID)
+		repeated := seen[sort]
+		seen[sort] = true
+		return repeated
+	})
+	return all - len(m.Offers)
 }
 
 // wire drops the error, which the same value raises again in the reply's data.
@@ -91,12 +100,12 @@ func offerLines(action crawl.Action, omitted int) []string {
 		lines[0] += " (the referee's)"
 	}
 	for _, offer := range action.Offers {
-		lines = append(lines, fmt.Sprintf("- %s: %s%s", offer.Label, wire(crawl.MarshalCommand(offer.Command)), variantsNote(offer.Variants)))
+		lines = append(lines, "- "+offer.Label+": "+wire(crawl.MarshalCommand(offer.Command))+offerNote(offer.OpenArgs, offer.Variants))
 	}
-	for _, m := range action.Members {
+	for _, m := range slices.Concat(action.Members, action.Allies) {
 		lines = append(lines, "  Or choose one declaration for "+m.CharacterID+":")
 		for _, offer := range m.Offers {
-			lines = append(lines, fmt.Sprintf("  - %s: %s%s", offer.Label, wire(json.Marshal(offer.Declaration)), variantsNote(offer.Variants)))
+			lines = append(lines, "  - "+offer.Label+": "+wire(json.Marshal(offer.Declaration))+offerNote(offer.OpenArgs, offer.Variants))
 		}
 	}
 	lists := action.VariantLists()
@@ -113,32 +122,27 @@ func offerLines(action crawl.Action, omitted int) []string {
 	return lines
 }
 
-func variantsNote(variants *crawl.Variants) string {
-	if variants == nil {
-		return ""
+func offerNote(openArgs []string, variants *crawl.Variants) (note string) {
+	if len(openArgs) > 0 {
+		note = ", with your own " + list(openArgs)
 	}
-	return ", or with the keys of another from " + variants.List
+	if variants != nil {
+		note += ", or with the keys of another from " + variants.List
+	}
+	return note
 }
 
 type actArgs struct {
-	Command map[string]any `json:"command" jsonschema:"An object with a command_type and its arguments, as actions lists them."`
-	Preview bool           `json:"preview,omitempty" jsonschema:"Only check whether it would be refused."`
-}
-
-type outcome struct {
-	session.Result
-	Story event.List[string] `json:"story"` // The prose, for a client that shows its model the data alone.
+	Command json.RawMessage `json:"command" jsonschema:"An object with a command_type and its arguments, as actions lists them."`
+	Preview bool            `json:"preview,omitempty" jsonschema:"Only check whether it would be refused."`
+	Data    bool            `json:"data,omitempty" jsonschema:"Add the events as JSON."`
 }
 
 func (t *table) act(args actArgs) (reply, error) {
 	if t.game == nil {
 		return reply{}, errNoGame
 	}
-	data, err := json.Marshal(args.Command)
-	if err != nil {
-		return reply{}, err
-	}
-	cmd, err := t.game.Parse(data)
+	cmd, err := t.game.Parse(args.Command)
 	if err != nil {
 		return reply{}, err
 	}
@@ -159,7 +163,14 @@ func (t *table) act(args actArgs) (reply, error) {
 	} else if result.Accepted {
 		lines = append(lines, t.settle()...)
 	}
-	return reply{lines, outcome{result, lines}}, nil
+	r := reply{lines: lines, facts: object{"accepted": result.Accepted, "rejections": result.Rejections}}
+	if result.Question != nil {
+		r.facts["question"] = result.Question
+	}
+	if args.Data {
+		r.data = object{"events": result.Events}
+	}
+	return r, nil
 }
 
 // settle saves the game and says how things stand. The command has been played,

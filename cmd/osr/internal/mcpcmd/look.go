@@ -16,7 +16,8 @@ import (
 )
 
 type lookArgs struct {
-	Secrets bool `json:"secrets,omitempty" jsonschema:"For the referee: add the whole hidden state to the data. It is long."`
+	Secrets bool `json:"secrets,omitempty" jsonschema:"For the referee: add the whole hidden state, as JSON. It is long."`
+	Data    bool `json:"data,omitempty" jsonschema:"Add the view as JSON, with the map and the shop. It is long."`
 }
 
 func (t *table) look(args lookArgs) (reply, error) {
@@ -24,10 +25,13 @@ func (t *table) look(args lookArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	r := reply{append(survey(view), section("Powers, for take_action:", t.powers())...), view}
+	r := reply{lines: append(survey(view), section("Powers, for take_action:", t.powers())...)}
+	if args.Data {
+		r.data = object{"view": view}
+	}
 	if args.Secrets && t.referee() {
-		r.lines = append(r.lines, section("Creatures in play:", t.creatures())...)
-		r.data, err = t.game.RefereeView()
+		r.lines, r.data = append(r.lines, section("Creatures in play:", t.creatures())...), object{}
+		r.data["view"], err = t.game.RefereeView()
 	}
 	return r, err
 }
@@ -74,7 +78,7 @@ func (t *table) introduce(notices []string) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return reply{slices.Concat([]string{v.AdventureName, v.AdventureDescription}, v.Hooks, notices, []string{""}, survey(v)), v}, nil
+	return reply{lines: slices.Concat([]string{v.AdventureName, v.AdventureDescription}, v.Hooks, notices, []string{""}, survey(v))}, nil
 }
 
 // prose marks the lines that are refusals, or for the referee alone.
@@ -136,6 +140,9 @@ func situation(v session.PlayerView) []string {
 			if !feature.Emptied {
 				lines = append(lines, fmt.Sprintf("Here [%s]: %s", feature.ID, cmp.Or(feature.Description, feature.Kind)))
 			}
+		}
+		if goods := cli.GoodsAndCoins(v.Piles[v.Here.Ref], nil); goods != nil {
+			lines = append(lines, "On the floor [pile]: "+list(goods)+".")
 		}
 		lines = append(lines, section("Zones:", cli.Zones(v.View))...)
 	}

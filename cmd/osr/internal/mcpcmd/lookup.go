@@ -13,10 +13,11 @@ import (
 type lookupArgs struct {
 	Name string `json:"name,omitempty" jsonschema:"An id, a name, or part of one."`
 	Kind string `json:"kind,omitempty" jsonschema:"Such as spell, class or item."`
+	Data bool   `json:"data,omitempty" jsonschema:"Add each entry's fields as JSON."`
 }
 
 func (t *table) lookup(args lookupArgs) (reply, error) {
-	if args == (lookupArgs{}) {
+	if args.Name == "" && args.Kind == "" {
 		return reply{}, errors.New("give a name, a kind or both")
 	}
 	cat, party := t.catalog, []crawl.MemberView(nil)
@@ -35,7 +36,11 @@ func (t *table) lookup(args lookupArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	return reply{[]string{found.String()}, found}, nil
+	r := reply{lines: []string{found.String()}}
+	if args.Data {
+		r.data = object{"entries": found.Entries, "others": found.Others}
+	}
+	return r, nil
 }
 
 // playersBook is an allow-list, since anything that a pack adds may be its

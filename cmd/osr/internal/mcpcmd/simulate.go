@@ -2,8 +2,10 @@ package mcpcmd
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
@@ -22,43 +24,57 @@ const (
 type simulateArgs struct {
 	Foes     []foesArgs `json:"foes" jsonschema:"The groups of monsters."`
 	Party    string     `json:"party,omitempty" jsonschema:"The id of a ready-made party. The default is the living members of the party in play, with their wounds but no lasting effects."`
-	Distance int        `json:"distance,omitempty" jsonschema:"How far off they start, in feet. The default is melee range."`
-	Trials   int        `json:"trials,omitempty" jsonschema:"How many fights. The default is 500."`
-	Seed     string     `json:"seed,omitempty" jsonschema:"Digits that fix every roll."`
+	Distance figure     `json:"distance,omitempty" jsonschema:"How far off they start, in feet. The default is melee range."`
+	Trials   figure     `json:"trials,omitempty" jsonschema:"How many fights. The default is 500."`
+	Seed     figure     `json:"seed,omitempty" jsonschema:"A whole number that fixes every roll."`
 }
 
 type foesArgs struct {
 	Monster string `json:"monster" jsonschema:"Its id."`
-	Count   string `json:"count,omitempty" jsonschema:"A number or dice, such as 3 or 2d4. The default is 1."`
+	Count   figure `json:"count,omitempty" jsonschema:"A number or dice, such as 3 or 2d4. The default is 1."`
 }
 
-func (t *table) simulate(args simulateArgs) (reply, error) {
+func (t *table) simulate(ctx context.Context, args simulateArgs) (reply, error) {
 	fight, most, err := t.fight(args)
 	if err != nil {
 		return reply{}, err
 	}
-	trials := cmp.Or(args.Trials, defaultTrials)
-	if trials < 1 || trials > maxWork/most {
+	trials, err := args.Trials.or(defaultTrials)
+	if err != nil || trials < 1 || trials > maxWork/most {
 		return reply{}, fmt.Errorf("with up to %d foes, trials must be from 1 to %d", most, maxWork/most)
 	}
-	r, err := fight.Run(trials, 0, nil)
+	r, err := fight.RunContext(ctx, trials, 0, nil)
 	if err != nil {
 		return reply{}, err
 	}
-	summary := fmt.Sprintf("In %d fights the party won %s. On average a fight took %s rounds, and killed %s of its %d members. Each ± is a 95%% interval, and se in the data is one standard error.",
-		r.Trials, cli.WinRate(r), cli.Mean(r.Rounds), cli.Mean(r.PartyDeaths), len(fight.Party.Members))
-	return reply{append([]string{summary}, section("Not simulated:", r.NotSimulated)...), r}, nil
+	summary := fmt.Sprintf("In %d fights the party won %s. On average a fight took %s rounds, and killed %s of its %d members. "+
+		"Each ± is a 95%% interval.", r.Trials, cli.WinRate(r), cli.Mean(r.Rounds), cli.Mean(r.PartyDeaths), len(fight.Party.Members))
+	if r.Undecided > 0 {
+		summary += fmt.Sprintf(" %d were undecided, and count as losses.", r.Undecided)
+	}
+	facts := object{
+		"seed": r.Seed, "trials": r.Trials, "party_win_rate": r.WinRate, "mean_rounds": r.Rounds,
+		"mean_party_deaths": r.PartyDeaths, "party_deaths_histogram": r.Deaths,
+	}
+	return reply{lines: append([]string{summary}, section("Not simulated:", r.NotSimulated)...), facts: facts}, nil
+}
+
+// or reads a whole number, for which 0 or nothing means the default.
+func (f figure) or(otherwise int) (int, error) {
+	n, err := strconv.ParseInt(cmp.Or(string(f), "0"), 10, 32)
+	return cmp.Or(int(n), otherwise), err
 }
 
 // fight also returns the most foes that there can be.
 func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error) {
-	if len(args.Foes) == 0 || args.Distance < 0 {
-		return nil, 0, errors.New("a fight needs foes, at a distance that is not negative")
+	distance, err := args.Distance.or(kernel.MeleeReach)
+	if len(args.Foes) == 0 || err != nil || distance < 0 {
+		return nil, 0, errors.New("a fight needs foes, at a distance that is a number of feet")
 	}
 	// The game's own catalog would not do: its plugins are tied to its log.
-	fight = &sim.Fight{Catalog: t.catalog, Rules: t.rules, Distance: cmp.Or(args.Distance, kernel.MeleeReach), Tactic: sim.Auto}
+	fight = &sim.Fight{Catalog: t.catalog, Rules: t.rules, Distance: distance, Tactic: sim.Auto}
 	for _, group := range args.Foes {
-		number, ok := cli.FoeCount(group.Count)
+		number, ok := cli.FoeCount(string(group.Count))
 		foes := sim.Foes{Count: number}
 		if !ok {
 			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, catalog.MaxGroup)

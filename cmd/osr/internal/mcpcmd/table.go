@@ -99,7 +99,7 @@ func (t *table) partyNamed(name string) (*catalog.Party, error) {
 	return t.catalog.Party(id), err
 }
 
-func parseSeed(text string) (seed dice.Seed, err error) {
+func parseSeed(text figure) (seed dice.Seed, err error) {
 	if text == "" {
 		return dice.RandomSeed(), nil
 	}
@@ -112,7 +112,7 @@ func parseSeed(text string) (seed dice.Seed, err error) {
 type startArgs struct {
 	Adventure string `json:"adventure,omitempty" jsonschema:"The id of an adventure."`
 	Party     string `json:"party,omitempty" jsonschema:"The id of a ready-made party."`
-	Seed      string `json:"seed,omitempty" jsonschema:"Digits that fix every roll. Only the referee may give them."`
+	Seed      figure `json:"seed,omitempty" jsonschema:"A whole number that fixes every roll. Only the referee may give it."`
 	Replace   bool   `json:"replace,omitempty" jsonschema:"Give up the game that is in play or saved. It cannot be got back."`
 }
 

@@ -2,12 +2,10 @@ package mcpcmd
 
 import (
 	"context"
+	"encoding/json"
 	"runtime/debug"
-	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
-
-	"github.com/osr/osr/internal/tree"
 )
 
 const (
@@ -16,12 +14,6 @@ const (
 	refereeBrief = "You are the referee. Lines marked (secret), the referee's view and the adventure's key are for you alone: keep them from the players."
 	playerBrief  = "You play the party, and know only what it has found out."
 )
-
-// A reply is what a tool says: prose for a model, and the same as a JSON object for a program.
-type reply struct {
-	lines []string
-	data  any
-}
 
 func (t *table) server() *mcp.Server {
 	brief, books := playerBrief, "the classes, the spells, and the shop's equipment"
@@ -40,7 +32,7 @@ func (t *table) server() *mcp.Server {
 	add(s, t, t.load, &mcp.Tool{Name: "load", Annotations: changes,
 		Description: "Go on from the saved game, and recall its latest events. It takes the place of any game in play."})
 	add(s, t, t.look, &mcp.Tool{Name: "look", Annotations: reads,
-		Description: "Describe the place, its exits, any foes, the party and its quests. The data adds the map and the shop. It takes no game time."})
+		Description: "Describe the place, its exits, any foes, the party and its quests. It takes no game time."})
 	add(s, t, t.actions, &mcp.Tool{Name: "actions", Annotations: reads,
 		Description: "List what can be done now, as commands ready for act. Name one command_type to get all its offers and the JSON Schema of its arguments."})
 	add(s, t, t.act, &mcp.Tool{Name: "act", Annotations: changes,
@@ -49,22 +41,38 @@ func (t *table) server() *mcp.Server {
 	add(s, t, t.lookup, &mcp.Tool{Name: "lookup", Annotations: reads,
 		Description: "Read the rule books: " + books + ". A whole name or id gives the entry, a part lists matches, and a kind alone lists that kind."})
 	if t.referee() { // the odds would give a monster away
-		add(s, t, t.simulate, &mcp.Tool{Name: "simulate", Annotations: reads,
+		addStoppable(s, t, t.simulate, &mcp.Tool{Name: "simulate", Annotations: reads,
 			Description: "Play a fight many times with dice of its own, and report the odds. The game in play is not touched."})
 	}
 	return s
 }
 
-// add offers a tool. Calls run one at a time, as a session requires.
+// add offers a tool that is soon done.
 func add[In any](s *mcp.Server, t *table, run func(In) (reply, error), tool *mcp.Tool) {
-	mcp.AddTool(s, tool, func(_ context.Context, _ *mcp.CallToolRequest, in In) (*mcp.CallToolResult, any, error) {
+	addStoppable(s, t, func(_ context.Context, in In) (reply, error) { return run(in) }, tool)
+}
+
+// addStoppable offers a tool. Calls run one at a time, as a session requires, and one that is cancelled as it waits is not run.
+func addStoppable[In any](s *mcp.Server, t *table, run func(context.Context, In) (reply, error), tool *mcp.Tool) {
+	tool.InputSchema = schemaOf[In]()
+	// The SDK checks the arguments. They are read again, since its own copy rounds large numbers.
+	mcp.AddTool(s, tool, func(ctx context.Context, call *mcp.CallToolRequest, _ json.RawMessage) (*mcp.CallToolResult, any, error) {
+		var in In
+		if written := call.Params.Arguments; len(written) > 0 {
+			if err := json.Unmarshal(written, &in); err != nil {
+				return nil, nil, err
+			}
+		}
 		t.busy.Lock()
 		defer t.busy.Unlock()
-		r, err := run(in)
+		if ctx.Err() != nil {
+			return nil, nil, ctx.Err()
+		}
+		r, err := run(ctx, in)
 		if err != nil {
 			return nil, nil, err
 		}
-		prose := &mcp.TextContent{Text: tree.Printable(strings.Join(r.lines, "\n"))}
-		return &mcp.CallToolResult{Content: []mcp.Content{prose}}, r.data, nil
+		result, err := r.result()
+		return result, nil, err
 	})
 }
