@@ -28,9 +28,14 @@ func roll() *cobra.Command {
 	var seed cli.Seed
 	var asJSON, expert bool
 	cmd := &cobra.Command{
-		Use: "roll WHAT", Short: "Roll dice such as 3d6+1, a table by id, or a treasure type such as A", Args: cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			what := strings.Join(args, " ")
+		Use: "roll WHAT", Short: "Roll dice such as 3d6+1, a table by id, or a treasure type such as A", DisableFlagParsing: true,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			what, err := parseRollFlags(cmd, args)
+			if help, _ := cmd.Flags().GetBool("help"); help { // cobra adds it to every command
+				return cmd.Help()
+			} else if err != nil {
+				return err
+			}
 			result, notDice := rollDice(what, seed.Get())
 			if notDice != nil {
 				result, err = rollEntry(packs, what, seed.Get(), expert)
@@ -53,6 +58,22 @@ func roll() *cobra.Command {
 	cmd.Flags().BoolVar(&expert, "expert", false, "roll magic items on the tables for 4th level and up")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
+}
+
+// parseRollFlags returns the words that are not flags. It stands in for cobra's parsing, which takes the -1 of "1d6 -1" for one.
+func parseRollFlags(cmd *cobra.Command, args []string) (string, error) {
+	for i, arg := range args {
+		if rest, minus := strings.CutPrefix(arg, "-"); minus && !strings.HasPrefix(rest, "-") && looksLikeDice.MatchString(rest) {
+			args[i] = " " + arg
+		}
+	}
+	if err := cmd.Flags().Parse(args); err != nil {
+		return "", cli.Usagef("%v", err)
+	}
+	if cmd.Flags().NArg() == 0 {
+		return "", cli.Usagef("name some dice, a table or a treasure type")
+	}
+	return strings.Join(cmd.Flags().Args(), " "), nil
 }
 
 type diceRoll struct {
