@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"fmt"
 	"math"
 
 	lua "github.com/yuin/gopher-lua"
@@ -31,7 +32,7 @@ func (m *machine) badArgument(n int, want string) {
 	case lua.LNumber:
 		got = show(value)
 	case lua.LString:
-		got = `"` + string(value[:min(len(value), 40)]) + `"`
+		got = fmt.Sprintf("%.40q", string(value))
 	}
 	if n > m.L.GetTop() {
 		got = "missing"
