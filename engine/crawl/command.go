@@ -137,12 +137,13 @@ func (t *CommandType) Schema() *jsonschema.Schema {
 	return schema
 }
 
-// ParseCommand reads one command in wire form. Unknown keys are ignored.
+// ParseCommand reads one command in wire form. An unknown key is an error, since
+// a slip in one can destroy goods or spells.
 func ParseCommand(cat *catalog.Catalog, data []byte) (Command, error) {
 	n, err := tree.FromJSON("", data)
 	var cmd Command
 	if err == nil {
-		cmd, err = ReadCommand(cat, n)
+		cmd, err = ReadCommand(cat, n, false)
 	}
 	if err != nil {
 		return nil, errors.New(shape.Brief(err))
@@ -151,17 +152,19 @@ func ParseCommand(cat *catalog.Catalog, data []byte) (Command, error) {
 }
 
 // ReadCommand is [ParseCommand] for one that an adventure holds. Its error has a place in the adventure's file.
-func ReadCommand(cat *catalog.Catalog, n catalog.Value) (Command, error) {
+// If tolerant, it skips unknown keys, as osrlib does in its documents.
+func ReadCommand(cat *catalog.Catalog, n catalog.Value, tolerant bool) (Command, error) {
 	var head struct {
 		Type string `json:"command_type" shape:"required"`
 	}
 	if err := shape.Decode(n, &head); err != nil {
 		return nil, err
 	}
+	b := shape.Binder{Wire: true, Closed: !tolerant}
 	if i := slices.IndexFunc(builtIns, func(t *CommandType) bool { return t.Name == head.Type }); i >= 0 {
 		value := reflect.New(builtIns[i].goType)
-		if err := shape.Decode(n, value.Interface()); err != nil {
-			return nil, err
+		if b.Bind(n.Without("command_type"), value.Interface()); b.Problems != nil {
+			return nil, b.Problems.Err()
 		}
 		cmd := value.Elem().Interface().(Command)
 		if err := validateWhole(cmd); err != nil {

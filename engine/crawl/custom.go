@@ -3,6 +3,7 @@ package crawl
 import (
 	"cmp"
 	"reflect"
+	"slices"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -24,9 +25,18 @@ type Custom struct {
 
 func readCustom(action *catalog.Action, n *tree.Node) (Command, error) {
 	cmd := Custom{Type: action.ID}
+	known := []string{"command_type"}
+	for _, f := range shape.Fields(reflect.TypeFor[Custom]()) {
+		known = append(known, f.Key)
+	}
 	for _, arg := range action.Args {
-		if value := n.Get(arg.Name); !value.Is(tree.Nil) {
-			cmd.Args = cmd.Args.With(arg.Name, value)
+		if known = append(known, arg.Name); !n.Get(arg.Name).Is(tree.Nil) {
+			cmd.Args = cmd.Args.With(arg.Name, n.Get(arg.Name))
+		}
+	}
+	for _, field := range n.Fields() {
+		if !slices.Contains(known, field.Key) {
+			return nil, field.KeyAt.Problem("unknown key %.60q", field.Key).Hint(tree.Suggest(field.Key, known[1:]))
 		}
 	}
 	err := shape.Decode(n, &cmd)

@@ -19,7 +19,7 @@ const commandsIntro = `# Commands
 
 A command is one JSON object: its "command_type", the fields below, and if you like a "source", which is a note for the log. "osr run" reads one a line, and answers each with "accepted", "rejections" and [events](events.md). "osr schema TYPE" prints the JSON Schema of one type. For Go, see [embedding](../embedding.md).
 
-- A field that is not required may be left out, or be null. Unknown fields are ignored.
+- A field that is not required may be left out, or be null. An unknown field is an error.
 - Any text, in "source" and in arguments too, is at most 2,000 bytes unless its notes say otherwise. A player's command holds at most 64 KB of text in all.
 - A command is admitted only in its modes, which are among "town", "exploring", "encounter", "battle", "game_over" and "victory".
 - A refused command changes nothing, and gives one or more [rejections](#rejections).

@@ -111,6 +111,7 @@ type EncounterFile struct {
 // A TreasureFile is a cache, or treasure to roll.
 type TreasureFile struct {
 	tree.Mark
+	ID          string   `json:"id"`                               // A name for the cache, by which commands and saves know it however it is edited.
 	Type        []string `json:"type" shape:"short,ref=treasures"` // Treasure types to roll.
 	Unguarded   bool     `json:"unguarded"`                        // Roll the level's unguarded treasure.
 	Description string   `json:"description"`                      // What the party sees.
@@ -319,10 +320,13 @@ func (d *drawing) treasure(area *dungeon.Area, t *TreasureFile, id string) {
 		area.Treasure.Letters, area.Treasure.Unguarded = append(area.Treasure.Letters, t.Type...), area.Treasure.Unguarded || t.Unguarded
 	}
 	if !t.isCache() {
+		if t.ID != "" {
+			d.Problems = append(d.Problems, t.Problem("an id belongs on a cache, not on treasure that is only rolled"))
+		}
 		return
 	}
 	cache := &dungeon.Feature{
-		Mark: t.Mark, ID: id, Kind: "treasure_cache", Description: t.Description, RefereeNotes: t.Notes, Cell: d.optionalCell(&t.Mark, t.At),
+		Mark: t.Mark, ID: cmp.Or(t.ID, id), Kind: "treasure_cache", Description: t.Description, RefereeNotes: t.Notes, Cell: d.optionalCell(&t.Mark, t.At),
 		Coins: t.Coins, ItemIDs: t.Items, Trap: d.trap(t.Trap, "treasure", "open"),
 	}
 	for _, gem := range t.Gems {

@@ -18,6 +18,8 @@ type Binder struct {
 	// Wire reads as programs write: exact types, and unknown keys ignored.
 	// Otherwise it reads as people do, and an unknown key is a problem.
 	Wire bool
+	// Closed makes an unknown key a problem on the wire too.
+	Closed bool
 	// Resolve turns the name in a ref field into an id, reporting any problem.
 	Resolve func(kind string, n *tree.Node) string
 	// Custom binds v in its own way and returns true, or declines.

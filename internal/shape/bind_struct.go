@@ -69,7 +69,7 @@ func (b *Binder) sortKeys(n *tree.Node, l *layout) (given map[*Field]*tree.Node,
 			f = l.rest
 		}
 		switch {
-		case f == nil && b.Wire:
+		case f == nil && b.Wire && !b.Closed:
 		case f == nil:
 			problem := b.Report(item.KeyAt, "unknown key %q", item.Key).Hint(tree.Suggest(item.Key, l.keys))
 			if n.Headed() && tree.Nearest(item.Key, l.keys) == "" {

@@ -113,7 +113,7 @@ func (i issuer) issueAll(consequences []catalog.Value) {
 	for _, consequence := range consequences {
 		for _, addressed := range i.address(consequence) {
 			i.World.Spend(200 + addressed.Weight()/16)
-			cmd, err := crawl.ReadCommand(i.World.Catalog, addressed)
+			cmd, err := crawl.ReadCommand(i.World.Catalog, addressed, true)
 			if err != nil {
 				i.World.Fail(err)
 			}
@@ -206,11 +206,25 @@ func CheckAdventure(cat *catalog.Catalog, adventure *dungeon.Adventure) error {
 	return problems.Err()
 }
 
+// asWritten drops the defaults that a pack's adventure gives every command, from one that has no such keys.
+func asWritten(n catalog.Value, t *crawl.CommandType) catalog.Value {
+	keys := t.Schema().Properties
+	for _, field := range n.Fields() {
+		if field.At.File == nil && keys[field.Key] == nil {
+			n = n.Without(field.Key)
+		}
+	}
+	return n
+}
+
 func checkConsequence(cat *catalog.Catalog, adventure *dungeon.Adventure, owner string, n catalog.Value) error {
 	if n == nil {
 		return fmt.Errorf("%s: a consequence is missing", owner)
 	}
-	cmd, err := crawl.ReadCommand(cat, n)
+	cmd, err := crawl.ReadCommand(cat, n, true)
+	if err == nil && adventure.Entry != nil {
+		_, err = crawl.ReadCommand(cat, asWritten(n, crawl.TypeOf(cat, cmd)), false)
+	}
 	if err != nil {
 		return err
 	}
