@@ -105,7 +105,7 @@ func (f *Fight) quickTrial(number int, party *catalog.Party, scratch *kernel.Scr
 	}
 	w.WorkIn(scratch)
 	t := trial{Fight: f, game: delve.New(w, arena)}
-	if err = w.Muster(party.Members); err == nil {
+	if err = w.MusterWith(party.Members, &party.Company); err == nil {
 		err = t.play()
 	}
 	return t.Outcome, err

@@ -6,9 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/savefile"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/english"
 )
 
 func init() { cli.Register(replay) }
@@ -19,7 +21,11 @@ func replay() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "replay SAVE", Short: "Run a save's log again, and print its story", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			data, cat, err := packs.ReadSave(args[0])
+			data, header, err := savefile.Read(args[0])
+			if err != nil {
+				return err
+			}
+			cat, err := packs.LoadSaved(header, args[0], nil)
 			if err != nil {
 				return err
 			}
@@ -32,6 +38,9 @@ func replay() *cobra.Command {
 			})
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
+			}
+			if header.Settled > 0 {
+				cli.Printf(cmd.ErrOrStderr(), "osr: this leaves out %s from before the last change of packs\n", english.Count(header.Settled, "command"))
 			}
 			return nil
 		},
