@@ -130,16 +130,6 @@ func (g *Game) Resume(path string, log io.Writer, options ...session.Option) (*s
 	return game, notices, nil
 }
 
-// ReadSave returns a save, and the catalog that it needs.
-func (p *Packs) ReadSave(path string) ([]byte, *catalog.Catalog, error) {
-	data, header, err := savefile.Read(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	cat, err := p.LoadSaved(header, path, nil)
-	return data, cat, err
-}
-
 // Join starts the plugins for a new game, whose packs are loaded, and sets Joined.
 func (g *Game) Join(log io.Writer) error {
 	plugins, err := g.Start(log)

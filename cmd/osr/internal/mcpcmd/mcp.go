@@ -32,9 +32,6 @@ func command() *cobra.Command {
 				return cli.Usagef("--as must be player or referee")
 			}
 			defer func() { err = cmp.Or(flags.Close(), err) }()
-			if err := flags.Claim(); err != nil {
-				return err
-			}
 			t, err := newTable(&flags, role, cmd.ErrOrStderr())
 			if err != nil {
 				return err

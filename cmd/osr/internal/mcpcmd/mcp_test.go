@@ -87,6 +87,9 @@ func TestASavedGameIsNotLostByAccident(t *testing.T) {
 	if after := c.expect("look", `{"secrets":true}`, ""); after != before {
 		t.Errorf("saved %+v\nloaded %+v", before, after)
 	}
+	c.expect("start", `{"replace":true}`, "kept in another file")
+	c = connect(t, "--load", strings.TrimSuffix(flags[len(flags)-1], ".json")+".old1.json")
+	c.expect("load", `{}`, "Mode: exploring")
 }
 
 func TestAFailedSaveIsAWarning(t *testing.T) {

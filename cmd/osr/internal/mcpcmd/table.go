@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +12,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
@@ -28,14 +26,16 @@ var errNoGame = errors.New("no game is in play: call start or load")
 // A table is one game, and what the operator has set out for it. Only the flags
 // name files: a tool's argument is an id in the catalog, never a path.
 type table struct {
-	flags     *cli.Game
-	role      event.Visibility
-	log       io.Writer
-	catalog   *catalog.Catalog
-	rules     catalog.Ruleset
-	adventure *dungeon.Adventure
-	party     *catalog.Party
-	options   []session.Option
+	flags      *cli.Game
+	role       event.Visibility
+	log        io.Writer
+	catalog    *catalog.Catalog
+	rules      catalog.Ruleset
+	adventure  *dungeon.Adventure
+	party      *catalog.Party
+	options    []session.Option
+	forNew     []session.Option // with the rules and the plugins
+	disposable bool             // --force has given up what the save file holds
 
 	busy sync.Mutex
 	game *session.Session
@@ -44,18 +44,11 @@ type table struct {
 // newTable reads what the flags name, so that the operator hears of a mistake at once.
 func newTable(flags *cli.Game, role event.Visibility, log io.Writer) (t *table, err error) {
 	t = &table{flags: flags, role: role, log: log}
-	if flags.SavePath != "" {
-		if err = cli.CheckOverwrite(flags.SavePath); err != nil {
-			return nil, err
-		}
-	}
-	if flags.LoadPath != "" {
-		if _, _, err = flags.ReadSave(flags.LoadPath); err != nil {
-			return nil, err
-		}
+	if err = t.checkSaves(); err != nil {
+		return nil, err
 	}
 	adventure := cmp.Or(flags.Adventure, cli.DefaultAdventure)
-	if t.catalog, err = flags.Load(adventure, cmp.Or(flags.Party, cli.DefaultParty)); err != nil {
+	if t.catalog, err = flags.LoadNew(); err != nil {
 		return nil, err
 	}
 	if t.rules, err = flags.Ruleset(t.catalog); err != nil {
@@ -67,10 +60,11 @@ func newTable(flags *cli.Game, role event.Visibility, log io.Writer) (t *table, 
 	if t.party, err = cli.Party(t.catalog, cmp.Or(flags.Party, t.adventure.PartyID, cli.DefaultParty)); err != nil {
 		return nil, err
 	}
-	plugins, err := flags.Start(log)
-	if t.options = []session.Option{session.WithPlugins(plugins...)}; !t.referee() {
-		t.options = append(t.options, session.Unattended(event.Referee))
+	if !t.referee() {
+		t.options = []session.Option{session.Unattended(event.Referee)}
 	}
+	err = flags.Join(log)
+	t.forNew = slices.Concat(t.options, flags.Joined, []session.Option{session.WithRules(t.rules)})
 	return t, err
 }
 
@@ -113,14 +107,14 @@ type startArgs struct {
 	Adventure string `json:"adventure,omitempty" jsonschema:"The id of an adventure."`
 	Party     string `json:"party,omitempty" jsonschema:"The id of a ready-made party."`
 	Seed      figure `json:"seed,omitempty" jsonschema:"A whole number that fixes every roll. Only the referee may give it."`
-	Replace   bool   `json:"replace,omitempty" jsonschema:"Give up the game that is in play or saved. It cannot be got back."`
+	Replace   bool   `json:"replace,omitempty" jsonschema:"Give up the game that is in play or saved. One that is saved is moved to another file."`
 }
 
 func (t *table) start(args startArgs) (reply, error) {
 	if args.Seed != "" && !t.referee() {
 		return reply{}, errors.New("only the referee may choose the seed")
 	}
-	if !args.Replace && (t.game != nil || holdsData(t.flags.SavePath)) {
+	if !args.Replace && (t.game != nil || t.hasSaved()) {
 		return reply{}, errors.New("a game is in play or saved: go on with look or load, or give it up with replace = true")
 	}
 	seed, err := parseSeed(args.Seed)
@@ -143,25 +137,21 @@ func (t *table) start(args startArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	game, err := session.New(t.catalog, adventure, party, seed, append(slices.Clip(t.options), session.WithRules(t.rules))...)
+	game, err := session.New(t.catalog, adventure, party, seed, t.forNew...)
+	var notes []string
 	if err == nil {
-		err = t.flags.Save(game)
+		notes, err = t.saveNew(game)
 	}
 	if err != nil {
 		return reply{}, t.discreet("the game could not be started", err)
 	}
 	t.game = game
-	return t.introduce(nil)
-}
-
-func holdsData(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Size() > 0
+	return t.introduce(notes)
 }
 
 func (t *table) load(struct{}) (reply, error) {
 	path := t.flags.SavePath
-	if !holdsData(path) {
+	if !t.hasSaved() {
 		path = t.flags.LoadPath
 	}
 	if path == "" {
@@ -174,21 +164,6 @@ func (t *table) load(struct{}) (reply, error) {
 	t.game = game
 	story := prose(game.Recap(t.role))
 	return t.introduce(append(notices, section("Latest events:", story)...))
-}
-
-func (t *table) reopen(path string) (*session.Session, []string, error) {
-	data, cat, err := t.flags.ReadSave(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	game, notices, err := session.Load(cat, data, t.options...)
-	if err != nil {
-		return nil, nil, err
-	}
-	if q := game.Question(); q != nil && q.For == event.Referee && !t.referee() { // nobody here could answer it
-		_, err = game.Do(crawl.Answer{Choice: q.Default})
-	}
-	return game, notices, err
 }
 
 func list(parts []string) string { return cmp.Or(strings.Join(parts, ", "), "none") }
