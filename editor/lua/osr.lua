@@ -372,7 +372,7 @@ function osr.encounters(entry) end
 ---@return osr.Event
 function osr.event(entry) end
 
----An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks.
+---An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks.
 ---@param entry osr.Item
 ---@return osr.Item
 function osr.item(entry) end
@@ -751,7 +751,7 @@ function Creature:save(against, options) end
 ---@return boolean
 function Creature:check(what, options) end
 
----Makes one ordinary attack, and returns whether it hit. The options are with (an item, or the name of a monster's attack) and modifier.
+---Makes one ordinary attack, and returns whether it hit. The options are with (a weapon, its id, or the name of a monster's attack) and modifier.
 ---@param target Creature|string
 ---@param options? table
 ---@return boolean
@@ -1066,11 +1066,11 @@ function Roll:modify(amount, options) end
 ---@param by number
 function Roll:multiply(by) end
 
----Rolls these dice instead.
+---Before the dice or a reroll: rolls these instead.
 ---@param dice Dice
 function Roll:set_dice(dice) end
 
----Counts only the highest dice, or for a negative count the lowest.
+---Before the dice or a reroll: counts only the highest, or for a negative count the lowest.
 ---@param count number
 function Roll:keep(count) end
 
@@ -1264,6 +1264,12 @@ function Item:inscribe(spells) end
 ---@return boolean
 function Item:spend(what, amount) end
 
+---Gives it some of those back, by default one, up to the most that a new one could have. It returns how many.
+---@param what string
+---@param amount? number
+---@return integer
+function Item:recharge(what, amount) end
+
 ---The oldest effect on it with any of these as its kind or tag.
 ---@param what Words
 ---@return Self?
@@ -1304,7 +1310,7 @@ function Test:rules(settings) end
 ---@param adventure any
 function Test:adventure(adventure) end
 
----Adds a member to the party. The keys are name, class, level, xp, hp, max_hp, gp, alignment, the six scores, options, equipped, carried and spells. By default it is a 1st-level fighter with 10 hit points and every score 10.
+---Adds a member to the party. The keys are name, class, level, xp, hp, max_hp, gp, alignment, the six scores, options, equipped, carried and spells. By default it is a 1st-level fighter with 10 hit points and every score 10, and has ammunition for its weapons unless supplied is false.
 ---@param sheet? table
 ---@return Creature
 function Test:character(sheet) end
@@ -1571,6 +1577,7 @@ game = Game
 ---@field thac0? number|string|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
 ---@field attack? number|string|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
 ---@field attacks? number|string|false # How many times the subject makes its attacks in a round.
+---@field tasks? number|string|false # How many times in a turn the subject can search, pick a lock or work on a trap.
 ---@field defence? number|string|false # What is taken off attack rolls against the subject.
 ---@field damage? number|string|false # The damage of the subject's attacks.
 ---@field resistance? number|string|false # What is taken off each die of elemental damage to the subject.
@@ -1832,6 +1839,7 @@ game = Game
 ---@field thac0? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
 ---@field attack? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
 ---@field attacks? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How many times the subject makes its attacks in a round.
+---@field tasks? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How many times in a turn the subject can search, pick a lock or work on a trap.
 ---@field defence? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # What is taken off attack rolls against the subject.
 ---@field damage? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The damage of the subject's attacks.
 ---@field resistance? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # What is taken off each die of elemental damage to the subject.
@@ -1888,7 +1896,7 @@ game = Game
 ---@field wandering_check? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A dungeon turn counts toward the wandering monster check.
 ---@field light_burn? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A light is given its burning time. `amount` is rounds; 0 is no limit.
 ---@field rest_clock? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A dungeon turn counts toward fatigue.
----@field ammunition? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A missile has been shot. By default nothing is used up.
+---@field ammunition? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.
 ---@field xp_award? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # The subject is awarded `amount` XP. An ally's own hook hears of a member's share.
 ---@field level_gain? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # The subject gains a level.
 ---@field creation? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A new character's scores are rolled.
@@ -1916,6 +1924,7 @@ game = Game
 ---@field death? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has died.
 ---@field cast? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun a spell or a turning, and its results come next.
 ---@field use? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun to use the magic `item`, which hears it too.
+---@field power? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun a spell, a turning, the use of a magic item that is no potion, or an action that is magical or `harmful`.
 ---@field equip? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has put on or taken up `item`.
 ---@field spawn? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has entered play.
 ---@field muster? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.
@@ -2067,7 +2076,9 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it needs a melee attack roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field hurls? boolean|false # Likewise, but it is a missile attack.
+---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
@@ -2114,7 +2125,9 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it needs a melee attack roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field hurls? boolean|false # Likewise, but it is a missile attack.
+---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
@@ -2332,6 +2345,7 @@ game = Game
 
 ---A Cache is a cache, or treasure to roll.
 ---@class osr.Cache
+---@field id? string|false # A name for the cache, by which commands and saves know it however it is edited.
 ---@field type? string|(string)[]|osr.ListEdit|false # Treasure types to roll.
 ---@field unguarded? boolean|false # Roll the level's unguarded treasure.
 ---@field description? string|false # What the party sees.
@@ -2679,7 +2693,7 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
----An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks.
+---An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks.
 ---@class osr.Item
 ---@field plural? string|false # By default the name with an s.
 ---@field listed_as? string|false # Its name in a price list, such as "Torches (6)".
@@ -2694,6 +2708,8 @@ game = Game
 ---@field ac? number|string|false # For armour, the descending AC that it gives.
 ---@field ac_bonus? number|string|false # For a shield.
 ---@field burns? osr.Burns|false # It can be lit.
+---@field shoots? string|false # With the rule `ammunition`, each shot of this weapon spends one of these from the pack, unless they cost nothing.
+---@field supplies? string|(string)[]|osr.ListEdit|false # While its traits work, these weapons need no ammunition. For `carried` ammunition with no `shot_from`, the default is any.
 ---@field shot_from? string|(string)[]|osr.ListEdit|false # Ammunition for these weapons. While it is equipped, each shot spends one and gains its bonus and types.
 ---@field full_weight? number|string|false # The most that what it holds adds to a load.
 ---@field keeps? osr.Duration|false # How long what is put in it lasts. By default for good.
@@ -3029,7 +3045,9 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it needs a melee attack roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field hurls? boolean|false # Likewise, but it is a missile attack.
+---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
@@ -3061,7 +3079,9 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it needs a melee attack roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field hurls? boolean|false # Likewise, but it is a missile attack.
+---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
@@ -3095,7 +3115,9 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it needs a melee attack roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field hurls? boolean|false # Likewise, but it is a missile attack.
+---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.

@@ -84,17 +84,22 @@ func (b *budget) spend(at tree.Place, steps int) {
 
 func (b *budget) exhausted() bool { return b != nil && b.left < 0 }
 
+// isBulky reports whether a key holds a map or part of an exported party, whose size has a limit of its own.
+func isBulky(key string) bool {
+	return key == "map" || key == "sealed" || key == "memory" || key == "valuables" || key == "loose"
+}
+
 // measure pays for a tree, and holds each part of it to the limits of size.
 func (b *budget) measure(n *tree.Node) {
 	if n == nil || b == nil {
 		return
 	}
 	switch b.spend(n.At, nodeSteps+len(n.Text)/32); {
-	case len(n.Items) > maxWidth:
+	case len(n.Items) > maxWidth && !isBulky(n.Key):
 		panic(overrun{n.At.Problem("a list or a table can hold at most %d things", maxWidth)})
 	case len(n.Key) > maxKeyBytes:
 		panic(overrun{n.KeyAt.Problem("a key can be at most %d bytes", maxKeyBytes)})
-	case len(n.Text) > maxTextBytes && n.Key != "map":
+	case len(n.Text) > maxTextBytes && !isBulky(n.Key):
 		panic(overrun{n.At.Problem("text can be at most %d KB", maxTextBytes>>10)})
 	}
 	for _, item := range n.Items {
