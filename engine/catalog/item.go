@@ -12,19 +12,20 @@ import (
 // tinder, spike and lock_picks.
 type Item struct {
 	Entry
-	Plural    string    `json:"plural"`                               // By default the name with an s.
-	ListedAs  string    `json:"listed_as"`                            // Its name in a price list, such as "Torches (6)".
-	Cost      *Price    `json:"cost"`                                 // For one lot. The shop sells any mundane item that has one.
-	Lot       int       `json:"lot" shape:"default=1,min=1,max=1000"` // How many come for that cost.
-	Weight    int       `json:"weight" shape:"min=0,max=100000"`      // In coins.
-	Capacity  int       `json:"capacity" shape:"min=0"`               // What it holds, in coins. Goods can be given to a magic item that has one.
-	Damage    dice.Expr `json:"damage"`                               // As a weapon.
-	Type      []string  `json:"type" shape:"ref=damage_types"`        // Its damage types.
-	Ranges    [3]int    `json:"ranges"`                               // The ends of short, medium and long range, in feet.
-	MustBeLit bool      `json:"must_be_lit"`                          // Thrown unlit, it does no damage.
-	AC        *int      `json:"ac"`                                   // For armour, the descending AC that it gives.
-	ACBonus   int       `json:"ac_bonus"`                             // For a shield.
-	Burns     *Burns    `json:"burns"`                                // It can be lit.
+	Plural    string    `json:"plural"`                                  // Needed only where the rules of English would not give it.
+	Article   string    `json:"article" shape:"enum=a|an|the|some|none"` // What goes before one of it. With the or none, it keeps its capital.
+	ListedAs  string    `json:"listed_as"`                               // Its name in a price list, such as "Torches (6)".
+	Cost      *Price    `json:"cost"`                                    // For one lot. The shop sells any mundane item that has one.
+	Lot       int       `json:"lot" shape:"default=1,min=1,max=1000"`    // How many come for that cost.
+	Weight    int       `json:"weight" shape:"min=0,max=100000"`         // In coins.
+	Capacity  int       `json:"capacity" shape:"min=0"`                  // What it holds, in coins. Goods can be given to a magic item that has one.
+	Damage    dice.Expr `json:"damage"`                                  // As a weapon.
+	Type      []string  `json:"type" shape:"ref=damage_types"`           // Its damage types.
+	Ranges    [3]int    `json:"ranges"`                                  // The ends of short, medium and long range, in feet.
+	MustBeLit bool      `json:"must_be_lit"`                             // Thrown unlit, it does no damage.
+	AC        *int      `json:"ac"`                                      // For armour, the descending AC that it gives.
+	ACBonus   int       `json:"ac_bonus"`                                // For a shield.
+	Burns     *Burns    `json:"burns"`                                   // It can be lit.
 
 	Shoots     string   `json:"shoots" shape:"ref=items"`   // With the rule `ammunition`, each shot of this weapon spends one of these from the pack, unless they cost nothing.
 	Supplies   []string `json:"supplies" shape:"ref=word"`  // While its traits work, these weapons need no ammunition. For `carried` ammunition with no `shot_from`, the default is any.

@@ -88,19 +88,20 @@ func (p *Power) Harms() bool {
 // the use of an item, or what an ability or effect lets its subject do.
 type Action struct {
 	Entry
-	Key         string   `shape:"key"`
-	Casts       *Casts   `json:"casts"`                                                         // A spell that this one's keys are laid over.
-	Charges     *int     `json:"charges" shape:"min=0,max=10000"`                               // For an item that has charges, how many it spends. The default is 1.
-	During      []string `json:"during" shape:"enum=town|exploring|encounter|battle"`           // The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
-	By          string   `json:"by" shape:"enum=member|party|referee|source,default=member"`    // A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it.
-	Phase       string   `json:"phase" shape:"enum=movement|missile|magic|melee,default=magic"` // For a battle action, when it resolves.
-	Option      bool     `json:"option"`                                                        // It is added to another action, and runs as the round starts. An item's use takes the whole action.
-	Disruptable bool     `json:"disruptable"`                                                   // A blow before its phase spoils it.
-	Uses        Uses     `json:"uses"`                                                          // How often each creature can do it.
-	Pool        string   `json:"pool"`                                                          // Actions with the same pool share their uses.
-	Requires    Requires `json:"requires"`                                                      // What its user needs.
-	Odds        Chance   `json:"odds"`                                                          // How often a monster chooses it when it can.
-	Opens       bool     `json:"opens"`                                                         // A monster's first use ignores the odds.
+	Key            string   `shape:"key"`
+	Casts          *Casts   `json:"casts"`                                                         // A spell that this one's keys are laid over.
+	Charges        *int     `json:"charges" shape:"min=0,max=10000"`                               // For an item that has charges, how many it spends. The default is 1.
+	During         []string `json:"during" shape:"enum=town|exploring|encounter|battle"`           // The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
+	By             string   `json:"by" shape:"enum=member|party|referee|source,default=member"`    // A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it.
+	Phase          string   `json:"phase" shape:"enum=movement|missile|magic|melee,default=magic"` // For a battle action, when it resolves.
+	Option         bool     `json:"option"`                                                        // It is added to another action, and runs as the round starts. An item's use takes the whole action.
+	Disruptable    bool     `json:"disruptable"`                                                   // A blow before its phase spoils it.
+	OfferedAgainst []string `json:"offered_against" shape:"ref=word"`                              // In battle, menus list it only while a foe in sight is one of these. It can be declared against any.
+	Uses           Uses     `json:"uses"`                                                          // How often each creature can do it.
+	Pool           string   `json:"pool"`                                                          // Actions with the same pool share their uses.
+	Requires       Requires `json:"requires"`                                                      // What its user needs.
+	Odds           Chance   `json:"odds"`                                                          // How often a monster chooses it when it can.
+	Opens          bool     `json:"opens"`                                                         // A monster's first use ignores the odds.
 	Power
 }
 

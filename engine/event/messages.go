@@ -29,12 +29,9 @@ type Messages map[string]string
 //go:embed english.txt
 var englishFile string
 
-//go:embed told.txt
-var toldFile string
-
 var english = sync.OnceValue(func() Messages {
 	messages := Messages{}
-	for line := range strings.Lines(englishFile + toldFile) {
+	for line := range strings.Lines(englishFile) {
 		if code, template, ok := strings.Cut(strings.TrimSpace(line), " = "); ok {
 			messages[code] = template
 		}

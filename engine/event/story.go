@@ -43,7 +43,7 @@ func needless(e Event, before, after []Event) bool {
 	case *ConditionGained:
 		return dies(e.TargetID, after[:min(len(after), 1)])
 	case *HitPointsReported:
-		return dies(e.TargetID, before[max(len(before)-1, 0):])
+		return dies(e.TargetID, before[max(len(before)-1, 0):]) || e.CurrentHP <= 0 && dies(e.TargetID, after[:min(len(after), 2)])
 	case *HealingApplied:
 		return e.Amount == 0 && e.Code == "combat.healing.applied"
 	case *Provisions:

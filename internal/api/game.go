@@ -102,7 +102,7 @@ func gameQueries() []*Member {
 		query("spells(class: string, level: number): string[]", "The ids of the spells of one level on a class's list.", func(c *Call, _ game, a Args) Value {
 			return texts(c.World.SpellsOf(c.World.Catalog.Class(c.resolve(catalog.Classes, a[0])), a[1].Int()))
 		}),
-		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.`, (*Call).entry),
+		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name, and a monster has family, which is what players call it.`, (*Call).entry),
 	}
 }
 
@@ -121,7 +121,11 @@ func (c *Call) entry(_ game, a Args) Value {
 	id := c.resolve(kind, a[1])
 	written := c.library().Tree(kind, id)
 	c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*written.Weight()/64
-	return plain(written).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
+	entry := plain(written).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
+	if kind == catalog.Monsters {
+		entry = entry.With("family", text(c.World.Catalog.Monster(id).Label()))
+	}
+	return entry
 }
 
 func plain(v Value) Value {

@@ -33,10 +33,10 @@ func Capital(text string) string {
 }
 
 // Lower drops the capital that a name has only because it comes first, as in
-// "Battle axe". One with other capitals, such as "Wand of Cold", keeps them all.
+// "Battle axe". One such as "Wand of Cold" or "Sword +1" is a title, and keeps them all.
 func Lower(name string) string {
 	_, size := utf8.DecodeRuneInString(name)
-	if strings.ContainsFunc(name[size:], unicode.IsUpper) {
+	if strings.ContainsFunc(name[size:], unicode.IsUpper) || strings.Contains(name, " +") || strings.Contains(name, " -") {
 		return name
 	}
 	return strings.ToLower(name)

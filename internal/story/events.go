@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
@@ -23,7 +24,7 @@ func (t *telling) tellEvents() {
 			t.tellMeals()
 		case t.at == t.arrival:
 			t.tellArrival(e.(*event.LocationEntered))
-		case wanted:
+		case wanted && !t.spareShot(e):
 			folded := t.tellEvent(e)
 			t.at, worth = t.at+folded, worth[folded:]
 		}
@@ -48,6 +49,16 @@ func (t *telling) tellEvent(e event.Event) (folded int) {
 		t.add(event.Prose, "told.light.fallen", text("character_id", death.TargetID))
 	}
 	return folded
+}
+
+// spareShot reports whether e is the spending of plain ammunition of which more is left.
+func (t *telling) spareShot(e event.Event) bool {
+	spent, ok := e.(*event.ItemConsumed)
+	if !ok {
+		return false
+	}
+	shooter, def := t.Game.World.Creature(spent.CharacterID), t.Game.World.Catalog.Item(spent.ItemID)
+	return shooter != nil && def != nil && def.Has(catalog.Ammunition) && def.Magic == "" && shooter.Inventory.Find(def.ID) != nil
 }
 
 // loseLight reports whether a member who lies dead had a light.

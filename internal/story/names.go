@@ -50,11 +50,11 @@ func (t *telling) article(field, id, name string) english.Article {
 	}
 	w := t.Game.World
 	if def := w.Catalog.Item(id); def != nil && def.Name == name {
-		return ""
+		return english.Article(def.Article)
 	}
 	for _, member := range w.Party {
 		if item := member.Inventory.FindLike(func(i *kernel.Item) bool { return i.Known() && i.Template().Name == name }); item != nil {
-			return ""
+			return english.Article(item.Template().Article)
 		}
 	}
 	return ""

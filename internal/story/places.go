@@ -2,6 +2,9 @@ package story
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
@@ -74,7 +77,7 @@ func (t *telling) tellFeatures(here *crawl.PlaceView, fresh func(crawl.FeatureVi
 		switch {
 		case feature.Emptied || !fresh(feature):
 		case feature.Description != "":
-			t.add(event.Prose, "told.feature", text("text", feature.Description))
+			t.add(event.Prose, "told.feature", text("text", asClause(feature.Description)))
 		case feature.Kind == "treasure_cache":
 			treasure = true
 		}
@@ -110,4 +113,16 @@ func (t *telling) tellNewSights(answered bool) {
 	t.tellFeatures(here, func(f crawl.FeatureView) bool {
 		return !answered && t.Game.CameUpon(f) || slices.Contains(found, f.ID) || won && f.Kind == "treasure_cache"
 	})
+}
+
+// asClause fits a label such as "A drawer" to end a sentence. A sentence is left as it is.
+func asClause(description string) string {
+	description = strings.TrimSpace(description)
+	if last, _ := utf8.DecodeLastRuneInString(description); !unicode.IsLetter(last) {
+		return description
+	}
+	if first, rest, _ := strings.Cut(description, " "); first == "A" || first == "An" || first == "The" {
+		description = strings.ToLower(first) + " " + rest
+	}
+	return description + "."
 }

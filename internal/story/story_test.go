@@ -67,7 +67,7 @@ coward = { name = "Newt, Blind", ac = 9, hd = 1, morale = 2, article = "a" }`)},
 	"commands.toml": {Data: []byte(`
 drill = { name = "Drill", effect = { duration = "2 turns" } }
 smite = { name = "Smite", damage = 500, target = "self" }`)},
-	"items.toml": {Data: []byte(`orb = { name = "Sunstone" }`)},
+	"items.toml": {Data: []byte(`orb = { name = "Sunstone", article = "the" }`)},
 }))
 
 type table struct {
@@ -115,6 +115,10 @@ func (g table) do(commandType, fields string, args ...any) string {
 func (g table) meet(monster string, count int) string {
 	g.Helper()
 	return g.do("spawn_monsters", `"template_id":%q,"count_fixed":%d,"distance_feet":60`, monster, count)
+}
+
+func (g table) line(e event.Event) string {
+	return joined(g.Tell(event.Referee, nil, session.Result{Events: []event.Event{e}}))
 }
 
 func (g table) east() string { return g.do("move_party", `"direction":"east"`) }
@@ -180,9 +184,9 @@ func TestOneWhoFleesIsToldInTheSingular(t *testing.T) {
 func TestGoodsAreCountedInWords(t *testing.T) {
 	g := sit(t)
 	g.is(g.do("purchase_equipment", hild+`,"item_ids":["torch","chainmail","staff","staff","oil_flask"]`),
-		"Hild buys 6 torches, a chainmail, 2 staves and a flask of oil.")
+		"Hild buys 6 torches, some chainmail, 2 staves and a flask of oil.")
 	g.is(g.do("purchase_equipment", hild+`,"item_ids":["mule"]`), "Hild buys a mule.\nMule joins the party.")
-	g.is(g.do("grant_item", hild+`,"item_id":"yard/orb"`), "Hild gains a sunstone.")
+	g.is(g.do("grant_item", hild+`,"item_id":"yard/orb"`), "Hild gains the Sunstone.")
 }
 
 func TestMealsTakeOneLine(t *testing.T) {
@@ -234,7 +238,42 @@ func TestWhatEndsIsTold(t *testing.T) {
 	g.has(g.do("smite", hild), "^Hild dies.\nThe light that Hild bore is lost.\nThe party is left in the dark.$")
 }
 
+func TestAReversedSpellHasItsOwnName(t *testing.T) {
+	g := sit(t)
+	g.is(g.line(&event.SpellCast{Header: event.Header{Code: "magic.cast.cast"}, CasterID: "character-0002", SpellID: "bless", Reversed: true}), "Osk casts Blight.")
+}
 
+func TestNamesakesShareTheirName(t *testing.T) {
+	g := enter(t)
+	g.meet("lizard_man", 5)
+	ids := must(g.View()).Encounter.Groups[0].CreatureIDs
+	turned := func(ids ...string) string {
+		return g.line(&event.UndeadTurned{Header: event.Header{Code: "magic.turning.turned"}, CasterID: "character-0002", AffectedIDs: ids})
+	}
+	g.is(turned(ids...), "Osk turns Lizard Men 1 to 5.")
+	g.is(turned(ids[0], ids[1], ids[3]), "Osk turns Lizard Men 1, 2 and 4.")
+	g.is(turned("character-0001", ids[2]), "Osk turns Hild and Lizard Man 3.")
+}
+
+func TestAGuardAgainstGazesIsOfferedOnlyAgainstOne(t *testing.T) {
+	for monster, want := range map[string]string{"fire_beetle": "", "basilisk": "attack, with gaze defence, gaze defense avert eyes"} {
+		g, got := enter(t), ""
+		g.do("spawn_monsters", `"template_id":%q,"count_fixed":1,"distance_feet":5`, monster)
+		if must(g.View()).Mode != "battle" {
+			g.do("engage_battle", "")
+		}
+		for _, action := range must(g.Actions(event.Player)) {
+			for _, member := range action.Members {
+				for _, offer := range member.Offers {
+					if strings.Contains(offer.Label, "gaze") {
+						got = offer.Label
+					}
+				}
+			}
+		}
+		g.is(got, want)
+	}
+}
 
 func TestTheIntroductionTellsOfTheQuest(t *testing.T) {
 	g := sit(t)

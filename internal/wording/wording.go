@@ -195,8 +195,10 @@ func (f filler) words(field string, list *tree.Node) (parts []string) {
 			run++
 		}
 		part := f.word(field, items[0])
-		if run > 1 {
-			part += " ×" + strconv.Itoa(run)
+		if run == 2 {
+			part += " (twice)"
+		} else if run > 2 {
+			part += " (" + strconv.Itoa(run) + " times)"
 		}
 		parts, items = append(parts, part), items[run:]
 	}

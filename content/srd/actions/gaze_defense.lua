@@ -1,7 +1,8 @@
 return osr.action {
-  name = "Guard against a gaze",
+  name = "Gaze defence",
   description = "For this round, look away or fight by a mirror.",
   option = true,
+  offered_against = { "gazer", "charming_gaze" },
   args = { gaze_defense = { choices = { "avert_eyes", "mirror" } } },
   allow = function(_, use)
     if use.args.gaze_defense == "mirror" and not use.source:has("mirror") then

@@ -1,5 +1,6 @@
 return osr.item {
   name = "Day's water",
+  article = "a",
   plural = "Days' water",
   description = "What one person drinks in a day.",
   tags = "water", carried = true,

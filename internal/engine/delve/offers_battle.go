@@ -172,6 +172,9 @@ func (d *declarer) others(usual crawl.Declaration) {
 		actions = append(actions, d.World.Catalog.Action(id))
 	}
 	for _, action := range actions {
+		if action.OfferedAgainst != nil && !d.faces(action.OfferedAgainst) {
+			continue
+		}
 		for _, way := range d.waysToAim(d.fighter.Creature, &action.Power, kernel.LevelOf(action, d.fighter.Creature), strings.ToLower(action.Name)) {
 			if added := way.declaration(action.ID); !action.Option {
 				d.tryWay(way, added, "")
@@ -180,4 +183,12 @@ func (d *declarer) others(usual crawl.Declaration) {
 			}
 		}
 	}
+}
+
+// faces reports whether a foe can be seen to be one of some things. One in disguise cannot.
+func (d *declarer) faces(words []string) bool {
+	e := d.saved.Encounter
+	return slices.ContainsFunc(e.FoeLine, func(f *battle.Fighter) bool {
+		return f.Alive() && !f.Gone && e.Visible(f) && f.Guise() == "" && slices.ContainsFunc(words, f.Is)
+	})
 }

@@ -21,6 +21,7 @@ func (w *World) linkGuise(item *Item) {
 		return
 	}
 	def, own := *item.def, cmp.Or(item.def.Use, &catalog.Action{})
+	def.Article = guise.Article
 	def.Name, def.Plural, def.ListedAs, def.Looks, def.Use, def.Powers = guise.Name, guise.Plural, guise.ListedAs, guise.Looks, nil, nil
 	for _, power := range guise.Powers {
 		sham := *power

@@ -115,14 +115,14 @@ func meleeMerit(item *catalog.Item) int {
 }
 
 func missileMerit(item *catalog.Item) int {
-	shoots := item.Has(catalog.Weapon) && item.Has(catalog.Missile) && !item.Has(catalog.Melee|catalog.Splash|catalog.Reload)
+	shoots := item.Has(catalog.Weapon) && item.Has(catalog.Missile) && !item.Has(catalog.Melee|catalog.Thrown|catalog.Splash|catalog.Reload)
 	return meritIf(shoots, item.Damage.Max())
 }
 
-// withShot adds to each weapon the cheapest ammunition for it.
+// withShot adds to each weapon the ammunition that it needs.
 func withShot(weapons *need, shop []*catalog.Item) *need {
 	for i, way := range weapons.ways {
-		if shot := slices.IndexFunc(shop, func(item *catalog.Item) bool { return slices.ContainsFunc(item.ShotFrom, way[0].Is) }); shot >= 0 {
+		if shot := slices.IndexFunc(shop, func(item *catalog.Item) bool { return item.ID == way[0].Shoots && *item.Cost > 0 }); shot >= 0 {
 			weapons.ways[i] = append(way, shop[shot])
 		}
 	}

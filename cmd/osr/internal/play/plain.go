@@ -2,6 +2,7 @@ package play
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -71,7 +72,8 @@ func (p *plain) situation() {
 		p.say("%s, %d' away.", cli.Group(group), group.DistanceFeet)
 	}
 	for _, m := range p.view.Party {
-		p.say("%s, %s %d: %d/%d hp, AC %d. %s", m.Name, m.ClassName, m.Level, m.CurrentHP, m.MaxHP, m.AC, strings.Join(p.effects(m), ", "))
+		figures := fmt.Sprintf("%d/%d hp, AC %d", m.CurrentHP, m.MaxHP, m.AC)
+		p.say("%s, %s %d: %s.", m.Name, m.ClassName, m.Level, list(append([]string{figures}, p.effects(m)...)))
 	}
 	if len(p.view.Allies) > 0 {
 		p.say("Allies: %s.", list(p.allies()))

@@ -50,7 +50,7 @@ func TestPacksAndPluginsBringTheirOwnCommandsAndQuestions(t *testing.T) {
 	if view := player.get("/view"); !strings.Contains(view.text, "Lose your shield") {
 		t.Errorf("the question did not survive leaving memory: %s", view.text)
 	}
-	wantStory(player.do(player.offer("answer")), "Shield")
+	wantStory(player.do(player.offer("answer")), "loses a shield")
 }
 
 func TestNoSecretReachesAPlayer(t *testing.T) {

@@ -37,7 +37,7 @@ func TestTryShowsPowersAtWork(t *testing.T) {
 		"wings --kind effect":             {"AC 0, wings"},
 		"horn --vs ogre":                  {"> Hero: blow", "Ogre takes 3 damage"},
 		"rod --mode mend":                 {"Hero regains 2 hp"},
-		"imp_wing":                        {"The effect Imp's Wing begins on Hero"},
+		"imp_wing":                        {"Imp's Wing takes effect on Hero"},
 		"wings --vs ogre --dice attack=1": {"Hero casts Wings", "> Hero: buffet", "Ogre takes 4 damage"},
 		"herbs":                           {"empty hall", "Hero casts Herbs", "> Hero: pick herbs", "Hero regains 2 hp"},
 		"focus --distance 500":            {"Round 3.", "At the end", "AC 4, focus"},

@@ -1,5 +1,6 @@
 return osr.monster {
-  name = "Chrysalis Knight", description = "Something is growing inside the armour.",
+  name = "Chrysalis Knight", article = "a",
+  description = "Something is growing inside the armour.",
   ac = 2, hd = "6*", attacks = "greatsword (1d10)", movement = 60, morale = 8,
   state = { moulted = false },
   on = {

@@ -1,5 +1,6 @@
 return osr.monster {
-  name = "Dread Bellringer", description = "Its tolling makes the hands of its foes shake.",
+  name = "Dread Bellringer", article = "a",
+  description = "Its tolling makes the hands of its foes shake.",
   ac = 6, hd = "3*", attacks = "bell (1d6)", movement = 90, morale = 10,
   aura = {
     target = { side = "foes", within = 10 },

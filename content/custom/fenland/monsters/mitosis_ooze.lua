@@ -1,5 +1,6 @@
 return osr.monster {
-  name = "Mitosis Ooze", description = "Cut it, and there are two.",
+  name = "Mitosis Ooze", article = "a",
+  description = "Cut it, and there are two.",
   ac = 8, hd = "4*", attacks = "pseudopod (1d6)", movement = 30, morale = 12,
   on = {
     hit_taken = function(self, hit)

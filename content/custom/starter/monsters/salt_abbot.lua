@@ -1,5 +1,6 @@
 return osr.monster {
-  name = "Salt Abbot", description = "A dead priest in a crust of salt, which halves damage until a blunt weapon cracks it.",
+  name = "Salt Abbot", article = "the",
+  description = "A dead priest in a crust of salt, which halves damage until a blunt weapon cracks it.",
   ac = 6, hd = "3*", hp = 16, attacks = "crozier (1d6)", movement = 60, morale = 12, alignment = "chaotic",
   tags = "undead", state = { cracked = false },
   before = {
