@@ -106,3 +106,20 @@ func TestARichSavePlaysOnWhenThePacksHaveChanged(t *testing.T) {
 		t.Errorf("these effects ran out: %s", ended)
 	}
 }
+
+// The save is of high-level characters in The Saltworks, with doors opened, caches emptied and spells running.
+func TestAGameOfTheSaltworksPlaysOnUnderItsOwnRules(t *testing.T) {
+	t.Parallel()
+	cat, stored := must(content.Load(content.Example("starter"))), must(os.ReadFile("testdata/saltworks_format1.json"))
+	if _, notices, err := session.Load(cat, stored); err != nil || len(notices) != 1 {
+		t.Fatalf("more than the upgrade is noticed: %q %v", notices, err)
+	}
+	game := openWhole(t, cat, stored)
+	if game.Rules().Ammunition || must(game.Do(crawl.Undo{})).Accepted {
+		t.Error("it counts ammunition, or would run old commands under new rules")
+	}
+	accept(t, game, crawl.EndEncounter{})
+	if err := session.Replay(cat, must(game.Save()), nil); err != nil {
+		t.Error(err)
+	}
+}

@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	maxSave = 1 << 30
+	maxSave  = 1 << 30
+	maxPiped = 64 << 20 // a pipe's size is not known until it has been read
 	// smallSave is the size up to which writing the whole save costs about as much as adding to it.
 	smallSave = 256 << 10
 )
@@ -27,7 +28,11 @@ var ErrInUse = errors.New("another osr is playing this game; quit that one first
 
 // Read returns a save and its header. It needs no lock, since a file always holds a whole game.
 func Read(path string) ([]byte, session.Header, error) {
-	data, err := library.ReadFile(path, maxSave)
+	limit := int64(maxSave)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		limit = maxPiped
+	}
+	data, err := library.ReadFile(path, limit)
 	if err != nil {
 		return nil, session.Header{}, err
 	}
