@@ -76,15 +76,33 @@ func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.V
 	return fields
 }
 
-// withInstance lets a test name a magic item that its user has by the id of its entry.
-func (r *run) withInstance(fields api.Value) api.Value {
-	user := r.Creature(fields.Get("character_id").Scalar())
-	if user == nil || fields.Get("item_id") == nil {
-		return fields
+// withInstances lets a test name magic items by the ids of their entries. In a list, each is another one.
+func (r *run) withInstances(fields api.Value) api.Value {
+	holders := []*kernel.Creature{r.Creature(fields.Get("character_id").Scalar())}
+	if holders[0] == nil {
+		holders = r.World().Party
 	}
-	id, _ := r.library().Resolve(catalog.Items, fields.Get("item_id").Scalar(), r.origin.Pack) // an instance's id is no entry's
-	if item := user.Inventory.FindLike(func(item *kernel.Item) bool { return item.TemplateID == id && item.ID != "" }); item != nil {
-		return fields.With("item_id", tree.String(item.ID))
+	var taken []*kernel.Item
+	instance := func(name api.Value) api.Value {
+		id, _ := r.library().Resolve(catalog.Items, name.Scalar(), r.origin.Pack) // an instance's id is no entry's
+		unnamed := func(item *kernel.Item) bool {
+			return item.TemplateID == id && item.ID != "" && !slices.Contains(taken, item)
+		}
+		for _, holder := range holders {
+			if item := holder.Inventory.FindLike(unnamed); item != nil {
+				taken = append(taken, item)
+				return tree.String(item.ID)
+			}
+		}
+		return name
+	}
+	for _, field := range fields.Fields() {
+		switch field.Key {
+		case "item_id", "weapon_id", "recipient_id":
+			fields = fields.With(field.Key, instance(field))
+		case "item_ids":
+			fields = fields.With(field.Key, tree.ListOf(field.Items, instance))
+		}
 	}
 	return fields
 }
@@ -94,15 +112,15 @@ func (r *run) send(a api.Args) api.Value {
 	if t.Name == crawl.TypeOf(r.Catalog, crawl.Undo{}).Name {
 		api.Fail("", "a test cannot undo, since it is saved and loaded after each step")
 	}
+	r.start()
 	fields := wireFields(a[0].Text, a[1], t.Schema())
-	if !t.Referee { // the referee's commands name a kind of item
-		fields = r.withInstance(fields)
+	if !t.Referee && t.Name != crawl.TypeOf(r.Catalog, crawl.PurchaseEquipment{}).Name { // those name a kind of item
+		fields = r.withInstances(fields)
 	}
 	encoded, err := fields.With("command_type", tree.String(t.Name)).MarshalJSON()
 	check(err)
 	cmd, err := crawl.ParseCommand(r.Catalog, encoded)
 	check(err)
-	r.start()
 	r.beforeStep()
 	result, err := r.Do(cmd)
 	check(err)
@@ -125,7 +143,7 @@ func (r *run) readDeclaration(written api.Value) (d crawl.Declaration) {
 	if written.Get("source") == nil && written.Get("character_id") == nil {
 		api.Fail("write { source = ann, target = orc }", "round: a declaration must say who acts")
 	}
-	fields := r.withInstance(wireFields("a declaration", written, shape.Schema(reflect.TypeFor[crawl.Declaration](), true)))
+	fields := r.withInstances(wireFields("a declaration", written, shape.Schema(reflect.TypeFor[crawl.Declaration](), true)))
 	for _, implied := range [...][2]string{{"item_id", "use_item"}, {"spell_id", "cast"}, {"targets", "attack"}, {"move", "move"}} {
 		if fields.Get("action") == nil && fields.Get(implied[0]) != nil {
 			fields = fields.With("action", tree.String(implied[1]))

@@ -117,3 +117,44 @@ func TestTheKeysOfAnActionWorkInEachPosition(t *testing.T) {
 		`t:adventure { levels = { ["1"] = { map = "+---+\n|@1 |\n+---+", areas = { ["1"] = { on = { leave = { message = "Bye." } } } } } } }
 		t:enter() game:move("town") t:expect_event("narrated", { text = "Bye." })`)
 }
+
+func TestAnEffectThatIsNotInForceGivesNothing(t *testing.T) {
+	mute := rule(`value = { in_force = function(me, force) if me.subject.hp < 10 then force:set(0) end end }`)
+	for effect, probe := range map[string]string{ // true while it works
+		`{ immune = "fire" }`:                             `not ann:apply { damage = { dice = 1, type = "fire" } }`,
+		`"invisible"`:                                     `not t:monster("mule"):sees(ann)`,
+		`{ prevents = "moving" }`:                         `not ann:can("moving")`,
+		`{ tags = "undead" }`:                             `ann:is("undead")`,
+		`{ light = 30 }`:                                  `game.lit`,
+		`{ size = "huge" }`:                               `ann.size == "huge"`,
+		`{ becomes = "ogre" }`:                            `ann.ac == 5`,
+		`{ aura = { modify = { ac = 1 } } }`:              `bo.ac == 8`,
+		`{ action = { during = "exploring", heal = 1 } }`: `t:offers("take_action")`,
+		`{ weapon_dice = "1d6" }`:                         `t:dice { attack = 19 } or ann:attack(bo) and #table.remove(t:events("damage_dealt")).rolls == 2`,
+	} {
+		passes(t, effect, `local ann, bo = t:character { equipped = "sword" }, t:character { hp = 90 } t:enter() ann:attach(`+effect+`)
+local function works() return `+probe+` end
+t:expect(works(), true) ann:set_hp(9) t:expect(works(), false) ann:set_hp(10) t:expect(works(), true)`, mute...)
+	}
+	passes(t, "a field that mutes itself too stays steady",
+		`local ann = t:character() ann:attach { light = 30, aura = { set = { in_force = 0 } } } t:enter()
+for _ = 1, 3 do game:tell("Dark.") t:expect(game.lit, false) end`)
+}
+
+func TestASceneBehavesAsPlayDoes(t *testing.T) {
+	const hall = `levels = { ["1"] = { map = "+---+\n|@1 |\n+---+", wandering = 0, areas = { ["1"] = {
+treasure = { gp = 40 }, on = { enter = { message = "Cold." } } } } } }`
+	passes(t, "entering begins a trip, and the entrance hears it", `t:adventure { `+hall+` }
+local ann = t:character { gp = 7 } ann:attach { light = 30 } t:enter() t:expect_event("narrated", { text = "Cold." })
+t:send("take_treasure", { feature = "cache-1-1" }) t:send("travel_to_town") t:expect(ann.xp, 40)`)
+	passes(t, "a verb sets off triggers", `t:adventure { `+hall+`, triggers = { tied = { when = { acquire = "rope" }, journal = "Rope!" } } }
+t:character():gain { item = "rope" } t:expect(t:shows("Rope!"), true)`)
+	passes(t, "an entry's id fixes its odds and its chance",
+		`local ann = t:character() t:monster("imp") t:dice { imp = { 2, 1, 1, 100 } } t:round() t:round() t:round() t:expect(ann.hp, 9)
+t:expect(#t:events("action_taken") >= 2, true)`,
+		"monsters/imp.toml", "ac = 5\nhd = 1\naction = { odds = '2 in 100', chance = '1%', range = 'touch', damage = 1 }")
+	passes(t, "magic items are named by their entries in every command",
+		`local ann = t:character { equipped = "sword_plus_1", carried = { "potion_of_healing", "potion_of_healing" } } local bo = t:character()
+t:send("give_items", { source = ann, recipient = bo, item = { "potion_of_healing", "potion_of_healing" } }) t:expect(#bo.items, 2)
+t:round { source = ann, weapon = "sword_plus_1", target = t:monster("mule") }`)
+}

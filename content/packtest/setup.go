@@ -154,7 +154,7 @@ func (r *run) monster(a api.Args) api.Value {
 func (r *run) enter(api.Args) {
 	r.start()
 	r.beforeStep()
-	check(r.Enter())
+	check(r.Arrive())
 }
 
 func (r *run) fixDice(a api.Args) {

@@ -48,7 +48,26 @@ func describeFormat() *format {
 	entry.parts = append(entry.parts, lineage)
 	f.spreadModes()
 	f.tableOf(reflect.TypeFor[catalog.System]())
+	for _, proviso := range library.Provisos() {
+		f.note(proviso)
+	}
 	return f
+}
+
+// note tells each key of a proviso where it works, or its table if the key belongs to another.
+func (f *format) note(proviso library.Proviso) {
+	t := f.tableOf(proviso.Table)
+	var others []string
+	for _, name := range proviso.Keys {
+		if i := slices.IndexFunc(t.keys, func(k key) bool { return k.name == name }); i >= 0 {
+			t.keys[i].where = append(t.keys[i].where, proviso.Where)
+		} else {
+			others = append(others, code(name))
+		}
+	}
+	if others != nil {
+		t.doc += " Only " + proviso.Where + ": " + strings.Join(others, ", ") + "."
+	}
 }
 
 // spreadModes lets a spell and its reverse hold the keys that their modes share.
@@ -78,7 +97,7 @@ func (f *format) hooks() *table {
 	figures := f.declare(&table{name: "Figures", doc: "Figures to change, each with a number. Plus is good, for AC too."})
 	figures.parts = []*table{f.tableOf(reflect.TypeFor[catalog.Modifier]())}
 	for _, info := range pointsOf("value") {
-		figures.keys = append(figures.keys, key{name: info.What, doc: info.Doc, form: form{kind: number}})
+		figures.keys = append(figures.keys, key{name: info.What, doc: info.Doc + limitsOf(info), form: form{kind: number}})
 	}
 	tables := oneOf(figures.form(), listOf(figures.form()))
 	hooks.keys = []key{
@@ -124,4 +143,15 @@ func eventHooks() (names []string) {
 		}
 	}
 	return names
+}
+
+// limitsOf says which limits a modifier of a value can have, if not all.
+func limitsOf(value hookpoint.Info) string {
+	switch point := hookpoint.Point(slices.Index(hookpoint.All(), value)); {
+	case point.HasOther():
+		return ""
+	case point.HasOccasion():
+		return " It takes no `against`."
+	}
+	return " It takes no limits."
 }

@@ -70,6 +70,7 @@ type key struct {
 	form      form
 	required  bool
 	standard  string
+	where     []string // it works only there
 }
 
 // allKeys returns the keys of t and of its parts. An outer key hides an inner one.
@@ -120,7 +121,9 @@ func (f *format) tableOf(t reflect.Type) *table {
 		case has(outermost, "rest"):
 			described.others = &form{kind: anything}
 		default:
-			described.keys = append(described.keys, key{field.Key, field.Comment(), f.formOfField(outermost, field.Enum), field.Required, field.Default})
+			described.keys = append(described.keys, key{
+				name: field.Key, doc: field.Comment(), form: f.formOfField(outermost, field.Enum), required: field.Required, standard: field.Default,
+			})
 		}
 	}
 	return described

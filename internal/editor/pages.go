@@ -136,6 +136,9 @@ func writeKeys(out *bytes.Buffer, t *table) {
 
 // sentence says what a key means, and whether it may be left out.
 func (k key) sentence() string {
+	if k.where != nil {
+		k.doc = strings.TrimSpace(k.doc + " It works only " + strings.Join(k.where, ", and ") + ".")
+	}
 	switch {
 	case k.required:
 		return strings.TrimSpace(k.doc + " Required.")

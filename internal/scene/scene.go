@@ -143,12 +143,7 @@ func (s *Scene) Act(run func(*kernel.World)) error {
 	w := s.World()
 	s.loadDice(w)
 	defer s.answerAtOnce(w)()
-	events, err := w.Record(func() {
-		run(w)
-		if !w.Party.Fallen() {
-			backstage.Game(s.game).Settle()
-		}
-	})
+	events, err := w.Record(func() { backstage.Game(s.game).Stage(func() { run(w) }) })
 	if s.report(nil, events); err != nil {
 		return err
 	}

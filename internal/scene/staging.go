@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
@@ -71,8 +72,18 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 	return party[len(party)-1].ID, nil
 }
 
-// Enter puts the party at the dungeon's entrance with no time passing, unless it is inside already.
+// Arrive has the party come to the dungeon's entrance as it does in play, but with no time passing.
+func (s *Scene) Arrive() error {
+	return s.atEntrance(func(g *delve.Game, entrance delve.Spot) error { return g.MoveTo(entrance.Ref()) })
+}
+
+// Enter puts the party at the entrance, where nothing hears it come, to stage something else there.
 func (s *Scene) Enter() error {
+	return s.atEntrance((*delve.Game).StartAt)
+}
+
+// atEntrance does nothing if the party is inside already.
+func (s *Scene) atEntrance(put func(*delve.Game, delve.Spot) error) (refusal error) {
 	if backstage.Game(s.game).Level() != nil {
 		return nil
 	}
@@ -81,7 +92,10 @@ func (s *Scene) Enter() error {
 	if level == nil {
 		return errors.New("this dungeon has no entrance")
 	}
-	return s.must(crawl.PlaceParty{Location: crawl.Location{Kind: "dungeon", DungeonID: first.ID, LevelNumber: level.Number, Position: level.Entrance, Facing: "north"}})
+	err := s.Act(func(*kernel.World) {
+		refusal = put(backstage.Game(s.game), delve.Spot{DungeonID: first.ID, Level: level, Cell: *level.Entrance})
+	})
+	return cmp.Or(err, refusal)
 }
 
 // Foes are some monsters of one kind.

@@ -122,11 +122,26 @@ func (g *Game) play(cmd crawl.Command, depth int) {
 		g.end(crawl.GameOver, &event.GameOver{Reason: "the party has fallen"})
 	}
 	g.lost = false
+	g.takeNote(first, depth)
+}
+
+// takeNote has the party look about, and offers the events from first on to triggers and quests.
+func (g *Game) takeNote(first, depth int) {
 	g.look()
 	if len(g.Adventure.Triggers)+len(g.Adventure.Quests) > 0 {
-		for _, e := range w.Emitted()[first:] {
+		for _, e := range g.World.Emitted()[first:] {
 			g.offer(e, depth)
 		}
+	}
+}
+
+// Stage runs rules outside any command, with all that would follow them in one
+// but the end of the game, so that a test can raise its dead.
+func (g *Game) Stage(run func()) {
+	first := len(g.World.Emitted())
+	if run(); !g.World.Party.Fallen() {
+		g.Settle()
+		g.takeNote(first, 0)
 	}
 }
 
@@ -138,6 +153,7 @@ func (g *Game) beaten() bool {
 // Settle runs what follows any change: the hurt lose their concentration, a
 // battle may be decided, and senses may find something.
 func (g *Game) Settle() {
+	g.World.Reconsider()
 	for _, c := range g.World.Creatures() {
 		if c.Disturbed {
 			c.Disturbed = false

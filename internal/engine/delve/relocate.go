@@ -39,6 +39,13 @@ func (g *Game) MoveTo(place string) error {
 	return nil
 }
 
+// StartAt begins a trip on a cell, as if the party had always stood there.
+func (g *Game) StartAt(s Spot) error {
+	g.setOut()
+	at := crawl.Location{Kind: "dungeon", DungeonID: s.DungeonID, LevelNumber: s.Level.Number, Position: &s.Cell, Facing: dungeon.North}
+	return g.Issue(crawl.PlaceParty{Location: at})
+}
+
 // SendAway parts a creature from the party. When the last living member goes to
 // a place, the party is there.
 func (g *Game) SendAway(c *kernel.Creature, place string) error {

@@ -89,7 +89,7 @@ var (
 	ValueDEX         = point("value", "dex", "Value", "Dexterity.")
 	ValueCON         = point("value", "con", "Value", "Constitution.")
 	ValueCHA         = point("value", "cha", "Value", "Charisma.")
-	ValueInForce     = point("value", "in_force", "Value", "1 while the effect whose kind is `name` works on the subject; 0 mutes its hooks and modifiers.")
+	ValueInForce     = point("value", "in_force", "Value", "1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.")
 )
 
 // A Roll is a kind of rules roll, with its two hooks.

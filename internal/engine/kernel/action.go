@@ -41,7 +41,7 @@ func (c *Creature) Grants() (grants []Grant) {
 	for _, e := range c.world.Ledger.Effects {
 		for _, action := range e.Def.Actions {
 			c.world.Spend(10)
-			if action.By == "source" && e.Source == c.ID {
+			if action.By == "source" && e.Source == c.ID && (action.Release || !c.world.mutes(e)) {
 				grants = append(grants, Grant{action, &Owner{Traits: &e.Def.Traits, Subject: c, Effect: e}})
 			}
 		}

@@ -76,7 +76,7 @@ func (c *Creature) Speaks() (ids []string) {
 // since it is helpless and no wait would free it.
 func (c *Creature) Hauled() bool {
 	for _, e := range c.effects {
-		if e.Expires == 0 && c.world.Bars(e.Def)&catalog.Defending != 0 {
+		if e.Expires == 0 && c.world.Bars(e.Def)&catalog.Defending != 0 && !c.mutes(e.ID) {
 			return true
 		}
 	}
@@ -84,6 +84,9 @@ func (c *Creature) Hauled() bool {
 }
 
 func (c *Creature) stilledForGood() bool {
+	if c.Able() {
+		return false
+	}
 	for _, e := range c.effects {
 		if e.Expires == 0 && len(e.Def.Hooks) == 0 && len(e.Def.EndsOn) == 0 && !e.Def.Concentration && c.world.Bars(e.Def)&catalog.Acting != 0 {
 			return true

@@ -80,6 +80,7 @@ type Creature struct {
 
 	Worth *int                     `json:"worth,omitempty"` // XP, if not its template's
 	Bond  string                   `json:"bond,omitempty"`  // the effect that keeps it in play
+	Muted []string                 `json:"muted,omitempty"` // the effects that are not in force on it
 	State map[string]catalog.Value `json:"state,omitempty"` // by entry
 
 	// Disturbed and Forfeit last for a battle round, which never spans a save.
@@ -93,6 +94,7 @@ type Creature struct {
 	wholly   bool             // it has the form's mind and powers too
 	effects  []*ledger.Effect
 	owners   []Owner
+	dormant  []Owner // those of the muted effects
 	hears    hookpoint.Set
 	bars     catalog.Bars
 	radiates bool
@@ -148,7 +150,7 @@ func (c *Creature) BareLabel() string {
 // Guise is what an effect makes a stranger look like, or "".
 func (c *Creature) Guise() string {
 	for _, e := range slices.Backward(c.effects) {
-		if e.Def.Looks != "" && c.Kind != Character {
+		if e.Def.Looks != "" && c.Kind != Character && !c.mutes(e.ID) {
 			return e.Def.Looks
 		}
 	}
@@ -179,7 +181,7 @@ func (c *Creature) Petrified() bool { return c.Has("petrified") }
 // Has reports whether the creature has a condition.
 func (c *Creature) Has(condition string) bool {
 	for i := range c.Conditions {
-		if c.Conditions[i].Name == condition {
+		if c.Conditions[i].Name == condition && !c.mutes(c.Conditions[i].EffectID) {
 			return true
 		}
 	}
@@ -227,7 +229,7 @@ func (c *Creature) Is(word string) bool {
 			return true
 		}
 	}
-	return false
+	return c.dormant != nil && c.isDormant(word)
 }
 
 // isAny reports whether the creature is any of those things.
@@ -276,14 +278,17 @@ func (c *Creature) refresh() {
 	}
 	for _, e := range c.effects {
 		owners = appendOwner(owners, Owner{Traits: &e.Def.Traits, Subject: c, Effect: e})
+		if c.mutes(e.ID) {
+			continue
+		}
 		c.size = cmp.Or(e.Def.Size, c.size)
 		if form := e.Def.Becomes; form != nil {
 			c.form, c.wholly = w.monster(form.Monster, form.With), form.Wholly
 		}
 	}
 	for i, held := range c.Conditions {
-		repeated := slices.ContainsFunc(c.Conditions[:i], func(h HeldCondition) bool { return h.Name == held.Name })
-		if condition := w.Catalog.Condition(held.Name); condition != nil && !repeated {
+		repeated := slices.ContainsFunc(c.Conditions[:i], func(h HeldCondition) bool { return h.Name == held.Name && !c.mutes(h.EffectID) })
+		if condition := w.Catalog.Condition(held.Name); condition != nil && !repeated && !c.mutes(held.EffectID) {
 			owners = appendOwner(owners, Owner{Traits: &condition.Traits, Subject: c, passing: true})
 		}
 	}
@@ -316,6 +321,9 @@ func (c *Creature) refresh() {
 		c.bars |= traits.Prevents
 		w.darkened = w.darkened || traits.Darkness != nil
 		c.radiates = c.radiates || traits.Aura != nil
+	}
+	if c.dormant = nil; c.Muted != nil {
+		c.setAside()
 	}
 	if c.Death != nil || c.bars&catalog.Acting != 0 {
 		c.bars |= catalog.Acting | catalog.Attacking | catalog.Casting | catalog.Turning | catalog.Moving

@@ -68,7 +68,7 @@ func (w *World) gatherAuras() {
 	w.auras, w.everywhere = nil, hookpoint.Set{}
 	for _, c := range w.creatures {
 		w.Spend(1 + len(c.owners))
-		for _, o := range c.owners {
+		for _, o := range c.hearers() {
 			if c.radiates && o.Traits.Aura != nil {
 				w.Spend(8)
 				w.auras = append(w.auras, o)
@@ -130,8 +130,9 @@ func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m
 	w.Spend(len(subject.owners)/2 + 2*len(w.auras))
 	// A weapon's hooks hear only its own attacks, even thrown from the pack.
 	striking := m.Marks&attackMark != 0 && m.Source == subject && !defensive(point)
-	for i := range subject.owners {
-		o := &subject.owners[i]
+	hearers := subject.hearers()
+	for i := range hearers {
+		o := &hearers[i]
 		switch {
 		case !o.Traits.Hears.Has(point):
 		case o.Item != nil && (striking && o.Item.def.Has(catalog.Melee|catalog.Missile) || point == hookpoint.OnEquip && o.Item != m.Item):
@@ -151,6 +152,9 @@ func (w *World) gather(calls []call, point hookpoint.Point, subject *Creature, m
 		}
 	}
 	for _, o := range w.auras {
+		if o.Effect != nil && !w.testing && o.Subject.mutes(o.Effect.ID) {
+			continue
+		}
 		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && (!m.apparent || o.Item == nil || o.Item.Known()) && w.Passes(&aura.Target, o.Subject, subject) {
 			o.Traits, o.Bearer, o.Subject = aura.Lent, o.Subject, subject
 			calls = w.appendCalls(calls, o, point)

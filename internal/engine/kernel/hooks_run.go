@@ -47,22 +47,6 @@ func (w *World) run(calls []call, m *Moment) (replaced bool) {
 	return false
 }
 
-func (w *World) inForce(o *Owner, point hookpoint.Point) bool {
-	if o.Effect.Ended {
-		return point == hookpoint.OnExpire || point == hookpoint.OnFinish
-	}
-	if w.testing || o.Subject == nil || !o.Subject.hearing(hookpoint.ValueInForce) {
-		return true
-	}
-	w.testing = true
-	defer func() { w.testing = false }()
-	reading := Moment{Source: o.Subject, Target: o.Subject, Name: o.Effect.Def.Kind, Details: &Details{Effect: o.Effect.Def}}
-	if o.Effect.Dispellable || o.Effect.FromItem {
-		reading.Marks = MagicalMark
-	}
-	return o.Subject.value(hookpoint.ValueInForce, 1, &reading) > 0
-}
-
 func (w *World) applies(limits *catalog.Limits, subject *Creature, m *Moment) bool {
 	w.Spend(4 * (len(limits.Only) + len(limits.Except)))
 	if limits.Only != nil && !m.isAny(limits.Only) || m.isAny(limits.Except) {

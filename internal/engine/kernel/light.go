@@ -35,7 +35,7 @@ func (w *World) Illumination() (i Illumination) {
 	}
 	add(w.ambient, false)
 	for _, e := range w.Ledger.Effects {
-		if (e.Def.Light != nil || e.Def.Darkness != nil) && e.Target != w.place {
+		if (e.Def.Light != nil || e.Def.Darkness != nil) && e.Target != w.place && !w.mutes(e) {
 			w.shine(e, &i)
 		}
 	}

@@ -124,6 +124,7 @@ func (w *World) Emit(e event.Event) {
 		w.events = slices.Grow(w.events, 1+3*min(len(w.events), 8))
 	}
 	w.events = append(w.events, e)
+	w.Reconsider()
 	if w.anyone.Has(hookpoint.OnEvent) {
 		w.offerEvent(e)
 	}
