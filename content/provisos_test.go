@@ -58,6 +58,7 @@ func TestAKeyThatWouldDoNothingIsRefusedAtItsLine(t *testing.T) {
 			`versus = { only = "orc", bonus = 2 }`:                                  "versus",
 			`keeps = "1 day"`:                                                       "keeps",
 			`charges = 3`:                                                           "charges",
+			"cost = 50\nuse.heal = 1":                                               "cost",
 			`light = 30`:                                                            "light",
 			`on.turn = { heal = 1 }`:                                                "on",
 			`toggles = { light = 30 }`:                                              "toggles",
@@ -152,6 +153,8 @@ func TestAValueThatPlayCouldNotUseIsRefusedAtItsLine(t *testing.T) {
 		{"adventures", `levels.1.wandering.every = "3 rounds"`, "whole turns"},
 		{"adventures", `levels.1.doors.D.requires.effect = "invisble"`, `did you mean "invisible"?`},
 		{"adventures", `levels.1.areas.1.trap.set_door = { door = "L", open = true }`, `no door "L"`},
+		{"adventures", `levels.1.areas.1.encounter = [{ monster = "orc", stance = "hostile" }, { monster = "mule", stance = "friendly" }]`,
+			"one stance"},
 		{"system", `turning.1 = ["7", "X"]`, `"X" is not a number`},
 	} {
 		expectRefusal(t, c[0], c[1], c[2])

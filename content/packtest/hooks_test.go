@@ -158,3 +158,16 @@ t:expect(#t:events("action_taken") >= 2, true)`,
 t:send("give_items", { source = ann, recipient = bo, item = { "potion_of_healing", "potion_of_healing" } }) t:expect(#bo.items, 2)
 t:round { source = ann, weapon = "sword_plus_1", target = t:monster("mule") }`)
 }
+
+func TestTraitsWorkWhoeverHasThem(t *testing.T) {
+	passes(t, "a roll for a side is heard at the back of it, and once",
+		`for i = 1, 3 do t:character { options = i > 1 and "wary" or nil } end
+t:enter() game:spawn("orc") t:expect_event("surprise_rolled", { side = "party", threshold = 2 })`,
+		"options/wary.lua", `return osr.option { before = { surprise = function(_, roll) roll:modify(-1) end } }`)
+	passes(t, "a monster sheds its own light, as far as it reaches",
+		`t:character() local wisp = t:monster("wisp", { distance = 20 }) t:expect(game.lit, true) wisp:move(-40) t:expect(game.lit, false)`,
+		"monsters/wisp.toml", "ac = 5\nhd = 1\nlight = 30")
+	passes(t, "an entry's id fixes its volley",
+		`local ann = t:character() t:dice { darts = 3 } ann:cast("darts") t:expect(ann.hp, 7)`,
+		"spells/darts.toml", "lists.cleric = 1\ndamage = { dice = 1, volley = '1d100' }")
+}

@@ -5,7 +5,9 @@ local lairs = {}
 ---@param t Test
 ---@param room table the room's keys
 function lairs.build(t, room)
-  t:adventure { levels = { ["1"] = { map = "+---+---+\n| @   1 |\n+---+---+\n", areas = { ["1"] = room }, wandering = { chance = 0 } } } }
+  local level = { map = "+---+---+\n| @   1 |\n+---+---+\n", areas = { ["1"] = room }, wandering = { chance = 0 } }
+  if room.tags == "open_sky" then level.terrain = { ["@"] = { tags = "open_sky" } } end -- so that horses come in
+  t:adventure { levels = { ["1"] = level } }
 end
 
 ---Walks the party into that room.

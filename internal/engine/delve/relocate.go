@@ -106,6 +106,19 @@ func (s scene) ChangeSide(c *kernel.Creature, side kernel.Side) {
 	}
 }
 
+func (s scene) Comrades(c *kernel.Creature, side bool) (comrades []*kernel.Creature) {
+	e := s.saved.Encounter
+	if e == nil || e.Fighter(c.ID) == nil {
+		return nil
+	}
+	for _, g := range e.Groups {
+		if side && g.Side == c.Side || g.ID == e.Fighter(c.ID).GroupID {
+			comrades = append(comrades, g.Creatures()...)
+		}
+	}
+	return comrades
+}
+
 func (s scene) Engaged() bool   { return s.saved.Encounter != nil }
 func (s scene) Mustering() bool { return s.Engaged() && s.saved.Encounter.Mustering() }
 func (s scene) Reshaped()       { s.sight = sight{} }

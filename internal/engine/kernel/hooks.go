@@ -111,15 +111,20 @@ func (w *World) dispatch(point hookpoint.Point, subject *Creature, m *Moment) (r
 	w.Spend(len(w.ambient))
 	calls := w.spareCalls
 	w.spareCalls = nil // a hook may dispatch again
-	calls = w.gather(calls, point, subject, m)
+	calls = w.appendAmbient(w.gather(calls, point, subject, m), point, subject)
+	replaced = w.run(calls, m)
+	w.spareCalls = calls[:0]
+	return replaced
+}
+
+// appendAmbient adds the hooks of the house rules and the party's surroundings.
+func (w *World) appendAmbient(calls []call, point hookpoint.Point, subject *Creature) []call {
 	for i := range w.ambient {
 		o := w.ambient[i]
 		o.Subject = subject
 		calls = w.appendCalls(calls, o, point)
 	}
-	replaced = w.run(calls, m)
-	w.spareCalls = calls[:0]
-	return replaced
+	return calls
 }
 
 // gather collects the subject's own hooks, and those of the auras that it is in.

@@ -1,6 +1,6 @@
 package kernel
 
-import "github.com/osr/osr/internal/engine/ledger"
+import "github.com/osr/osr/engine/catalog"
 
 // Illumination is the light and darkness on the party and its cell.
 type Illumination struct {
@@ -36,21 +36,35 @@ func (w *World) Illumination() (i Illumination) {
 	add(w.ambient, false)
 	for _, e := range w.Ledger.Effects {
 		if (e.Def.Light != nil || e.Def.Darkness != nil) && e.Target != w.place && !w.mutes(e) {
-			w.shine(e, &i)
+			w.shine(&e.Def.Traits, e.Target, &i)
 		}
+	}
+	if len(w.creatures) > len(w.Party) {
+		w.addStrangers(&i)
 	}
 	return i
 }
 
+// addStrangers adds what those who are not members shed by their nature or their gear.
+func (w *World) addStrangers(i *Illumination) {
+	for _, c := range w.creatures {
+		for n := range c.owners {
+			if o := &c.owners[n]; c.Kind != Character && c.Alive() && o.Effect == nil {
+				w.shine(o.Traits, c.ID, i)
+			}
+		}
+	}
+}
+
 // shine adds the light or darkness that reaches the party from another cell, an item on the floor or a stranger.
-func (w *World) shine(e *ledger.Effect, i *Illumination) {
-	if light := e.Def.Light; light != nil {
-		if feet, near := w.within(e.Target, light.Radius-1); near {
+func (w *World) shine(traits *catalog.Traits, from string, i *Illumination) {
+	if light := traits.Light; light != nil {
+		if feet, near := w.within(from, light.Radius-1); near {
 			i.Radius, i.Daylight = max(i.Radius, light.Radius-feet), i.Daylight || light.Daylight
 		}
 	}
-	if dark := e.Def.Darkness; dark != nil {
-		if _, near := w.within(e.Target, dark.Radius); near {
+	if dark := traits.Darkness; dark != nil {
+		if _, near := w.within(from, dark.Radius); near {
 			i.Darkness, i.BlocksInfravision = true, i.BlocksInfravision || dark.BlocksInfravision
 		}
 	}

@@ -165,7 +165,8 @@ func (w *World) rollAndDeal(damage *catalog.Damage, halved bool, m *Moment) {
 		m.Dice = m.Dice.Times(max(m.Level, 1))
 	}
 	if !damage.Volley.IsZero() {
-		m.Dice = m.Dice.Times(min(max(damage.Volley.Total(w.stream(m)), 0), mostDice))
+		missiles, _ := w.RollFor(m.Origin, damage.Volley, w.stream(m))
+		m.Dice = m.Dice.Times(min(max(missiles, 0), mostDice))
 	}
 	m.Dice.Count = min(m.Dice.Count, mostDice)
 	if damage.Destroys {

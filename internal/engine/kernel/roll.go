@@ -111,7 +111,7 @@ func (w *World) stream(m *Moment) *dice.Stream {
 
 // Roll makes a rules roll of m.Dice for roller, who may be nil, with its hooks.
 func (w *World) Roll(kind hookpoint.Roll, roller *Creature, m *Moment) {
-	w.Fire(kind.Before, roller, m)
+	w.fireRoll(kind, kind.Before, roller, m)
 	w.throwUntilSettled(kind, roller, m)
 }
 
@@ -122,7 +122,7 @@ func (w *World) throwUntilSettled(kind hookpoint.Roll, roller *Creature, m *Mome
 		}
 		m.roll.again = false
 		w.throw(kind, m)
-		w.Fire(kind.Rolled, roller, m)
+		w.fireRoll(kind, kind.Rolled, roller, m)
 		if !m.roll.again {
 			return
 		}

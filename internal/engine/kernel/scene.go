@@ -14,6 +14,8 @@ type Scene interface {
 	Distance(a, b *Creature) (int, bool)
 	// Reaches reports whether a could strike b.
 	Reaches(a, b *Creature) bool
+	// Comrades returns those who are present of a creature's group in an encounter, or of its whole side.
+	Comrades(c *Creature, side bool) []*Creature
 	// Phase is the mode that the game is in, as `during` names it.
 	Phase() string
 	// IsAt reports whether word describes the party's cell.
@@ -60,6 +62,7 @@ type bareScene struct{ *World }
 
 func (bareScene) Distance(_, _ *Creature) (int, bool)          { return MeleeReach, true }
 func (bareScene) Reaches(_, _ *Creature) bool                  { return true }
+func (bareScene) Comrades(*Creature, bool) []*Creature         { return nil }
 func (bareScene) Phase() string                                { return "battle" }
 func (bareScene) IsAt(string) bool                             { return false }
 func (bareScene) Exposed(*Creature) bool                       { return false }

@@ -1,0 +1,35 @@
+package kernel
+
+import (
+	"slices"
+
+	"github.com/osr/osr/internal/engine/hookpoint"
+)
+
+// fireRoll runs the hooks on a roll. One that is made for a side or a group is heard by all in it, each entry once.
+func (w *World) fireRoll(kind hookpoint.Roll, point hookpoint.Point, roller *Creature, m *Moment) {
+	if !w.anyone.Has(point) || roller == nil ||
+		kind != hookpoint.RollSurprise && kind != hookpoint.RollMorale && kind != hookpoint.RollInitiative {
+		w.Fire(point, roller, m)
+		return
+	}
+	calls := w.gather(nil, point, roller, m)
+	for _, c := range w.rollingWith(kind, roller) {
+		if heard := calls; c != roller && c.hearing(point) {
+			w.Spend(len(heard))
+			calls = append(calls, slices.DeleteFunc(w.gather(nil, point, c, m), func(own call) bool {
+				return slices.ContainsFunc(heard, func(other call) bool { return other.owner.Traits.Origin.ID == own.owner.Traits.Origin.ID })
+			})...)
+		}
+	}
+	w.run(w.appendAmbient(calls, point, roller), m)
+}
+
+// rollingWith returns those for whom roller makes a roll.
+func (w *World) rollingWith(kind hookpoint.Roll, roller *Creature) []*Creature {
+	apart := kind == hookpoint.RollInitiative && w.Rules.IndividualInitiative
+	if apart && roller.Kind == Character {
+		return nil
+	}
+	return w.Scene.Comrades(roller, kind != hookpoint.RollMorale && !apart)
+}
