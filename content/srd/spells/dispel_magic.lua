@@ -1,8 +1,22 @@
 local survey = osr.import("survey")
 
----Everything on a cell: its sides, and those who stand there.
+---Ends an effect if it is a spell, unless a stronger caster's holds.
+---@param effect Self
+---@param level integer
+local function unravel(effect, level)
+  local gap = effect.level - level
+  if effect:is("spell") and (gap <= 0 or game:roll("1d100") > 5 * gap) then effect:release() end
+end
+
+---Everything on a cell: its sides, what lies there, and those who stand there.
 ---@param cell Cell
-local function sweep(cell)
+---@param level integer
+local function sweep(cell, level)
+  for _, heap in ipairs(cell.treasure) do
+    for _, item in ipairs(heap.items) do
+      for _, effect in ipairs(item.effects) do unravel(effect, level) end
+    end
+  end
   for _, side in ipairs(survey.directions) do cell:edge(side):apply { dispel = true } end
   for _, who in ipairs(cell.waiting) do who:apply { dispel = true } end
   for _, who in ipairs(cell == game.cell and game:find() or {}) do
@@ -27,10 +41,9 @@ return osr.spell {
   target = { kind = "place", area = "20' cube" },
   dispel = true,
   run = function(_, cast)
-    if cast.cell and not cast.target then sweep(cast.cell) end
+    if cast.cell and not cast.target then sweep(cast.cell, cast.level) end
     for _, effect in ipairs(cast.target and cast.target == cast.targets[1] and game.effects or {}) do
-      local caught, gap = effect:is("spell") and touches(effect, cast.target.position or 0), effect.level - cast.level
-      if caught and (gap <= 0 or game:roll("1d100") > 5 * gap) then effect:release() end
+      if effect:is("spell") and touches(effect, cast.target.position or 0) then unravel(effect, cast.level) end
     end
   end,
 }

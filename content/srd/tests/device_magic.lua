@@ -113,3 +113,12 @@ osr.test("magic_missile: needs a caster who can see", function(t)
   mab:attach("blind")
   t:expect(t:round { source = mab, spell = "magic_missile", target = t:monster("orc", { distance = 40 }) }, { code = "combat.attack.attacker_blind" })
 end)
+
+osr.test("dispel_magic: ends a spell that a staff has cast", function(t)
+  local mab = t:character { class = "magic_user", level = 12, carried = "staff_of_wizardry", spells = "dispel_magic" }
+  t:enter()
+  t:send("use_item", { source = mab, item = mab:has("staff"), mode = "continual_light", target = mab })
+  t:expect(mab:is("continual_light"), true)
+  t:send("cast_spell", { source = mab, spell = "dispel_magic", target = mab })
+  t:expect(mab:is("continual_light"), false)
+end)

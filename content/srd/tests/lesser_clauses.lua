@@ -99,3 +99,19 @@ osr.test("scroll_of_protection_from_undead: cannot be read by the blind", functi
   ann:attach { condition = "blind", light = 30 }
   t:expect(t:send("use_item", { source = ann, item = ann:has("scroll") }), { code = "rule.refused" })
 end)
+
+osr.test("girdle_of_giant_strength: doubles a blow of the bare hands", function(t)
+  local ann, ogre = t:character { hp = 90, equipped = "girdle_of_giant_strength" }, t:monster("ogre", { hp = 20 })
+  t:dice { attack = 19, damage = 2 }
+  t:round { source = ann, target = ogre }
+  t:expect(ogre, { hp = 16 })
+end)
+
+osr.test("dispel_magic: reaches a spell on a thing that lies on the floor", function(t)
+  local mab = grounds.enter(t, corridor, { spells = { "invisibility", "dispel_magic" }, carried = "dagger" })
+  t:send("drop_items", { source = mab, item = "dagger" })
+  t:send("cast_spell", { source = mab, spell = "invisibility", mode = "dropped", target = game.cell })
+  t:send("cast_spell", { source = mab, spell = "dispel_magic", target = game.cell })
+  t:send("take_treasure", { feature = "pile" })
+  t:expect(mab.items, { "dagger" })
+end)

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/hookpoint"
 )
@@ -52,7 +53,9 @@ func (w *World) land(a *Attack, self *Owner, attack *Moment) {
 	}
 	hit, before := attack.fresh(), a.Defender.HP
 	absorbed := false
+	hit.Dice = dice.Expr{}
 	if damage := a.power.Damage; damage != nil {
+		hit.Dice = damage[0].Dice
 		w.typeDamage(&damage[0], &hit)
 		absorbed = w.shutsOut(&hit)
 	}

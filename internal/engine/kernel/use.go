@@ -179,7 +179,7 @@ func (w *World) useCause(u *Use) Moment {
 	if action := u.Action(); action != nil {
 		m.Name, m.Level = action.Key, LevelOf(action, u.User)
 		if action.Casts != nil {
-			m.Spell = w.Catalog.Spell(action.Casts.Spell)
+			m.Spell, m.Marks = w.Catalog.Spell(action.Casts.Spell), m.Marks|spellMark
 		}
 	}
 	if u.Item.def.Magic == "potion" {

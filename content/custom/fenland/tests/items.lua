@@ -94,6 +94,11 @@ osr.test("a quiver steps down on 1 or 2, from d8 to empty, and then refuses a sh
   t:expect(t:round { source = ann, target = scenes.dummy(t, 30) }, { code = "rule.refused" })
 end)
 
+osr.test("a quiver feeds no crossbow", function(t)
+  local ann = t:character { equipped = "crossbow", carried = "quiver", supplied = false }
+  t:expect(t:round { source = ann, target = scenes.dummy(t, 30) }, { code = "combat.attack.no_ammunition" })
+end)
+
 osr.test("a quiver that was not shot from is not rolled", function(t)
   local ann = t:character { equipped = "sword", carried = "quiver" }
   one_blow(t, ann, 19, 1)
