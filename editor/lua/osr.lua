@@ -327,7 +327,7 @@ function table.unpack(list, from, to) end
 ---@return osr.Ability
 function osr.ability(entry) end
 
----An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do.
+---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do. Only in a command or a battle action: `params`, `state`, `priority`, `tier`. Only where something is aimed, which a battle option is not: `target`, `range`.
 ---@param entry osr.Action
 ---@return osr.Action
 function osr.action(entry) end
@@ -342,7 +342,7 @@ function osr.adventure(entry) end
 ---@return osr.Class
 function osr.class(entry) end
 
----An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do.
+---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do. Only in a command or a battle action: `params`, `state`, `priority`, `tier`. Only where something is aimed, which a battle option is not: `target`, `range`.
 ---@param entry osr.Action
 ---@return osr.Action
 function osr.command(entry) end
@@ -372,7 +372,7 @@ function osr.encounters(entry) end
 ---@return osr.Event
 function osr.event(entry) end
 
----An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks.
+---An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks. Only in an item that is worn, wielded or `carried`: `immune`, `immune_unless_magical`, `always_saves`, `harmed_only_by`, `halves`, `scarred_by`, `slain_by`, `weapon_types`, `weapon_dice`, `prefers`, `aura`, `abilities`, `prevents`, `light`, `darkness`, `modify`, `set`, `improve`, `multiply`, `value`, `before`, `rolled`, `instead`, `action`, `actions`. Only in an item that is worn, wielded or `carried`, but for the hooks on its own use: `allow`, `on`.
 ---@param entry osr.Item
 ---@return osr.Item
 function osr.item(entry) end
@@ -901,7 +901,7 @@ function Game:ids(kind) end
 ---@return string[]
 function Game:spells(class, level) end
 
----An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name.
+---An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name, and a monster has family, which is what players call it.
 ---@param kind string
 ---@param id string
 ---@return table
@@ -1326,7 +1326,7 @@ function Test:create(choices) end
 ---@return Creature
 function Test:monster(id, options) end
 
----Puts the party at the dungeon's entrance.
+---Has the party come to the dungeon's entrance, and meet what is there, with no time passing.
 function Test:enter() end
 
 ---Fixes the next rolls, as in { attack = 19, damage = { 6, 2 } }. A key is a roll's name in hooks, heal, or the id of an entry that rolls. A number is the sum of the dice. One left unrolled fails the test.
@@ -1449,23 +1449,23 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1488,26 +1488,26 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
----Traits are what a class, monster, item, condition, effect, ability, house rule or area gives to its subject while it is live.
+---Traits are what a class, monster, item, condition, effect, ability, house rule or area gives to its subject while it is live. Only in an effect, or an ability that an effect has: `on.start`, `on.tick`, `on.expire`, `on.finish`. Only in a house rule or on a place: `instead.wandering_check`, `instead.rest_clock`, `instead.creation`.
 ---@class osr.Traits
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1521,17 +1521,17 @@ game = Game
 
 ---A Filter picks creatures.
 ---@class osr.Filter
----@field side? "friends"|"foes"|"party"|"monsters"|false # Friends and foes are the source's.
----@field only? string|(string)[]|osr.ListEdit|false # It must be one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It must be none of these.
----@field within? osr.Range|false # Feet from the source, or "reach".
----@field hd? osr.HDRank|false # Exactly these Hit Dice, such as "4+".
----@field min_hd? osr.HDRank|false
----@field max_hd? osr.HDRank|false # 4+1 is more than 4.
----@field dead? boolean|false # The dead, in place of the living.
----@field lowest? "hp"|"hd"|"ac"|"distance"|false # Those with the least come first.
----@field highest? "hp"|"hd"|"ac"|"distance"|false # Those with the most come first.
----@field count? osr.Dice|false # At most this many: dice or a number.
+---@field side? "friends"|"foes"|"party"|"monsters"|false # Friends and foes are the source's. It works only on creatures, and where someone of that side could be picked.
+---@field only? string|(string)[]|osr.ListEdit|false # It must be one of these. It works only on creatures.
+---@field except? string|(string)[]|osr.ListEdit|false # It must be none of these. It works only on creatures.
+---@field within? osr.Range|false # Feet from the source, or "reach". It works only on creatures.
+---@field hd? osr.HDRank|false # Exactly these Hit Dice, such as "4+". It works only on creatures.
+---@field min_hd? osr.HDRank|false # It works only on creatures.
+---@field max_hd? osr.HDRank|false # 4+1 is more than 4. It works only on creatures.
+---@field dead? boolean|false # The dead, in place of the living. It works only on creatures.
+---@field lowest? "hp"|"hd"|"ac"|"distance"|false # Those with the least come first. It works only in a search, in `prefers`, or in a target with a `count`.
+---@field highest? "hp"|"hd"|"ac"|"distance"|false # Those with the most come first. It works only in a search, in `prefers`, or in a target with a `count`, and without `lowest`.
+---@field count? osr.Dice|false # At most this many: dice or a number. It works only in a search, or a target of several creatures with no `missiles` or `hd_budget`.
 
 ---Light is a source of light.
 ---@class osr.Light
@@ -1544,7 +1544,7 @@ game = Game
 ---@field radius? number|string|false # How far it spreads from a cell or a stranger, in feet.
 ---@field blocks_infravision? boolean|false # Even infravision fails in it.
 
----An Aura lends its hooks and modifiers to the creatures near its living source.
+---An Aura lends its hooks and modifiers to the creatures near its living source. Only outside an aura: `on.start`, `on.tick`, `on.expire`, `on.finish`, `instead.wandering_check`, `instead.rest_clock`, `instead.creation`.
 ---@class osr.Aura
 ---@field target? osr.Filter|boolean|false # Who is inside it.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
@@ -1576,46 +1576,46 @@ game = Game
 ---@field ac? number|string|false # Armour class. `modify` is a bonus, while `set` is the printed, descending figure.
 ---@field thac0? number|string|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
 ---@field attack? number|string|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
----@field attacks? number|string|false # How many times the subject makes its attacks in a round.
----@field tasks? number|string|false # How many times in a turn the subject can search, pick a lock or work on a trap.
+---@field attacks? number|string|false # How many times the subject makes its attacks in a round. It takes no limits.
+---@field tasks? number|string|false # How many times in a turn the subject can search, pick a lock or work on a trap. It takes no limits.
 ---@field defence? number|string|false # What is taken off attack rolls against the subject.
 ---@field damage? number|string|false # The damage of the subject's attacks.
 ---@field resistance? number|string|false # What is taken off each die of elemental damage to the subject.
----@field healing? number|string|false # Healing that the subject receives. `name` is its source.
----@field rest_days? number|string|false # The days of rest that the subject needs for each natural healing roll.
+---@field healing? number|string|false # Healing that the subject receives. `name` is its source. It takes no `against`.
+---@field rest_days? number|string|false # The days of rest that the subject needs for each natural healing roll. It takes no limits.
 ---@field save? number|string|false # The modifier to the subject's saves. `name` is the category.
----@field morale? number|string|false # `modify` helps a morale check by at most 2, while `set` is the score.
+---@field morale? number|string|false # `modify` helps a morale check by at most 2, while `set` is the score. It takes no limits.
 ---@field reaction? number|string|false # The modifier to reaction rolls in which the subject speaks or reacts.
----@field initiative? number|string|false # The modifier to the subject's individual initiative.
----@field precedence? number|string|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
----@field surprise? number|string|false # The chance in 6 that the subject's side surprises the other.
----@field surprised? number|string|false # The chance in 6 that the subject's side is surprised.
----@field noticed? number|string|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can.
----@field skill? number|string|false # The chance of a skill. `name` is the skill.
----@field movement? number|string|false # The base movement rate, in feet per turn.
----@field load? number|string|false # The weight that the subject carries, in coins.
----@field max_load? number|string|false # The most that the subject can carry, in coins.
----@field infravision? number|string|false # How far the subject sees in the dark, in feet.
+---@field initiative? number|string|false # The modifier to the subject's individual initiative. It takes no limits.
+---@field precedence? number|string|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both. It takes no limits.
+---@field surprise? number|string|false # The chance in 6 that the subject's side surprises the other. It takes no limits.
+---@field surprised? number|string|false # The chance in 6 that the subject's side is surprised. It takes no limits.
+---@field noticed? number|string|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can. It takes no limits.
+---@field skill? number|string|false # The chance of a skill. `name` is the skill. It takes no `against`.
+---@field movement? number|string|false # The base movement rate, in feet per turn. It takes no limits.
+---@field load? number|string|false # The weight that the subject carries, in coins. It takes no limits.
+---@field max_load? number|string|false # The most that the subject can carry, in coins. It takes no `against`.
+---@field infravision? number|string|false # How far the subject sees in the dark, in feet. It takes no limits.
 ---@field sight? number|string|false # 1 if the subject can pick out `target`, and 0 if not.
----@field pursuit? number|string|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
----@field treasure? number|string|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
----@field hd? number|string|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
----@field level_cap? number|string|false # The highest level that the subject can reach.
----@field str? number|string|false # Strength.
----@field int? number|string|false # Intelligence.
----@field wis? number|string|false # Wisdom.
----@field dex? number|string|false # Dexterity.
----@field con? number|string|false # Constitution.
----@field cha? number|string|false # Charisma.
----@field in_force? number|string|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes its hooks and modifiers.
----@field stack? string|false # Of modifiers that share this name, only the best bonus and the worst penalty count.
+---@field pursuit? number|string|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait. It takes no limits.
+---@field treasure? number|string|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried. It takes no `against`.
+---@field hd? number|string|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are. It takes no limits.
+---@field level_cap? number|string|false # The highest level that the subject can reach. It takes no limits.
+---@field str? number|string|false # Strength. It takes no limits.
+---@field int? number|string|false # Intelligence. It takes no limits.
+---@field wis? number|string|false # Wisdom. It takes no limits.
+---@field dex? number|string|false # Dexterity. It takes no limits.
+---@field con? number|string|false # Constitution. It takes no limits.
+---@field cha? number|string|false # Charisma. It takes no limits.
+---@field in_force? number|string|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays. It takes no `against`.
+---@field stack? string|false # Of modifiers that share this name, only the best bonus and the worst penalty count. It works only in `modify`.
 ---@field only? string|(string)[]|osr.ListEdit|false # Only when what is happening is one of these.
 ---@field except? string|(string)[]|osr.ListEdit|false # Never when what is happening is one of these.
 ---@field against? string|(string)[]|osr.ListEdit|false # Only when the other party is one of these, or of other_alignment.
 
 ---A Modifier changes a value with no script.
 ---@class osr.Modifier
----@field stack? string|false # Of modifiers that share this name, only the best bonus and the worst penalty count.
+---@field stack? string|false # Of modifiers that share this name, only the best bonus and the worst penalty count. It works only in `modify`.
 ---@field only? string|(string)[]|osr.ListEdit|false # Only when what is happening is one of these.
 ---@field except? string|(string)[]|osr.ListEdit|false # Never when what is happening is one of these.
 ---@field against? string|(string)[]|osr.ListEdit|false # Only when the other party is one of these, or of other_alignment.
@@ -1648,49 +1648,49 @@ game = Game
 ---@field uses? osr.Uses|false # How often it can run.
 ---@field refuse? string|false # In an allow hook: the reason to give.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
----An Outcome is what happens to one target. Its parts run in the order listed.
+---An Outcome is what happens to one target. Its parts run in the order listed. Only in a gain: `lose.valuable`.
 ---@class osr.Outcome
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---A Save is a saving throw against an outcome.
@@ -1709,8 +1709,8 @@ game = Game
 ---Damage is one blow.
 ---@class osr.Damage
 ---@field dice? osr.Dice|false # Dice or a number.
----@field per_level? boolean|false # That much for each caster level.
----@field equals? "source_hp"|false # A figure to use in place of dice.
+---@field per_level? boolean|false # That much for each caster level. It works only where there is a source, and a trap has none.
+---@field equals? "source_hp"|false # A figure to use in place of dice. It works only where there is a source, and a trap has none.
 ---@field volley? osr.Dice|false # That many missiles, each rolling the dice.
 ---@field type? string|(string)[]|osr.ListEdit|false # Its damage types.
 ---@field destroys? boolean|false # If it kills, what the victim carried goes too.
@@ -1733,40 +1733,40 @@ game = Game
 ---@field duration? osr.Duration|false # With none it lasts until released.
 ---@field condition? string|false # A condition that it gives. Written alone, the name may be a shared effect's.
 ---@field stacking? "stack"|"refresh"|"ignore"|false # What a second one of its kind does. By default both count.
----@field every? osr.Duration|false # How often its on.tick runs.
+---@field every? osr.Duration|false # How often its on.tick runs. It works only with an `on.tick` hook.
 ---@field ends_on? string|(string)[]|osr.ListEdit|false # Names of `on` hooks that end it, such as death or attack.
 ---@field secret? boolean|false # Players do not see it on their sheets or their map.
 ---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
----@field while_moving? boolean|false # Its concentration survives moving.
+---@field while_moving? boolean|false # Its concentration survives moving. It works only with `concentration`.
 ---@field dismissible? boolean|false # Its source has an action that ends it.
 ---@field dispellable? boolean|false # Whether dispelling ends it. By default it does if a spell made it.
----@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
+---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves. It works only on a creature.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that last as long as it does.
----@field becomes? osr.Form|string|false # The subject has a monster's body.
----@field size? "small"|"medium"|"large"|"huge"|false # The subject is this size.
----@field looks? string|false # What players call a monster that is under it.
----@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
----@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
+---@field becomes? osr.Form|string|false # The subject has a monster's body. It works only on a creature.
+---@field size? "small"|"medium"|"large"|"huge"|false # The subject is this size. It works only on a creature.
+---@field looks? string|false # What players call a monster that is under it. It works only on a creature.
+---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there. It works only on an edge.
+---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability. It works only on a cell.
 ---@field state? any|false # What its scripts remember, with starting values.
----@field arrival? osr.Outcome|boolean|false # On a cell or an edge: what happens to each member who comes there, or crosses.
+---@field arrival? osr.Outcome|boolean|false # On a cell or an edge: what happens to each member who comes there, or crosses. It works only on a cell or an edge.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -1782,8 +1782,8 @@ game = Game
 ---@class osr.Spawn
 ---@field monster? string|false # Give this or class.
 ---@field class? string|false # They are NPCs of this class, with its kit and random spells, and the source's alignment.
----@field level? osr.Dice|false # An NPC's: dice or a number. By default 1.
----@field magic? number|string|false # An NPC's percentage, for each level, of having each type of magic item.
+---@field level? osr.Dice|false # An NPC's: dice or a number. By default 1. It works only with `class`.
+---@field magic? number|string|false # An NPC's percentage, for each level, of having each type of magic item. It works only with `class`.
 ---@field name? string|false # What players call each.
 ---@field gear? string|(string)[]|osr.ListEdit|false # What each wears, wields and carries, in place of any kit.
 ---@field count? osr.Dice|false # Dice or a number, at most 100. By default 1.
@@ -1802,22 +1802,22 @@ game = Game
 
 ---A Change is something gained or lost for good. Each amount is dice or a number.
 ---@class osr.Change
----@field pp? osr.Dice|false
----@field gp? osr.Dice|false
----@field ep? osr.Dice|false
----@field sp? osr.Dice|false
----@field cp? osr.Dice|false
----@field xp? osr.Dice|false
----@field max_hp? osr.Dice|false
----@field age? osr.Dice|false # Years.
----@field str? osr.Dice|false
----@field int? osr.Dice|false
----@field wis? osr.Dice|false
----@field dex? osr.Dice|false
----@field con? osr.Dice|false
----@field cha? osr.Dice|false
----@field item? any|(any)[]|osr.ListEdit|false # Item ids, one unit each. A loss may also be "random".
----@field spell? string|(string)[]|osr.ListEdit|false # Memorized copies.
+---@field pp? osr.Dice|false # It works only on a creature.
+---@field gp? osr.Dice|false # It works only on a creature.
+---@field ep? osr.Dice|false # It works only on a creature.
+---@field sp? osr.Dice|false # It works only on a creature.
+---@field cp? osr.Dice|false # It works only on a creature.
+---@field xp? osr.Dice|false # It works only on a creature.
+---@field max_hp? osr.Dice|false # It works only on a creature.
+---@field age? osr.Dice|false # Years. It works only on a creature.
+---@field str? osr.Dice|false # It works only on a creature.
+---@field int? osr.Dice|false # It works only on a creature.
+---@field wis? osr.Dice|false # It works only on a creature.
+---@field dex? osr.Dice|false # It works only on a creature.
+---@field con? osr.Dice|false # It works only on a creature.
+---@field cha? osr.Dice|false # It works only on a creature.
+---@field item? any|(any)[]|osr.ListEdit|false # Item ids, one unit each. A loss may also be "random". It works only on a creature.
+---@field spell? string|(string)[]|osr.ListEdit|false # Memorized copies. It works only on a creature.
 ---@field valuable? osr.Prize|false # Something to sell. It cannot be lost this way. Gained by a cell, it lies on the party's floor.
 
 ---A Prize is a valuable whose worth is rolled.
@@ -1869,7 +1869,7 @@ game = Game
 ---@field dex? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Dexterity.
 ---@field con? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Constitution.
 ---@field cha? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Charisma.
----@field in_force? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes its hooks and modifiers.
+---@field in_force? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.
 
 ---Hooks that run before a roll, or before something lands.
 ---@class osr.BeforeHooks
@@ -1878,8 +1878,8 @@ game = Game
 ---@field save? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's saving throw is about to be rolled.
 ---@field skill? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's skill or ability check is about to be rolled.
 ---@field morale? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The morale of the subject's group is about to be rolled.
----@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the subject's side is about to be rolled.
----@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative is about to be rolled.
+---@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, is about to be rolled.
+---@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative for the subject, its group or its side is about to be rolled.
 ---@field surprise? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
 ---@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's hit point total is about to be rolled.
 ---@field targeted? (fun(self: Self, it: Aim))|osr.Reaction|((fun(self: Self, it: Aim))|osr.Reaction)[]|false # An attack, spell or power is about to be tried on the subject, even one that cannot miss.
@@ -1908,8 +1908,8 @@ game = Game
 ---@field save? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's saving throw has been rolled, and has had no consequence yet.
 ---@field skill? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's skill or ability check has been rolled, and has had no consequence yet.
 ---@field morale? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The morale of the subject's group has been rolled, and has had no consequence yet.
----@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the subject's side has been rolled, and has had no consequence yet.
----@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative has been rolled, and has had no consequence yet.
+---@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, has been rolled, and has had no consequence yet.
+---@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative for the subject, its group or its side has been rolled, and has had no consequence yet.
 ---@field surprise? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Surprise for the subject's side has been rolled, and has had no consequence yet.
 ---@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's hit point total has been rolled, and has had no consequence yet.
 
@@ -2051,20 +2051,21 @@ game = Game
 ---@field adventure_completed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field game_over? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 
----An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do.
+---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do. Only in a command or a battle action: `params`, `state`, `priority`, `tier`. Only where something is aimed, which a battle option is not: `target`, `range`.
 ---@class osr.Action
 ---@field casts? osr.Casts|string|false # A spell that this one's keys are laid over.
----@field charges? number|string|false # For an item that has charges, how many it spends. The default is 1.
----@field during? "town"|"exploring"|"encounter"|"battle"|("town"|"exploring"|"encounter"|"battle")[]|osr.ListEdit|false # The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
----@field by? "member"|"party"|"referee"|"source"|false # A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it. By default member.
----@field phase? "movement"|"missile"|"magic"|"melee"|false # For a battle action, when it resolves. By default magic.
----@field option? boolean|false # It is added to another action, and runs as the round starts. An item's use takes the whole action.
----@field disruptable? boolean|false # A blow before its phase spoils it.
+---@field charges? number|string|false # For an item that has charges, how many it spends. The default is 1. It works only in the use or action of an item that has charges.
+---@field during? "town"|"exploring"|"encounter"|"battle"|("town"|"exploring"|"encounter"|"battle")[]|osr.ListEdit|false # The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's. It works only in a command, an item's use or the action of some entry.
+---@field by? "member"|"party"|"referee"|"source"|false # A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it. It works only in a command (party or referee), an effect's action (source or party) or another entry's (party). By default member.
+---@field phase? "movement"|"missile"|"magic"|"melee"|false # For a battle action, when it resolves. It works only in what is declared in battle, and is no option. By default magic.
+---@field option? boolean|false # It is added to another action, and runs as the round starts. An item's use takes the whole action. It works only in a battle action or an item's use.
+---@field disruptable? boolean|false # A blow before its phase spoils it. It works only in what is declared in battle, and is no option.
+---@field offered_against? string|(string)[]|osr.ListEdit|false # In battle, menus list it only while a foe in sight is one of these. It can be declared against any.
 ---@field uses? osr.Uses|false # How often each creature can do it.
----@field pool? string|false # Actions with the same pool share their uses.
+---@field pool? string|false # Actions with the same pool share their uses. It works only with `uses`.
 ---@field requires? osr.Requires|boolean|false # What its user needs.
----@field odds? osr.Chance|false # How often a monster chooses it when it can.
----@field opens? boolean|false # A monster's first use ignores the odds.
+---@field odds? osr.Chance|false # How often a monster chooses it when it can. It works only in the action of a creature, an ability or an effect.
+---@field opens? boolean|false # A monster's first use ignores the odds. It works only in the action of a creature, an ability or an effect.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -2076,32 +2077,32 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---Casts names the spell that an action works.
@@ -2113,10 +2114,10 @@ game = Game
 
 ---Requires is what an action needs of its user.
 ---@class osr.Requires
----@field gp? number|string|false # Coins worth this much.
----@field level? number|string|false # This level.
----@field is? string|(string)[]|osr.ListEdit|false # Being one of these.
----@field item? string|(string)[]|osr.ListEdit|false # Carrying one of these.
+---@field gp? number|string|false # Coins worth this much. It works only where some creature is the user.
+---@field level? number|string|false # This level. It works only where some creature is the user.
+---@field is? string|(string)[]|osr.ListEdit|false # Being one of these. It works only where some creature is the user.
+---@field item? string|(string)[]|osr.ListEdit|false # Carrying one of these. It works only where some creature is the user.
 ---@field area? string|(string)[]|osr.ListEdit|false # The party's being in one of these areas, by id or tag.
 ---@field code? string|false # The rejection code to give, if not rule.requires.
 
@@ -2125,60 +2126,60 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---A Target says what a power is aimed at.
 ---@class osr.Target
 ---@field kind? "self"|"creature"|"place"|"cell"|"edge"|"party"|false # A place is a creature or a cell; an edge is a wall, door or opening.
----@field area? osr.Extent|false # It catches everyone in this area.
----@field rebounds? boolean|false # What a wall cuts off the area folds back toward its user.
----@field hd_budget? osr.Dice|false # It takes the weakest first, up to this many Hit Dice.
----@field missiles? table<string|integer, number|string|false>|false # By caster level, exactly how many targets to name; one may be named again.
----@field side? "friends"|"foes"|"party"|"monsters"|false # Friends and foes are the source's.
----@field only? string|(string)[]|osr.ListEdit|false # It must be one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It must be none of these.
----@field within? osr.Range|false # Feet from the source, or "reach".
----@field hd? osr.HDRank|false # Exactly these Hit Dice, such as "4+".
----@field min_hd? osr.HDRank|false
----@field max_hd? osr.HDRank|false # 4+1 is more than 4.
----@field dead? boolean|false # The dead, in place of the living.
----@field lowest? "hp"|"hd"|"ac"|"distance"|false # Those with the least come first.
----@field highest? "hp"|"hd"|"ac"|"distance"|false # Those with the most come first.
----@field count? osr.Dice|false # At most this many: dice or a number.
+---@field area? osr.Extent|false # It catches everyone in this area. It works only when creatures are aimed at, and without `missiles`.
+---@field rebounds? boolean|false # What a wall cuts off the area folds back toward its user. It works only with an `area`.
+---@field hd_budget? osr.Dice|false # It takes the weakest first, up to this many Hit Dice. It works only without `missiles`, and among several creatures.
+---@field missiles? table<string|integer, number|string|false>|false # By caster level, exactly how many targets to name; one may be named again. It works only when creatures are aimed at.
+---@field side? "friends"|"foes"|"party"|"monsters"|false # Friends and foes are the source's. It works only on creatures, and where someone of that side could be picked.
+---@field only? string|(string)[]|osr.ListEdit|false # It must be one of these. It works only on creatures.
+---@field except? string|(string)[]|osr.ListEdit|false # It must be none of these. It works only on creatures.
+---@field within? osr.Range|false # Feet from the source, or "reach". It works only on creatures.
+---@field hd? osr.HDRank|false # Exactly these Hit Dice, such as "4+". It works only on creatures.
+---@field min_hd? osr.HDRank|false # It works only on creatures.
+---@field max_hd? osr.HDRank|false # 4+1 is more than 4. It works only on creatures.
+---@field dead? boolean|false # The dead, in place of the living. It works only on creatures.
+---@field lowest? "hp"|"hd"|"ac"|"distance"|false # Those with the least come first. It works only in a search, in `prefers`, or in a target with a `count`.
+---@field highest? "hp"|"hd"|"ac"|"distance"|false # Those with the most come first. It works only in a search, in `prefers`, or in a target with a `count`, and without `lowest`.
+---@field count? osr.Dice|false # At most this many: dice or a number. It works only in a search, or a target of several creatures with no `missiles` or `hd_budget`.
 
 ---An Arg is a typed argument of a command or spell, or a field of an event.
 ---@class osr.Arg
 ---@field type? "text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|false # By default text.
----@field choices? string|(string)[]|osr.ListEdit|false # The only texts allowed.
----@field samples? string|(string)[]|osr.ListEdit|false # Texts or monsters for the legal actions to offer, though any other will do.
----@field min? number|string|false # The least integer allowed.
----@field max? number|string|false # The greatest integer allowed.
+---@field choices? string|(string)[]|osr.ListEdit|false # The only texts allowed. It works only for text or a monster.
+---@field samples? string|(string)[]|osr.ListEdit|false # Texts or monsters for the legal actions to offer, though any other will do. It works only for text or a monster.
+---@field min? number|string|false # The least integer allowed. It works only for an integer.
+---@field max? number|string|false # The greatest integer allowed. It works only for an integer.
 ---@field default? any|false # With a default, it may be left out.
 ---@field description? string|false # What it means.
 
@@ -2240,48 +2241,48 @@ game = Game
 ---@field refusal? string|false # What the party is told when it fails.
 ---@field success? string|false # What the party is told when it holds.
 ---@field has_item? string|false # Any member carries this.
----@field consumes? boolean|false # Passing a gate costs one.
----@field flag? string|false # This flag has a value.
----@field equals? any|false # That value. By default true.
----@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell.
+---@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
+---@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
+---@field equals? any|false # That value. By default true. It works only with `flag`.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
 
 ---A Circumstance is something that is true of a game or not. It has one of has_item, flag and effect.
 ---@class osr.Circumstance
 ---@field has_item? string|false # Any member carries this.
----@field consumes? boolean|false # Passing a gate costs one.
----@field flag? string|false # This flag has a value.
----@field equals? any|false # That value. By default true.
----@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell.
+---@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
+---@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
+---@field equals? any|false # That value. By default true. It works only with `flag`.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
 
 ---A Stairs is a way to another cell.
 ---@class osr.Stairs
 ---@field kind? "stairs_up"|"stairs_down"|"trapdoor"|"chute"|"passage"|false # By default stairs, up or down.
 ---@field level? number|string|false # Where it leads. By default the same level.
 ---@field at? string|false # The mark or area where it comes out. By default its own mark.
----@field side? "north"|"east"|"south"|"west"|false # For a passage, the side to walk across.
+---@field side? "north"|"east"|"south"|"west"|false # For a passage, the side to walk across. It works only for a passage.
 ---@field facing? "north"|"east"|"south"|"west"|false # By default north.
 ---@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
 
 ---A Terrain is the ground of some cells: tags, abilities and hooks, as an area has. Written alone, a name or a list of them is its abilities.
 ---@class osr.Terrain
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2306,23 +2307,23 @@ game = Game
 ---@field trap? osr.Trap|boolean|false
 ---@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice, by id.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2348,9 +2349,9 @@ game = Game
 ---@field id? string|false # A name for the cache, by which commands and saves know it however it is edited.
 ---@field type? string|(string)[]|osr.ListEdit|false # Treasure types to roll.
 ---@field unguarded? boolean|false # Roll the level's unguarded treasure.
----@field description? string|false # What the party sees.
----@field at? string|false # The mark of its cell. By default it can be taken anywhere in the area.
----@field notes? string|false # For the referee.
+---@field description? string|false # What the party sees. It works only for a cache, and not for treasure that is only rolled.
+---@field at? string|false # The mark of its cell. By default it can be taken anywhere in the area. It works only for a cache, and not for treasure that is only rolled.
+---@field notes? string|false # For the referee. It works only for a cache, and not for treasure that is only rolled.
 ---@field items? string|(string)[]|osr.ListEdit|false # One unit of each.
 ---@field gems? osr.Valuable|number|string|(osr.Valuable|number|string)[]|osr.ListEdit|false
 ---@field jewellery? osr.Valuable|number|string|(osr.Valuable|number|string)[]|osr.ListEdit|false
@@ -2382,25 +2383,25 @@ game = Game
 ---@field moves? osr.Stairs|boolean|false # Where it sends the party.
 ---@field notes? string|false # For the referee, when it springs.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---A Feature is something in an area.
@@ -2414,13 +2415,13 @@ game = Game
 ---@class osr.Wandering
 ---@field chance? number|string|false # In 6.
 ---@field every? osr.Duration|false # Whole turns.
----@field table? string|false # A table by id.
+---@field table? string|false # A table by id. It works only without `rows`.
 ---@field rows? table<string|integer, osr.EncounterRow|string|(string)[]|boolean|false>|false # Or a table of its own.
 
 ---An EncounterRow is one kind of wanderer.
 ---@class osr.EncounterRow
 ---@field monster? string|(string)[]|osr.ListEdit|false # With several, each individual is any of them.
----@field variant? osr.Dice|false # With several, these dice pick one for the whole group.
+---@field variant? osr.Dice|false # With several, these dice pick one for the whole group. It works only with several monsters.
 ---@field adventurers? "basic"|"expert"|false # A rival party, in place of monsters.
 ---@field count? osr.Dice|false # Dice or a number. By default 1.
 
@@ -2440,7 +2441,7 @@ game = Game
 ---@field acquire? string|false # A member gains this item.
 ---@field defeat? string|false # One of these is slain or routed.
 ---@field flag? string|false # This flag is set.
----@field equals? any|false # To this value. By default any.
+---@field equals? any|false # To this value. By default any. It works only with `flag`.
 ---@field provided? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false # Conditions that must all hold.
 
 ---A Quest is some objectives and a reward.
@@ -2500,23 +2501,23 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2572,23 +2573,23 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2622,40 +2623,40 @@ game = Game
 ---@field duration? osr.Duration|false # With none it lasts until released.
 ---@field condition? string|false # A condition that it gives. Written alone, the name may be a shared effect's.
 ---@field stacking? "stack"|"refresh"|"ignore"|false # What a second one of its kind does. By default both count.
----@field every? osr.Duration|false # How often its on.tick runs.
+---@field every? osr.Duration|false # How often its on.tick runs. It works only with an `on.tick` hook.
 ---@field ends_on? string|(string)[]|osr.ListEdit|false # Names of `on` hooks that end it, such as death or attack.
 ---@field secret? boolean|false # Players do not see it on their sheets or their map.
 ---@field concentration? boolean|false # It ends when its source acts, moves or is disturbed.
----@field while_moving? boolean|false # Its concentration survives moving.
+---@field while_moving? boolean|false # Its concentration survives moving. It works only with `concentration`.
 ---@field dismissible? boolean|false # Its source has an action that ends it.
 ---@field dispellable? boolean|false # Whether dispelling ends it. By default it does if a spell made it.
----@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves.
+---@field controls? boolean|false # The subject is on its source's side. When that ends outside an encounter, an ally leaves. It works only on a creature.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that last as long as it does.
----@field becomes? osr.Form|string|false # The subject has a monster's body.
----@field size? "small"|"medium"|"large"|"huge"|false # The subject is this size.
----@field looks? string|false # What players call a monster that is under it.
----@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there.
----@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability.
+---@field becomes? osr.Form|string|false # The subject has a monster's body. It works only on a creature.
+---@field size? "small"|"medium"|"large"|"huge"|false # The subject is this size. It works only on a creature.
+---@field looks? string|false # What players call a monster that is under it. It works only on a creature.
+---@field passage? "open"|"wall"|false # On an edge: what the edge is, whatever was built there. It works only on an edge.
+---@field covers? string|(string)[]|osr.ListEdit|false # On a cell: the terrain that does not count there, by tag or ability. It works only on a cell.
 ---@field state? any|false # What its scripts remember, with starting values.
----@field arrival? osr.Outcome|boolean|false # On a cell or an edge: what happens to each member who comes there, or crosses.
+---@field arrival? osr.Outcome|boolean|false # On a cell or an edge: what happens to each member who comes there, or crosses. It works only on a cell or an edge.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2693,44 +2694,45 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
----An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks.
+---An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks. Only in an item that is worn, wielded or `carried`: `immune`, `immune_unless_magical`, `always_saves`, `harmed_only_by`, `halves`, `scarred_by`, `slain_by`, `weapon_types`, `weapon_dice`, `prefers`, `aura`, `abilities`, `prevents`, `light`, `darkness`, `modify`, `set`, `improve`, `multiply`, `value`, `before`, `rolled`, `instead`, `action`, `actions`. Only in an item that is worn, wielded or `carried`, but for the hooks on its own use: `allow`, `on`.
 ---@class osr.Item
----@field plural? string|false # By default the name with an s.
+---@field plural? string|false # Needed only where the rules of English would not give it.
+---@field article? "a"|"an"|"the"|"some"|"none"|false # What goes before one of it. With the or none, it keeps its capital.
 ---@field listed_as? string|false # Its name in a price list, such as "Torches (6)".
----@field cost? osr.Price|false # For one lot. The shop sells any mundane item that has one.
----@field lot? number|string|false # How many come for that cost. By default 1.
+---@field cost? osr.Price|false # For one lot. The shop sells any mundane item that has one. It works only in a mundane item.
+---@field lot? number|string|false # How many come for that cost. It works only in a mundane item. By default 1.
 ---@field weight? number|string|false # In coins.
 ---@field capacity? number|string|false # What it holds, in coins. Goods can be given to a magic item that has one.
----@field damage? osr.Dice|false # As a weapon.
+---@field damage? osr.Dice|false # As a weapon. It works only in a weapon.
 ---@field type? string|(string)[]|osr.ListEdit|false # Its damage types.
----@field ranges? (number|string)[]|false # The ends of short, medium and long range, in feet.
----@field must_be_lit? boolean|false # Thrown unlit, it does no damage.
----@field ac? number|string|false # For armour, the descending AC that it gives.
----@field ac_bonus? number|string|false # For a shield.
+---@field ranges? (number|string)[]|false # The ends of short, medium and long range, in feet. It works only in a missile weapon.
+---@field must_be_lit? boolean|false # Thrown unlit, it does no damage. It works only in a weapon.
+---@field ac? number|string|false # For armour, the descending AC that it gives. It works only in armour.
+---@field ac_bonus? number|string|false # For a shield. It works only in armour or a shield.
 ---@field burns? osr.Burns|false # It can be lit.
 ---@field shoots? string|false # With the rule `ammunition`, each shot of this weapon spends one of these from the pack, unless they cost nothing.
 ---@field supplies? string|(string)[]|osr.ListEdit|false # While its traits work, these weapons need no ammunition. For `carried` ammunition with no `shot_from`, the default is any.
 ---@field shot_from? string|(string)[]|osr.ListEdit|false # Ammunition for these weapons. While it is equipped, each shot spends one and gains its bonus and types.
----@field full_weight? number|string|false # The most that what it holds adds to a load.
----@field keeps? osr.Duration|false # How long what is put in it lasts. By default for good.
+---@field full_weight? number|string|false # The most that what it holds adds to a load. It works only in a magic item with a `capacity`.
+---@field keeps? osr.Duration|false # How long what is put in it lasts. By default for good. It works only in a magic item with a `capacity`.
 ---@field magic? "armour"|"misc"|"potion"|"ring"|"rod"|"staff"|"wand"|"scroll"|"sword"|"weapon"|false # It is a magic item of this kind.
----@field looks? string|false # What players call it until it is identified.
----@field poses_as? string|(string)[]|osr.ListEdit|false # Each one passes for one of these, even when identified, and is aimed as that is. What it does is its own `use`.
----@field bonus? number|string|false # Its enchantment: to hit and damage, or to AC.
----@field versus? osr.Versus|(osr.Versus)[]|osr.ListEdit|false # A greater enchantment against some foes.
----@field fixes_ac? number|string|false # The wearer's armour counts as this, and this item adds nothing.
----@field any_armour? boolean|false # Each one is made of a kind of armour that is rolled.
+---@field looks? string|false # What players call it until it is identified. It works only in a magic item.
+---@field poses_as? string|(string)[]|osr.ListEdit|false # Each one passes for one of these, even when identified, and is aimed as that is. What it does is its own `use`. It works only in a magic item.
+---@field bonus? number|string|false # Its enchantment: to hit and damage, or to AC. It works only in a weapon, ammunition, armour or a shield.
+---@field versus? osr.Versus|(osr.Versus)[]|osr.ListEdit|false # A greater enchantment against some foes. It works only in a weapon or its ammunition.
+---@field fixes_ac? number|string|false # The wearer's armour counts as this, and this item adds nothing. It works only in armour or a shield.
+---@field any_armour? boolean|false # Each one is made of a kind of armour that is rolled. It works only in armour, and in a magic item.
 ---@field cursed? boolean|false # Once that is revealed, it cannot be put away.
 ---@field usable_by? string|(string)[]|osr.ListEdit|false # Who can use it, such as caster, arcane or divine. By default anyone.
 ---@field carried? boolean|false # Its traits work from the pack too.
----@field charges? osr.Dice|false # Rolled when it is made. Each use spends one.
----@field quantity? osr.Dice|false # How many are found together.
----@field wishes? osr.Dice|false
----@field drains? osr.Dice|false
----@field spells? osr.Inscribed|osr.Dice|false # It holds spells, each cast once.
----@field use? osr.Action|boolean|false # What using it does. A potion or scroll is used up.
----@field powers? table<string|integer, osr.Action|boolean|false>|false # Several uses, by the name that a command gives as its mode.
----@field toggles? osr.Effect|string|boolean|false # An effect that its wielder can switch on and off.
+---@field charges? osr.Dice|false # Rolled when it is made. Each use spends one. It works only in a magic item.
+---@field quantity? osr.Dice|false # How many are found together. It works only in a magic item.
+---@field wishes? osr.Dice|false # It works only in a magic item.
+---@field drains? osr.Dice|false # It works only in a magic item.
+---@field spells? osr.Inscribed|osr.Dice|false # It holds spells, each cast once. It works only in a magic item, and without `toggles`.
+---@field use? osr.Action|boolean|false # What using it does. A potion or scroll is used up. It works only without `toggles`, and without `spells`.
+---@field powers? table<string|integer, osr.Action|boolean|false>|false # Several uses, by the name that a command gives as its mode. It works only without `toggles`, and without `spells`.
+---@field toggles? osr.Effect|string|boolean|false # An effect that its wielder can switch on and off. It works only in an item that can be worn or wielded.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -2740,23 +2742,23 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2831,23 +2833,23 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2884,23 +2886,23 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -2999,23 +3001,23 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
----@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params.
----@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it.
----@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical.
----@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll.
----@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it.
----@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all.
----@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend.
----@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright.
----@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic.
----@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain.
----@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal.
----@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
 ---@field light? osr.Light|number|string|false # The light that it sheds.
 ---@field darkness? osr.Darkness|boolean|false # It smothers light.
----@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it.
----@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle.
----@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
 ---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
 ---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
@@ -3045,32 +3047,32 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---A Mode is one way to cast a spell.
@@ -3079,32 +3081,32 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---A Reverse is the reversed form of a spell.
@@ -3115,32 +3117,32 @@ game = Game
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
 ---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
----@field strikes? boolean|false # In battle it is a melee attack and needs the roll.
+---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---A Table is a random table.
@@ -3160,25 +3162,25 @@ game = Game
 ---@class osr.Row
 ---@field result? string|false # Its text. A script that rolls receives it; otherwise it is told, unless there is a message.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
----@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these.
----@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these.
----@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
 ---@field message? string|false # A line of story. It may name {source} and {target}.
----@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest.
----@field kill? osr.Kill|string|(string)[]|boolean|false # Death.
----@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows.
----@field drain? osr.Drain|number|string|boolean|false # Energy drain.
----@field revive? boolean|false # A dead target returns to life with 1 hit point.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
 ---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
----@field heal? osr.Amount|osr.Dice|false # Magical healing.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
 ---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
 ---@field effect? osr.Effect|string|boolean|false # Something that lasts.
 ---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
----@field lose? osr.Change|boolean|false # Goods, XP or points lost for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
 ---@field roll_table? string|false # A table whose row happens too.
----@field release? boolean|false # The effect that this hook belongs to ends.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
 ---A Tag is a word for `only`, `except` and `is`.
