@@ -87,7 +87,8 @@ func (c *chunk) checkGlobals(proto *lua.FunctionProto) (problems tree.Problems) 
 			at := c.file.AtLine(proto.DbgSourcePositions[pc], name)
 			switch {
 			case op == lua.OP_SETGLOBAL:
-				problems = append(problems, at.Problem("%q would be a global, and nothing may outlast a call", name).Hint("write local before it, or keep it in state"))
+				problems = append(problems, at.Problem("%q would be a global, and nothing may outlast a call", name).
+					Hint("write local before it, or keep it in state"))
 			case strings.HasPrefix(strings.TrimSpace(at.Problem("").Source), "# "):
 				problems = append(problems, at.Problem("# does not start a comment in Lua").Hint("a Lua comment starts with --"))
 			case instead(name) != "":

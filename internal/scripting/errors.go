@@ -116,7 +116,8 @@ func explain(at tree.Place, message string) *tree.Problem {
 	}
 	switch {
 	case message == "attempt to call a non-function object":
-		return at.Problem("this calls something that is not a function").Hint("a dot reads a field, as in who.hp; a colon calls a verb, as in who:heal(1)")
+		return at.Problem("this calls something that is not a function").
+			Hint("a dot reads a field, as in who.hp; a colon calls a verb, as in who:heal(1)")
 	case message == errSpent.Error():
 		return at.Problem("%s", message).Hint("is there a loop that never ends?")
 	case strings.Contains(message, "overflow"):

@@ -35,7 +35,8 @@ var standard = []example{
 	// Numbers.
 	{`print(0010, "010" + 1, -"010", "0x10" * 1, "1e1" / 2, " 5 " % 3, "2" ^ "3")`, "10 11 -10 16 5 2 8"},
 	{`print(tonumber("10", 2), tonumber("0x10"), tonumber("1_000"), tonumber("z", 36), tonumber("1e2"), tonumber("0b1"), tonumber(" 7\n"))`, "2 16 nil 35 100 nil 7"},
-	{`print(1e14, 99999999999999, 0.1 + 0.2, 1 / 0, -1 / 0, 2 ^ 53, 1234567.5 .. "")`, "1e+14 99999999999999 0.3 inf -inf 9.007199254741e+15 1234567.5"},
+	{`print(1e14, 99999999999999, 0.1 + 0.2, 1 / 0, -1 / 0, 2 ^ 53, 1234567.5 .. "")`,
+		"1e+14 99999999999999 0.3 inf -inf 9.007199254741e+15 1234567.5"},
 	{`print(-7 % 3, 7 % -3, 5.5 % 2, 1 % 0.1, math.fmod(-7, 3), math.huge, 1.1 ^ 10 == 2.5937424601000023)`, "2 -2 1.5 0 -1 inf true"},
 	// Text.
 	{"print('a') --[= no long comment\nprint(\f'b')", "a\nb"},
@@ -114,7 +115,8 @@ func TestAMistakeIsNamedAtItsLine(t *testing.T) {
 		{"\n::top::", "2:1: Lua 5.1 has no goto"},
 		{`print("\300")`, `\300 is more than a byte holds`},
 		{"print(1e )", "is not a number"},
-		{"local " + strings.Join(outer, ",") + " print(function() local " + strings.Join(inner, ",") + "\nreturn function() " + strings.Join(used, " ") + " end end)",
+		{"local " + strings.Join(outer, ",") + " print(function() local " + strings.Join(inner,
+			",") + "\nreturn function() " + strings.Join(used, " ") + " end end)",
 			"2:1: this has too many local variables"},
 	} {
 		_, err := inSandbox(e.program)

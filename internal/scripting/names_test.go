@@ -92,7 +92,8 @@ func TestWhatIsLeftOutIsRefusedByName(t *testing.T) {
 			}
 			for _, program := range uses {
 				_, err := inSandbox(program)
-				if message, _, _ := strings.Cut(errorText(err), "\n"); !strings.Contains(message, name) || !strings.Contains(errorText(err), omission.Instead) {
+				message, _, _ := strings.Cut(errorText(err), "\n")
+				if !strings.Contains(message, name) || !strings.Contains(errorText(err), omission.Instead) {
 					t.Errorf("%s: got %v", program, err)
 				}
 			}

@@ -18,10 +18,14 @@ var functions = []struct {
 	name      string
 	ours, gos binaryFunction
 }{
-	{"exp", unary(portable.Exp), unary(math.Exp)}, {"log", unary(portable.Log), unary(math.Log)}, {"log10", unary(portable.Log10), unary(math.Log10)},
-	{"sin", unary(portable.Sin), unary(math.Sin)}, {"cos", unary(portable.Cos), unary(math.Cos)}, {"tan", unary(portable.Tan), unary(math.Tan)},
-	{"asin", unary(portable.Asin), unary(math.Asin)}, {"acos", unary(portable.Acos), unary(math.Acos)}, {"atan", unary(portable.Atan), unary(math.Atan)},
-	{"sinh", unary(portable.Sinh), unary(math.Sinh)}, {"cosh", unary(portable.Cosh), unary(math.Cosh)}, {"tanh", unary(portable.Tanh), unary(math.Tanh)},
+	{"exp", unary(portable.Exp), unary(math.Exp)}, {"log", unary(portable.Log), unary(math.Log)},
+	{"log10", unary(portable.Log10), unary(math.Log10)},
+	{"sin", unary(portable.Sin), unary(math.Sin)}, {"cos", unary(portable.Cos), unary(math.Cos)},
+	{"tan", unary(portable.Tan), unary(math.Tan)},
+	{"asin", unary(portable.Asin), unary(math.Asin)}, {"acos", unary(portable.Acos), unary(math.Acos)},
+	{"atan", unary(portable.Atan), unary(math.Atan)},
+	{"sinh", unary(portable.Sinh), unary(math.Sinh)}, {"cosh", unary(portable.Cosh), unary(math.Cosh)},
+	{"tanh", unary(portable.Tanh), unary(math.Tanh)},
 	{"pow", portable.Pow, math.Pow}, {"atan2", portable.Atan2, math.Atan2},
 }
 
