@@ -38,7 +38,7 @@ func command() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			err = t.server().Run(ctx, &mcp.IOTransport{Reader: readCloser(cmd.InOrStdin()), Writer: keptOpen{cmd.OutOrStdout()}, MaxLineLength: maxMessage})
+			err = t.server(ctx).Run(ctx, &mcp.IOTransport{Reader: readCloser(cmd.InOrStdin()), Writer: keptOpen{cmd.OutOrStdout()}, MaxLineLength: maxMessage})
 			if ctx.Err() != nil {
 				return nil // each command was saved as it was played
 			}

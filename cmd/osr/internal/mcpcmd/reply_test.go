@@ -87,30 +87,39 @@ func TestFiguresAreTheSameBareOrInQuotes(t *testing.T) {
 	c.expectError("start", `{"seed":1.5}`, "seed")
 }
 
-func TestACancelledSimulationStops(t *testing.T) {
-	table, err := newTable(new(cli.Game), event.Referee, io.Discard)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	server, ended := mcp.NewServer(&mcp.Implementation{Name: "osr"}, nil), make(chan error)
-	addStoppable(server, table, func(call context.Context, args simulateArgs) (reply, error) {
-		cancel()
-		r, err := table.simulate(call, args)
-		ended <- err
-		return r, err
-	}, &mcp.Tool{Name: "simulate"})
-	near, far := mcp.NewInMemoryTransports()
-	if _, err := server.Connect(t.Context(), far, nil); err != nil {
-		t.Fatal(err)
-	}
-	client, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), near, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer client.Close()
-	_, _ = client.CallTool(ctx, &mcp.CallToolParams{Name: "simulate", Arguments: json.RawMessage(`{"foes":[{"monster":"ogre"}],"trials":100000}`)})
-	if err := <-ended; !errors.Is(err, context.Canceled) {
-		t.Errorf("it ended with %v", err)
+func TestASimulationStopsWithItsCallOrItsServer(t *testing.T) {
+	for _, ending := range []string{"call", "server"} {
+		t.Run(ending, func(t *testing.T) {
+			table, err := newTable(new(cli.Game), event.Referee, io.Discard)
+			if err != nil {
+				t.Fatal(err)
+			}
+			short, cancel := context.WithCancel(t.Context())
+			calling, running := short, t.Context()
+			if ending == "server" {
+				calling, running = running, calling
+			}
+			server, ended := table.server(running), make(chan error, 1)
+			addStoppable(server, table, func(call context.Context, args simulateArgs) (reply, error) {
+				cancel()
+				r, err := table.simulate(call, args)
+				ended <- err
+				return r, err
+			}, &mcp.Tool{Name: "simulate"})
+			near, far := mcp.NewInMemoryTransports()
+			if _, err := server.Connect(t.Context(), far, nil); err != nil {
+				t.Fatal(err)
+			}
+			client, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), near, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer client.Close()
+			const long = `{"foes":[{"monster":"ogre"}],"trials":100000}`
+			_, _ = client.CallTool(calling, &mcp.CallToolParams{Name: "simulate", Arguments: json.RawMessage(long)})
+			if err := <-ended; !errors.Is(err, context.Canceled) {
+				t.Errorf("it ended with %v", err)
+			}
+		})
 	}
 }

@@ -17,14 +17,14 @@ var markers = []string{"xyzzy room", "xyzzy monster", "xyzzy sword", "xyzzy spel
 // pry calls every tool that could give a secret away.
 func (c *client) pry() {
 	c.t.Helper()
-	c.expect("look", `{"secrets":true}`, "")
+	c.expect("look", `{"secrets":true,"data":true}`, "")
 	c.expect("load", `{}`, "")
 	c.expectError("act", `{"command":{"command_type":"cellar/stumble","character_id":"character-0001"}}`, "nothing changed")
 	for kind := range library.Kinds {
-		c.expect("lookup", fmt.Sprintf(`{"kind":%q}`, kind), "")
+		c.expect("lookup", fmt.Sprintf(`{"kind":%q,"data":true}`, kind), "")
 	}
 	for _, name := range []string{"cellar", "cellar/cellar", "lurker", "heirloom", "whisper", "xyz", "pair"} {
-		c.expect("lookup", fmt.Sprintf(`{"name":%q}`, name), "")
+		c.expect("lookup", fmt.Sprintf(`{"name":%q,"data":true}`, name), "")
 	}
 }
 
@@ -67,9 +67,9 @@ func TestAPlayerHearsNoSecret(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 40 {
 		if offers := c.offers(); offers != nil {
-			c.try("act", `{"command":`+string(offers[random.IntN(len(offers))].Command)+`}`)
+			c.try("act", `{"command":`+string(offers[random.IntN(len(offers))].Command)+`,"data":true}`)
 		}
-		c.expect("look", `{}`, "")
+		c.expect("look", `{"data":true}`, "")
 	}
 	c.expect("load", `{}`, "")
 	heard := strings.ToLower(c.heard.String())

@@ -15,7 +15,8 @@ const (
 	playerBrief  = "You play the party, and know only what it has found out."
 )
 
-func (t *table) server() *mcp.Server {
+// server offers the tools.
+func (t *table) server(running context.Context) *mcp.Server {
 	brief, books := playerBrief, "the classes, the spells, and the shop's equipment"
 	if t.referee() {
 		brief, books = refereeBrief, "monsters, spells, items, classes, house rules, tables, parties, and adventures with their maps and keys"
@@ -25,6 +26,7 @@ func (t *table) server() *mcp.Server {
 		about.Version = build.Main.Version
 	}
 	s := mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions + brief})
+	s.AddReceivingMiddleware(cancelWith(running))
 	changes := &mcp.ToolAnnotations{OpenWorldHint: new(false)}
 	reads := &mcp.ToolAnnotations{OpenWorldHint: new(false), ReadOnlyHint: true}
 	add(s, t, t.start, &mcp.Tool{Name: "start", Annotations: changes,
@@ -45,6 +47,18 @@ func (t *table) server() *mcp.Server {
 			Description: "Play a fight many times with dice of its own, and report the odds. The game in play is not touched."})
 	}
 	return s
+}
+
+// cancelWith cancels the calls that are under way when running ends. The SDK would wait for them.
+func cancelWith(running context.Context) mcp.Middleware {
+	return func(next mcp.MethodHandler) mcp.MethodHandler {
+		return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+			ctx, cancel := context.WithCancel(ctx)
+			defer cancel()
+			defer context.AfterFunc(running, cancel)()
+			return next(ctx, method, request)
+		}
+	}
 }
 
 // add offers a tool that is soon done.
