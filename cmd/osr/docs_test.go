@@ -47,6 +47,7 @@ var runElsewhere = []struct{ page, blocks, file, test string }{
 	{"importing.md", `console\n|\w+ \S+\n`, "cmd/osr/internal/importcmd/import_test.go", "TestTheManualsExamples"},
 	{"plugins.md", `go\n// Dowsing |json\n\{"command_type":"dowsing/`, "plugins/examples/dowsing/main_test.go", "TestTheManualShowsThisPlugin"},
 	{"server.md", `sh\n(osr serve .*\n|(curl .*\n)+)$`, "cmd/osr/internal/serve/games_test.go", "TestTheManualsRequestsWork"},
+	{"server.md", `sh\n\(umask .*\n$`, "cmd/osr/internal/serve/database_test.go", "TestTheManualsBackupWorksWhileTheServerRuns"},
 	{"tutorial.md", `(console|lua|toml)\n`, "cmd/osr/internal/workbench/tutorial_test.go", "TestTheTutorialCanBeFollowed"},
 }
 

@@ -47,6 +47,11 @@ func (s *server) seated(handle func(http.ResponseWriter, *http.Request, seat) er
 		if err != nil {
 			return err
 		}
+		body := &heldBody{ReadCloser: r.Body, server: s, table: t}
+		defer func() { s.hold(t, -body.read) }()
+		defer s.tables.trim(s.memory << 20)
+		r = r.WithContext(r.Context()) // net/http looks at the original's body
+		r.Body = body
 		return problemFor(role, handle(w, r, seat{t, role}))
 	}
 }

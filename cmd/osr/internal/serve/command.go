@@ -42,7 +42,7 @@ type settings struct {
 	key               string
 	rate, streams     int
 	games             int
-	maxBody           int64
+	maxBody, memory   int64
 	idle              time.Duration
 }
 
@@ -75,6 +75,7 @@ func (set *settings) addFlags(cmd *cobra.Command) {
 	flags.IntVar(&set.streams, "max-streams", 1000, "event streams open at once")
 	flags.IntVar(&set.games, "max-games", 10_000, "games that the database may hold")
 	flags.Int64Var(&set.maxBody, "max-body", 256<<10, "the largest request body, in `BYTES`")
+	flags.Int64Var(&set.memory, "max-memory", 256, "about how many `MIB` of games stay in memory")
 	flags.DurationVar(&set.idle, "idle", 10*time.Minute, "how long an unused game stays in memory")
 }
 
@@ -89,8 +90,10 @@ func (set *settings) check() error {
 		return cli.Usagef("%s must have at least %d characters", keyVariable, shortestKey)
 	case set.rate < 0 || set.streams < 0 || set.games < 0:
 		return cli.Usagef("--rate, --max-streams and --max-games cannot be negative")
-	case set.maxBody < 1:
-		return cli.Usagef("--max-body must be at least 1")
+	case set.maxBody < 1 || set.maxBody > 1<<40:
+		return cli.Usagef("--max-body must be at least 1, and at most 2^40")
+	case set.memory < 1 || set.memory > 1<<30:
+		return cli.Usagef("--max-memory must be at least 1, and at most 2^30")
 	case set.idle < time.Second:
 		return cli.Usagef("--idle must be at least 1s")
 	}

@@ -15,6 +15,7 @@ import (
 const (
 	burstSeconds   = 2
 	streamsPerSeat = 16
+	maxClients     = 100_000
 	ipv6Network    = 64 // bits; one client commonly has all of such a network
 )
 
@@ -35,6 +36,9 @@ func (c *clients) admit(remote string, perSecond int, now time.Time) error {
 	defer c.mu.Unlock()
 	if c.limiters == nil {
 		c.limiters = map[netip.Prefix]*rate.Limiter{}
+	}
+	if c.limiters[network] == nil && len(c.limiters) >= maxClients {
+		network = netip.Prefix{} // newcomers share a limit until the next sweep
 	}
 	if c.limiters[network] == nil {
 		c.limiters[network] = rate.NewLimiter(rate.Limit(perSecond), burstSeconds*perSecond)

@@ -215,7 +215,9 @@ func (l *load) checkLogs() {
 	defer db.Close()
 	for game, g := range l.games {
 		var logged []string
-		for _, entry := range must(db.Since(g.ID, 0, 1000)) {
+		for _, stored := range must(db.Updates(g.ID, event.Referee, 0, 1<<30)) {
+			var entry struct{ Command json.RawMessage }
+			must(0, json.Unmarshal(stored.Data, &entry))
 			logged = append(logged, string(entry.Command))
 		}
 		if want := l.script(game).commands; !slices.Equal(logged, want) {

@@ -64,9 +64,12 @@ func (s *server) save(w http.ResponseWriter, _ *http.Request, at seat) error {
 	if at.role != event.Referee {
 		return errRefereeOnly
 	}
+	if err := s.checkBacklog(at.table); err != nil {
+		return err
+	}
 	_, state, err := s.store.State(at.ID)
 	if err == nil {
-		writeJSON(w, http.StatusOK, state)
+		s.writeHeld(w, at.table, state)
 	}
 	return err
 }

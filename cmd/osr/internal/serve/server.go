@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/catalog"
@@ -26,11 +28,13 @@ type server struct {
 	tables   tables
 	clients  clients
 	open     openStreams
+	large    *semaphore.Weighted // of largeBytes
+	backlog  backlog
 	stopping chan struct{}
 }
 
 func newServer(set *settings, log io.Writer) (s *server, err error) {
-	s = &server{settings: set, log: slog.New(slog.NewJSONHandler(log, nil)), stopping: make(chan struct{})}
+	s = &server{settings: set, log: slog.New(slog.NewJSONHandler(log, nil)), large: semaphore.NewWeighted(largeBytes), stopping: make(chan struct{})}
 	if s.catalog, err = set.packs.Load(cli.DefaultAdventure, cli.DefaultParty); err != nil {
 		return nil, err
 	}
@@ -121,9 +125,11 @@ func (r *recorder) WriteHeader(status int) {
 
 func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }
 
-func (s *server) health(w http.ResponseWriter, r *http.Request) error {
-	if err := s.store.Ping(r.Context()); err != nil {
-		return err
+func (s *server) health(w http.ResponseWriter, _ *http.Request) error {
+	if err := s.store.Check(); err != nil {
+		p := fail(http.StatusServiceUnavailable, "database_unavailable", "the database cannot be read or written; the server's log says why")
+		p.hidden = err
+		return p
 	}
 	return reply(w, http.StatusOK, struct {
 		Status  string `json:"status"`

@@ -1,22 +1,26 @@
 package serve
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/osr/osr/cmd/osr/internal/serve/store"
 )
 
 const (
 	streamPath = "/v1/games/{id}/events"
 	heartbeat  = 20 * time.Second
-	streamPage = 64
+	// pageBytes is how much of the log a stream holds at once.
+	pageBytes = 64 << 10
+	// largeBytes is what all streams together may hold of updates that are larger than a page.
+	largeBytes = 32 << 20
 )
 
 // stream sends each update after the client's last. It reads them from the log,
-// so a slow client costs no memory and misses nothing.
+// a page at a time, so a slow client misses nothing.
 func (s *server) stream(w http.ResponseWriter, r *http.Request, at seat) error {
 	latest, err := s.store.Version(at.ID)
 	if err != nil {
@@ -48,26 +52,28 @@ func (s *server) follow(w http.ResponseWriter, r *http.Request, at seat, after i
 	}
 	for {
 		changed := at.nextChange() // before reading, so that nothing falls between
-		entries, err := s.store.Since(at.ID, after, streamPage)
+		page, err := s.store.Updates(at.ID, at.role, after, pageBytes)
 		if err != nil {
 			return err
 		}
-		var page bytes.Buffer
-		for _, entry := range entries {
-			fmt.Fprintf(&page, "id: %d\ndata: %s\n\n", entry.Version, entry.For(at.role))
-			after = entry.Version
-		}
-		if len(entries) == 0 {
-			if _, err := s.store.Version(at.ID); err != nil {
-				return err // the game has been deleted
+		for _, update := range page {
+			if err := s.sendUpdate(w, r, at, update); err != nil {
+				return err
 			}
-			page.WriteString(": waiting\n\n")
+			after = update.Version
 		}
-		if err := push(w, control, page.Bytes()); err != nil {
+		latest, err := s.store.Version(at.ID)
+		if err != nil {
+			return err // the game has been deleted
+		}
+		if page == nil {
+			err = push(w, []byte(": waiting\n\n"))
+		}
+		if err = cmp.Or(err, control.Flush()); err != nil {
 			return err
 		}
 		pause := heartbeat
-		if len(entries) == streamPage {
+		if after < latest {
 			pause = 0
 		}
 		select {
@@ -81,12 +87,27 @@ func (s *server) follow(w http.ResponseWriter, r *http.Request, at seat, after i
 	}
 }
 
-func push(w http.ResponseWriter, control *http.ResponseController, data []byte) error {
-	if err := control.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
-		return err
+// sendUpdate waits for room before it reads an update that is larger than a page.
+func (s *server) sendUpdate(w http.ResponseWriter, r *http.Request, at seat, update store.Update) (err error) {
+	if update.Data == nil {
+		room := int64(min(update.Size, largeBytes))
+		if err := s.large.Acquire(r.Context(), room); err != nil {
+			return err
+		}
+		defer s.large.Release(room)
+		if update.Data, err = s.store.LargeUpdate(at.ID, at.role, update.Version); err != nil {
+			return err
+		}
 	}
-	if _, err := w.Write(data); err != nil {
-		return err
+	return push(w, fmt.Appendf(nil, "id: %d\ndata: ", update.Version), update.Data, []byte("\n\n"))
+}
+
+func push(w http.ResponseWriter, pieces ...[]byte) error {
+	err := http.NewResponseController(w).SetWriteDeadline(time.Now().Add(writeTimeout))
+	for _, piece := range pieces {
+		if err == nil {
+			_, err = w.Write(piece)
+		}
 	}
-	return control.Flush()
+	return err
 }

@@ -17,16 +17,21 @@ type table struct {
 	store.Game
 	users    int         // guarded by tables.mu
 	inMemory atomic.Bool // whether game is set, for those who must not wait for mu
+	backlog  backlog
+	total    *atomic.Int64 // the weight of all tables
 
 	mu      sync.Mutex
 	game    *session.Session
 	version int64
 	used    time.Time
 	changed chan struct{}
+	weight  int64
+	logged  int // bytes, since the game was loaded
 }
 
 func (t *table) drop() {
-	t.game = nil
+	t.game, t.logged = nil, 0
+	t.setWeight(0)
 	t.inMemory.Store(false)
 }
 
@@ -50,8 +55,9 @@ func (t *table) announce() {
 
 // tables holds at most one table for each game.
 type tables struct {
-	mu   sync.Mutex
-	byID map[string]*table
+	mu     sync.Mutex
+	byID   map[string]*table
+	weight atomic.Int64
 }
 
 // acquire returns a game's table, which stays the only one until it is released.
@@ -66,7 +72,7 @@ func (ts *tables) acquire(id string, from *store.Store) (*table, error) {
 		if ts.byID == nil {
 			ts.byID = map[string]*table{}
 		}
-		ts.byID[id] = &table{Game: game}
+		ts.byID[id] = &table{Game: game, total: &ts.weight}
 	}
 	ts.byID[id].users++
 	return ts.byID[id], nil
@@ -113,7 +119,7 @@ func (ts *tables) loaded() (n int) {
 func (s *server) consult(w http.ResponseWriter, t *table, ask func(*session.Session) ([]byte, error)) error {
 	data, err := s.withSession(t, ask)
 	if err == nil {
-		writeJSON(w, http.StatusOK, data)
+		s.writeHeld(w, t, data)
 	}
 	return err
 }
@@ -121,6 +127,9 @@ func (s *server) consult(w http.ResponseWriter, t *table, ask func(*session.Sess
 func (s *server) withSession(t *table, ask func(*session.Session) ([]byte, error)) ([]byte, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if err := s.checkBacklog(t); err != nil {
+		return nil, err
+	}
 	if t.used = time.Now(); t.game == nil {
 		if err := s.load(t); err != nil {
 			return nil, err
@@ -157,6 +166,7 @@ func (s *server) load(t *table) error {
 		s.log.Warn(notice, "game", t.ID)
 	}
 	t.game, t.version = game, version
+	t.weigh(len(state), 0)
 	t.inMemory.Store(true)
 	return nil
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"database/sql"
 	"errors"
 
@@ -40,7 +39,7 @@ func (e *Entry) For(role event.Visibility) []byte {
 
 // Create adds a game at version 0, unless there are most already. That state is also kept as the origin of its log.
 func (s *Store) Create(g Game, state []byte, most int) error {
-	return s.write(func(tx *sql.Tx) error {
+	return s.writeSized(2*len(state), func(tx *sql.Tx) error {
 		var count int
 		if err := tx.QueryRow("SELECT count(*) FROM games").Scan(&count); err != nil {
 			return err
@@ -56,9 +55,9 @@ func (s *Store) Create(g Game, state []byte, most int) error {
 }
 
 // Append writes an entry and the state that it led to, both or neither. It fails
-// if the log has that version already, as when two servers share a file.
+// if the log has that version already.
 func (s *Store) Append(id string, e *Entry, state []byte) error {
-	return s.write(func(tx *sql.Tx) error {
+	return s.writeSized(len(e.Command)+len(e.ForReferee)+len(e.ForPlayers)+len(state), func(tx *sql.Tx) error {
 		_, err := tx.Exec("INSERT INTO log VALUES (?, ?, ?, nullif(?, ''), ?, ?, ?)", id, e.Version, string(e.Role), e.RetryKey, e.Command, e.ForReferee, e.ForPlayers)
 		if err == nil {
 			_, err = tx.Exec("UPDATE states SET version = ?, state = ? WHERE game = ?", e.Version, state, id)
@@ -94,34 +93,9 @@ func (s *Store) Version(id string) (version int64, err error) {
 	return version, err
 }
 
-const selectEntries = "SELECT version, role, coalesce(retry_key, ''), command, for_referee, for_players FROM log WHERE game = ? "
-
-func (e *Entry) scan(row func(...any) error) error {
-	return row(&e.Version, &e.Role, &e.RetryKey, &e.Command, &e.ForReferee, &e.ForPlayers)
-}
-
 // Retried finds the entry that one side sent with that key.
 func (s *Store) Retried(id string, role event.Visibility, key string) (*Entry, error) {
-	e := new(Entry)
-	return e, e.scan(s.reader.QueryRow(selectEntries+"AND role = ? AND retry_key = ?", id, string(role), key).Scan)
-}
-
-// Since returns up to limit entries that follow a version, in order.
-func (s *Store) Since(id string, version int64, limit int) (entries []Entry, err error) {
-	rows, err := s.reader.Query(selectEntries+"AND version > ? ORDER BY version LIMIT ?", id, version, limit)
-	if err != nil {
-		return nil, err
-	}
-	for err == nil && rows.Next() {
-		var e Entry
-		err = e.scan(rows.Scan)
-		entries = append(entries, e)
-	}
-	return entries, errors.Join(err, rows.Err(), rows.Close())
-}
-
-// Ping returns an error unless the database can be read.
-func (s *Store) Ping(ctx context.Context) error {
-	var found bool
-	return s.reader.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games)").Scan(&found)
+	const query = "SELECT version, command, for_referee, for_players FROM log WHERE game = ? AND role = ? AND retry_key = ?"
+	e := &Entry{Role: role, RetryKey: key}
+	return e, s.reader.QueryRow(query, id, string(role), key).Scan(&e.Version, &e.Command, &e.ForReferee, &e.ForPlayers)
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
 )
 
@@ -51,39 +52,73 @@ type Store struct {
 	writer, reader *sql.DB
 	writes         chan write
 	stopped        chan struct{}
+	lock           *flock.Flock
+	path           string
+	file           os.FileInfo
+	health         health
 }
 
+// ErrInUse means that another server has the database open.
+var ErrInUse = errors.New("another osr serve is using this database; stop it, or name another file with --db")
+
 // Open opens the database, and makes it if there is none. It leaves alone a
-// file that another program or a later release made.
+// file that another program or a later release made, or that another server is using.
 func Open(path string) (*Store, error) {
+	s := &Store{writes: make(chan write), stopped: make(chan struct{})}
+	if err := s.claim(path); err != nil {
+		return nil, err
+	}
+	if err := s.connect(); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.lock.Close())
+	}
+	go s.writeBatches()
+	return s, nil
+}
+
+// claim locks a file beside the database, so that SQLite's own locks, and backups,
+// are left alone. The system lets go of it when the process ends, however that happens.
+func (s *Store) claim(path string) error {
 	// SQLite would let everybody read the file, which holds the games' secrets.
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	absolute, err := filepath.Abs(path)
+	s.file, err = file.Stat()
 	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, err
+		return err
 	}
+	if s.path, err = filepath.EvalSymlinks(path); err != nil {
+		return err
+	}
+	if s.path, err = filepath.Abs(s.path); err != nil {
+		return err
+	}
+	s.lock = flock.New(s.path + "-lock")
+	locked, err := s.lock.TryLock()
+	if err == nil && !locked {
+		return fmt.Errorf("%s: %w", path, ErrInUse)
+	}
+	return err
+}
+
+func (s *Store) connect() (err error) {
 	address := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(s.path), "/"),
 		RawQuery: "_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)",
 	}
-	s := &Store{writes: make(chan write), stopped: make(chan struct{})}
 	if s.writer, err = sql.Open("sqlite", address.String()); err != nil {
-		return nil, err
+		return err
 	}
 	s.writer.SetMaxOpenConns(1)
 	if err = prepare(s.writer); err == nil {
 		s.reader, err = sql.Open("sqlite", address.String())
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.writer.Close())
+		return errors.Join(err, s.writer.Close())
 	}
 	s.reader.SetMaxOpenConns(readers)
 	s.reader.SetMaxIdleConns(readers)
-	go s.writeBatches()
-	return s, nil
+	return nil
 }
 
 func prepare(db *sql.DB) error {
@@ -109,5 +144,5 @@ func prepare(db *sql.DB) error {
 // Close finishes the write that is under way, and folds the write-ahead log into the file.
 func (s *Store) Close() error {
 	close(s.stopped)
-	return errors.Join(s.reader.Close(), s.writer.Close())
+	return errors.Join(s.reader.Close(), s.writer.Close(), s.lock.Close())
 }

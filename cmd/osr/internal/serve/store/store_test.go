@@ -63,7 +63,7 @@ func TestAFailedWriteChangesNothingAndSparesOthers(t *testing.T) {
 		writers.Go(func() {
 			err := s.Append(id, &Entry{Version: 1, Command: data, ForReferee: data, ForPlayers: data}, state)
 			version, _ := s.Version(id)
-			entries, _ := s.Since(id, 0, 10)
+			entries, _ := s.Updates(id, "referee", 0, 1000)
 			if (err == nil) != (want == 1) || version != want || int64(len(entries)) != want {
 				t.Errorf("%s: error %v, version %d and %d entries, want %d", id, err, version, len(entries), want)
 			}
@@ -71,7 +71,7 @@ func TestAFailedWriteChangesNothingAndSparesOthers(t *testing.T) {
 	}
 	writers.Wait()
 	check(t, s.Delete("b"))
-	if entries, err := s.Since("b", 0, 10); err != nil || entries != nil {
+	if entries, err := s.Updates("b", "referee", 0, 1000); err != nil || entries != nil {
 		t.Errorf("a deleted game leaves %v, %v", entries, err)
 	}
 }
