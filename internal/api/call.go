@@ -16,6 +16,9 @@ import (
 // maxState is the most that one holder's state can be as JSON.
 const maxState = 64 << 10
 
+// suggestionSteps is about what it takes to find the word that a slip was meant for.
+const suggestionSteps = 40_000
+
 func (c *Call) origin() *catalog.Entry { return c.Self.Traits.Origin }
 
 func (c *Call) library() *library.Library { return library.Of(c.World.Catalog) }
@@ -69,20 +72,25 @@ func (c *Call) resolve(kind catalog.Kind, name Value) string {
 
 // any reports whether is holds for one of some words, each of which must be known.
 func (c *Call) any(words Value, is func(string) bool) Value {
-	return tree.Boolean(slices.ContainsFunc(c.known(words), is))
+	found := false
+	for _, name := range words.Each() {
+		word := c.word(name)
+		found = found || is(word)
+	}
+	return tree.Boolean(found)
 }
 
-// known returns some words as the rules compare them, and fails at one that is a slip.
-func (c *Call) known(words Value) (known []string) {
-	for _, name := range words.Each() {
-		c.World.Spend(30)
-		word, problem := c.library().ScriptWord(name, c.Pack)
-		if problem != nil && !c.current(word) {
+// word returns a name as the rules compare it, and fails if it is a slip.
+func (c *Call) word(name Value) string {
+	c.World.Spend(30)
+	word, problem := c.library().ScriptWord(name, c.Pack)
+	if problem != nil {
+		c.Work += suggestionSteps
+		if !c.current(word) {
 			Must(problem)
 		}
-		known = append(known, word)
 	}
-	return known
+	return word
 }
 
 // current reports whether the game itself could have handed a word to the script.

@@ -189,7 +189,7 @@ func declareRoll(use *Type) *Type {
 		act("fail()", "Makes it fail.", func(_ *Call, m it, _ Args) { m.Force(false) }),
 		act("tag(word: string)", "Marks it, so that later hooks on it and its damage can test the word with is.", func(c *Call, m it, a Args) {
 			c.Work += len(m.Tags)
-			m.Tags = slices.Concat(m.Tags, c.known(a[0]))
+			m.Tags = append(slices.Clip(m.Tags), c.word(a[0]))
 		}),
 	)
 }

@@ -25,7 +25,7 @@ type Rehearsal struct {
 
 // Try returns the mistake that the call would be whenever it ran, or nil, and the steps that it took to tell.
 func (r Rehearsal) Try(cat *catalog.Catalog) (mistake *Mistake, steps int) {
-	const suggestionSteps = 40_000
+
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -70,7 +70,7 @@ func (c *Call) rehearseBinding(v Value, pointer any) {
 func (c *Call) checkWords(words Value) {
 	for _, word := range words.Each() {
 		if areaNumber := strings.Trim(word.Scalar(), "0123456789") == ""; !areaNumber && !library.IsComputed(word) {
-			c.known(word)
+			c.word(word)
 		}
 	}
 }
