@@ -43,11 +43,8 @@ func Example() {
 			if err != nil {
 				log.Fatal(err)
 			}
-			for _, rejection := range result.Rejections {
-				fmt.Println(game.Explain(rejection))
-			}
-			for _, e := range result.Events {
-				fmt.Println(game.Describe(e))
+			for _, line := range game.Tell(event.Player, cmd, result) {
+				fmt.Println(line.Text)
 			}
 			if cmd = nil; result.Question != nil {
 				cmd = crawl.Answer{Choice: result.Question.Default} // or ask the player

@@ -57,7 +57,7 @@ func (n Noun) One() string {
 		return n.Name
 	case n.Article != "":
 		return string(n.Article) + " " + n.Name
-	case IsPlural(n.Name):
+	case IsPlural(n.Name), isArmour(n.Name):
 		return "some " + n.Name
 	}
 	return A(n.Name)
@@ -117,4 +117,10 @@ func Spoken(name string) string {
 		name = Capital(strings.Join(append(parts[1:], parts[0]), " "))
 	}
 	return sort + name
+}
+
+// isArmour reports whether a name is of armour, which is counted only in suits.
+func isArmour(name string) bool {
+	_, word, _ := head(strings.ToLower(name))
+	return word == "armour" || word == "armor" || word == "mail" || word == "chainmail"
 }

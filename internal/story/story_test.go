@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
+	"github.com/osr/osr/internal/english"
 )
 
 func must[T any](value T, err error) T {
@@ -163,8 +164,20 @@ func TestEverySRDMonsterIsAKindWithASpokenName(t *testing.T) {
 	srd := must(content.Load())
 	for _, id := range srd.IDs(catalog.Monsters) {
 		m := srd.Monster(id)
+		t.Log(m.Plural)
 		if strings.ContainsAny(m.Label()+m.Plural, ",(") || m.Article == "none" || regexp.MustCompile(`(fs|[^u]mans|Mans|[^e]ys)$`).MatchString(strings.TrimSuffix(m.Plural, "griffs")) {
 			t.Errorf("%s: %q, %q, article %q", id, m.Label(), m.Plural, m.Article)
+		}
+	}
+}
+
+func TestEverySRDItemHasAPlural(t *testing.T) {
+	srd := must(content.Load())
+	for _, id := range srd.IDs(catalog.Items) {
+		item := srd.Item(id)
+		t.Log(item.Plural)
+		if regexp.MustCompile(`\ds|\)s|ss(es)?s\b| of \w+ses$`).MatchString(item.Plural) || item.Plural == item.Name && !english.IsPlural(item.Name) {
+			t.Errorf("%s: %q, %q", id, item.Name, item.Plural)
 		}
 	}
 }

@@ -77,7 +77,7 @@ func (g *game) exits() (ways []string) {
 		}
 	}
 	if g.view.Here.Stairs != "" {
-		ways = append(ways, words(g.view.Here.Stairs))
+		ways = append(ways, english.Words(g.view.Here.Stairs))
 	}
 	return ways
 }
@@ -99,7 +99,7 @@ func (g *game) light() string {
 
 // effects returns what is on a member, with the time that each has left.
 func (g *game) effects(member crawl.MemberView) []string {
-	names := each(member.Conditions, words)
+	names := each(member.Conditions, english.Words)
 	for _, effect := range g.view.Effects {
 		name := strings.ToLower(effect.Name)
 		if effect.CharacterID != member.ID || slices.Contains(names, name) {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // A menu is something to read and some things to choose, or a line to type.
@@ -135,17 +134,4 @@ func (g *game) ask(title, suggested string, accept func(string), help ...string)
 		accept(strings.TrimSpace(line))
 		g.rebuild()
 	}})
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// words makes an id, with or without its pack, fit to read.
-func words(id string) string {
-	return strings.ReplaceAll(id[strings.LastIndex(id, "/")+1:], "_", " ")
 }

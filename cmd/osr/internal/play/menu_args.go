@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -54,7 +55,7 @@ func (g *game) aimEntries(aims []aim) (entries []entry) {
 		blanks := slices.DeleteFunc(slices.Clone(a.open), func(key string) bool { return a.args.Get(key).Scalar() != blank })
 		entries = append(entries, entry{label: a.label, pick: func() { g.askArgs(a, blanks) }})
 		if len(blanks) < len(a.open) && (i+1 == len(aims) || aims[i+1].stem() != a.stem()) {
-			entries = append(entries, entry{label: a.stem() + ", another " + words(a.open[0]) + "…", pick: func() { g.askArgs(a, a.open) }})
+			entries = append(entries, entry{label: a.stem() + ", another " + english.Words(a.open[0]) + "…", pick: func() { g.askArgs(a, a.open) }})
 		}
 	}
 	return entries
@@ -65,7 +66,7 @@ func (a aim) stem() string {
 	if a.open == nil {
 		return a.label
 	}
-	stem, _, _ := strings.Cut(a.label, ", "+words(a.open[0])+" ")
+	stem, _, _ := strings.Cut(a.label, ", "+english.Words(a.open[0])+" ")
 	return stem
 }
 
@@ -75,12 +76,12 @@ func (g *game) askArgs(a aim, keys []string) {
 		a.take(a.label, a.args)
 		return
 	}
-	g.ask(capital(words(keys[0])), "", func(text string) {
+	g.ask(english.Capital(english.Words(keys[0])), "", func(text string) {
 		if text != "" {
 			a.args = a.args.With(keys[0], g.argument(a.args.Get(keys[0]), text))
 			a.label = a.stem()
 			for _, key := range a.open {
-				a.label += ", " + words(key) + " " + words(a.args.Get(key).Scalar())
+				a.label += ", " + english.Words(key) + " " + english.Words(a.args.Get(key).Scalar())
 			}
 			g.askArgs(a, keys[1:])
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/english"
 )
 
 // round returns the action that fights a round, which outside a battle is empty.
@@ -65,9 +66,9 @@ func (g *game) orderer(member crawl.MemberOffers) func() {
 	return func() {
 		depth := len(g.menus)
 		choice := func(offer crawl.DeclarationOffer) aim {
-			return aim{label: capital(offer.Label), args: offer.Declaration.Args, open: offer.OpenArgs, take: func(label string, args catalog.Value) {
+			return aim{label: english.Capital(offer.Label), args: offer.Declaration.Args, open: offer.OpenArgs, take: func(label string, args catalog.Value) {
 				order := offer
-				if order.Declaration.Args = args; label != capital(offer.Label) {
+				if order.Declaration.Args = args; label != english.Capital(offer.Label) {
 					order.Label = label
 				}
 				g.orders[member.CharacterID], g.menus[0].cursor = order, 0

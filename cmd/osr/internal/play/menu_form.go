@@ -9,6 +9,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/internal/english"
 )
 
 func (g *game) refereeMenu(m *menu) {
@@ -43,7 +44,7 @@ func (g *game) form(commandType string) func() {
 				if name == "command_type" || name == "source" {
 					continue
 				}
-				label := capital(words(name)) + ": " + string(values[name])
+				label := english.Capital(english.Words(name)) + ": " + string(values[name])
 				if values[name] == nil && slices.Contains(schema.Required, name) {
 					label += "(needed)"
 				}
@@ -82,7 +83,7 @@ func (g *game) askField(name string, field *jsonschema.Schema, set func(json.Raw
 	if field.Properties != nil {
 		help = append(help, "A JSON object with the keys "+list(slices.Sorted(maps.Keys(field.Properties))))
 	}
-	g.ask(capital(words(name)), "", func(line string) {
+	g.ask(english.Capital(english.Words(name)), "", func(line string) {
 		switch {
 		case line == "":
 			set(nil)

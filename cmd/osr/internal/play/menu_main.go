@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/english"
 )
 
 // A topic gathers types of command under one key of the main menu.
@@ -88,7 +89,7 @@ func (g *game) commandName(commandType string) string {
 	if def := g.Catalog().Command(commandType); def != nil && def.Name != "" {
 		return def.Name
 	}
-	return capital(words(commandType))
+	return english.Capital(english.Words(commandType))
 }
 
 func (g *game) questionMenu(m *menu) {
@@ -100,7 +101,7 @@ func (g *game) questionMenu(m *menu) {
 		}
 	}
 	for i, offer := range g.offers("answer") {
-		if m.addKey(strconv.Itoa(i+1), capital(offer.Label), func() { g.do(offer.Command) }); !m.wide && offer.Label == q.Default {
+		if m.addKey(strconv.Itoa(i+1), english.Capital(offer.Label), func() { g.do(offer.Command) }); !m.wide && offer.Label == q.Default {
 			m.cursor = i
 		}
 	}
@@ -163,12 +164,12 @@ func (g *game) doAndClose(cmd crawl.Command) {
 func (g *game) split(offer crawl.Offer) (who, deed string) {
 	for _, member := range g.view.Party {
 		if deed, found := strings.CutPrefix(offer.Label, member.Name+": "); found {
-			return member.Name, capital(deed)
+			return member.Name, english.Capital(deed)
 		}
 	}
 	for _, ally := range g.view.Allies {
 		if deed, found := strings.CutPrefix(offer.Label, ally.Name+": "); found && ally.Carries != nil {
-			return ally.Name, capital(deed)
+			return ally.Name, english.Capital(deed)
 		}
 	}
 	return "", offer.Label

@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/english"
 )
 
 func (g *game) casters() []crawl.MemberView {
@@ -15,7 +16,7 @@ func (g *game) casters() []crawl.MemberView {
 func (g *game) spellName(prepared event.PreparedSpell) string {
 	spell := g.Catalog().Spell(prepared.SpellID)
 	if spell == nil {
-		return words(prepared.SpellID)
+		return english.Words(prepared.SpellID)
 	}
 	name, _ := spell.Form(prepared.Reversed)
 	return name
@@ -43,7 +44,7 @@ func (g *game) spellHelp(id string) (help []string) {
 	for _, mode := range spell.Modes {
 		for _, arg := range mode.Args {
 			if arg.Description != "" {
-				help = append(help, capital(words(arg.Name))+": "+arg.Description)
+				help = append(help, english.Capital(english.Words(arg.Name))+": "+arg.Description)
 			}
 		}
 	}

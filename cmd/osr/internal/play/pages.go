@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/english"
 )
 
 func (g *game) sheetsPage(m *menu) {
@@ -25,9 +26,9 @@ func (g *game) sheetsPage(m *menu) {
 }
 
 func allySheet(c crawl.CreatureView, standing string) []string {
-	lines := []string{list(append([]string{c.Name, standing}, each(c.Conditions, words)...))}
+	lines := []string{list(append([]string{c.Name, standing}, each(c.Conditions, english.Words)...))}
 	if load := c.Carries; load != nil {
-		lines = append(lines, "  Pack: "+list(cli.GoodsAndCoins(load.GoodsView, load.Containers)), "  "+capital(burden(load)))
+		lines = append(lines, "  Pack: "+list(cli.GoodsAndCoins(load.GoodsView, load.Containers)), "  "+english.Capital(burden(load)))
 	}
 	return lines
 }
@@ -38,8 +39,10 @@ func burden(load *crawl.LoadView) string {
 
 func skills(m crawl.MemberView) (chances []string) {
 	for _, skill := range slices.Sorted(maps.Keys(m.Skills)) {
-		switch name, chance := words(string(skill)), m.Skills[skill]; {
+		switch name, chance := english.Words(string(skill)), m.Skills[skill]; {
 		case chance == 0:
+		case chance >= 100:
+			chances = append(chances, name)
 		case skill.Die() == 100:
 			chances = append(chances, fmt.Sprintf("%s %d%%", name, chance))
 		default:
@@ -73,7 +76,7 @@ func (g *game) sheet(m crawl.MemberView) []string {
 		lines = append(lines, "  Skills: "+list(chances))
 	}
 	if len(m.Languages) > 1 {
-		lines = append(lines, "  Speaks: "+list(each(m.Languages, func(id string) string { return cmp.Or(g.Name("language", id), words(id)) })))
+		lines = append(lines, "  Speaks: "+list(each(m.Languages, func(id string) string { return cmp.Or(g.Name("language", id), english.Words(id)) })))
 	}
 	if len(m.SpellSlots) > 0 {
 		lines = append(lines, "  Spells ready: "+list(each(m.MemorizedSpells, g.spellName))+". Slots: "+slots(m))

@@ -6,11 +6,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 )
 
 // A recruit is a character in the making. Each choice is tried by making the
@@ -27,6 +30,7 @@ type attempt struct {
 	kernel.Created
 	world  *kernel.World
 	rolled catalog.Scores
+	ac     int
 	fault  string
 }
 
@@ -48,7 +52,9 @@ func (r *recruit) try(draft catalog.Draft) (a attempt) {
 	if a.world, err = kernel.NewWorld(r.Catalog(), backstage.Game(r).World.Rules, r.seed); err == nil {
 		_, err = a.world.Record(func() {
 			a.rolled = a.world.RollScores()
-			a.Created, refusals = a.world.Create(draft, a.rolled)
+			if a.Created, refusals = a.world.Create(draft, a.rolled); refusals == nil {
+				a.ac = a.AC()
+			}
 		})
 	}
 	if a.fault = r.explain(refusals); err != nil {
@@ -133,9 +139,11 @@ func (r *recruit) describeDraft(m *menu) *kernel.Creature {
 		m.text = []string{a.fault}
 		return nil
 	}
-	goods := each(slices.Collect(a.Inventory.All), (*kernel.Item).Label)
+	goods := each(slices.Collect(a.Inventory.All), func(item *kernel.Item) string {
+		return cli.Item(crawl.ItemView{Display: item.Label(), Quantity: item.Quantity})
+	})
 	m.text = []string{
-		fmt.Sprintf("%s, %s %s, %d hp. %s", a.Name, a.Alignment, a.Class().Name, a.MaxHP, scores(a.Scores)),
+		fmt.Sprintf("%s, %s %s, %d hp, AC %d. %s", a.Name, a.Alignment, a.Class().Name, a.MaxHP, a.ac, scores(a.Scores)),
 		fmt.Sprintf("Purse: %s. Goods: %s", purse(a.Inventory.Coins), list(goods)),
 	}
 	return a.Creature
@@ -194,7 +202,7 @@ func (r *recruit) buy(id string) string {
 
 func (r *recruit) alignmentMenu(m *menu) {
 	for _, alignment := range r.draft.Alignment.Choices() {
-		r.offer(m, capital(alignment), func(d *catalog.Draft) { d.Alignment = catalog.Alignment(alignment) })
+		r.offer(m, english.Capital(alignment), func(d *catalog.Draft) { d.Alignment = catalog.Alignment(alignment) })
 	}
 }
 

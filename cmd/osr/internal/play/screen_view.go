@@ -11,6 +11,7 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/internal/english"
 )
 
 const minWidth, minHeight = 60, 16
@@ -242,7 +243,7 @@ func (s *screen) battleLines(width int) []string {
 	case e.InBattle:
 		title = fmt.Sprintf("Battle, round %d", e.BattleRound+1)
 	case e.Stance != "":
-		title += ": " + words(e.Stance)
+		title += ": " + english.Words(e.Stance)
 	}
 	const gap = 10
 	rank := max(s.nameWidth(width/5), len("Front")) + 1
