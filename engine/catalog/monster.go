@@ -158,4 +158,5 @@ type EncounterRow struct {
 	Variant     dice.Expr `json:"variant"`                               // With several, these dice pick one for the whole group.
 	Adventurers string    `json:"adventurers" shape:"enum=basic|expert"` // A rival party, in place of monsters.
 	Count       dice.Expr `json:"count" shape:"default=1"`               // Dice or a number.
+	Retinue     bool      `json:"retinue"`                               // Their leaders and companions come on top of the count, as they always do on the stock tables.
 }

@@ -67,7 +67,9 @@ type Power struct {
 	Hurls   bool   `json:"hurls"`              // Likewise, but it is a missile attack.
 	HitsAC  *int   `json:"hits_ac"`            // That attack is against this descending AC, whatever the target wears.
 	Referee bool   `json:"referee"`            // The referee decides what it does.
-	Allow   Script `json:"allow"`              // A pure Lua function that may refuse it, at no cost.
+	// Its scripts may harm anyone nearby. Its offers warn of that, and it is never a default order.
+	Indiscriminate bool   `json:"indiscriminate"`
+	Allow          Script `json:"allow"` // A pure Lua function that may refuse it, at no cost.
 	// Useful is a pure Lua function that may refuse a target for which it can do nothing.
 	Useful Script `json:"useful"`
 	Outcome

@@ -2,7 +2,7 @@ package event
 
 var battleEvents = []Event{
 	new(EncounterStarted), new(SurpriseRolled), new(StanceChanged), new(EncounterGroupJoined),
-	new(Evasion), new(Pursuit), new(Exhaustion), new(EncounterEnded),
+	new(Evasion), new(Pursuit), new(Exhaustion), new(EncounterEnded), new(TheftPrevented),
 	new(BattleStarted), new(BattleRound), new(SpellDeclared), new(GroupMoved),
 	new(MemberMoved), new(MemberWithdrew), new(HideAttempted), new(ActionTaken), new(DeclarationFizzled),
 	new(MonsterFled), new(MonstersLeftBehind), new(MonsterEscaped), new(CreatureVanished),
@@ -79,6 +79,11 @@ type EncounterEnded struct {
 	Outcome string `json:"outcome" shape:"required"`
 }
 
+// TheftPrevented says that those who live in an area have seen the party reach for their treasure. An encounter follows.
+type TheftPrevented struct {
+	Header `event:"theft_prevented" codes:"encounter.theft.prevented"`
+}
+
 // BattleStarted says that fighting has begun.
 type BattleStarted struct {
 	Header `event:"battle_started" codes:"battle.started"`
@@ -146,7 +151,7 @@ type ActionTaken struct {
 
 // DeclarationFizzled says that an action had become impossible when its turn came.
 type DeclarationFizzled struct {
-	Header `event:"declaration_fizzled" codes:"battle.melee.fizzled battle.give.fizzled battle.action.fizzled magic.device.fizzled magic.potion.fizzled magic.turning.fizzled"`
+	Header `event:"declaration_fizzled" codes:"battle.melee.fizzled battle.give.fizzled battle.action.fizzled battle.action.withheld magic.device.fizzled magic.potion.fizzled magic.turning.fizzled"`
 
 	ActorID  string `json:"actor_id" shape:"required"`
 	Reason   string `json:"reason" shape:"required"` // A rejection code.

@@ -147,6 +147,7 @@ func (f *adventureFile) area(d *Drawing, area *dungeon.Area) table {
 			group := newTable().text("monster", f.reference(catalog.Monsters, m.TemplateID)).amount("count", howMany(m.Count))
 			if groups == nil { // what one group says holds for them all
 				group.text("stance", e.Stance).text("alignment", string(e.Alignment)).flag("aware", e.Aware).flag("hoard", e.Hoard == nil || *e.Hoard)
+				group.flag("retinue", e.Retinue).number("distance", e.Distance)
 			}
 			groups = append(groups, group.Node)
 		}

@@ -105,7 +105,9 @@ type EncounterFile struct {
 	Stance    string            `json:"stance" shape:"enum=attacks|hostile|uncertain|indifferent|friendly"` // In place of a reaction roll.
 	Aware     bool              `json:"aware"`                                                              // They cannot be surprised.
 	Alignment catalog.Alignment `json:"alignment"`
-	Hoard     bool              `json:"hoard"` // Their lair treasure is here too.
+	Hoard     bool              `json:"hoard"`                            // Their lair treasure is here too.
+	Retinue   bool              `json:"retinue"`                          // Their leaders and companions, and with a hoard their court, come on top of the count.
+	Distance  int               `json:"distance" shape:"min=5,max=10000"` // How many feet off they are first met. By default it is rolled.
 }
 
 // A TreasureFile is a cache, or treasure to roll.
@@ -287,6 +289,7 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	for _, line := range written.Encounter {
 		e := cmp.Or(area.Encounter, &dungeon.Encounter{Hoard: new(false)})
 		e.Stance, e.Alignment, e.Aware, *e.Hoard = cmp.Or(e.Stance, line.Stance), cmp.Or(e.Alignment, line.Alignment), e.Aware || line.Aware, *e.Hoard || line.Hoard
+		e.Retinue, e.Distance = e.Retinue || line.Retinue, cmp.Or(e.Distance, line.Distance)
 		count := dungeon.Count{CountDice: line.Count.String()}
 		if line.Count.Count == 0 {
 			count = dungeon.Count{CountFixed: line.Count.Min()}
