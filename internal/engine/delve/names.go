@@ -2,6 +2,7 @@ package delve
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -86,7 +87,12 @@ func (g *Game) thingName(field, id string) string {
 	case field == "choice":
 		return spaced(id)
 	case field == "surviving_effect_ids":
-		return g.knownEffectName(id)
+		for _, member := range g.World.Party {
+			if i := slices.IndexFunc(member.Effects(), func(e *ledger.Effect) bool { return e.ID == id && g.knowsEffect(e) }); i >= 0 {
+				return effectName(g.World, member.Effects()[i])
+			}
+		}
+		return "a spell"
 	case field == "target_ref" && strings.HasPrefix(id, "thing-"):
 		return "an item"
 	case field == "kind" && strings.ContainsAny(id, "_/"): // a single word reads well as it is
@@ -97,18 +103,6 @@ func (g *Game) thingName(field, id string) string {
 		}
 	}
 	return ""
-}
-
-// knownEffectName names an effect only if the view would show it.
-func (g *Game) knownEffectName(id string) string {
-	for _, member := range g.World.Party {
-		for _, e := range member.Effects() {
-			if e.ID == id && !e.Def.Secret && e.Item == "" {
-				return effectName(g.World, e)
-			}
-		}
-	}
-	return "a spell"
 }
 
 // lostItemName names an item that has left the members' hands since an event told of it.

@@ -77,7 +77,7 @@ func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 		return l.World.Catalog.Monster(value).Name
 	}
 	if s, isCell := l.Spot(value); isCell && s.Area() != nil {
-		return cmp.Or(s.Area().Name, "a room")
+		return cmp.Or(s.areaName(), "a room")
 	} else if isCell {
 		return "the entrance"
 	}
@@ -96,8 +96,7 @@ func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
 	case arg.Samples != nil:
 		return tree.ListOf(arg.Samples, tree.String).Items
 	case arg.Type == "monster" && arg.Default == nil:
-		ids := l.World.Catalog.IDs(catalog.Monsters)
-		return tree.ListOf(ids[:min(len(ids), 5)], tree.String).Items
+		return tree.ListOf(l.publicMonsters(), tree.String).Items
 	case arg.Type == "boolean":
 		return tree.ListOf([]bool{false, true}, tree.Boolean).Items
 	case arg.Type == "creature", arg.Type == "cell", arg.Type == "item":

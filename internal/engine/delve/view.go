@@ -22,7 +22,7 @@ func (g *Game) View() *crawl.View {
 		Here: g.placeView(), Encounter: g.encounterView(),
 	}
 	for _, member := range w.Party {
-		addMember(v, w, member)
+		g.addMemberView(v, member)
 	}
 	for _, c := range w.Creatures() {
 		if c.Side == kernel.PartySide && c.Kind != kernel.Character {
@@ -68,8 +68,8 @@ func questView(quest *dungeon.Quest, state questState) crawl.QuestView {
 	return view
 }
 
-func addMember(v *crawl.View, w *kernel.World, c *kernel.Creature) {
-	class, inv, saves := c.Class(), &c.Inventory, c.Saves()
+func (g *Game) addMemberView(v *crawl.View, c *kernel.Creature) {
+	w, class, inv, saves := g.World, c.Class(), &c.Inventory, c.Saves()
 	sheet := crawl.MemberView{
 		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, Level: c.Level, XP: c.XP, Alignment: c.Alignment,
 		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Movement: c.Movement(), Load: c.Load(),
@@ -84,7 +84,7 @@ func addMember(v *crawl.View, w *kernel.World, c *kernel.Creature) {
 		v.Deprivation[c.ID] = crawl.DeprivationView{FoodDays: c.DaysWithoutFood, WaterDays: c.DaysWithoutWater}
 	}
 	for _, e := range c.Effects() {
-		if item := inv.Find(e.Item); e.Def.Secret || item != nil && !item.Known() {
+		if !g.knowsEffect(e) {
 			continue
 		}
 		effect := crawl.EffectView{CharacterID: c.ID, Kind: w.Seeming(e).Kind, Name: effectName(w, e)}

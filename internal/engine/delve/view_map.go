@@ -16,7 +16,9 @@ func (g *Game) placeView() *crawl.PlaceView {
 	cell := g.saved.Cell
 	view := &crawl.PlaceView{Ref: g.World.Place(), Name: "Corridor", Entrance: g.level.Entrance != nil && *g.level.Entrance == cell, Features: g.featureViews()}
 	if area := g.Area(); area != nil {
-		view.AreaID, view.Name, view.Description = area.ID, cmp.Or(area.Name, "Room"), g.describeArea(area)
+		if view.AreaID, view.Name = area.ID, cmp.Or(g.spot(cell).areaName(), "Room"); g.World.Illumination().Lit() {
+			view.Description = g.describeArea(area)
+		}
 	}
 	if stairs := g.level.Transition(cell, ""); stairs != nil {
 		view.Stairs = stairs.Kind
@@ -25,6 +27,21 @@ func (g *Game) placeView() *crawl.PlaceView {
 }
 
 func (g *Game) featureViews() (views []crawl.FeatureView) {
+	if g.makesOutFeatures() {
+		views = g.fixtureViews()
+	}
+	if g.seesPile() { // it lies at their feet
+		views = append(views, crawl.FeatureView{ID: pileID, Kind: pileID})
+	}
+	if !g.World.Illumination().Lit() {
+		for i := range views {
+			views[i].Description = ""
+		}
+	}
+	return views
+}
+
+func (g *Game) fixtureViews() (views []crawl.FeatureView) {
 	for _, f := range g.level.FeaturesAt(g.saved.Cell) {
 		if f.Kind != "construction_trick" || g.here.Found[f.ID] {
 			views = append(views, crawl.FeatureView{ID: g.handle(f.ID), Kind: f.Kind, Description: f.Description, Emptied: g.here.Emptied[f.ID], TrapFound: g.here.Traps[f.ID] == trapState{Found: true}})
@@ -32,9 +49,6 @@ func (g *Game) featureViews() (views []crawl.FeatureView) {
 	}
 	for _, c := range g.cachesHere() {
 		views = append(views, crawl.FeatureView{ID: g.handle(c.ID), Kind: "treasure_cache"})
-	}
-	if g.seesPile() {
-		views = append(views, crawl.FeatureView{ID: pileID, Kind: pileID})
 	}
 	return views
 }
@@ -49,7 +63,8 @@ func (g *Game) addMaps(v *crawl.View) {
 			}
 			v.Explored = append(v.Explored, g.levelView(d, level, state))
 			for cell, p := range state.Piles {
-				if seen, _ := g.inSight(p); !seen.Empty() {
+				at, _ := dungeon.ParseCell(cell) // it was written from one
+				if seen, _ := g.inSight(p); !seen.Empty() && (Spot{g, d.ID, level, at}).Mapped() {
 					v.Piles["cell:"+key+":"+cell] = lookalikes{}.goodsView(&seen.Loot)
 				}
 			}

@@ -25,7 +25,7 @@ func (g *Game) madeByParty(e *ledger.Effect) bool {
 // it made the effect, or can see the cell now.
 func (g *Game) knowsZone(e *ledger.Effect, at Spot) bool {
 	switch {
-	case e.Def.Secret || !at.Level.Contains(at.Cell) || !at.Mapped():
+	case !g.knowsEffect(e) || !at.Level.Contains(at.Cell) || !at.Mapped():
 		return false
 	case g.madeByParty(e):
 		return true

@@ -54,6 +54,9 @@ func (w *World) AttachFor(def *catalog.Effect, duration catalog.Duration, m *Mom
 	if m.Item != nil {
 		e.Guise = m.Item.Guise
 	}
+	if m.Item != nil && !m.Item.Known() {
+		e.Unidentified = m.Item.ID
+	}
 	if m.Marks&equipMark != 0 {
 		e.Item = m.Item.ID
 	}

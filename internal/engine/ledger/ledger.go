@@ -9,22 +9,23 @@ import (
 
 // An Effect is one running copy of a [catalog.Effect].
 type Effect struct {
-	ID          string        `json:"id"`
-	Ref         string        `json:"ref"`    // of its definition
-	Target      string        `json:"target"` // a creature's id, an item's mark, a cell or an edge
-	Attached    Clock         `json:"attached"`
-	Expires     Clock         `json:"expires,omitempty"` // 0 for never
-	Source      string        `json:"source,omitempty"`  // the creature that caused it
-	Level       int           `json:"level,omitempty"`   // of its caster
-	Dispellable bool          `json:"dispellable,omitempty"`
-	FromItem    bool          `json:"from_item,omitempty"` // its modifiers add to all others
-	Potion      bool          `json:"potion,omitempty"`
-	Item        string        `json:"item,omitempty"`  // the worn or wielded item that keeps it up
-	Label       string        `json:"label,omitempty"` // what burns, for a light
-	Guise       string        `json:"guise,omitempty"` // the item whose effect it passes for
-	Side        string        `json:"side,omitempty"`  // that its subject was on, if it controls
-	Credit      int           `json:"credit,omitempty"`
-	State       catalog.Value `json:"state,omitempty"`
+	ID           string        `json:"id"`
+	Ref          string        `json:"ref"`    // of its definition
+	Target       string        `json:"target"` // a creature's id, an item's mark, a cell or an edge
+	Attached     Clock         `json:"attached"`
+	Expires      Clock         `json:"expires,omitempty"` // 0 for never
+	Source       string        `json:"source,omitempty"`  // the creature that caused it
+	Level        int           `json:"level,omitempty"`   // of its caster
+	Dispellable  bool          `json:"dispellable,omitempty"`
+	FromItem     bool          `json:"from_item,omitempty"` // its modifiers add to all others
+	Potion       bool          `json:"potion,omitempty"`
+	Item         string        `json:"item,omitempty"`         // the worn or wielded item that keeps it up
+	Unidentified string        `json:"unidentified,omitempty"` // the item that made it, if the players did not know the item then
+	Label        string        `json:"label,omitempty"`        // what burns, for a light
+	Guise        string        `json:"guise,omitempty"`        // the item whose effect it passes for
+	Side         string        `json:"side,omitempty"`         // that its subject was on, if it controls
+	Credit       int           `json:"credit,omitempty"`
+	State        catalog.Value `json:"state,omitempty"`
 
 	Def   *catalog.Effect `json:"-"`
 	Ended bool            `json:"-"`
