@@ -15,6 +15,7 @@ type Declaration struct {
 	SpellMode     string        `json:"spell_mode,omitempty"`                                          // The spell's mode, or the item's power.
 	Reversed      bool          `json:"reversed,omitempty"`                                            // Cast the reverse, from memory.
 	ItemID        string        `json:"item_id,omitempty"`                                             // To use, throw or give.
+	Experiment    bool          `json:"experiment,omitempty"`                                          // Try out an unidentified item, as with use_item.
 	BackStab      bool          `json:"back_stab,omitempty"`                                           // Strike an unaware foe.
 	GazeDefense   string        `json:"gaze_defense,omitempty" shape:"enum=avert_eyes|mirror"`         // For this round.
 	Options       []string      `json:"options,omitempty" shape:"max=20"`                              // Options that content adds.

@@ -41,6 +41,7 @@ type UseItem struct {
 	Mode        string        `json:"mode,omitempty"`                    // That spell's mode, or which of the item's powers.
 	Targets     []string      `json:"targets,omitempty" shape:"max=500"` // That spell's targets.
 	Args        catalog.Value `json:"args,omitempty"`                    // The item's own arguments, if it has any.
+	Experiment  bool          `json:"experiment,omitempty"`              // Try out an unidentified item: what it is cannot get this refused, and the round is spent in any case.
 }
 
 // TakeAction does what an ability or an effect lets a member, or an ally under

@@ -4,7 +4,7 @@ var goodsEvents = []Event{
 	new(ItemAcquired), new(ItemConsumed), new(ItemsDropped), new(ItemsLeftBehind),
 	new(ItemsGiven), new(ItemsRemoved), new(ItemEquipped), new(LootDropped),
 	new(HoardGenerated), new(ItemUsed), new(ItemIdentified), new(CurseRevealed),
-	new(CurseLifted), new(TreasureSold), new(HealingPurchased),
+	new(CurseLifted), new(TreasureSold), new(HealingPurchased), new(ItemTried),
 }
 
 // ItemAcquired lists what a member gained.
@@ -92,6 +92,15 @@ type ItemUsed struct {
 	InstanceID  string       `json:"instance_id" shape:"required"`
 	Manual      List[string] `json:"manual"`
 	TargetID    Text         `json:"target_id"`
+}
+
+// ItemTried says that an experiment with an unidentified item set nothing off, and by its code whether it taught anything.
+type ItemTried struct {
+	Header `event:"item_tried" codes:"items.experiment.failed items.experiment.understood"`
+
+	CharacterID string `json:"character_id" shape:"required"`
+	InstanceID  string `json:"instance_id" shape:"required"`
+	DisplayName string `json:"display_name"`
 }
 
 // ItemIdentified says that the party now knows what an item is.

@@ -162,7 +162,7 @@ func (s *Session) rebuild(steps int) error {
 		}
 		events, err := s.repeat(s.log[i])
 		if err != nil {
-			return &Error{"internal_error", fmt.Sprintf("command %d did not run the same way again: %v", len(s.earlier)+i+1, err)}
+			return &Error{Code: "internal_error", Message: fmt.Sprintf("command %d did not run the same way again: %v", len(s.earlier)+i+1, err)}
 		}
 		s.remember(events)
 	}

@@ -2,14 +2,11 @@ package session
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/library"
 )
 
 // A PlayerView is all that the players may know.
@@ -19,11 +16,14 @@ type PlayerView struct {
 }
 
 // View returns what the players may know. It fails only if a value hook does.
-func (s *Session) View() (view PlayerView, err error) {
-	if q := s.Question(); q != nil && q.For == event.Player {
-		view.Question = q
-	}
-	_, err = s.guard(func() { view.View = s.game.View() })
+func (s *Session) View() (PlayerView, error) { return s.viewFor(event.Player) }
+
+func (s *Session) viewFor(role event.Visibility) (view PlayerView, err error) {
+	result, err := s.screen(role, nil, nil, func() (Result, error) {
+		_, err := s.guard(func() { view.View = s.game.View() })
+		return Result{Question: s.Question()}, err
+	})
+	view.Question = result.Question
 	return view, err
 }
 
@@ -37,11 +37,10 @@ type RefereeView struct {
 
 // RefereeView returns everything but the seed and the dice streams.
 func (s *Session) RefereeView() (RefereeView, error) {
-	players, err := s.View()
+	players, err := s.viewFor(event.Referee)
 	if err != nil {
 		return RefereeView{}, err
 	}
-	players.Question = s.Question()
 	state, err := capture(s.game)
 	return RefereeView{players, s.with.Ruleset, state.World, state.Crawl}, err
 }
@@ -53,17 +52,13 @@ func (s *Session) Preview(role event.Visibility, cmd crawl.Command) (Result, err
 	if err != nil {
 		return Result{}, err
 	}
-	rejections := s.checkDoor(role, cmd).Only()
-	switch cmd.(type) {
-	case crawl.Answer, crawl.Undo:
-	default:
-		if rejections == nil {
-			_, err = s.guard(func() { rejections = s.game.Preview(cmd) })
+	return s.screen(role, cmd, s.game.Preview, func() (result Result, err error) {
+		if forGame(cmd) {
+			_, err = s.guard(func() { result = refused(s.game.Preview(cmd)) })
 		}
-	}
-	result := refused(rejections)
-	result.Accepted = rejections == nil && err == nil
-	return result, err
+		result.Accepted = len(result.Rejections) == 0 && err == nil
+		return result, err
+	})
 }
 
 // Actions lists what the players, or the referee, can do now.
@@ -72,7 +67,10 @@ func (s *Session) Actions(role event.Visibility) (actions []crawl.Action, err er
 		return nil, nil
 	}
 	if q := s.Question(); q == nil {
-		_, err = s.guard(func() { actions = s.game.Actions(role == event.Referee, s.Name) })
+		_, err = s.screen(role, nil, nil, func() (Result, error) {
+			_, err := s.guard(func() { actions = s.game.Actions(role == event.Referee, s.Name) })
+			return Result{}, err
+		})
 	} else if role == event.Referee || q.For == role {
 		var offers []crawl.Offer
 		for _, choice := range q.Choices {
@@ -101,24 +99,12 @@ func (s *Session) wording() event.Messages {
 func (s *Session) Describe(e event.Event) string { return s.wording().Format(e, s.Name) }
 
 // Explain words a rejection, with names in place of ids. A rejection may echo an
-// id that a player guessed, so a pack's item or spell that the party has not come
-// by keeps its id.
+// id that a player guessed, so what the party has not come by keeps its id.
 func (s *Session) Explain(r *event.Rejection) string {
 	return s.wording().Refusal(r, func(field, id string) string {
-		if s.unmet(id) {
-			return id
+		if s.game.Conceals(id) {
+			return ""
 		}
 		return s.Name(field, id)
-	})
-}
-
-func (s *Session) unmet(id string) bool {
-	party := s.game.World.Party
-	if item := s.catalog.Item(id); item != nil && item.Pack != library.Stock {
-		return s.game.World.PartyItem(item.ID) == nil && !slices.Contains(s.catalog.Stocked(), item.ID)
-	}
-	spell := s.catalog.Spell(id)
-	return spell != nil && spell.Pack != library.Stock && !slices.ContainsFunc(party, func(c *kernel.Creature) bool {
-		return slices.Contains(c.SpellBook, spell.ID) || slices.ContainsFunc(c.Memorized, func(m event.PreparedSpell) bool { return m.SpellID == spell.ID })
 	})
 }

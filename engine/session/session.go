@@ -222,6 +222,8 @@ type Error struct {
 	// Code is invalid_command, script_failed, plugin_failed or internal_error.
 	Code    string `json:"code"`
 	Message string `json:"message"`
+
+	secret error // what the players are not told
 }
 
 func (e *Error) Error() string { return e.Message }
@@ -230,7 +232,7 @@ func (e *Error) Error() string { return e.Message }
 func (s *Session) Parse(data []byte) (crawl.Command, error) {
 	cmd, err := crawl.ParseCommand(s.catalog, data)
 	if err != nil {
-		return nil, &Error{"invalid_command", err.Error()}
+		return nil, &Error{Code: "invalid_command", Message: err.Error()}
 	}
 	return cmd, nil
 }
@@ -246,9 +248,10 @@ func (s *Session) DoAs(role event.Visibility, cmd crawl.Command) (result Result,
 	if cmd, err = s.admit(cmd); err != nil {
 		return result, err
 	}
-	if refusal := s.checkDoor(role, cmd); refusal != nil {
-		return refused(refusal.Only()), nil
-	}
+	return s.screen(role, cmd, s.game.Check, func() (Result, error) { return s.do(cmd) })
+}
+
+func (s *Session) do(cmd crawl.Command) (result Result, err error) {
 	switch cmd := cmd.(type) {
 	case crawl.Undo:
 		return Result{Accepted: true}, s.undo()
@@ -258,23 +261,17 @@ func (s *Session) DoAs(role event.Visibility, cmd crawl.Command) (result Result,
 		result, err = s.attempt(cmd, nil, 0)
 	}
 	s.Bus.Publish(result.Events...)
-	if role != event.Referee {
-		result.Events = event.ForPlayers(result.Events)
-		if result.Question != nil && result.Question.For != role {
-			result.Question = nil
-		}
-	}
 	return result, err
 }
 
 // admit returns the session's own copy of a well-formed command.
 func (s *Session) admit(cmd crawl.Command) (crawl.Command, error) {
 	if cmd == nil {
-		return nil, &Error{"invalid_command", "there is no command"}
+		return nil, &Error{Code: "invalid_command", Message: "there is no command"}
 	}
 	cmd = shape.Clone(cmd)
 	if err := crawl.Validate(s.catalog, cmd); err != nil {
-		return nil, &Error{"invalid_command", err.Error()}
+		return nil, &Error{Code: "invalid_command", Message: err.Error()}
 	}
 	return cmd, nil
 }
@@ -334,16 +331,16 @@ func (s *Session) run(cmd crawl.Command, answers []string) (events []event.Event
 func (s *Session) guard(run func()) (events []event.Event, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = &Error{"internal_error", fmt.Sprintf("osr has a bug, and the command was undone: %v\n%s", cause, debug.Stack())}
+			err = &Error{Code: "internal_error", Message: fmt.Sprintf("osr has a bug, and the command was undone: %v\n%s", cause, debug.Stack())}
 		}
 	}()
 	if events, err = s.game.World.Record(run); err == nil {
 		return events, nil
 	}
 	if _, byPlugin := errors.AsType[*extension.Fault](err); byPlugin {
-		return events, &Error{"plugin_failed", err.Error()}
+		return events, &Error{Code: "plugin_failed", Message: err.Error()}
 	}
-	return events, &Error{"script_failed", err.Error()}
+	return events, &Error{Code: "script_failed", Message: err.Error()}
 }
 
 func (s *Session) undo() error {
@@ -352,7 +349,7 @@ func (s *Session) undo() error {
 	}
 	if len(s.log) == 0 {
 		if err := s.reachBack(); err != nil {
-			return &Error{"internal_error", "nothing from before the game was loaded can be undone: " + err.Error()}
+			return &Error{Code: "internal_error", Message: "nothing from before the game was loaded can be undone: " + err.Error()}
 		}
 	}
 	if err := s.rebuild(len(s.log) - 1); err != nil {

@@ -13,7 +13,7 @@ func (s *Session) Tell(role event.Visibility, cmd crawl.Command, result Result) 
 	for _, r := range result.Rejections {
 		lines = append(lines, event.Line{Text: s.Explain(r), Kind: event.Refusal, Visibility: role})
 	}
-	if events := audible(role, result.Events); cmd == nil {
+	if events := s.Heard(role, result.Events); cmd == nil {
 		return append(lines, s.teller().Events(events)...)
 	} else if result.Accepted {
 		return s.teller().Command(role, cmd, events, s.open != nil)
@@ -27,19 +27,12 @@ func (s *Session) Introduction() []event.Line { return s.teller().Introduction()
 // Recap returns the last lines of the story so far, for a game that has been loaded.
 func (s *Session) Recap(role event.Visibility) []event.Line {
 	const most = 20
-	lines := s.teller().Recap(audible(role, s.Recent()))
+	lines := s.teller().Recap(s.Heard(role, s.Recent()))
 	return lines[max(len(lines)-most, 0):]
 }
 
 // Look describes the party's place, under its name.
 func (s *Session) Look() []event.Line { return s.teller().Look() }
-
-func audible(role event.Visibility, events []event.Event) []event.Event {
-	if role == event.Referee {
-		return events
-	}
-	return event.ForPlayers(events)
-}
 
 func (s *Session) teller() story.Teller {
 	return story.Teller{Game: s.game, Messages: s.wording(), Name: s.Name, Here: func() (here *crawl.PlaceView) {

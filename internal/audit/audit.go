@@ -105,7 +105,7 @@ func (t *trial) wander() error {
 		}
 		view, err := t.game.View()
 		if err != nil {
-			return err
+			return session.Unveil(err)
 		}
 		own := slices.DeleteFunc(slices.Clone(actions), func(a crawl.Action) bool { return !strings.HasPrefix(a.CommandType, t.prefix) || len(a.Offers) == 0 })
 		// The first steps are the plugin's, for the commands that only town allows.

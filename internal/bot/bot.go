@@ -63,7 +63,7 @@ func (b *Bot) Play(s *session.Session, limit int, after func(Step) error) error 
 			err = after(step)
 		}
 		if err != nil {
-			return fmt.Errorf("command %d, %T%+v: %w", i+1, step.Command, step.Command, err)
+			return fmt.Errorf("command %d, %T%+v: %w", i+1, step.Command, step.Command, session.Unveil(err))
 		}
 	}
 	return nil

@@ -11,13 +11,13 @@ import (
 // secretChecks are the refusals that rest on what the party learns only by trying.
 var secretChecks = []string{
 	"exploration.door.locked", "exploration.door.stuck", "exploration.door.not_stuck", "exploration.lock.not_locked",
-	"exploration.door.gate_refused", "exploration.transition.gate_refused", "items.device.inert",
+	"exploration.door.gate_refused", "exploration.transition.gate_refused",
 }
 
 // Foreseeable returns the refusals that rest on no secret check and no unidentified item.
 func (s Step) Foreseeable() (refusals event.Rejections) {
 	for _, refusal := range s.Result.Rejections {
-		if !slices.Contains(secretChecks, refusal.Code) && !s.triesUnknownItem(refusal) && !s.triesHeldDoor(refusal) {
+		if !slices.Contains(secretChecks, refusal.Code) && !s.putsOnUnknownItem() && !s.triesHeldDoor(refusal) {
 			refusals = append(refusals, refusal)
 		}
 	}
@@ -41,18 +41,10 @@ func (s Step) triesHeldDoor(refusal *event.Rejection) bool {
 	return false
 }
 
-func (s Step) triesUnknownItem(refusal *event.Rejection) bool {
-	switch cmd := s.Command.(type) {
-	case crawl.UseItem:
-		return s.unknown(cmd.ItemID)
-	case crawl.EquipItem:
-		return s.unknown(cmd.ItemID)
-	case crawl.ResolveBattleRound:
-		return slices.ContainsFunc(cmd.Declarations, func(d crawl.Declaration) bool {
-			return d.Action == "use_item" && refusal.Params["character"] == event.ScalarOf(d.CharacterID) && s.unknown(d.ItemID)
-		})
-	}
-	return false
+// putsOnUnknownItem reports a refusal to wear or wield something that nobody knows the nature of.
+func (s Step) putsOnUnknownItem() bool {
+	cmd, equips := s.Command.(crawl.EquipItem)
+	return equips && s.unknown(cmd.ItemID)
 }
 
 func (s Step) unknown(itemID string) bool {

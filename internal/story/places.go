@@ -53,7 +53,7 @@ func (t *telling) findArrival() {
 
 // tellArrival describes a place before whatever happens there. An area's name is its heading.
 func (t *telling) tellArrival(e *event.LocationEntered) {
-	if area := t.Game.Area(); area != nil && area.Name != "" && e.Narrative == "" {
+	if area := t.Game.Area(); area != nil && area.Name == e.DisplayName && e.Narrative == "" {
 		t.say(event.Heading, e.DisplayName)
 	} else {
 		t.tellEvent(e)
@@ -97,11 +97,10 @@ func (t *telling) tellNewSights(answered bool) {
 	if t.arrival >= 0 || here == nil {
 		return
 	}
-	if area := t.Game.Area(); t.Game.ChangedArea() && !answered { // the referee can move a party with no event for the area
-		t.say(event.Heading, area.Name)
-		came = true
-	}
-	if came {
+	if came || t.Game.ChangedArea() && !answered { // the referee can move a party with no event for the area
+		if area := t.Game.Area(); area != nil && area.Name == here.Name { // in the dark, the name waits too
+			t.say(event.Heading, here.Name)
+		}
 		t.tellPlace()
 		return
 	}

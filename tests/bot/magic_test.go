@@ -94,7 +94,7 @@ func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
 	if step.Actions, err = s.Actions(event.Player); err != nil {
 		return err
 	}
-	if err := cmp.Or(s.checkSecrets(view, offersOf(step.Actions)), s.checkMap(view), checkWording(view.View, step.Actions)); err != nil {
+	if err := cmp.Or(s.checkSecrets(view, offersOf(step.Actions)), s.checkMap(view), s.checkOffers(step), checkWording(view.View, step.Actions)); err != nil {
 		return err
 	}
 	choices := slices.DeleteFunc(slices.Clone(step.Actions), func(a crawl.Action) bool { return !slices.Contains(magical, a.CommandType) })
@@ -108,10 +108,25 @@ func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
 		err = cmp.Or(step.Misled(), s.hear(step.Result.Events))
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", must(crawl.MarshalCommand(step.Command)), err)
+		return fmt.Errorf("%s: %w", must(crawl.MarshalCommand(step.Command)), session.Unveil(err))
 	}
 	if checkSchemas {
 		wirecheck.Result(t, s.Session, step.Result)
+	}
+	return nil
+}
+
+// checkOffers puts every offer and declaration through the checks that sending it would meet.
+func (s *spree) checkOffers(step bot.Step) (err error) {
+	g := backstage.Game(s)
+	for _, step.Command = range bot.Commands(step.Actions) {
+		step.Result = must(s.Preview(event.Player, step.Command))
+		if step.Result.Accepted && s.Question() == nil {
+			_, err = g.World.Record(func() { step.Result.Rejections = event.List[*event.Rejection](g.Check(step.Command)) })
+		}
+		if err = cmp.Or(err, step.Misled()); err != nil {
+			return fmt.Errorf("%s: %w", must(crawl.MarshalCommand(step.Command)), err)
+		}
 	}
 	return nil
 }

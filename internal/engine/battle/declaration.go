@@ -215,7 +215,11 @@ func (e *Encounter) check(p *plan) (refusal *event.Rejection) {
 			refusal = refuse("no_target")
 		}
 	case "use_item":
-		refusal = e.checkItem(p)
+		if e.experimenting(p) {
+			refusal = e.checkExperiment(p)
+		} else {
+			refusal = e.checkItem(p)
+		}
 	case "give_item":
 		p.phase, refusal = magicPhase, e.checkGift(p)
 	default:

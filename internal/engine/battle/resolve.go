@@ -90,7 +90,11 @@ func (r *round) resolve(p *plan) {
 	case "turn_undead":
 		r.turn(f)
 	case "use_item":
-		r.useItem(p)
+		if r.experimenting(p) {
+			r.experiment(p)
+		} else {
+			r.useItem(p)
+		}
 	case "give_item":
 		r.w.Give(f.Creature, p.named[0].Creature, []string{r.w.Canonical(p.ItemID)}, event.Coins{})
 	default:

@@ -69,7 +69,7 @@ func (g *Game) checkDeclarations(c crawl.ResolveBattleRound) event.Rejections {
 	for _, refusal := range refused {
 		secret := false
 		for _, d := range c.Declarations {
-			secret = secret || refusal.Params["character"] == event.ScalarOf(d.CharacterID) && g.refusedInSecret(d, refusal)
+			secret = secret || refusal.Params["character"] == event.ScalarOf(d.CharacterID) && g.refusedInSecret(d)
 		}
 		if !secret {
 			told = append(told, refusal)
@@ -78,14 +78,9 @@ func (g *Game) checkDeclarations(c crawl.ResolveBattleRound) event.Rejections {
 	return told
 }
 
-// refusedInSecret reports whether a refusal rests on what an item is or has left.
-func (g *Game) refusedInSecret(d crawl.Declaration, refusal *event.Rejection) bool {
-	member := g.member(d.CharacterID)
-	if member == nil || d.Action != "use_item" {
-		return false
-	}
-	item := member.Inventory.Find(d.ItemID)
-	return item != nil && (!item.Known() || refusal.Code == "items.device.inert")
+// refusedInSecret reports whether a declaration's refusal could rest on what an unidentified item is.
+func (g *Game) refusedInSecret(d crawl.Declaration) bool {
+	return d.Action == "use_item" && !d.Experiment && g.unidentified(d.CharacterID, d.ItemID) != nil
 }
 
 func (g *Game) resolveBattleRound(crawl.ResolveBattleRound) { g.saved.Encounter.ResolveRound() }

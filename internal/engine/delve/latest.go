@@ -76,7 +76,7 @@ type Ending struct {
 // Endings returns what the latest command ended, apart from lights and conditions, which have events.
 func (g *Game) Endings() (endings []Ending) {
 	for _, e := range g.former.effects {
-		if !e.Ended || e.Def.Secret || e.Def.Light != nil {
+		if !e.Ended || e.Def.Light != nil || !g.knowsEffect(e) {
 			continue
 		}
 		if member := g.World.Creature(e.Target); member != nil && g.woreOff(e, member) {
@@ -90,9 +90,7 @@ func (g *Game) Endings() (endings []Ending) {
 
 // woreOff leaves out what lasted only for the round, such as a stance.
 func (g *Game) woreOff(e *ledger.Effect, member *kernel.Creature) bool {
-	item := member.Inventory.Find(e.Item)
-	known := item == nil || item.Known()
-	return member.Kind == kernel.Character && member.Alive() && known && e.Def.Condition == "" &&
+	return member.Kind == kernel.Character && member.Alive() && e.Def.Condition == "" &&
 		e.Expires > e.Attached+1 && int(e.Expires) <= g.World.Now()
 }
 

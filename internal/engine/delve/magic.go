@@ -140,29 +140,42 @@ func (g *Game) checkUseItem(c crawl.UseItem) *event.Rejection {
 	switch {
 	case use.Item == nil || use.Item.ID == "":
 		return event.Reject("exploration.item.not_carried").With("item", c.ItemID)
-	case g.hides(use.Item) && use.Item.Template().Magic == "scroll":
-		return g.checkLight(c.CharacterID)
-	case g.hides(use.Item):
-		return nil
+	case g.hides(use.Item), c.Experiment && !use.Item.Known():
+		_, misaimed = g.aimAt(c.Targets, nil)
+		return cmp.Or(g.World.CheckExperiment(use.User, use.Item), misaimed)
 	}
-	if refusal := g.World.CheckHandling(use); refusal != nil || misaimed != nil {
-		return g.withhold(cmp.Or(refusal, misaimed))
+	return g.checkUse(use, misaimed)
+}
+
+func (g *Game) checkUse(use *kernel.Use, misaimed *event.Rejection) *event.Rejection {
+	if refusal := cmp.Or(g.World.CheckHandling(use), misaimed); refusal != nil {
+		return refusal
 	}
 	return g.World.CheckUse(use).First()
 }
 
-// withhold drops, from a preview, a refusal that would tell what an item has left in it.
-func (g *Game) withhold(refusal *event.Rejection) *event.Rejection {
-	if g.discreet && refusal != nil && refusal.Code == "items.device.inert" {
-		return nil
+// experiment returns the use as it is aimed, or failing that unaimed, or the reason why neither works.
+func (g *Game) experiment(c crawl.UseItem) (*kernel.Use, *event.Rejection) {
+	use, misaimed := g.useOf(c)
+	if g.checkUse(use, misaimed) == nil {
+		return use, nil
 	}
-	return refusal
+	use.Aim = kernel.Aim{Args: c.Args}
+	return use, g.checkUse(use, nil)
 }
 
 func (g *Game) useItem(c crawl.UseItem) {
 	use, _ := g.useOf(c)
+	var failure *event.Rejection
+	if c.Experiment {
+		use, failure = g.experiment(c)
+	}
 	began, power := g.saved.Encounter, g.World.PowerOf(use)
-	g.World.BreakConcentration(use.User)
+	if g.World.BreakConcentration(use.User); failure != nil {
+		g.World.Fumble(use.User, use.Item, failure)
+		g.spendRound(began, false)
+		return
+	}
 	g.spread(power, use.User, &use.Aim)
 	g.World.UseItem(use)
 	g.spendRound(began, provokes(power, &use.Aim))

@@ -59,6 +59,7 @@ func (g *Game) musterAdventurers(kind string, count int) band {
 // meet opens an encounter with some bands, or has them join the one that is open.
 func (g *Game) meet(opening battle.Opening, bands ...band) {
 	g.openings++
+	g.noteMeeting(bands)
 	if e := g.saved.Encounter; e != nil {
 		for _, b := range bands {
 			e.Join(b.members, cmp.Or(opening.Distance, dungeon.CellFeet), nil, false).Shared = b.shared

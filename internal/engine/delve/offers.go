@@ -131,10 +131,11 @@ func (l *lister) lights(member *kernel.Creature) {
 }
 
 func (l *lister) encounter() {
-	l.try(crawl.EngageBattle{}, "Attack")
-	if e := l.Encounter(); e != nil && e.Pursuit != nil {
+	if l.chased() {
+		l.try(crawl.EngageBattle{}, "Turn and fight")
 		l.try(crawl.Wait{}, "Keep running")
 	} else {
+		l.try(crawl.EngageBattle{}, "Attack")
 		l.try(crawl.Wait{}, "Wait")
 	}
 	l.try(crawl.Evade{}, "Leave")

@@ -171,12 +171,8 @@ func (l *lister) waysToCast(member *kernel.Creature) (ways []way) {
 func (l *lister) waysToUse(member *kernel.Creature, item *kernel.Item) (ways []way) {
 	label, def := "use "+l.label(item), item.Template()
 	switch {
-	case !item.Known() && def.Has(catalog.Armour|catalog.Shield): // it is found out by being worn
-	case !item.Known(): // the same for any, so that the offers do not tell what it is
-		ways = []way{{label: label}}
-		if !item.Consumable() || def.Magic == "scroll" {
-			ways = append(ways, l.waysToAim(member, anyCreature, 1, label)...)
-		}
+	case !item.Known():
+		return l.waysToTry(member, item, label)
 	case def.Spells != nil:
 		for _, id := range slices.Compact(slices.Sorted(slices.Values(item.Spells))) {
 			if spell := l.World.Catalog.Spell(id); spell != nil {
@@ -206,12 +202,25 @@ func (l *lister) waysToUse(member *kernel.Creature, item *kernel.Item) (ways []w
 	return ways
 }
 
+// waysToTry are the same for all items that look alike, so that the offers do not tell what one is.
+func (l *lister) waysToTry(member *kernel.Creature, item *kernel.Item, label string) []way {
+	switch def := item.Template(); {
+	case def.Has(catalog.Armour | catalog.Shield): // it is found out by being worn
+		return nil
+	case slices.Contains([]string{"ring", "sword", "weapon"}, def.Magic) && !member.Inventory.IsEquipped(item):
+		return nil
+	case slices.Contains([]string{"potion", "sword", "weapon"}, def.Magic):
+		return []way{{label: label}}
+	}
+	return append([]way{{label: label}}, l.waysToAim(member, anyCreature, 1, label)...)
+}
+
 // granted returns the actions that the players know a creature to have now, each once.
 func (l *lister) granted(c *kernel.Creature) (actions []*catalog.Action) {
 	for _, grant := range c.Grants() {
-		action, o := grant.Action, grant.Owner
-		known := (o.Item == nil || o.Item.Known()) && (o.Effect == nil || !o.Effect.Def.Secret || action.By == "source")
-		if known && action.Admits(string(l.Mode())) && !slices.ContainsFunc(actions, func(other *catalog.Action) bool { return other.ID == action.ID }) {
+		action := grant.Action
+		listed := slices.ContainsFunc(actions, func(other *catalog.Action) bool { return other.ID == action.ID })
+		if !listed && action.Admits(string(l.Mode())) && l.knowsGrant(grant) {
 			actions = append(actions, action)
 		}
 	}

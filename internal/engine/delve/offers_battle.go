@@ -38,6 +38,11 @@ func (l *lister) battle() {
 
 func (l *lister) declarations(f *battle.Fighter) crawl.MemberOffers {
 	d := declarer{lister: l, fighter: f, stance: fmt.Sprint(f.Position, f.HeldBy, l.saved.Encounter.InFrontRank(f))}
+	if !f.Can(catalog.StandingGround) { // any other order would be accepted, and come to nothing
+		if d.try(crawl.Declaration{Action: "move", Move: "retreat"}, "run away") || d.try(crawl.Declaration{Action: "hold"}, "cower") {
+			return crawl.MemberOffers{CharacterID: f.ID, Offers: d.offers}
+		}
+	}
 	usual := l.saved.Encounter.Suggest(f)
 	d.attacks()
 	d.magic()
@@ -59,8 +64,7 @@ func (d *declarer) try(declaration crawl.Declaration, format string, args ...any
 }
 
 func (d *declarer) passes(declaration crawl.Declaration) bool {
-	refusal := d.saved.Encounter.CheckDeclaration(declaration)
-	return refusal == nil || d.refusedInSecret(declaration, refusal)
+	return d.saved.Encounter.CheckDeclaration(declaration) == nil
 }
 
 func (d *declarer) tryWay(w way, declaration crawl.Declaration, prefix string) {
@@ -96,7 +100,7 @@ func (d *declarer) attacks() {
 			d.attack(crawl.Declaration{Action: "attack", TargetGroupID: group.ID}, foes)
 		}
 		for _, item := range distinct(slices.Collect(d.fighter.Inventory.All)) {
-			if item.Template().Has(catalog.Splash) {
+			if item.Known() && item.Template().Has(catalog.Splash) {
 				d.try(crawl.Declaration{Action: "use_item", ItemID: item.Ref(), TargetGroupID: group.ID}, "throw %s at %s", d.label(item), foes)
 			}
 		}
@@ -148,7 +152,7 @@ func (d *declarer) magic() {
 		}
 		for _, way := range d.waysToUse(d.fighter.Creature, item) {
 			use := way.declaration("use_item")
-			use.ItemID = item.ID
+			use.ItemID, use.Experiment = item.ID, !item.Known()
 			d.tryWay(way, use, "")
 		}
 	}

@@ -56,7 +56,9 @@ func (l *lister) spells(member *kernel.Creature) {
 
 func (l *lister) uses(member *kernel.Creature, item *kernel.Item) {
 	for _, w := range l.waysToUse(member, item) {
-		l.tryWay(member, w, crawl.UseItem{CharacterID: member.ID, ItemID: item.ID, SpellID: w.spellID, Mode: w.mode, Targets: w.targets, Args: w.args})
+		l.tryWay(member, w, crawl.UseItem{
+			CharacterID: member.ID, ItemID: item.ID, SpellID: w.spellID, Mode: w.mode, Targets: w.targets, Args: w.args, Experiment: !item.Known(),
+		})
 	}
 }
 

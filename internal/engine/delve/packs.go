@@ -3,6 +3,7 @@ package delve
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -84,11 +85,18 @@ func (g *Game) checkEquipItem(c crawl.EquipItem) *event.Rejection {
 		return refusal
 	}
 	item, refusal := g.World.CheckEquipFromPack(g.member(c.CharacterID), c.ItemID)
-	if item != nil && g.hides(item) && !item.Template().Has(catalog.Armour|catalog.Shield|catalog.Ring) && item.Template().Magic != "sword" &&
-		item.Template().Magic != "weapon" && !item.Consumable() {
-		return nil // whether an unknown staff or cloak can be worn would tell what it is
+	if refusal != nil && item != nil && g.hides(item) && !evident(item, refusal) {
+		return nil
 	}
 	return refusal
+}
+
+// evident reports whether a refusal to equip an unidentified item follows from how it looks.
+// Whether a staff or a cloak can be worn would tell what it is, and so would its own objections.
+func evident(item *kernel.Item, refusal *event.Rejection) bool {
+	def := item.Template()
+	plainKind := def.Has(catalog.Armour|catalog.Shield|catalog.Ring) || def.Magic == "sword" || def.Magic == "weapon" || item.Consumable()
+	return plainKind && strings.HasPrefix(refusal.Code, "items.") && refusal.Code != "items.equip.not_usable"
 }
 
 // hides reports whether a check must not depend on what an item is.

@@ -55,6 +55,23 @@ func (g *Game) concealsSpell(id string) bool {
 		g.itemAtHand(func(item *kernel.Item) bool { return item.Known() && slices.Contains(item.Spells, spell.ID) }) == nil
 }
 
+// concealsMonster holds for a pack's monster, until the party has met one.
+func (g *Game) concealsMonster(id string) bool {
+	monster := g.World.Catalog.Monster(id)
+	return monster != nil && monster.Pack != library.Stock && !g.saved.Met[monster.ID]
+}
+
+// noteMeeting remembers which of the packs' monsters the party has met.
+func (g *Game) noteMeeting(bands []band) {
+	for _, b := range bands {
+		for _, c := range b.members {
+			if form := c.Form(); form != nil && form.Pack != library.Stock {
+				put(&g.saved.Met, form.ID, true)
+			}
+		}
+	}
+}
+
 // itemAtHand returns the first item like that on the floor or on the party's side, bags included, or nil.
 func (g *Game) itemAtHand(like func(*kernel.Item) bool) *kernel.Item {
 	floor, _ := g.inSight(g.pile())

@@ -42,6 +42,7 @@ type state struct {
 	Flags   map[string]event.Scalar `json:"flags,omitempty"`
 	Fired   map[string]bool         `json:"fired,omitempty"`
 	Quests  map[string]*questState  `json:"quests,omitempty"`
+	Met     map[string]bool         `json:"met,omitempty"` // the packs' monsters that the party has met, by id
 	Sensed  []event.Finding         `json:"sensed,omitempty"`
 	Journal []crawl.JournalEntry    `json:"journal,omitempty"`
 

@@ -34,7 +34,10 @@ func (g *Game) View() *crawl.View {
 			v.Away = append(v.Away, withLoad(crawl.CreatureView{ID: c.ID, Name: c.Label()}, w, c))
 		}
 	}
-	v.Revealed = slices.Clone(g.saved.Sensed)
+	for _, found := range g.saved.Sensed {
+		found.EntryID = g.screenEntry(found.EntryID)
+		v.Revealed = append(v.Revealed, found)
+	}
 	g.addMaps(v)
 	for _, quest := range a.Quests {
 		if state := g.progress(quest); state.Status == "active" {

@@ -130,8 +130,9 @@ func ArgFault(arg *catalog.Arg, value catalog.Value) string {
 
 // PartyItem returns the first item in the party that commands name by ref, or nil.
 func (w *World) PartyItem(ref string) *Item {
+	ref = w.Canonical(ref)
 	for _, member := range w.Party {
-		if item := member.Inventory.Find(w.Canonical(ref)); item != nil {
+		if item := member.Inventory.Find(ref); item != nil {
 			return item
 		}
 	}

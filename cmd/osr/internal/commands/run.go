@@ -142,7 +142,9 @@ func (p *pipe) reply(line []byte, tooLong bool) (reply any) {
 			return reply
 		}
 	}
-	p.failed = true
+	if p.failed = true; p.role == event.Referee {
+		err = session.Unveil(err)
+	}
 	cause, ok := errors.AsType[*session.Error](err)
 	if !ok {
 		cause = &session.Error{Code: "invalid_command", Message: shape.Brief(err)}

@@ -33,7 +33,7 @@ func TestAPacksQuestionIsAskedAndSaved(t *testing.T) {
 	c := connect(t, flags...)
 	c.expect("start", `{}`, "Shield")
 	c.choose("enter_dungeon", "Exits: east")
-	c.act(`{"command_type":"move_party","direction":"east"}`, "Hall\nThe party meets")
+	c.act(`{"command_type":"move_party","direction":"east"}`, "a room.\nThe party meets")
 	for round := 0; !strings.Contains(c.heard.String(), "Lose your shield"); round++ {
 		if round == 30 {
 			t.Fatal("no question was asked:", c.heard.String())

@@ -108,6 +108,14 @@ func (g *game) explain(refusals []*event.Rejection) string {
 	return strings.Join(each(refusals, g.Explain), " ")
 }
 
+// failure says why content failed only to a referee or an author, since it can name any secret.
+func (g *game) failure(err error) string {
+	if g.role == event.Referee || g.edited != nil || session.Unveil(err) == err {
+		return "That failed, and nothing has changed:\n" + session.Unveil(err).Error()
+	}
+	return "That failed, and nothing has changed. Play with --referee or --watch to be told why."
+}
+
 var tones = map[event.LineKind]tone{event.Heading: heading, event.Footstep: footstep, event.Refusal: warning}
 
 func (g *game) narrate(lines []event.Line) {
@@ -142,7 +150,7 @@ func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
 	result, err := g.DoAs(role, cmd)
 	switch {
 	case err != nil:
-		g.warn("That failed, and nothing has changed:\n%v", err)
+		g.warn("%s", g.failure(err))
 		return false
 	case !result.Accepted:
 		g.warn("%s", g.explain(result.Rejections))
@@ -184,7 +192,7 @@ func (g *game) refresh() {
 		g.actions, err = g.Actions(g.role)
 	}
 	if err != nil {
-		g.tell(warning, "%v", err)
+		g.tell(warning, "%s", g.failure(err))
 	}
 	if place := g.Look(); !slices.Equal(place, g.place) {
 		g.place = place

@@ -43,12 +43,10 @@ type update struct {
 	Command    json.RawMessage    `json:"command,omitempty"` // for the referee alone
 }
 
-// tell is the one place where a result is cut down to what a side may know.
+// tell words a result for one side.
 func tell(game *session.Session, role event.Visibility, version int64, cmd crawl.Command, result session.Result) update {
 	u := update{Version: version, Result: result}
-	if role != event.Referee {
-		u.Events = event.ForPlayers(u.Events)
-	}
+	u.Events = game.Heard(role, u.Events)
 	if q := game.Question(); q != nil {
 		if u.Question, u.WaitingFor = nil, q.For; role == event.Referee || role == q.For {
 			u.Question = q

@@ -40,9 +40,11 @@ func badRequest(format string, args ...any) *problem {
 	return fail(http.StatusBadRequest, "invalid_request", format, args...)
 }
 
-// problemFor words a session's error for one side. The players are not told how
-// content failed, since a script's message can quote any secret.
+// problemFor words a session's error for one side. What the players are not told goes to the log.
 func problemFor(role event.Visibility, err error) error {
+	if role == event.Referee {
+		err = session.Unveil(err)
+	}
 	cause, ok := errors.AsType[*session.Error](err)
 	if !ok {
 		return err
@@ -51,7 +53,7 @@ func problemFor(role event.Visibility, err error) error {
 	if cause.Code == "invalid_command" {
 		p.status = http.StatusBadRequest
 	} else if role != event.Referee || cause.Code == "internal_error" {
-		p.Message, p.hidden = "the game could not carry this out, and nothing has changed; the server's log says why", err
+		p.Message, p.hidden = "the game could not carry this out, and nothing has changed; the server's log says why", session.Unveil(err)
 	}
 	return p
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/kernel"
@@ -38,7 +39,7 @@ func (k *take) choices() (choices []choice, err error) {
 			choices = append(choices, choice{k.declarationOf(offer.Command), offer.Command, offer.Label})
 		}
 	}
-	return slices.DeleteFunc(choices, func(c choice) bool { return c.CharacterID != k.heroID }), err
+	return slices.DeleteFunc(choices, func(c choice) bool { return c.CharacterID != k.heroID }), session.Unveil(err)
 }
 
 func (k *take) declarationOf(command crawl.Command) crawl.Declaration {

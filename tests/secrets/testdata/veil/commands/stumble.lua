@@ -1,0 +1,4 @@
+return osr.command {
+  name = "Stumble",
+  run = function() error("zqscript") end,
+}
