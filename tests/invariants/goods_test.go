@@ -93,6 +93,8 @@ func (b *bookkeeper) enter(e event.Event) {
 		} else if b.move(e.CharacterID, e.Goods, 1); take.FeatureID == "pile" {
 			b.meet("taken from the floor")
 			b.move(floor, e.Goods, -1)
+		} else if e.Origin == "treasure" && b.before.Encounter != nil { // thrown weapons are picked up
+			b.move(floor, e.Goods, -1)
 		}
 	case *event.ItemsLeftBehind:
 		if take.FeatureID != "pile" {

@@ -86,6 +86,7 @@ for _, weapon in ipairs { "dagger", "hand_axe", "javelin", "spear" } do
     ogre:kill()
     t:expect(ann, { items = { weapon, weapon }, wielded = { weapon } })
     t:expect(game.cell.treasure, {})
+    t:expect_event("items_dropped", { item_ids = { weapon } }, 2)
   end)
 end
 

@@ -137,7 +137,7 @@ func (w *World) actionCause(action *catalog.Action, self *Owner) Moment {
 		m.Spell, m.Stream, m.Marks = w.Catalog.Spell(action.Casts.Spell), w.Dice.Of(dice.Magic), MagicalMark|spellMark
 	}
 	if self.Item != nil && self.Item.def.Magic != "" {
-		m.Marks = MagicalMark | deviceMark
+		m.Marks |= MagicalMark | deviceMark
 	}
 	return m
 }

@@ -147,7 +147,10 @@ func (w *World) loose(a *Attack) {
 	if a.throws() && c.Inventory.IsEquipped(weapon) {
 		thrown := w.TakeUnit(c, a.hurled())
 		a.Thrown = &Thrown{Mark: w.MarkOf(thrown), FromHand: !c.Inventory.IsEquipped(weapon)}
-		w.Scene.Drop(Loot{Items: []*Item{thrown}})
+		fallen := Loot{Items: []*Item{thrown}}
+		told := event.Header{Visibility: event.Referee} // the players have just heard of the throw
+		w.Emit(&event.ItemsDropped{Header: told, CharacterID: c.ID, Goods: fallen.Goods()})
+		w.Scene.Drop(fallen)
 	} else if a.counted() && ammunitionOf(w.Catalog, weapon.def) != nil {
 		if stack := c.Inventory.FindLike(func(item *Item) bool { return feeds(item.def, weapon.def) }); stack != nil {
 			w.spendShot(c, stack)
