@@ -288,6 +288,13 @@ func TestAGuardAgainstGazesIsOfferedOnlyAgainstOne(t *testing.T) {
 	}
 }
 
+func TestAWordOfAPackIsNoTemplate(t *testing.T) {
+	messages := event.Messages{"encounter.ended": "{outcome}", "word.victory": "{outcome} [won]"}
+	if got := messages.Format(&event.EncounterEnded{Header: event.Header{Code: "encounter.ended"}, Outcome: "victory"}, nil); got != "{outcome} [won]" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTheIntroductionTellsOfTheQuest(t *testing.T) {
 	g := sit(t)
 	g.is(joined(g.Introduction()), "The Hall\nQuest: The Cup. The reeve: \"Bring it home.\"")

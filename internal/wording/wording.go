@@ -32,6 +32,9 @@ const Reverse, Plural = "reversed_spell_id", "plural"
 
 var placeholder = regexp.MustCompile(`\{\w+(?:[:=][^{}\[\]|]*)?\}|\[[^\[\]]*\]`)
 
+// agreement is all that a "word." message can fill in, so that one template cannot multiply another.
+var agreement = regexp.MustCompile(`^\{` + Strangers + `:[^{}/]*/[^{}]*\}`)
+
 // Fields returns an event or a rejection as its templates see it.
 func Fields[T any](value T) *tree.Node {
 	data, err := json.Marshal(value)
@@ -58,7 +61,6 @@ func (w Words) Fill(key, code string, fields *tree.Node) string {
 type filler struct {
 	Words
 	fields *tree.Node
-	inWord bool // a "word." template is being filled, which cannot call on another
 }
 
 // fill also reports whether every field in the template had a value.
@@ -220,10 +222,11 @@ func (f filler) name(field, id string) string {
 	if name := f.lookUp(field, id); name != "" {
 		return name
 	}
-	if word, ok := f.Messages["word."+id]; ok && !f.inWord {
-		f.inWord = true
-		word, _ = f.fill(word, false)
-		return word
+	if word, ok := f.Messages["word."+id]; ok {
+		return agreement.ReplaceAllStringFunc(word, func(match string) string {
+			verb, _ := f.field(match[1:len(match)-1], false)
+			return verb
+		})
 	}
 	if field == "condition" || f.Name != nil && (field == "kind" || field == "source") { // an effect's kind need not be any entry's id
 		return english.Words(id)
