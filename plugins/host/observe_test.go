@@ -40,7 +40,8 @@ func TestAnObserverHearsACommandOfAnySize(t *testing.T) {
 	for role, inParts := range map[string]bool{"counter": false, "counting observer": true} {
 		var printed log
 		dir := t.TempDir()
-		game, err := audit.NewGame(cat, dice.SeedOf(1), session.WithPlugins(start(t, role, host.Options{Dir: dir, Log: &printed, Timeout: time.Minute})))
+		observer := start(t, role, host.Options{Dir: dir, Log: &printed, Timeout: time.Minute})
+		game, err := audit.NewGame(cat, dice.SeedOf(1), session.WithPlugins(observer))
 		if err != nil {
 			t.Fatal(err)
 		}

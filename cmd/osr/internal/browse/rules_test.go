@@ -12,7 +12,9 @@ import (
 
 func TestRulesetFlagsAreListedBesideHouseRules(t *testing.T) {
 	out, err := run(list, "rules --pack house_rules")
-	for _, line := range []string{`encumbrance +basic +\S.* One of none, basic, detailed\.`, `variable_weapon_damage +on +\S`, `house_rules/cleave +off +\S`} {
+	for _, line := range []string{
+		`encumbrance +basic +\S.* One of none, basic, detailed\.`, `variable_weapon_damage +on +\S`, `house_rules/cleave +off +\S`,
+	} {
 		if !regexp.MustCompile("(?m)^" + line).MatchString(out) {
 			t.Errorf("no line is %s: %v\n%s", line, err, out)
 		}
