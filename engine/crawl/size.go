@@ -66,7 +66,11 @@ func (m *measure) field(v reflect.Value, most int) error {
 			if value.IsZero() {
 				continue
 			}
-			if err := m.field(value, limitOf(f, most)); err != nil {
+			err := m.field(value, most)
+			if err != nil && limitOf(f, most) > most { // tags are slow to read, and seldom matter
+				err = m.field(value, limitOf(f, most))
+			}
+			if err != nil {
 				return fmt.Errorf("%s: %w", f.Key, err)
 			}
 		}

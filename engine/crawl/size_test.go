@@ -9,6 +9,15 @@ import (
 	"github.com/osr/osr/engine/crawl"
 )
 
+func BenchmarkValidate(b *testing.B) {
+	var cmd crawl.Command = crawl.MoveParty{Direction: "east"}
+	for b.Loop() {
+		if err := crawl.Validate(nil, cmd); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func TestLongTextCanBeReadFromALogButNotSent(t *testing.T) {
 	cat, err := content.Load(fstest.MapFS{
 		"pack.toml":          {Data: []byte(`name = "p"`)},
