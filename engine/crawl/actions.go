@@ -30,6 +30,8 @@ type Offer struct {
 	OpenArgs []string
 	// Variants, if set, are the others whom the command could name. See [Expand].
 	Variants *Variants
+	// CatchesFriends says that its area may harm members or allies, as its label warns.
+	CatchesFriends bool
 }
 
 // MemberOffers are the declarations open to one member, a sensible one first.
@@ -46,6 +48,8 @@ type DeclarationOffer struct {
 	Declaration Declaration `json:"declaration"`
 	OpenArgs    []string    `json:"open_args,omitempty"` // The keys of its args that hold only a sample.
 	Variants    *Variants   `json:"variants,omitempty"`  // The others whom it could name.
+	// CatchesFriends says that its area may harm members or allies, as its label warns. Any other area has spare_friends.
+	CatchesFriends bool `json:"catches_friends,omitempty"`
 }
 
 // MarshalJSON writes the label, and the command in wire form.
@@ -55,11 +59,12 @@ func (o Offer) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	return json.Marshal(struct {
-		Label    string          `json:"label"`
-		Command  json.RawMessage `json:"command"`
-		OpenArgs []string        `json:"open_args,omitempty"`
-		Variants *Variants       `json:"variants,omitempty"`
-	}{o.Label, command, o.OpenArgs, o.Variants})
+		Label          string          `json:"label"`
+		Command        json.RawMessage `json:"command"`
+		OpenArgs       []string        `json:"open_args,omitempty"`
+		Variants       *Variants       `json:"variants,omitempty"`
+		CatchesFriends bool            `json:"catches_friends,omitempty"`
+	}{o.Label, command, o.OpenArgs, o.Variants, o.CatchesFriends})
 }
 
 // MarshalJSON adds "variants", the lists that the offers share, and "choices":

@@ -46,7 +46,7 @@ var (
 		DropItems{}, GiveItems{}, EquipItem{}, UnequipItem{}, LightSource{}, ExtinguishSource{},
 		Rest{}, PrepareSpells{}, LearnSpell{}, CastSpell{}, UseItem{}, TakeAction{},
 		PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{},
-		Parley{}, Evade{}, EngageBattle{}, Wait{}, TurnUndead{}, ResolveBattleRound{},
+		ApproachGroup{}, Parley{}, Evade{}, EngageBattle{}, Wait{}, TurnUndead{}, ResolveBattleRound{},
 		GrantItem{}, GrantCoins{}, RemoveItem{}, RemoveCoins{}, AwardXP{}, IdentifyItem{}, AddMember{}, RemoveMember{},
 		SpawnMonsters{}, SpawnNPCParty{}, EndEncounter{}, SetDoorState{}, PlaceParty{}, AdvanceTime{}, RunProcedure{}, RollDice{},
 		SetFlag{}, MarkTriggerFired{}, AddJournalEntry{}, RecordNote{},

@@ -17,9 +17,15 @@ type Declaration struct {
 	ItemID        string        `json:"item_id,omitempty"`                                             // To use, throw or give.
 	Experiment    bool          `json:"experiment,omitempty"`                                          // Try out an unidentified item, as with use_item.
 	BackStab      bool          `json:"back_stab,omitempty"`                                           // Strike an unaware foe.
+	SpareFriends  bool          `json:"spare_friends,omitempty"`                                       // Aim past any friend in the area, or else hold back.
 	GazeDefense   string        `json:"gaze_defense,omitempty" shape:"enum=avert_eyes|mirror"`         // For this round.
 	Options       []string      `json:"options,omitempty" shape:"max=20"`                              // Options that content adds.
 	Args          catalog.Value `json:"args,omitempty"`                                                // The arguments of a spell, item, action or option that has any.
+}
+
+// ApproachGroup turns to the strangers whom the party has left in this area, to talk or to fight.
+type ApproachGroup struct {
+	Label `command:"approach_group" modes:"exploring"`
 }
 
 // Parley has a member speak, which rolls the reaction again with their charisma.
@@ -28,7 +34,7 @@ type Parley struct {
 	CharacterID string `json:"character_id" shape:"required"`
 }
 
-// Evade leaves an encounter, even a friendly one. Hostile foes may give chase.
+// Evade leaves an encounter, even a friendly one, if the party can move once its bait is dropped. Hostile foes may give chase.
 type Evade struct {
 	Label `command:"evade" modes:"encounter"`
 	Drop  string `json:"drop,omitempty" shape:"enum=none|treasure|food"` // Bait: all coins, or a ration each.

@@ -14,6 +14,16 @@ type PlaceView struct {
 	Features    event.List[FeatureView] `json:"features"`
 	Stairs      string                  `json:"stairs,omitempty"` // The kind of transition here.
 	Entrance    bool                    `json:"entrance"`
+	Residents   []ResidentsView         `json:"residents,omitempty"` // Those whom the party has met here, and left.
+}
+
+// A ResidentsView is a group that stays in its area between encounters.
+type ResidentsView struct {
+	Label       string `json:"label"`
+	LabelPlural string `json:"label_plural"`
+	Count       int    `json:"count"`
+	Stance      string `json:"stance"`             // Empty if they have not noticed the party.
+	Helpless    bool   `json:"helpless,omitempty"` // All are asleep, or otherwise cannot act.
 }
 
 // A FeatureView is something that the party can see where it stands.

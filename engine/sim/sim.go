@@ -5,7 +5,6 @@ package sim
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -45,7 +44,8 @@ type Fight struct {
 	Rules    catalog.Ruleset
 	Party    *catalog.Party
 	Foes     []Foes
-	Distance int // in feet
+	Distance int  // in feet
+	Retinue  bool // they are met in their lair, with leaders, companions and court on top of their number
 	Tactic   Tactic
 	Seed     dice.Seed
 }
@@ -89,6 +89,7 @@ func (f *Fight) RunContext(ctx context.Context, trials, jobs int, progress func(
 		return nil, err
 	}
 	party := f.supplied()
+	arena, _ := f.arena() // the trial has checked it
 	outcomes := make([]Outcome, trials)
 	failures := make([]error, min(cmp.Or(jobs, runtime.GOMAXPROCS(0)), trials, 256))
 	var next atomic.Int64
@@ -97,7 +98,7 @@ func (f *Fight) RunContext(ctx context.Context, trials, jobs int, progress func(
 		workers.Go(func() {
 			var scratch kernel.Scratch
 			for i := int(next.Add(1)); i <= trials && ctx.Err() == nil; i = int(next.Add(1)) {
-				if outcomes[i-1], failures[job] = f.quickTrial(i, party, &scratch); failures[job] != nil {
+				if outcomes[i-1], failures[job] = f.quickTrial(i, arena, party, &scratch); failures[job] != nil {
 					next.Store(int64(trials))
 					return
 				}
@@ -168,5 +169,3 @@ func (f *Fight) seedOf(trial int) dice.Seed {
 	stream := dice.Derive(f.Seed, "trial:"+strconv.Itoa(trial))
 	return stream.State
 }
-
-var errNoFoes = errors.New("a fight needs some foes")

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -135,5 +136,27 @@ func TestAFightThatNeitherSideCanWinIsUndecided(t *testing.T) {
 	})
 	if outcome, err := fight.Trial(1, nil); err != nil || outcome != (sim.Outcome{Undecided: true, Rounds: 200}) {
 		t.Errorf("got %+v and %v", outcome, err)
+	}
+}
+
+func TestFoesAreThoseOfAKeyedRoom(t *testing.T) {
+	fight := skeletonsAndNovices(t)
+	fight.Foes = []sim.Foes{{MonsterID: "orc", Count: dice.Fixed(6)}}
+	for retinue, want := range map[bool]int{false: 6, true: 8} {
+		fight.Retinue = retinue
+		met, armed := 0, false
+		_, err := fight.Trial(1, func(_ *session.Session, events []event.Event) {
+			for _, e := range events {
+				switch e := e.(type) {
+				case *event.EncounterStarted:
+					met = e.Count
+				case *event.AttackRolled:
+					armed = armed || strings.HasPrefix(e.AttackerID, "monster") && e.AttackName != "weapon"
+				}
+			}
+		})
+		if err != nil || met != want || !armed {
+			t.Errorf("retinue %v: met %d, armed %v, error %v; want %d armed orcs", retinue, met, armed, err, want)
+		}
 	}
 }

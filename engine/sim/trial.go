@@ -25,15 +25,6 @@ type Outcome struct {
 	Deaths         int
 }
 
-// arena is a corridor of two cells, with no road and no wandering monsters.
-var arena = &dungeon.Adventure{
-	Name: "Arena", Town: dungeon.Town{Name: "Town"},
-	Dungeons: []*dungeon.Dungeon{{ID: "arena", Name: "the arena", Levels: []*dungeon.Level{{
-		Number: 1, Width: 2, Height: 1, Entrance: &dungeon.Cell{}, Wandering: &dungeon.Wandering{},
-		Edges: map[dungeon.Side]*dungeon.Edge{{Cell: dungeon.Cell{1, 0}, West: true}: {Kind: "open"}},
-	}}}},
-}
-
 // do runs a command: in the session, or else as a session would, with no log.
 func (t *trial) do(cmd crawl.Command) (result session.Result, err error) {
 	if t.session != nil {
@@ -61,8 +52,9 @@ type trial struct {
 // either side has fallen, or when the morale of the last foes breaks. Watch, if
 // not nil, is given the events of each command.
 func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (Outcome, error) {
-	if len(f.Foes) == 0 {
-		return Outcome{}, errNoFoes
+	arena, err := f.arena()
+	if err != nil {
+		return Outcome{}, err
 	}
 	game, err := session.New(f.Catalog, arena, f.supplied(), f.seedOf(number), session.WithRules(f.Rules), session.Unattended(event.Player, event.Referee))
 	if err != nil {
@@ -93,7 +85,7 @@ func (f *Fight) supplied() *catalog.Party {
 
 // quickTrial is [Fight.Trial] for a fight that is known to be well formed. One
 // that fails is played again in a session, which words the error.
-func (f *Fight) quickTrial(number int, party *catalog.Party, scratch *kernel.Scratch) (outcome Outcome, err error) {
+func (f *Fight) quickTrial(number int, arena *dungeon.Adventure, party *catalog.Party, scratch *kernel.Scratch) (outcome Outcome, err error) {
 	defer func() {
 		if recover() != nil || err != nil {
 			outcome, err = f.Trial(number, nil)
@@ -113,16 +105,8 @@ func (f *Fight) quickTrial(number int, party *catalog.Party, scratch *kernel.Scr
 
 func (t *trial) play() error {
 	err := t.send(crawl.EnterDungeon{DungeonID: "arena"})
-	for _, foes := range t.Foes {
-		spawn := crawl.SpawnMonsters{TemplateID: foes.MonsterID, DistanceFeet: t.Distance}
-		spawn.CountFixed = foes.Count.Min()
-		if foes.Count.Count > 0 {
-			spawn.Count = dungeon.Count{CountDice: foes.Count.String()}
-		}
-		if err == nil && t.game.Mode() != crawl.GameOver {
-			t.over, t.Won = false, false
-			err = t.send(spawn)
-		}
+	if err == nil && !t.over && t.game.Encounter() == nil { // they pass for scenery, until the party lingers
+		err = t.send(crawl.Rest{Kind: "turn"})
 	}
 	declarations := make([]crawl.Declaration, 0, len(t.Party.Members))
 	for err == nil && !t.over {
@@ -187,11 +171,10 @@ func standingFoes(e *battle.Encounter) *battle.Group {
 
 func (t *trial) declare(e *battle.Encounter, declarations []crawl.Declaration) []crawl.Declaration {
 	foes := standingFoes(e)
+	if t.Tactic != Melee || foes == nil {
+		return e.Orders(declarations)
+	}
 	for _, f := range e.Declarers() {
-		if t.Tactic != Melee || foes == nil {
-			declarations = append(declarations, e.Suggest(f))
-			continue
-		}
 		d := crawl.Declaration{CharacterID: f.ID, Action: "attack", Move: "close", TargetGroupID: foes.ID}
 		if i := slices.IndexFunc(f.Inventory.Wielded, func(item *kernel.Item) bool { return item.Template().Has(catalog.Melee | catalog.Missile) }); i >= 0 {
 			d.WeaponID = f.Inventory.Wielded[i].Ref()

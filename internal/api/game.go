@@ -53,6 +53,9 @@ func gameQueries() []*Member {
 			}),
 		Field("stance: string?", "The attitude of those whom the party has met.", func(c *Call, _ game) Value { return optionalText(c.encounter().Stance) }),
 		Field("met: string?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) Value { return optionalText(c.encounter().Cause) }),
+		Field("retinue: boolean", "Those who are met may bring leaders, companions and a court on top of their number.", func(c *Call, _ game) Value {
+			return tree.Boolean(c.encounter().Retinue)
+		}),
 		Field("mode: string", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) Value { return text(c.game().Mode()) }),
 		Field("party: Creature[]", "The living members, in marching order.", func(c *Call, _ game) Value { return creatures(c.World.Party.Living()) }),
 		Field("lit: boolean", "The party has light.", func(c *Call, _ game) Value { return tree.Boolean(c.World.Scene.Lit()) }),
@@ -226,6 +229,9 @@ func (c *Call) describeWanderers(row catalog.EncounterRow) Value {
 	described := Value(nil).With("count", text(row.Count.String()))
 	if row.Adventurers != "" {
 		return described.With("name", text("Adventurers")).With("adventurers", text(row.Adventurers))
+	}
+	if row.Retinue {
+		described = described.With("retinue", tree.Boolean(true))
 	}
 	if !row.Variant.IsZero() {
 		described = described.With("variant", text(row.Variant.String()))

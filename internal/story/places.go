@@ -69,6 +69,9 @@ func (t *telling) tellPlace() {
 	}
 	t.say(event.Prose, here.Description)
 	t.tellFeatures(here, func(crawl.FeatureView) bool { return true })
+	if here.Residents != nil {
+		t.add(event.Prose, "told.residents", text("groups", Residents(here)))
+	}
 }
 
 func (t *telling) tellFeatures(here *crawl.PlaceView, fresh func(crawl.FeatureView) bool) {

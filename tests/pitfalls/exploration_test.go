@@ -160,10 +160,10 @@ func TestReloadedViewShowsFoundTrapsAndEmptiedCaches(t *testing.T) {
 
 func TestHoardIsOutOfReachUntilItsOwnersAreDealtWith(t *testing.T) {
 	takeHoard := crawl.TakeTreasure{FeatureID: "cache-0001"}
-	g := atDoor(t, `areas.1.encounter = { monster = "ogre", hoard = true }`, fighter()).walkIn().saw("hoard_generated; cache_ref=cache-0001")
+	g := atDoor(t, `areas.1.encounter = { monster = "ogre", hoard = true }`, fighter()).light(ann).walkIn().saw("hoard_generated; cache_ref=cache-0001")
 	equal(t, "caches shown", len(g.do(crawl.Evade{}).view().Here.Features), 0)
 	g.refuses(takeHoard, "exploration.feature.unknown")
-	g.place(outside).do(crawl.MoveParty{Direction: dungeon.East}, crawl.EndEncounter{Outcome: "departed", ResolveArea: true})
+	g.place(outside).do(stepEast, crawl.ApproachGroup{}, crawl.EndEncounter{Outcome: "departed", ResolveArea: true})
 	equal(t, "caches shown once they have left", len(g.view().Here.Features), 1)
 	g.do(takeHoard).saw("item_acquired")
 }

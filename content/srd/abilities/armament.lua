@@ -32,7 +32,7 @@ return osr.ability {
           if kit.mount then mount, riders[#riders + 1] = kit.mount, who end
         end
       end
-      if mount and bands.rolled(meeting) and game:at("open_sky") then saddle.provide(riders, mount, true) end
+      if mount and game.retinue and game:at("open_sky") then saddle.provide(riders, mount, true) end
     end,
   },
 }

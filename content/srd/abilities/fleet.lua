@@ -10,12 +10,13 @@ local sea = {
 
 return osr.ability {
   tier = "referee",
-  description = "Met in its lair, or wandering on water, it is part of a fleet that is rolled for the referee. Each ship has a fighter for captain.",
+  description = "Met with its retinue in its lair, or wandering on water, it is part of a fleet that is rolled for the referee. "
+    .. "Each ship has a fighter for captain.",
   params = { captain = 7, officers = {}, prisoners = false },
   on = {
     muster = function(ability, meeting)
       local afloat = game:at { "ship", "water", "deep_water", "running_water" }
-      if meeting.name ~= "lair" and not (afloat and meeting.name == "wandering") then return end
+      if not game.retinue or meeting.name ~= "lair" and not (afloat and meeting.name == "wandering") then return end
       local params, kind = ability.params, game:at("running_water") and river or game:pick(sea)
       local ships, crew = game:roll(kind.ships), 0
       for _ = 1, ships do crew = crew + game:pick(kind.crews) end

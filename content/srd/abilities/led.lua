@@ -1,7 +1,7 @@
 local bands = osr.import("bands")
 
 return osr.ability {
-  description = "A group that wanders or is in its lair has leaders besides. The keys of a band are in lib/bands.lua.",
+  description = "A group with its retinue has leaders besides. The keys of a band are in lib/bands.lua.",
   params = { bands = {} },
   on = {
     muster = function(ability, meeting) bands.bring(ability.params.bands, meeting, true) end,

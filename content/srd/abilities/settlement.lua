@@ -3,11 +3,11 @@ local officers = osr.import("officers")
 
 return osr.ability {
   tier = "referee",
-  description = "Its lair is part of a camp or village, whose numbers and officers are rolled for the referee.",
+  description = "With its retinue, its lair is part of a camp or village, whose numbers and officers are rolled for the referee.",
   params = { kind = "camp", population = "5d6x10", officers = {}, walled_percent = 0 },
   on = {
     muster = function(ability, meeting)
-      if meeting.name ~= "lair" then return end
+      if meeting.name ~= "lair" or not game.retinue then return end
       local params = ability.params
       local population = math.max(game:roll(params.population), #meeting.targets)
       local walled = params.walled_percent > 0 and bands.lucky { percent = params.walled_percent }

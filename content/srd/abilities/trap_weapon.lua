@@ -1,4 +1,4 @@
----Names the statue's room, which remembers the weapons when the party leaves them there.
+---Names the statue's room. A save of the first release keeps stuck weapons by room, until their statue is met again.
 ---@return string
 local function room() return game.level .. "/" .. (game.area or "") end
 
@@ -12,12 +12,6 @@ return osr.ability {
       if hit.source:save("spells") then return end
       hit.source:apply { message = "The weapon of {target} sticks fast in {source}!" }
       statue:receive(weapon)
-    end,
-    encounter_end = function(ability)
-      if ability.subject.side == "party" or game.met ~= "keyed" and game.met ~= "lair" then return end
-      for _, weapon in ipairs(ability.subject.items) do
-        table.insert(game.state.stuck, { room = room(), id = weapon.id, count = weapon.quantity })
-      end
     end,
     muster = function(ability, group)
       if group.name ~= "keyed" and group.name ~= "lair" then return end

@@ -1,4 +1,4 @@
--- Who comes with a group that wanders or is in its lair.
+-- Who comes with a group that has its retinue.
 local circumstance = osr.import("circumstance")
 local saddle = osr.import("saddle")
 
@@ -19,11 +19,6 @@ local saddle = osr.import("saddle")
 ---@field effect? string what each newcomer is under
 
 local bands = {}
-
----Whether a group has come by the dice, and was not counted out by an author.
----@param meeting Use
----@return boolean
-function bands.rolled(meeting) return meeting.name == "wandering" or meeting.name == "lair" end
 
 ---Whether the `when` and `unless` of a band or a kit admit a monster.
 ---@param band { when?: string|string[], unless?: string|string[] }
@@ -72,7 +67,7 @@ end
 ---@param meeting Use
 ---@param leading boolean they join the group itself, as its leaders
 function bands.bring(list, meeting, leading)
-  if not bands.rolled(meeting) then return end
+  if not game.retinue then return end
   local host, size = meeting.source, #meeting.targets
   for _, band in ipairs(list) do
     local due = size >= (band.min_group or 1) and bands.suits(band, host) and (not band.at or game:at(band.at))

@@ -20,7 +20,7 @@ end
 ---@param count integer
 function meetings.wander(t, monster, count)
   t:dice { reaction = 12, surprise = 6 }
-  game:encounter { monster = monster, count = count }
+  game:encounter { monster = monster, count = count, retinue = true }
 end
 
 ---Walks a sturdy fighter into a friendly lair.
@@ -30,7 +30,8 @@ end
 ---@param terrain? string|string[]
 ---@return Creature
 function meetings.lair(t, monster, count, terrain)
-  lairs.build(t, { tags = terrain, encounter = { monster = monster, count = count, hoard = true, stance = "friendly", aware = true } })
+  local encounter = { monster = monster, count = count, hoard = true, retinue = true, stance = "friendly", aware = true }
+  lairs.build(t, { tags = terrain, encounter = encounter })
   local hero = t:character { level = 9, hp = 900, alignment = "lawful", equipped = "sword" }
   lairs.walk_in(t)
   return hero

@@ -4,6 +4,7 @@ return osr.spell {
   name = "Cloudkill",
   description = "A creeping bank of poison that hurts all inside it and can kill the weak.",
   lists = { magic_user = 5 }, target = "self",
+  indiscriminate = true,
   run = function(_, cast)
     if not game.cell then return end
     local ahead = zone.forward(cast.source)

@@ -3,7 +3,7 @@ local zone = osr.import("zone")
 return osr.spell {
   name = "Insect Plague",
   description = "Under open sky, a steered cloud of insects that blocks sight and routs weak creatures.",
-  lists = { cleric = 5 }, range = 480, target = "place",
+  lists = { cleric = 5 }, range = 480, target = "place", indiscriminate = true,
   allow = function(_, cast)
     if not (game:at("open_sky") and cast.cell:is("open_sky")) then cast:refuse("It needs open sky.") end
   end,

@@ -12,7 +12,7 @@ end
 return osr.spell {
   name = "Silence 15' Radius",
   description = "Smothers all sound in a small area, so that no one there can speak or cast.",
-  lists = { cleric = 2 }, range = 180,
+  lists = { cleric = 2 }, range = 180, indiscriminate = true,
   modes = {
     creature = {
       run = function(_, cast)

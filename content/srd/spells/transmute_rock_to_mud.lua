@@ -10,7 +10,7 @@ local function rock(cell) return not cell.solid and not cell:is { "earth", "mud"
 return osr.spell {
   name = "Transmute Rock to Mud",
   description = "Softens stone ground into a mire for days. Its reverse hardens mud for good.",
-  lists = { magic_user = 5 }, range = 120, target = "place", args = { cells = cells },
+  lists = { magic_user = 5 }, range = 120, target = "place", args = { cells = cells }, indiscriminate = true,
   run = function(_, cast)
     if not (cast.cell and rock(cast.cell)) then return end
     local duration, near = game:roll("3d6") .. " days", cast.target and cast.target.position

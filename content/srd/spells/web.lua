@@ -4,6 +4,7 @@ return osr.spell {
   name = "Web",
   description = "Fills a space with sticky strands that hold creatures fast and burn readily.",
   lists = { magic_user = 2 }, mode = "entangle", range = 10, target = { kind = "place", side = "foes" },
+  indiscriminate = true,
   run = function(_, cast)
     if not cast.cell or cast.cell.solid then return end
     -- The cube starts at its victim, or in an encounter just ahead of the caster, and stretches away.

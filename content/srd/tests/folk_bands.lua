@@ -124,7 +124,7 @@ end)
 
 osr.test("special_loot: a hive holds honey that heals", function(t)
   local hero = lair(t, "killer_bee", 1)
-  game:end_encounter()
+  t:send("end_encounter", { outcome = "departed", resolve_area = true })
   t:send("take_treasure", { feature_id = "pile" })
   hero:set_hp(10)
   t:dice { heal = 3 }

@@ -4,7 +4,8 @@ for id, chief in pairs {
   gnome = { "Gnome chieftain", 1 }, hobgoblin = { "Hobgoblin king", 2 }, orc = { "Orc chieftain", 2 }, werewolf = { "Pack Leader", 2 },
 } do
   osr.test("the " .. chief[1] .. " hits harder than the rest", function(t)
-    t:adventure { levels = { ["1"] = { map = cell, areas = { ["1"] = { encounter = { monster = id, count = 5, hoard = true, stance = "friendly" } } } } } }
+    local lair = { monster = id, count = 5, hoard = true, retinue = true, stance = "friendly" }
+    t:adventure { levels = { ["1"] = { map = cell, areas = { ["1"] = { encounter = lair } } } } }
     local ann = t:character { hp = 50 }
     t:enter()
     t:dice { surprise = { 6, 6 } }

@@ -84,7 +84,6 @@ osr.test("trap_weapon: an iron statue keeps a sword until it dies, however long 
   t:send("move_party", { direction = "west" })
   t:send("move_party", { direction = "east" })
   lairs.foes()[1]:kill()
-  t:send("wait")
   t:expect(game.cell.treasure[1].ids, { "sword" })
 end)
 

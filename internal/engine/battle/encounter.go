@@ -13,6 +13,8 @@ import (
 type Site interface {
 	// PassRounds moves the clock.
 	PassRounds(n int)
+	// Remain is told that an encounter is ending with some foes undefeated, and may take them out of play.
+	Remain(e *Encounter)
 	// Concluded is told of the foes' XP, and whether all of them were defeated.
 	Concluded(xp int, cleared bool)
 	// Walls returns the feet from the party to the walls at the two ends of the line.
@@ -32,6 +34,8 @@ type Encounter struct {
 	Opened            int        `json:"opened"`
 	Cause             string     `json:"cause,omitempty"` // wandering, keyed, lair, placed or returning
 	Stance            string     `json:"stance"`
+	Retinue           bool       `json:"retinue,omitempty"` // leaders and the like come on top of the number
+	Fought            bool       `json:"fought,omitempty"`  // since the stance was last set
 	PartySurprised    bool       `json:"party_surprised,omitempty"`
 	MonstersSurprised bool       `json:"monsters_surprised,omitempty"` // and not yet recovered
 	InBattle          bool       `json:"in_battle,omitempty"`

@@ -100,6 +100,9 @@ func (e *Encounter) End(outcome string, resolved bool) {
 		e.w.Emit(&event.LootDropped{Goods: loot.Goods()})
 		e.w.Scene.Drop(loot)
 	}
+	if !cleared && !resolved {
+		e.site.Remain(e)
+	}
 	e.disband()
 	e.site.Concluded(xp, cleared || resolved)
 	e.w.Emit(&event.EncounterEnded{Outcome: outcome})
@@ -139,7 +142,7 @@ func (e *Encounter) record() (xp int, cleared bool) {
 		outcome := "slain"
 		if f.Alive() {
 			outcome = "routed"
-			if !f.running() && !f.Petrified() && !f.WonOver && !f.Routed {
+			if !f.defeated() {
 				cleared = false
 				continue
 			}

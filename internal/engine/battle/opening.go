@@ -21,13 +21,15 @@ type Opening struct {
 	Alert     bool   // the monsters cannot be surprised
 	Heard     bool   // the party cannot be surprised
 	Stance    string // in place of a reaction roll
+	Retinue   bool   // leaders and the like come on top of the number
+	Again     bool   // they have been met before, and do not muster
 	Mustered  func() // called once the groups have taken their final shape
 }
 
 // Open rolls surprise, distance and reaction, and plays on until the party can act.
 func (e *Encounter) Open(o Opening) {
-	e.Cause = cmp.Or(o.Cause, "placed")
-	met := e.muster()
+	e.Cause, e.Retinue = cmp.Or(o.Cause, "placed"), o.Retinue
+	met := o.Again || e.muster()
 	if o.Mustered != nil {
 		o.Mustered()
 	}
@@ -147,6 +149,7 @@ func (e *Encounter) React(speaker *kernel.Creature) {
 
 // SetStance changes the strangers' attitude.
 func (e *Encounter) SetStance(stance string) {
+	e.Fought = e.Fought && IsHostile(stance)
 	if stance != e.Stance && !e.stanceGiven {
 		e.Stance = stance
 		e.w.Emit(&event.StanceChanged{Stance: stance})
@@ -179,7 +182,7 @@ func (e *Encounter) Beat() {
 		if e.Stance == "attacks" {
 			e.StartBattle()
 		}
-	case e.Stance == "hostile", e.Stance == "attacks":
+	case IsHostile(e.Stance):
 		e.StartBattle()
 	}
 }

@@ -24,38 +24,24 @@ func (c chooser) pick(n int) int {
 	return c.stream.Below(n)
 }
 
-// Suggest returns a sensible declaration for a member. It changes nothing.
-func (e *Encounter) Suggest(f *Fighter) crawl.Declaration {
-	var p plan
-	chooser{e, f, nil}.choose(&p)
-	d := p.Declaration
-	d.CharacterID = f.ID
-	if p.weapon != nil {
-		d.WeaponID = p.weapon.Ref()
-	}
-	switch {
-	case p.group != nil:
-		d.TargetGroupID = p.group.ID
-	case p.Action == "attack" || p.Action == "move":
-		d.TargetGroupID = p.named[0].GroupID
-	case len(p.named) > 0:
-		d.Targets = kernel.IDs(creatures(p.named))
-	}
-	if e.CheckDeclaration(d) != nil {
-		return crawl.Declaration{CharacterID: f.ID, Action: "hold"}
-	}
-	return d
-}
-
 func (c chooser) choose(p *plan) {
-	if c.useAbility(p) || c.heal(p) {
+	if c.useAbility(p) || c.heal(p) || c.free(p) {
 		return
 	}
-	mark := c.mark()
-	if mark != nil && (c.turnUndead(p) || c.castSpell(p, mark) || c.shoot(p, mark) || c.fight(p, mark)) {
+	switch mark := c.mark(); {
+	case mark == nil:
+	case c.turnUndead(p) || c.castSpell(p, mark) || c.shoot(p, mark):
+		return
+	case c.hangsBack():
+		if c.giveGround(p) || c.InMelee(c.f) && c.fight(p, mark) {
+			return
+		}
+	case c.fight(p, mark):
 		return
 	}
-	c.try(p, crawl.Declaration{Action: "hold"}, nil)
+	if !c.tend(p) {
+		c.try(p, crawl.Declaration{Action: "hold"}, nil)
+	}
 }
 
 // try makes p a declaration aimed at a creature, and reports whether it is legal.
@@ -81,10 +67,12 @@ func (c chooser) point(p *plan, d crawl.Declaration, power *catalog.Power, mark 
 	return c.check(p) == nil
 }
 
-// tryPower is point for a power that must fall on foes, if on anyone. Only a
-// monster's own ability may hurt friends too, and then fewer of them.
+// tryPower is point for a power that must fall on foes, if on anyone. Only the
+// own ability of a monster against the party may hurt friends too, and then fewer of them.
 func (c chooser) tryPower(p *plan, d crawl.Declaration, power *catalog.Power, mark *Fighter) bool {
-	if !c.point(p, d, power, mark) {
+	careful := c.f.Side == kernel.PartySide
+	d.SpareFriends = careful && Sweeps(c.w, power)
+	if careful && power.Indiscriminate || !c.point(p, d, power, mark) {
 		return false
 	}
 	aim, _ := c.aim(p, power)
@@ -92,20 +80,21 @@ func (c chooser) tryPower(p *plan, d crawl.Declaration, power *catalog.Power, ma
 	for _, other := range aim.Targets {
 		switch {
 		case !c.w.Passes(&power.Target.Filter, c.f.Creature, other):
-		case other.Side != c.f.Side:
+		case !c.f.befriends(other):
 			foes++
-		case !c.w.Shrugs(other, power.Damage, d.SpellID != ""):
+		case careful || !c.w.Shrugs(other, power.Damage, d.SpellID != ""):
 			friends++
 		}
 	}
-	reckless := c.f.Kind == kernel.Monster && d.SpellID == ""
+	reckless := !careful && c.f.Kind == kernel.Monster && d.SpellID == ""
 	return len(aim.Targets) == 0 && !aim.Caught || foes > friends && (friends == 0 || reckless)
 }
 
 func (c chooser) useAbility(p *plan) bool {
 	for _, grant := range c.f.Grants() {
 		action, owner := grant.Action, grant.Owner
-		unbidden := action.By != "source" && action.Admits("battle") && (c.f.Kind != kernel.Character || action.Harms() && (owner.Item == nil || owner.Item.Known()))
+		known := (owner.Item == nil || owner.Item.Known()) && (owner.Effect == nil || !owner.Effect.Def.Secret)
+		unbidden := action.By != "source" && action.Admits("battle") && (c.f.Kind != kernel.Character || known && action.Harms())
 		if !unbidden || !c.tryPower(p, crawl.Declaration{Action: action.ID}, &action.Power, c.mark()) {
 			continue
 		}
@@ -139,13 +128,6 @@ func (c chooser) heal(p *plan) bool {
 	return false
 }
 
-// turnUndead is for a member, in the first round only.
-func (c chooser) turnUndead(p *plan) bool {
-	undead := func(f *Fighter) bool { return f.onLine() && !f.running() && f.Is("undead") }
-	return c.f.Kind == kernel.Character && c.Round == 0 && c.f.Class().TurnsUndead &&
-		slices.ContainsFunc(c.enemies(c.f), undead) && c.try(p, crawl.Declaration{Action: "turn_undead"}, nil)
-}
-
 func (c chooser) shoot(p *plan, mark *Fighter) bool {
 	canShoot := c.f.Form() != nil && routinesOf(c.f, true) != nil || c.f.Form() == nil && suitingWeapon(c.f, false, c.shot(c.f, mark)) != nil
 	return canShoot && !c.InMelee(c.f) && c.try(p, crawl.Declaration{Action: "attack"}, mark) && p.missile
@@ -160,6 +142,9 @@ func (c chooser) fight(p *plan, mark *Fighter) bool {
 	if !c.reaches(f, mark) && f.mobile() {
 		if f.IsPorter() && !f.Inventory.Empty() {
 			return false // it does not take the baggage into a charge
+		}
+		if c.stream != nil && f.Side == kernel.PartySide && c.awaitsArea(c.plans) {
+			return false
 		}
 		p.Move = "close"
 	}
@@ -191,6 +176,9 @@ func (c chooser) mark() *Fighter {
 	offered := nearestFirst(room, f, c.enemies(f), func(enemy *Fighter) bool {
 		return viewer.targetable(enemy) && !enemy.Petrified() && (holds(f, enemy) || c.foremost(enemy, true)) && !c.w.Forbids(f.Creature, enemy.Creature)
 	})
+	if f.Side == kernel.PartySide {
+		offered = worthAttacking(offered)
+	}
 	for _, filter := range f.Preferences() {
 		offered = c.preferred(filter, offered)
 	}

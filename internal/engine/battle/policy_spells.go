@@ -58,22 +58,9 @@ func (c chooser) castSpell(p *plan, mark *Fighter) bool {
 	case len(c.f.Memorized) == 0:
 		return false
 	case c.f.Kind == kernel.Character:
-		return c.blast(p, mark)
+		return c.blast(p)
 	}
 	return c.assail(p, mark) || c.ward(p)
-}
-
-// blast suggests only the plainest spells to a member: the rest are for the player to judge.
-func (c chooser) blast(p *plan, mark *Fighter) bool {
-	fells := func(power *catalog.Power) bool {
-		return power.Damage != nil || power.Effect != nil && c.w.Bars(power.Effect)&catalog.Acting != 0 && c.hostile(power) && mark.Able() && !mark.Is("undead")
-	}
-	for d, power := range c.spells(fells) {
-		if c.tryPower(p, d, power, mark) {
-			return true
-		}
-	}
-	return false
 }
 
 // assail casts a hostile spell at the mark, or else at the nearest foe on whom it could tell.

@@ -29,10 +29,18 @@ func (e *Encounter) pursuers(provoked bool) (pursuers []*Fighter, rate int) {
 	return pursuers, rate
 }
 
+// Pace is the party's rate in a chase. Those who can run carry the rest, and with none it stands still.
+func (e *Encounter) Pace() int {
+	if !slices.ContainsFunc(e.PartyLine, func(f *Fighter) bool { return f.Kind == kernel.Character && f.mobile() }) {
+		return 0
+	}
+	return e.w.Pace()
+}
+
 // startPursuit reports whether anyone can keep up with the party.
 func (e *Encounter) startPursuit(provoked bool) bool {
 	pursuers, rate := e.pursuers(provoked)
-	if pursuers == nil || e.w.Pace() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless) {
+	if pursuers == nil || e.Pace() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless) {
 		return false
 	}
 	e.Pursuit, e.MonstersSurprised = &Pursuit{Gap: e.GroupDistance(pursuers[0].group)}, false
@@ -48,7 +56,7 @@ func (e *Encounter) startPursuit(provoked bool) bool {
 
 // Evade has the party run. The bait, if any, is treasure or food.
 func (e *Encounter) Evade(bait string) {
-	if !e.startPursuit(e.Stance == "attacks" || e.Stance == "hostile") {
+	if !e.startPursuit(IsHostile(e.Stance)) {
 		e.w.Emit(&event.Evasion{Header: kernel.Coded("encounter.evasion.succeeded")})
 		e.End("evaded", false)
 		return
@@ -75,12 +83,12 @@ func (e *Encounter) Chase(bait string) {
 	case tempted && e.w.Dice.Of(dice.Encounter).Die(6) <= 3:
 		report("distracted")
 	default:
-		if p.Gap = max(p.Gap+e.w.Pace()-rate, 0); p.Gap <= reach {
+		if p.Gap = max(p.Gap+e.Pace()-rate, 0); p.Gap <= reach {
 			report("caught")
 			e.StartBattle()
 			return
 		}
-		if p.Round < longestChase {
+		if p.Round < longestChase || e.Pace() == 0 {
 			report("round")
 			return
 		}

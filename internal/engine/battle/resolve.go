@@ -67,6 +67,9 @@ func (r *round) resolve(p *plan) {
 		}
 		return
 	}
+	if p.SpareFriends && !r.experimenting(p) && !r.aimClear(p) {
+		return
+	}
 	var kept *ledger.Effect
 	if p.owner != nil {
 		kept = p.owner.Effect

@@ -25,7 +25,7 @@ func (e *Encounter) StartBattle() {
 			}
 		}
 	}
-	e.InBattle, e.Pursuit = true, nil
+	e.InBattle, e.Fought, e.Pursuit = true, true, nil
 	e.w.Emit(&event.BattleStarted{})
 	e.w.Renew("battle")
 	e.w.Broadcast(hookpoint.OnBattleStart, "")
@@ -96,7 +96,7 @@ func secretIfUnseen(f *Fighter) event.Header {
 
 func (e *Encounter) beginRound(plans []plan) round {
 	e.Round++
-	e.resolving = true
+	e.resolving, e.Fought = true, true
 	for f := range e.everyone {
 		f.Disturbed, f.Forfeit, f.exposed, f.moved = false, 0, false, false
 	}

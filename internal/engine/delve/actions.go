@@ -87,6 +87,7 @@ func (l *lister) tryWay(actor *kernel.Creature, w way, cmd crawl.Command) {
 func (l *lister) passes(cmd crawl.Command) bool { return l.Preview(cmd) == nil }
 
 func (l *lister) add(offer crawl.Offer) {
+	l.weighRisk(&offer)
 	kind := crawl.TypeOf(l.World.Catalog, offer.Command)
 	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == kind.Name }); i >= 0 {
 		l.actions[i].Offers = append(l.actions[i].Offers, offer)

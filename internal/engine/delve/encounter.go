@@ -5,7 +5,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/engine/battle"
 )
 
 func (g *Game) chased() bool { return g.saved.Encounter != nil && g.saved.Encounter.Pursuit != nil }
@@ -16,37 +16,25 @@ func (g *Game) checkParley(c crawl.Parley) *event.Rejection {
 
 func (g *Game) parley(c crawl.Parley) { g.saved.Encounter.Parley(g.member(c.CharacterID)) }
 
-// baitOf returns what a member would drop.
-func baitOf(c crawl.Evade, member *kernel.Creature) (refs []string, coins event.Coins) {
-	if ration := member.Inventory.Ration(); c.Drop == "food" && ration != nil {
-		refs = []string{ration.Ref()}
-	} else if c.Drop == "treasure" {
-		coins = member.Inventory.Coins
-	}
-	return refs, coins
-}
-
-func (g *Game) checkEvade(c crawl.Evade) *event.Rejection {
-	lacking := c.Drop == "food" || c.Drop == "treasure"
-	for _, member := range g.World.Party.Living() {
-		refs, coins := baitOf(c, member)
-		lacking = lacking && refs == nil && coins.Count() == 0
-	}
-	return cmp.Or(refuseIf(g.chased(), "encounter.evade.already_evading"), refuseIf(lacking, "encounter.evade.nothing_to_drop", "drop", c.Drop))
-}
-
-func (g *Game) evade(c crawl.Evade) {
-	for _, member := range g.World.Party.Living() {
-		if refs, coins := baitOf(c, member); refs != nil || coins.Count() > 0 {
-			g.putDown(member, refs, coins)
-		}
-	}
-	g.saved.Encounter.Evade(c.Drop)
-}
-
 func (g *Game) engageBattle(crawl.EngageBattle) { g.saved.Encounter.StartBattle() }
 
-func (g *Game) wait(crawl.Wait) { g.saved.Encounter.Beat() }
+// wait lets a round pass. Peaceful strangers lose interest in a party that cannot leave, which could otherwise never rest.
+func (g *Game) wait(crawl.Wait) {
+	e := g.saved.Encounter
+	e.Beat()
+	if g.saved.Encounter == e && !e.InBattle && e.Pursuit == nil && e.AtPeace() && !g.World.Party.Fallen() && g.checkMobile() != nil {
+		e.End("departed", false)
+	}
+}
+
+// endEncounter is the referee's. A parley leaves nobody hostile.
+func (g *Game) endEncounter(c crawl.EndEncounter) {
+	e := g.saved.Encounter
+	if c.Outcome == "parley" && battle.IsHostile(e.Attitude()) {
+		e.Stance, e.Fought = "indifferent", false
+	}
+	e.End(c.Outcome, c.ResolveArea)
+}
 
 func (g *Game) checkTurnUndead(c crawl.TurnUndead) *event.Rejection {
 	if refusal := cmp.Or(refuseIf(g.chased(), "encounter.turning.mid_pursuit"), g.checkActor(c.CharacterID)); refusal != nil {

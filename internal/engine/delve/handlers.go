@@ -43,6 +43,7 @@ func init() {
 		on((*Game).wedgeDoor, (*Game).checkWedgeDoor),
 		on((*Game).listenAtDoor, (*Game).checkListenAtDoor),
 		on((*Game).pickLock, (*Game).checkPickLock),
+		on((*Game).approachGroup, (*Game).checkApproachGroup),
 		on((*Game).parley, (*Game).checkParley),
 		on((*Game).evade, (*Game).checkEvade),
 		on((*Game).engageBattle, nil),

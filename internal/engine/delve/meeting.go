@@ -3,6 +3,7 @@ package delve
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -102,13 +103,22 @@ func (g *Game) meetKeyed(area *dungeon.Area) {
 		}
 		bands = append(bands, b)
 	}
-	stock := func() { g.stockLair(area, bands) }
-	g.saved.EncounterArea = g.ref(area.ID)
-	cause := "lair"
-	if keyed.Hoard != nil && !*keyed.Hoard {
-		cause = "keyed"
+	stock := func() {
+		g.stockLair(area, bands)
+		g.pile().Owned = true
 	}
-	g.meet(battle.Opening{Cause: cause, Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Stance: keyed.Stance, Mustered: stock}, bands...)
+	g.saved.EncounterArea = g.ref(area.ID)
+	g.meet(battle.Opening{
+		Cause: causeOf(keyed), Retinue: keyed.Retinue, Distance: keyed.Distance, Stance: keyed.Stance,
+		Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Mustered: stock,
+	}, bands...)
+}
+
+func causeOf(keyed *dungeon.Encounter) string {
+	if keyed.Hoard != nil && !*keyed.Hoard {
+		return "keyed"
+	}
+	return "lair"
 }
 
 // wanderingCheck rolls for wandering monsters, and reports whether any came.
@@ -140,7 +150,10 @@ func (g *Game) RollWanderers() catalog.EncounterRow {
 	w, own := g.World, g.level.WanderingRules()
 	stream := w.Dice.Of(dice.Wandering)
 	if own.Table == nil {
-		return cmp.Or(own.Own, w.Catalog.Encounters(w.System.Wandering.At(g.level.Number))).Rows.Roll(stream)
+		table := cmp.Or(own.Own, w.Catalog.Encounters(w.System.Wandering.At(g.level.Number)))
+		row := table.Rows.Roll(stream)
+		row.Retinue = row.Retinue || slices.ContainsFunc(w.System.Wandering, func(stock catalog.Band[string]) bool { return stock.Value == table.ID })
+		return row
 	}
 	row := own.Table.Rows[stream.Below(len(own.Table.Rows))]
 	variant, _ := dice.Parse(row.Entry.VariantDice)
@@ -162,7 +175,7 @@ func (g *Game) MeetWanderers(row catalog.EncounterRow) {
 		variant := min(row.Variant.Total(stream)-row.Variant.Min(), len(ids)-1)
 		ids = ids[variant : variant+1]
 	}
-	g.meet(battle.Opening{Cause: "wandering", Alert: true}, g.muster(count, func() *catalog.Monster {
+	g.meet(battle.Opening{Cause: "wandering", Retinue: row.Retinue, Alert: true}, g.muster(count, func() *catalog.Monster {
 		if len(ids) == 1 {
 			return g.World.Catalog.Monster(ids[0])
 		}
@@ -178,10 +191,8 @@ func (s site) Lost()            { s.g.lost = true }
 
 func (s site) Concluded(xp int, cleared bool) {
 	g := s.g
-	for _, area := range g.level.Areas {
-		if cleared && g.saved.EncounterArea != "" && g.ref(area.ID) == g.saved.EncounterArea {
-			g.here.updateArea(area.ID, func(state *areaState) { state.Cleared = true })
-		}
+	if area := g.encounterArea(); cleared && area != nil {
+		g.here.updateArea(area.ID, func(state *areaState) { state.Cleared = true })
 	}
 	if g.World.Rules.XPAwardTiming == "immediate" {
 		g.divideXP(xp)

@@ -175,7 +175,7 @@ func (g *Game) arrive(entered bool) {
 		return
 	}
 	if area.Encounter != nil && !g.here.Areas[area.ID].Cleared && stays() && g.saved.EncounterArea == "" {
-		g.meetKeyed(area)
+		g.comeUpon(area)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -77,6 +78,9 @@ func (l *lister) ways() {
 }
 
 func (l *lister) finds() {
+	if r := l.residents(); r != nil {
+		l.try(crawl.ApproachGroup{}, "Approach %s, to talk or attack", r.names())
+	}
 	for _, feature := range l.featureViews() {
 		if feature.Emptied {
 			continue
@@ -84,6 +88,9 @@ func (l *lister) finds() {
 		name := cmp.Or(strings.TrimSuffix(feature.Description, "."), "the treasure")
 		if feature.ID == pileID {
 			name = "what lies on the floor"
+		}
+		if r := l.owners(feature.ID); r != nil {
+			name += " (watched by " + r.names() + ")"
 		}
 		l.try(crawl.TakeTreasure{FeatureID: feature.ID}, "Take: %s", name)
 		for _, member := range l.World.Party {
@@ -130,20 +137,31 @@ func (l *lister) lights(member *kernel.Creature) {
 	l.try(crawl.ExtinguishSource{CharacterID: member.ID}, "%s: put out lights", member.Name)
 }
 
+// encounter puts the attack first against the hostile, and otherwise after the peaceful choices.
 func (l *lister) encounter() {
+	e := l.Encounter()
+	hostile := l.chased() || battle.IsHostile(e.Attitude())
 	if l.chased() {
 		l.try(crawl.EngageBattle{}, "Turn and fight")
+	} else if hostile {
+		l.try(crawl.EngageBattle{}, "Attack")
+	}
+	for _, member := range l.World.Party.Able() {
+		l.try(crawl.Parley{CharacterID: member.ID}, "%s: speak to them", member.Name)
+	}
+	if l.chased() && e.Pace() > 0 {
 		l.try(crawl.Wait{}, "Keep running")
 	} else {
-		l.try(crawl.EngageBattle{}, "Attack")
 		l.try(crawl.Wait{}, "Wait")
 	}
 	l.try(crawl.Evade{}, "Leave")
 	for _, bait := range [...]string{"food", "treasure"} {
 		l.try(crawl.Evade{Drop: bait}, "Run, dropping %s", bait)
 	}
+	if !hostile {
+		l.try(crawl.EngageBattle{}, "Attack")
+	}
 	for _, member := range l.World.Party.Able() {
-		l.try(crawl.Parley{CharacterID: member.ID}, "%s: speak to them", member.Name)
 		l.try(crawl.TurnUndead{CharacterID: member.ID}, "%s: turn the undead", member.Name)
 		l.goods(member)
 		l.spells(member)

@@ -24,33 +24,31 @@ func (l *lister) battle() {
 	e := l.saved.Encounter
 	var round crawl.ResolveBattleRound
 	var members []crawl.MemberOffers
-	for _, f := range e.Declarers() {
-		offers := l.declarations(f)
+	for _, usual := range e.Orders(nil) {
+		offers := l.declarations(e.Fighter(usual.CharacterID), usual)
 		members, round.Declarations = append(members, offers), append(round.Declarations, offers.Offers[0].Declaration)
 	}
 	if l.try(round, "Fight a round") {
 		l.actions[0].Members = members
 		for _, f := range e.Commanded() {
-			l.actions[0].Allies = append(l.actions[0].Allies, l.declarations(f))
+			l.actions[0].Allies = append(l.actions[0].Allies, l.declarations(f, e.Suggest(f)))
 		}
 	}
 }
 
-func (l *lister) declarations(f *battle.Fighter) crawl.MemberOffers {
+func (l *lister) declarations(f *battle.Fighter, usual crawl.Declaration) crawl.MemberOffers {
 	d := declarer{lister: l, fighter: f, stance: fmt.Sprint(f.Position, f.HeldBy, l.saved.Encounter.InFrontRank(f))}
 	if !f.Can(catalog.StandingGround) { // any other order would be accepted, and come to nothing
 		if d.try(crawl.Declaration{Action: "move", Move: "retreat"}, "run away") || d.try(crawl.Declaration{Action: "hold"}, "cower") {
 			return crawl.MemberOffers{CharacterID: f.ID, Offers: d.offers}
 		}
 	}
-	usual := l.saved.Encounter.Suggest(f)
 	d.attacks()
 	d.magic()
 	d.others(usual)
 	d.pickedAttacks(usual)
-	if d.suggest(usual); l.World.Concentrating(f.Creature) { // any other order would end the spell
-		d.suggest(crawl.Declaration{CharacterID: f.ID, Action: "hold"})
-	}
+	d.weighRisks()
+	d.suggest(usual)
 	return crawl.MemberOffers{CharacterID: f.ID, Offers: d.offers}
 }
 
@@ -77,9 +75,18 @@ func (d *declarer) tryWay(w way, declaration crawl.Declaration, prefix string) {
 
 // suggest moves the policy's choice to the front, adding it if need be.
 func (d *declarer) suggest(choice crawl.Declaration) {
-	i := slices.IndexFunc(d.offers, func(offer crawl.DeclarationOffer) bool { return reflect.DeepEqual(offer.Declaration, choice) })
+	i := slices.IndexFunc(d.offers, func(offer crawl.DeclarationOffer) bool {
+		return offer.Variants == nil && reflect.DeepEqual(offer.Declaration, choice)
+	})
 	if i < 0 {
-		i, d.offers = len(d.offers), append(d.offers, crawl.DeclarationOffer{Label: strings.TrimSpace(spaced(choice.Action) + " " + d.name("spell", choice.SpellID)), Declaration: choice})
+		label := strings.TrimSpace(spaced(choice.Action) + " " + d.name("spell", choice.SpellID))
+		if choice.Targets != nil && choice.Action != "attack" {
+			label += " on"
+		}
+		if choice.Targets != nil {
+			label += " " + d.creatureLabel(d.World.Creature(choice.Targets[0]))
+		}
+		i, d.offers = len(d.offers), append(d.offers, crawl.DeclarationOffer{Label: label, Declaration: choice})
 	}
 	d.offers = slices.Concat(d.offers[i:i+1], d.offers[:i], d.offers[i+1:])
 }

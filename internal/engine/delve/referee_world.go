@@ -43,8 +43,6 @@ func (g *Game) spawnNPCParty(c crawl.SpawnNPCParty) {
 	g.meet(battle.Opening{Distance: max(c.DistanceFeet, kernel.MeleeReach)}, g.musterAdventurers(c.PartyKind, count))
 }
 
-func (g *Game) endEncounter(c crawl.EndEncounter) { g.saved.Encounter.End(c.Outcome, c.ResolveArea) }
-
 func sideOf(c crawl.SetDoorState) dungeon.Side { return dungeon.Cell{c.X, c.Y}.Side(c.Direction) }
 
 func (g *Game) checkSetDoorState(c crawl.SetDoorState) *event.Rejection {

@@ -126,6 +126,9 @@ func (g *Game) checkInspectTreasure(c crawl.InspectTreasure) *event.Rejection {
 }
 
 func (g *Game) inspectTreasure(c crawl.InspectTreasure) {
+	if g.caughtAt(c.FeatureID) {
+		return
+	}
 	feature, _ := g.checkTrapper(c.CharacterID, c.FeatureID)
 	if g.detect(c.CharacterID, "treasure_traps", attempt("inspect", c.CharacterID, feature.ID)) && feature.Trap != nil && g.here.Traps[feature.ID] == (trapState{}) {
 		put(&g.here.Traps, feature.ID, trapState{Found: true})
@@ -147,6 +150,9 @@ func (g *Game) checkRemoveTreasureTrap(c crawl.RemoveTreasureTrap) *event.Reject
 }
 
 func (g *Game) removeTreasureTrap(c crawl.RemoveTreasureTrap) {
+	if g.caughtAt(c.FeatureID) {
+		return
+	}
 	switch feature, _ := g.checkTrapper(c.CharacterID, c.FeatureID); {
 	case g.detect(c.CharacterID, "treasure_traps", attempt("remove", c.CharacterID, feature.ID)):
 		put(&g.here.Traps, feature.ID, trapState{Found: true, Spent: true})

@@ -98,6 +98,8 @@ type areaState struct {
 	Cleared bool `json:"cleared,omitempty"`
 	Heard   bool `json:"heard,omitempty"`
 	Alerted bool `json:"alerted,omitempty"`
+
+	Residents *residents `json:"residents,omitempty"`
 }
 
 type trapState struct {
@@ -114,7 +116,8 @@ type cache struct {
 
 type pile struct {
 	kernel.Loot
-	DroppedCP int `json:"dropped_cp,omitempty"` // the worth that the party itself put there
+	DroppedCP int  `json:"dropped_cp,omitempty"` // the worth that the party itself put there
+	Owned     bool `json:"owned,omitempty"`      // it lay there when the area's monsters were met
 }
 
 func put[K comparable, V any](m *map[K]V, key K, value V) {
@@ -200,6 +203,9 @@ func (g *Game) linkLevel(key string, s *levelState) error {
 	}
 	s.Ajar = slices.DeleteFunc(s.Ajar, func(side dungeon.Side) bool { return level.Edge(side).Door == nil }) // the map was edited
 	var faults []error
+	for _, area := range s.Areas {
+		faults = append(faults, area.Residents.link(g.World))
+	}
 	for _, c := range s.Caches {
 		faults = append(faults, g.World.LinkLoot(&c.Loot))
 	}

@@ -14,6 +14,9 @@ func (s Spot) Keyed() []*dungeon.KeyedMonster {
 	if area == nil || area.Encounter == nil || s.state().Areas[area.ID].Cleared || s.Level == s.g.level && s.g.saved.EncounterArea == s.g.ref(area.ID) {
 		return nil
 	}
+	if r := s.state().Areas[area.ID].Residents; r != nil {
+		return r.asKeyed(s.g.World)
+	}
 	return area.Encounter.Monsters
 }
 

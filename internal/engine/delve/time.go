@@ -41,7 +41,7 @@ func (g *Game) spendTurns(n int, resting bool) (whole int) {
 		if !inField {
 			continue
 		}
-		if !g.anyoneAlive() || g.openings != openings {
+		if !g.anyoneAlive() || g.openings != openings || g.rouse() {
 			break
 		}
 		if !resting {

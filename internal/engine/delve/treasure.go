@@ -173,6 +173,9 @@ func (g *Game) carriersFor(c crawl.TakeTreasure) []*kernel.Creature {
 }
 
 func (g *Game) takeTreasure(c crawl.TakeTreasure) {
+	if g.caughtAt(c.FeatureID) {
+		return
+	}
 	feature, generated := g.cacheHere(c.FeatureID)
 	moved := false
 	if feature != nil && feature.Trap != nil && !g.here.Traps[feature.ID].Spent {

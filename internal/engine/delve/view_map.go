@@ -19,6 +19,7 @@ func (g *Game) placeView() *crawl.PlaceView {
 		if view.AreaID, view.Name = area.ID, cmp.Or(g.spot(cell).areaName(), "Room"); g.World.Illumination().Lit() {
 			view.Description = g.describeArea(area)
 		}
+		view.Residents = g.residentViews()
 	}
 	if stairs := g.level.Transition(cell, ""); stairs != nil {
 		view.Stairs = stairs.Kind

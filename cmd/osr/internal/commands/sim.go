@@ -24,7 +24,7 @@ type simFlags struct {
 	withPacks, withRules   []string
 	distance, trials, jobs int
 	replay                 int
-	asJSON                 bool
+	retinue, asJSON        bool
 }
 
 func simulate() *cobra.Command {
@@ -38,6 +38,7 @@ func simulate() *cobra.Command {
 	cmd.Flags().StringVar(&flags.party, "party", cli.DefaultParty, "a party `FILE`, or a ready-made party: novices, level_3, level_5, level_7, level_9")
 	cmd.Flags().StringArrayVar(&flags.versus, "vs", nil, cli.VersusUsage)
 	cmd.Flags().IntVar(&flags.distance, "distance", kernel.MeleeReach, "how far off they start, in feet")
+	cmd.Flags().BoolVar(&flags.retinue, "retinue", false, "meet them in their lair, with their leaders and court on top of the count")
 	cmd.Flags().StringVar(&flags.tactic, "tactic", string(sim.Auto), "auto, or melee")
 	cmd.Flags().IntVar(&flags.trials, "trials", 2000, "how many fights")
 	cmd.Flags().IntVar(&flags.jobs, "jobs", 0, "how many at once (default: one for each core)")
@@ -50,7 +51,7 @@ func simulate() *cobra.Command {
 }
 
 func (flags *simFlags) fight() (*sim.Fight, error) {
-	fight := &sim.Fight{Distance: flags.distance, Tactic: sim.Tactic(flags.tactic), Seed: flags.seed.Get()}
+	fight := &sim.Fight{Distance: flags.distance, Retinue: flags.retinue, Tactic: sim.Tactic(flags.tactic), Seed: flags.seed.Get()}
 	if fight.Tactic != sim.Auto && fight.Tactic != sim.Melee {
 		return nil, cli.Usagef("--tactic must be auto or melee")
 	}

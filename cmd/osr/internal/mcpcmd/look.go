@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/story"
 )
 
 type lookArgs struct {
@@ -143,6 +144,9 @@ func situation(v session.PlayerView) []string {
 		}
 		if goods := cli.GoodsAndCoins(v.Piles[v.Here.Ref], nil); goods != nil {
 			lines = append(lines, "On the floor [pile]: "+list(goods)+".")
+		}
+		if v.Here.Residents != nil {
+			lines = append(lines, "Still here, for approach_group: "+story.Residents(v.Here)+".")
 		}
 		lines = append(lines, section("Zones:", cli.Zones(v.View))...)
 	}

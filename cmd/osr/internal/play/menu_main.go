@@ -25,6 +25,7 @@ var topics = []topic{
 	{key: "w", label: "Wait", types: "wait"},
 	{key: "f", label: "Get away", types: "evade"},
 	{key: "n", label: "Turn the undead", types: "turn_undead"},
+	{key: "k", label: "Approach", types: "approach_group"},
 	{key: "t", label: "Treasure", types: "take_treasure inspect_treasure remove_treasure_trap"},
 	{key: "d", label: "Doors", types: "open_door force_door listen_at_door pick_lock close_door wedge_door"},
 	{key: "s", label: "Search", types: "search"},
@@ -50,7 +51,7 @@ func (g *game) mainMenu(m *menu) {
 	}
 	g.battleMenu(m)
 	placed := slices.Clone(elsewhere)
-	for _, t := range topics {
+	for _, t := range g.topicsInOrder() {
 		g.addTopic(m, t)
 		placed = append(placed, strings.Fields(t.types)...)
 	}
@@ -83,6 +84,18 @@ func (g *game) mainMenu(m *menu) {
 	if mode == crawl.GameOver || mode == crawl.Victory {
 		m.addKey("q", "Quit", func() { g.over = true })
 	}
+}
+
+// topicsInOrder moves the attack down where the engine does, so that it is not the default against the peaceful.
+func (g *game) topicsInOrder() []topic {
+	if len(g.actions) == 0 || g.actions[0].CommandType == "engage_battle" {
+		return topics
+	}
+	at := func(types string) int {
+		return slices.IndexFunc(topics, func(t topic) bool { return t.types == types })
+	}
+	attack, leave := at("engage_battle"), at("evade")
+	return slices.Concat(topics[:attack], topics[attack+1:leave+1], topics[attack:attack+1], topics[leave+1:])
 }
 
 func (g *game) commandName(commandType string) string {

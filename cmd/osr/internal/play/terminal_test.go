@@ -124,7 +124,7 @@ func TestPacksAndPluginsAddToTheMenus(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	t.Setenv("OSR_HOME", home)
-	term := launch(t, "crypt", "--pack=testdata/crypt", "--party=pair", "--seed=1", "--plugin", plugin,
+	term := launch(t, "crypt", "--pack=testdata/crypt", "--party=pair", "--seed=2", "--plugin", plugin,
 		"--pack=house_rules", "--rule=carousing=on", "--rule=splintered_shields=on")
 	term.press("", "Dowse…")
 	term.press("/hild dowse gold"+enter, "Hild dowses for gold")

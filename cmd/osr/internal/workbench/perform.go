@@ -80,11 +80,7 @@ func (k *take) fight(story *narrator) error {
 // usualOrders has each member fight, but for one who would break its concentration.
 func (k *take) usualOrders() (declarations []crawl.Declaration, err error) {
 	_, err = k.World().Record(func() {
-		for _, f := range k.encounter().Declarers() {
-			if !k.World().Concentrating(f.Creature) {
-				declarations = append(declarations, k.encounter().Suggest(f))
-			}
-		}
+		declarations = k.encounter().Orders(nil)
 	})
 	return declarations, err
 }

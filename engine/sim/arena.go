@@ -1,0 +1,38 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/engine/kernel"
+)
+
+// arena is a room as wide as a corridor, with no road and no wandering monsters. The foes are keyed to
+// it, so that they are armed and behave as an adventure's would.
+func (f *Fight) arena() (*dungeon.Adventure, error) {
+	if len(f.Foes) == 0 {
+		return nil, errors.New("a fight needs some foes")
+	}
+	keyed := &dungeon.Encounter{Hoard: new(f.Retinue), Retinue: f.Retinue, Distance: max(f.Distance, kernel.MeleeReach)}
+	for _, foes := range f.Foes {
+		if f.Catalog.Monster(foes.MonsterID) == nil {
+			return nil, fmt.Errorf("there is no monster called %q", foes.MonsterID)
+		}
+		if foes.Count.Max() < 1 || foes.Count.Max() > catalog.MaxGroup {
+			return nil, fmt.Errorf("the count of %s must be from 1 to %d", foes.MonsterID, catalog.MaxGroup)
+		}
+		count := dungeon.Count{CountFixed: foes.Count.Min()}
+		if foes.Count.Min() != foes.Count.Max() {
+			count = dungeon.Count{CountDice: foes.Count.String()}
+		}
+		keyed.Monsters = append(keyed.Monsters, &dungeon.KeyedMonster{TemplateID: foes.MonsterID, Count: count})
+	}
+	level := &dungeon.Level{
+		Number: 1, Width: 1, Height: 1, Entrance: &dungeon.Cell{}, Wandering: &dungeon.Wandering{},
+		Areas: []*dungeon.Area{{ID: "ring", Name: "the ring", Cells: []dungeon.Cell{{}}, Encounter: keyed}},
+	}
+	dungeons := []*dungeon.Dungeon{{ID: "arena", Name: "the arena", Levels: []*dungeon.Level{level}}}
+	return &dungeon.Adventure{Name: "Arena", Town: dungeon.Town{Name: "Town"}, Dungeons: dungeons}, nil
+}
