@@ -16,6 +16,7 @@ import (
 // A Rehearsal is a call of a verb as a script spells it out. What the script
 // works out only as it runs is [library.Computed].
 type Rehearsal struct {
+	Catalog *catalog.Catalog
 	Verb    *Member
 	Args    Args
 	Spreads bool             // any number of computed arguments follow
@@ -24,7 +25,7 @@ type Rehearsal struct {
 }
 
 // Try returns the mistake that the call would be whenever it ran, or nil, and the steps that it took to tell.
-func (r Rehearsal) Try(cat *catalog.Catalog) (mistake *Mistake, steps int) {
+func (r Rehearsal) Try() (mistake *Mistake, steps int) {
 
 	defer func() {
 		switch cause := recover().(type) {
@@ -36,7 +37,7 @@ func (r Rehearsal) Try(cat *catalog.Catalog) (mistake *Mistake, steps int) {
 		}
 	}()
 	origin := &catalog.Entry{ID: r.Pack + "/script", Pack: r.Pack}
-	c := &Call{World: &kernel.World{Catalog: cat}, Self: &kernel.Owner{Traits: &catalog.Traits{Origin: origin}}, Point: kernel.Body, Pack: r.Pack}
+	c := &Call{World: &kernel.World{Catalog: r.Catalog}, Self: &kernel.Owner{Traits: &catalog.Traits{Origin: origin}}, Point: kernel.Body, Pack: r.Pack}
 	if r.Point != nil {
 		c.Point = *r.Point
 	}

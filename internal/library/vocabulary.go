@@ -38,9 +38,14 @@ func noteQuoted(words map[string]bool, script string) {
 }
 
 // Scripts returns the Lua files that take part in play, or none for the built-in SRD, which its own tests check.
-func (p *Pack) Scripts() (files []*tree.File) {
+func (p *Pack) Scripts() []*tree.File { return p.lua(false) }
+
+// Tests is [Pack.Scripts] for the pack's tests.
+func (p *Pack) Tests() []*tree.File { return p.lua(true) }
+
+func (p *Pack) lua(tests bool) (files []*tree.File) {
 	for _, name := range p.paths {
-		if lower := strings.ToLower(name); !p.lazy && strings.HasSuffix(lower, ".lua") && !strings.HasPrefix(lower, "tests/") {
+		if lower := strings.ToLower(name); !p.lazy && strings.HasSuffix(lower, ".lua") && strings.HasPrefix(lower, "tests/") == tests {
 			if file, err := p.Read(name); err == nil {
 				files = append(files, file)
 			}

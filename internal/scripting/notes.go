@@ -15,7 +15,7 @@ func (l *linter) noteCall(call *ast.FuncCallExpr, owner string) {
 		return
 	}
 	noted := notedCall{owner: declared(owner), name: call.Method, at: l.file.AtLine(call.Line(), call.Method)}
-	noted.Point, noted.Pack = l.point, l.file.Pack
+	noted.Catalog, noted.Point, noted.Pack = l.notes.catalog, l.point, l.file.Pack
 	for i, arg := range call.Args {
 		if i == len(call.Args)-1 && spreads(arg) {
 			noted.Spreads = true

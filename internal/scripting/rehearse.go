@@ -17,6 +17,8 @@ const maxRehearsalSteps = 18_000_000
 
 // notes are what the linter has seen that only the loaded packs can judge.
 type notes struct {
+	catalog  *catalog.Catalog // of the file that is being read
+	steps    int
 	calls    []notedCall
 	reads    []notedKey
 	defined  map[string]bool // the names that scripts give to functions in tables of their own
@@ -46,26 +48,36 @@ func Rehearse(cat *catalog.Catalog) (problems tree.Problems) {
 	lib, seen := library.Of(cat), &notes{defined: map[string]bool{}, declared: map[recordKey]bool{}}
 	for _, pack := range lib.Loaded() {
 		for _, file := range pack.Scripts() {
-			source, _ := mendSource(file) // loading has reported any fault of syntax
-			if statements, err := parse.Parse(strings.NewReader(source), file.Name); err == nil {
-				lint(file, statements, seen)
-			}
+			seen.read(file, cat)
+		}
+		for _, file := range pack.Tests() {
+			seen.read(file, lib.WithTest(file).Catalog())
 		}
 	}
-	steps := 0
 	for _, call := range seen.calls {
-		if steps > maxRehearsalSteps {
+		if seen.steps > maxRehearsalSteps {
 			return append(problems, call.at.Problem("the check stops here, after %d million steps", maxRehearsalSteps/1_000_000))
 		}
-		if mistake := seen.try(cat, call, &steps); mistake != nil {
+		if mistake := seen.try(call); mistake != nil {
 			problems = append(problems, call.at.Problem("%s", mistake.Message).Hint(mistake.Suggestion))
 		}
 	}
 	return append(problems, seen.undeclared(lib)...)
 }
 
+func (n *notes) read(file *tree.File, cat *catalog.Catalog) {
+	if n.steps += compileCost * len(file.Text); len(file.Text) > maxFileBytes || n.steps > maxRehearsalSteps {
+		return
+	}
+	source, _ := mendSource(file) // running the file reports any fault of syntax
+	if statements, err := parse.Parse(strings.NewReader(source), file.Name); err == nil {
+		n.catalog = cat
+		lint(file, statements, n)
+	}
+}
+
 // try returns the mistake in a call. One on an object of unknown type must be wrong for every type that has the verb.
-func (n *notes) try(cat *catalog.Catalog, call notedCall, steps *int) (first *api.Mistake) {
+func (n *notes) try(call notedCall) (first *api.Mistake) {
 	owners := []*api.Type{call.owner}
 	if call.owner == nil {
 		if n.defined[call.name] || slices.Contains(members["string"], call.name) {
@@ -77,8 +89,8 @@ func (n *notes) try(cat *catalog.Catalog, call notedCall, steps *int) (first *ap
 	}
 	for _, owner := range owners {
 		if call.Verb = owner.Member(call.name); call.Verb != nil && call.Verb.Verb {
-			mistake, work := call.Try(cat)
-			if *steps += work; mistake == nil {
+			mistake, work := call.Try()
+			if n.steps += work; mistake == nil {
 				return nil
 			}
 			if first == nil || owner.Name == "Creature" {

@@ -77,3 +77,17 @@ func TestTheBuiltInPacksSpellOutNoMistake(t *testing.T) {
 		t.Error(problems)
 	}
 }
+
+func TestATestIsRehearsedWithItsOwnWords(t *testing.T) {
+	cat, err := content.Load(fstest.MapFS{
+		"pack.toml": {Data: []byte(`name = "mine"`)},
+		"tests/it.lua": {Data: []byte(`osr.test("it", function(t) t:character():attach { kind = "merry" }:is("merry")
+t:character():has("wand"):spend("charges", -1) end)`)},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if problems := scripting.Rehearse(cat); len(problems) != 1 || problems[0].Line != 2 {
+		t.Errorf("got %v, want the spending alone", problems)
+	}
+}
