@@ -25,7 +25,7 @@ var inflector = sync.OnceValue(func() *pluralize.Client {
 	c.AddSingularRule(`(?i)staves$`, `staff`)
 	c.AddPluralRule(`(?i)(rhinoceros|mantis|lens|ibis)$`, `$1es`)
 	c.AddSingularRule(`(?i)(rhinoceros|mantis|lens|ibis)(?:es)?$`, `$1`)
-	c.AddUncountableRule(`(?i)(?:dead|folk|\bkin|spawn|\bdrow|ceratops|\bbass|\bchaos)$`)
+	c.AddUncountableRule(`(?i)(?:dead|folk|\bkin|spawn|\bdrow|ceratops|aurochs|\bbass|\bchaos)$`)
 	return c
 })
 

@@ -101,22 +101,23 @@ func onlyKnownMonster(texts ...string) string {
 	const longestName, mostWords = 3, 200
 	for _, text := range texts {
 		var found []string
+		sure := false
 		words := plainWords().FindAllString(strings.ToLower(text), mostWords)
 		for end := len(words); end > 0; end-- {
 			singular := knownMonsters().singulars[words[end-1]]
 			// In "a goblin statue", the monster's name is only an adjective.
 			adjective := singular == words[end-1] && end < len(words) && !strings.HasSuffix(words[end], "s") && !followsNoun().MatchString(words[end])
-			if singular == "" || adjective {
+			if singular == "" {
 				continue
 			}
 			for start := max(end-longestName, 0); start < end; start++ {
 				if name := strings.Join(append(slices.Clone(words[start:end-1]), singular), " "); isKnownMonster(name) {
-					found, end = append(found, name), start+1
+					found, end, sure = append(found, name), start+1, sure || !adjective
 					break
 				}
 			}
 		}
-		if found = slices.Compact(found); len(found) == 1 {
+		if found = slices.Compact(found); len(found) == 1 && sure {
 			return found[0]
 		} else if found != nil {
 			break
