@@ -37,7 +37,8 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	var problems Problems
 	for _, files := range packs {
 		source, _ := files.(labelled)
-		pack, err := library.Open(files, source.label, false)
+		_, tested := files.(library.Tested)
+		pack, err := library.Open(files, source.label, tested && len(packs) == 1)
 		if problems.Add(err); err == nil {
 			opened = append(opened, pack)
 		}
@@ -62,8 +63,8 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 		}
 	}
 	for _, id := range lib.IDs(catalog.Adventures) {
-		if adventure := lib.Entry(catalog.Adventures, id).(*dungeon.Adventure); lib.Sound(catalog.Adventures, id) {
-			problems.Add(delve.CheckAdventure(lib.Catalog(), adventure))
+		if lib.Checked(catalog.Adventures, id) && lib.Sound(catalog.Adventures, id) {
+			problems.Add(delve.CheckAdventure(lib.Catalog(), lib.Entry(catalog.Adventures, id).(*dungeon.Adventure)))
 		}
 	}
 	if program.Seal(); problems != nil {

@@ -274,7 +274,7 @@ func (l *Library) Check() error {
 	}
 	for _, kind := range slices.Sorted(maps.Keys(l.shelves)) {
 		for _, id := range l.shelves[kind].ids {
-			if s := l.shelves[kind].byID[id]; s != nil && !l.loading.exhausted() && (!s.pack.lazy || s.patches != nil || l.patched) {
+			if s := l.shelves[kind].byID[id]; s != nil && !l.loading.exhausted() && l.Checked(kind, id) {
 				problems = append(problems, s.built().problems...)
 			}
 		}
@@ -322,4 +322,10 @@ func (l *Library) Extend(name string, entries map[catalog.Kind]*tree.Node) (*Lib
 		}
 	}
 	return extended, extended.Check()
+}
+
+// Checked reports whether an entry is checked on loading, and not left until its first use.
+func (l *Library) Checked(kind catalog.Kind, id string) bool {
+	s := l.exact(kind, id)
+	return !s.pack.lazy || s.patches != nil || l.patched
 }

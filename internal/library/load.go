@@ -104,7 +104,10 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 		if extension == ".lua" {
 			return ld.evaluate(file, kind)
 		}
-		return shape.ReadTOML(file)
+		if p.lazy {
+			return shape.ReadTOML(file)
+		}
+		return shape.Usable(tree.MeterTOML(file, func(steps int) { ld.loading.spend(file.At(0, 0), steps) }))
 	}
 	switch {
 	case extension == ".txt":
@@ -123,7 +126,7 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 			here.Suggestion = fmt.Sprintf("did you mean %q?", near)
 		}
 	case nested && p.lazy:
-		ld.shelve(&slot{kind: kind, id: base, pack: p, read: sync.OnceValues(read), unread: true}, tree.Place{})
+		ld.shelve(&slot{kind: kind, id: idIn(p, kind, base), pack: p, read: sync.OnceValues(read), unread: true}, tree.Place{})
 		return nil
 	default:
 		return ld.loadEntries(p, kind, base, nested, read)

@@ -55,6 +55,10 @@ type Pack struct {
 	vocabulary  func() vocabulary
 }
 
+// Tested marks a built-in pack that a test has checked with the SRD alone. Loaded that way,
+// it is read as the SRD is: an entry at a time, on first use.
+type Tested struct{ fs.FS }
+
 var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9_]*$`)
 
 // Open reads a pack's manifest and lists its files. Messages put label before

@@ -74,7 +74,9 @@ func (p *Packs) open() (packs []openPack, err error) {
 func (p *Packs) load(packs []openPack) (*catalog.Catalog, error) {
 	files := make([]fs.FS, len(packs))
 	for i, pack := range packs {
-		files[i] = pack.files
+		if files[i] = pack.files; pack.path == "" && strings.HasPrefix(DefaultAdventure, pack.name+"/") && len(p.Paths) == 0 {
+			files[i] = library.Tested{FS: pack.files}
+		}
 	}
 	cat, err := content.Load(files...)
 	if err == nil {
