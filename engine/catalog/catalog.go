@@ -110,7 +110,10 @@ type Source interface {
 	Variant(id string, with Value) (*Monster, error)
 	// Stocked returns the ids of the items that the shop sells.
 	Stocked() []string
+	// System returns the tables that the rules read. Its hoards may lack the magic items and the swords' minds.
 	System() *System
+	// Hoards returns the whole of the system's hoards, which are long, and so are read on first use.
+	Hoards() *Hoards
 	Packs() []Pack
 	Messages() event.Messages
 }

@@ -114,10 +114,10 @@ type Hoards struct {
 	JewelleryWeight int                          `json:"jewellery_weight"`                                     // In coins; a gem weighs 1.
 	Unguarded       Bands[string]                `json:"unguarded" shape:"keyed,required,ref=treasures,min=1"` // By dungeon level.
 	MagicType       Tiered[string]               `json:"magic_type" shape:"required"`
-	Magic           map[string]*Tiered[MagicRow] `json:"magic" shape:"required,enum=armour|misc|potion|ring|rod_staff_wand|scroll|sword|weapon"`
+	Magic           map[string]*Tiered[MagicRow] `json:"magic" shape:"enum=armour|misc|potion|ring|rod_staff_wand|scroll|sword|weapon"`
 	Armour          Bands[string]                `json:"armour" shape:"keyed,required,ref=items,min=1"` // What a magic suit is made of.
 	SpellLevel      Tiered[int]                  `json:"spell_level" shape:"required"`                  // Of a spell on a scroll.
-	Sentience       Sentience                    `json:"sentience" shape:"required"`
+	Sentience       Sentience                    `json:"sentience"`
 }
 
 // Sentience holds the tables for swords with minds.

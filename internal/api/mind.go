@@ -34,7 +34,7 @@ func (c *Call) mindOf(written Value) *kernel.Sentience {
 	}
 	var given mindOptions
 	c.bind(written, &given)
-	tables := &c.World.System.Hoards.Sentience
+	tables := &c.World.Catalog.Hoards().Sentience
 	mind := &kernel.Sentience{
 		Intelligence: cmp.Or(given.Intelligence, tables.Intelligence.Min()), Ego: cmp.Or(given.Ego, tables.Ego.Min()), Communication: "empathy",
 		Alignment: cmp.Or(given.Alignment, "neutral"), SpecialPurpose: given.Purpose, Sensory: []string{}, Extraordinary: []string{},

@@ -9,7 +9,6 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -207,9 +206,6 @@ func (b *builder) finishItem(n *tree.Node, item *catalog.Item) {
 		}
 	}
 	item.Bundled = b.entry.Pack == ""
-	if item.Plural == "" {
-		item.Plural = english.Plural(item.Name)
-	}
 	if item.Has(catalog.Weapon) && !item.Has(catalog.Missile) {
 		item.Kind |= catalog.Melee
 	}

@@ -35,6 +35,7 @@ type Library struct {
 	shelves   map[catalog.Kind]*shelf
 	words     map[string]bool // tags, races and effect kinds that users' entries bring in
 	system    *slot
+	hoards    *slot // the system with its hoards
 	messages  event.Messages
 	problems  tree.Problems
 	conflicts tree.Problems
@@ -211,6 +212,9 @@ func (l *Library) Stocked() []string {
 // System returns the tables that the rules read.
 func (l *Library) System() *catalog.System { return l.system.built().entry.(*catalog.System) }
 
+// Hoards returns the tables that treasure is rolled on.
+func (l *Library) Hoards() *catalog.Hoards { return &l.hoards.built().entry.(*catalog.System).Hoards }
+
 // Packs lists the loaded packs, in order.
 func (l *Library) Packs() (packs []catalog.Pack) {
 	for _, p := range l.packs {
@@ -314,7 +318,7 @@ func (l *Library) Extend(name string, entries map[catalog.Kind]*tree.Node) (*Lib
 	pack := &Pack{Name: name, order: len(l.packs), rulesOn: true}
 	extended := &Library{
 		parent: l, packs: append(slices.Clip(l.packs), pack), shelves: map[catalog.Kind]*shelf{},
-		words: map[string]bool{}, system: l.system, messages: l.messages, loading: newBudget(maxLoadSteps),
+		words: map[string]bool{}, system: l.system, hoards: l.hoards, messages: l.messages, loading: newBudget(maxLoadSteps),
 	}
 	for kind, table := range entries {
 		for _, n := range table.Fields() {

@@ -47,9 +47,17 @@ func Load(packs []*Pack, evaluate Evaluator) *Library {
 		ld.step(func() { ld.applyPatch(patch) })
 	}
 	ld.step(ld.checkMessages)
-	l.system = &slot{kind: "system", id: "system", pack: l.packs[0], read: func() (*tree.Node, error) { return ld.system, nil }}
-	l.system.built = sync.OnceValue(func() built { return l.build(l.system, nil) })
+	l.system = l.systemSlot(func() (*tree.Node, error) { return ld.system, nil })
+	if l.hoards = l.system; ld.unreadHoards != nil {
+		l.hoards = l.systemSlot(sync.OnceValues(ld.withHoards))
+	}
 	return l
+}
+
+func (l *Library) systemSlot(read func() (*tree.Node, error)) *slot {
+	s := &slot{kind: "system", id: "system", pack: l.packs[0], read: read}
+	s.built = sync.OnceValue(func() built { return l.build(s, nil) })
+	return s
 }
 
 type loader struct {
@@ -59,6 +67,8 @@ type loader struct {
 	patches  []patch
 	applied  map[*slot][]patch
 	texts    []*tree.Node // messages, under their full codes
+	// unreadHoards are most of the SRD's system. They wait for the first treasure, or for a pack that changes the system.
+	unreadHoards []func() (*tree.Node, error)
 }
 
 // step does one part of loading, unless the budget is spent.
@@ -114,8 +124,11 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 		here.Message, here.Suggestion = "the editor added .txt to this name", "rename it to "+strings.TrimSuffix(path.Base(name), path.Ext(name))
 	case folder == "pack" && !nested, nested && (folder == "tests" || folder == "lib"):
 		return nil
+	case p.lazy && strings.HasPrefix(name, "system/hoards/"):
+		ld.unreadHoards = append(ld.unreadHoards, read)
+		return nil
 	case extension == ".toml" && (folder == "system" || folder == "messages"):
-		return ld.loadTables(folder, read)
+		return ld.loadTables(p, folder, read)
 	case kind == "" || !nested && extension == ".lua":
 		folders := []string{"system", "messages", "lib", "tests"}
 		for _, known := range slices.Sorted(maps.Keys(Kinds)) {
@@ -128,14 +141,32 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 	case nested && p.lazy:
 		ld.shelve(&slot{kind: kind, id: idIn(p, kind, base), pack: p, read: sync.OnceValues(read), unread: true}, tree.Place{})
 		return nil
+	case p.lazy:
+		return ld.shelveUndecoded(p, kind, name)
 	default:
 		return ld.loadEntries(p, kind, base, nested, read)
 	}
 	return here
 }
 
-func (ld *loader) loadTables(folder string, read func() (*tree.Node, error)) error {
+func (ld *loader) withHoards() (*tree.Node, error) {
+	system := ld.system
+	for _, read := range ld.unreadHoards {
+		n, err := read()
+		if err != nil {
+			return nil, err
+		}
+		system = tree.Merge(system, n)
+	}
+	return system, nil
+}
+
+func (ld *loader) loadTables(p *Pack, folder string, read func() (*tree.Node, error)) error {
 	n, err := read()
+	if err == nil && folder == "system" && !p.lazy {
+		ld.system, err = ld.withHoards()
+		ld.unreadHoards = nil
+	}
 	switch {
 	case err != nil:
 	case folder == "system":
@@ -207,12 +238,10 @@ func (ld *loader) loadEntries(p *Pack, kind catalog.Kind, base string, single bo
 		entries[0].KeyAt = n.At
 	}
 	for _, entry := range entries {
-		if !p.lazy {
-			ld.loading.measure(entry)
-			ld.loading.spend(entry.KeyAt, 200+entry.Weight()/8) // it is kept
-			if len(ld.problems) > maxLoadSteps/problemSteps {
-				break
-			}
+		ld.loading.measure(entry)
+		ld.loading.spend(entry.KeyAt, 200+entry.Weight()/8) // it is kept
+		if len(ld.problems) > maxLoadSteps/problemSteps {
+			break
 		}
 		switch id := tree.Normal(entry.Key); {
 		case entry.Get("patch") != nil:
@@ -227,6 +256,27 @@ func (ld *loader) loadEntries(p *Pack, kind catalog.Kind, base string, single bo
 	return nil
 }
 
+// shelveUndecoded indexes a lazy pack's file of many entries.
+func (ld *loader) shelveUndecoded(p *Pack, kind catalog.Kind, name string) error {
+	file, err := p.Read(name)
+	if err != nil {
+		return err
+	}
+	for _, part := range tree.SplitTOML(file) {
+		read := sync.OnceValues(func() (*tree.Node, error) { return described(part.Decode()), nil })
+		ld.shelve(&slot{kind: kind, id: idIn(p, kind, tree.Normal(part.Key)), pack: p, read: read}, tree.Place{})
+	}
+	return nil
+}
+
+// described takes an entry that is only text as its description.
+func described(n *tree.Node) *tree.Node {
+	if n.Is(tree.Text) {
+		return (&tree.Node{Kind: tree.Table, At: n.At, KeyAt: n.KeyAt}).With("description", n)
+	}
+	return n
+}
+
 func idIn(p *Pack, kind catalog.Kind, bare string) string {
 	if p.Name == Stock || p.Name == "" || shared(kind) {
 		return bare
@@ -235,10 +285,7 @@ func idIn(p *Pack, kind catalog.Kind, bare string) string {
 }
 
 func (l *Library) add(p *Pack, kind catalog.Kind, bare string, n *tree.Node) {
-	if n.Is(tree.Text) {
-		n = (&tree.Node{Kind: tree.Table, At: n.At, KeyAt: n.KeyAt}).With("description", n)
-	}
-	if !p.lazy {
+	if n = described(n); !p.lazy {
 		l.learnWords(n)
 	}
 	l.shelve(&slot{kind: kind, id: idIn(p, kind, bare), pack: p, read: func() (*tree.Node, error) { return n, nil }}, n.KeyAt)

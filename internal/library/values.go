@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -139,6 +140,11 @@ func (b *builder) checkSystem(n *tree.Node, system *catalog.System) {
 			if _, err := strconv.Atoi(cell); err != nil && !slices.Contains([]string{"T", "D", "-"}, row.Value[i]) {
 				b.Fail(n.Get("turning"), "%q is not a number, T, D or -", cell)
 			}
+		}
+	}
+	for _, key := range [...]string{"magic", "sentience"} {
+		if n.Get("hoards", key).Off() && b.lib.hoards == b.lib.system {
+			b.Fail(cmp.Or(n.Get("hoards"), n), "%q is missing", key)
 		}
 	}
 	for _, column := range [...]catalog.Bands[string]{system.Hoards.MagicType.Basic, system.Hoards.MagicType.Expert} {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,6 +38,32 @@ func MeterTOML(f *File, spend func(steps int)) (*Node, error) {
 	}
 	fill(root, decoded)
 	return root, nil
+}
+
+// A Part is what one key at the top of a TOML file holds, not yet decoded.
+type Part struct {
+	Key     string
+	outline *Node
+	text    string
+}
+
+// SplitTOML divides a file that a test has found valid, so that only the parts in use need be decoded.
+func SplitTOML(f *File) []Part {
+	root, _ := scanTOML(f)
+	parts, end := make([]Part, len(root.Items)), len(f.Text)
+	for i, n := range slices.Backward(root.Items) {
+		start := strings.LastIndexByte(f.Text[:n.KeyAt.Offset], '\n') + 1
+		parts[i], end = Part{n.Key, n, f.Text[start:end]}, start
+	}
+	return parts
+}
+
+// Decode returns the part's value. Call it once.
+func (p Part) Decode() *Node {
+	var decoded map[string]any
+	_, _ = toml.Decode(p.text, &decoded) // the file is valid, and fill decodes any value that stands further on
+	fill(p.outline, decoded[p.Key])
+	return p.outline
 }
 
 // fill gives the plain values of an outline what the decoder made of them.

@@ -52,6 +52,11 @@ func TestTOMLKeepsItsValuesInOrderWithTheirPlaces(t *testing.T) {
 			t.Fatalf("%q gives %s and %v, want %s", text, got, err, want)
 		}
 		checkPlaces(t, text, n)
+		for _, part := range SplitTOML(n.At.File) {
+			if !Equal(part.Decode(), n.Get(part.Key)) {
+				t.Errorf("%q: decoded alone, %s differs", text, part.Key)
+			}
+		}
 	}
 }
 

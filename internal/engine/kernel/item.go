@@ -63,7 +63,7 @@ func (i *Item) Label() string {
 }
 
 func (i *Item) plural() string {
-	if i.Known() && i.base == nil {
+	if i.Known() && i.base == nil && i.def.Plural != "" {
 		return i.def.Plural
 	}
 	return english.Plural(i.Label())

@@ -85,7 +85,7 @@ func (w *World) Awaken(item *Item, mind *Sentience) {
 
 // linkMind gives an item the abilities that follow from its mind.
 func (w *World) linkMind(item *Item) {
-	mind, tables := item.Sentience, &w.System.Hoards.Sentience
+	mind, tables := item.Sentience, &w.Catalog.Hoards().Sentience
 	item.abilities = nil
 	if mind == nil {
 		return

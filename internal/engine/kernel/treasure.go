@@ -30,11 +30,11 @@ func (w *World) RollTreasure(treasure *catalog.Treasure, expert bool) (loot Loot
 
 // RollUnguarded rolls the treasure that lies about on a dungeon level.
 func (w *World) RollUnguarded(level int, expert bool) Loot {
-	return w.RollTreasure(w.Catalog.Treasure(w.System.Hoards.Unguarded.At(level)), expert)
+	return w.RollTreasure(w.Catalog.Treasure(w.Catalog.Hoards().Unguarded.At(level)), expert)
 }
 
 func (w *World) rollLot(loot *Loot, lot catalog.TreasureLot, amount int, expert bool) {
-	hoards, stream := &w.System.Hoards, w.Dice.Of(dice.Treasure)
+	hoards, stream := w.Catalog.Hoards(), w.Dice.Of(dice.Treasure)
 	for _, pile := range loot.Coins.Piles() {
 		if pile.Name == lot.Of[0] {
 			*pile.Count += amount
@@ -64,7 +64,7 @@ const maxTries = 1000
 func (w *World) rollMagicType(except string, expert bool) (kind string) {
 	for range maxTries {
 		w.Spend(2)
-		if kind = w.System.Hoards.MagicType.Column(expert).Roll(w.Dice.Of(dice.Treasure)); kind != except {
+		if kind = w.Catalog.Hoards().MagicType.Column(expert).Roll(w.Dice.Of(dice.Treasure)); kind != except {
 			break
 		}
 	}
@@ -77,7 +77,7 @@ func (w *World) RollMagicItem(kind string, expert bool) (items []*Item) {
 	if kind == "" {
 		kind = w.rollMagicType("", expert)
 	}
-	table := w.System.Hoards.Magic[kind]
+	table := w.Catalog.Hoards().Magic[kind]
 	if table == nil {
 		return nil
 	}
@@ -109,7 +109,7 @@ func (w *World) newMagicItem(def *catalog.Item, row *catalog.MagicRow, expert bo
 	w.Spend(itemSteps)
 	item := &Item{ID: w.NewID("magic-item"), TemplateID: def.ID, def: def}
 	if def.AnyArmour {
-		item.MadeOf(w.Catalog.Item(w.System.Hoards.Armour.Roll(stream)))
+		item.MadeOf(w.Catalog.Item(w.Catalog.Hoards().Armour.Roll(stream)))
 	}
 	item.Charges = def.Charges.Total(stream)
 	item.Quantity = max(cmp.Or(row.Quantity, def.Quantity).Total(stream), 1)
@@ -120,7 +120,7 @@ func (w *World) newMagicItem(def *catalog.Item, row *catalog.MagicRow, expert bo
 	item.Drains = def.Drains.Total(stream)
 	if def.Magic == "sword" {
 		w.Spend(maxTries)
-		item.Sentience = rollSentience(&w.System.Hoards.Sentience, stream)
+		item.Sentience = rollSentience(&w.Catalog.Hoards().Sentience, stream)
 		w.linkMind(item)
 	}
 	if def.PosesAs != nil {
@@ -140,7 +140,7 @@ func (w *World) inscribe(item *Item, expert bool) {
 	class := w.Catalog.Class(w.System.Lists[item.SpellKind])
 	for range count {
 		var known []string
-		for level := w.System.Hoards.SpellLevel.Column(expert).Roll(stream); len(known) == 0 && level > 0; level-- {
+		for level := w.Catalog.Hoards().SpellLevel.Column(expert).Roll(stream); len(known) == 0 && level > 0; level-- {
 			known = w.SpellsOf(class, level) // a list may stop short of the level rolled
 		}
 		if len(known) > 0 {
