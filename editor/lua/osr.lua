@@ -3276,10 +3276,10 @@ game = Game
 ---@field jewellery_weight? number|string|false # In coins; a gem weighs 1.
 ---@field unguarded? table<string|integer, string|false>|false # By dungeon level. Required.
 ---@field magic_type? osr.TieredString|false # Required.
----@field magic? table<string|integer, osr.TieredMagicRow|false>|false # Required.
+---@field magic? table<string|integer, osr.TieredMagicRow|false>|false
 ---@field armour? table<string|integer, string|false>|false # What a magic suit is made of. Required.
 ---@field spell_level? osr.TieredInt|false # Of a spell on a scroll. Required.
----@field sentience? osr.Sentience|false # Required.
+---@field sentience? osr.Sentience|false
 
 ---
 ---@class osr.TieredString

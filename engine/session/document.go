@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
@@ -97,11 +98,12 @@ func Inspect(data []byte) (Header, error) {
 
 // readDocument reads a save of any released format, with the updates that follow it.
 func readDocument(data []byte) (*document, error) {
-	doc, values := &document{Rules: catalog.DefaultRules()}, json.NewDecoder(bytes.NewReader(tree.Decode(data)))
+	text := tree.Decode(data)
+	doc, values := &document{Rules: catalog.DefaultRules()}, json.NewDecoder(bytes.NewReader(text))
 	err := values.Decode(doc)
 	mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	switch _, syntax := errors.AsType[*json.SyntaxError](err); {
-	case syntax:
+	case syntax, !utf8.Valid(text[:values.InputOffset()]):
 		return nil, explainDamage(data)
 	case err == io.EOF:
 		return nil, errors.New("this save is empty")
@@ -114,7 +116,7 @@ func readDocument(data []byte) (*document, error) {
 	case doc.Format < 1:
 		return nil, errors.New("this save is damaged: its format_version is missing")
 	case doc.Format < SaveFormat:
-		if data, err = upgrade(tree.Decode(data), doc.Format); err != nil {
+		if data, err = upgrade(text, doc.Format); err != nil {
 			return nil, fmt.Errorf("this save is damaged: %w", err)
 		}
 		return readDocument(data)
@@ -169,9 +171,9 @@ func (doc *document) check() error {
 // explainDamage says why data is not JSON.
 func explainDamage(data []byte) error {
 	file, err := tree.NewFile("", "", data)
-	if err != nil {
-		return fmt.Errorf("this is not a save: %s", shape.Brief(err))
+	problem, notText := errors.AsType[*tree.Problem](err)
+	if !notText {
+		problem = tree.ExplainJSON(file)
 	}
-	problem := tree.ExplainJSON(file)
 	return fmt.Errorf("this is not a save, or it is damaged at line %d, column %d: %s", problem.Line, problem.Column, shape.Brief(problem))
 }

@@ -132,9 +132,9 @@ func (d *drawing) commands(written []catalog.Value) (commands []catalog.Value) {
 			continue
 		}
 		command := n.Items[0].With("command_type", &tree.Node{Kind: tree.Text, Text: n.Items[0].Key, At: n.Items[0].KeyAt})
-		for key, standard := range map[string]string{"character_id": "@party", "dungeon_id": d.dungeon.ID} {
-			if command.Get(key) == nil {
-				command = command.With(key, tree.String(standard))
+		for _, standard := range [...]struct{ key, value string }{{"character_id", "@party"}, {"dungeon_id", d.dungeon.ID}} {
+			if command.Get(standard.key) == nil {
+				command = command.With(standard.key, tree.String(standard.value))
 			}
 		}
 		for key, kind := range map[string]catalog.Kind{"item_id": catalog.Items, "template_id": catalog.Monsters} {

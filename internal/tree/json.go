@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -31,15 +30,15 @@ func ParseJSON(f *File) (*Node, error) {
 }
 
 var jsonHints = []struct {
-	before, after *regexp.Regexp
+	before, after pattern
 	hint          string
 }{
-	{regexp.MustCompile(`,\s*$`), regexp.MustCompile(`^[\]}]`), "take out the comma before it"},
-	{regexp.MustCompile(``), regexp.MustCompile(`^(//|/\*|#)`), "JSON has no comments"},
-	{regexp.MustCompile(``), regexp.MustCompile(`^'`), "put text in double quotes"},
-	{regexp.MustCompile(`["\d\]}el]\s+$`), regexp.MustCompile(`^["{]`), "a comma may be missing before it"},
-	{regexp.MustCompile(`[{,]\s*$`), regexp.MustCompile(`^\w+\s*:`), "put the key in double quotes"},
-	{regexp.MustCompile(``), regexp.MustCompile(`^(True|False|None|NULL)\b`), "write true, false or null"},
+	{compileLater(`,\s*$`), compileLater(`^[\]}]`), "take out the comma before it"},
+	{compileLater(``), compileLater(`^(//|/\*|#)`), "JSON has no comments"},
+	{compileLater(``), compileLater(`^'`), "put text in double quotes"},
+	{compileLater(`["\d\]}el]\s+$`), compileLater(`^["{]`), "a comma may be missing before it"},
+	{compileLater(`[{,]\s*$`), compileLater(`^\w+\s*:`), "put the key in double quotes"},
+	{compileLater(``), compileLater(`^(True|False|None|NULL)\b`), "write true, false or null"},
 }
 
 // ExplainJSON says where a file stops being JSON, and names the usual causes.
@@ -62,7 +61,7 @@ func ExplainJSON(f *File) *Problem {
 	found, _ := utf8.DecodeRuneInString(after)
 	problem := f.At(offset, 1).Problem("this is not valid JSON: %q was not expected here", string(found))
 	for _, known := range jsonHints {
-		if known.before.MatchString(before) && known.after.MatchString(after) {
+		if known.before().MatchString(before) && known.after().MatchString(after) {
 			return problem.Hint(known.hint)
 		}
 	}

@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -56,17 +55,17 @@ func isControl(r rune) bool { return r < ' ' && r != '\t' && r != '\n' || r == 0
 func firstSet(at Place) string { return "it was first set on line " + strconv.Itoa(at.Line()) }
 
 var (
-	unquotedValue = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"'\[{#\s][^"#]*?)\s*(#.*)?$`)
-	colonForEqual = regexp.MustCompile(`^\s*[\w-]+\s*:`)
+	unquotedValue = compileLater(`^\s*[\w.-]+\s*=\s*([^"'\[{#\s][^"#]*?)\s*(#.*)?$`)
+	colonForEqual = compileLater(`^\s*[\w-]+\s*:`)
 )
 
 var tomlHints = []struct {
-	pattern *regexp.Regexp
+	pattern pattern
 	hint    string
 }{
-	{regexp.MustCompile(`^\s*(--|//)`), "a TOML comment starts with #"},
-	{regexp.MustCompile(`=\s*"[^"]*"\s*,\s*"`), `put a list in brackets, as in ["a", "b"]`},
-	{regexp.MustCompile(`\[.*"\s+"`), "put a comma between the items of a list"},
+	{compileLater(`^\s*(--|//)`), "a TOML comment starts with #"},
+	{compileLater(`=\s*"[^"]*"\s*,\s*"`), `put a list in brackets, as in ["a", "b"]`},
+	{compileLater(`\[.*"\s+"`), "put a comma between the items of a list"},
 }
 
 func withTOMLHint(problem *Problem) *Problem {
@@ -74,14 +73,14 @@ func withTOMLHint(problem *Problem) *Problem {
 		return problem.Hint(pasted)
 	}
 	for _, known := range tomlHints {
-		if known.pattern.MatchString(problem.Source) {
+		if known.pattern().MatchString(problem.Source) {
 			return problem.Hint(known.hint)
 		}
 	}
-	if colonForEqual.MatchString(problem.Source) {
+	if colonForEqual().MatchString(problem.Source) {
 		return problem.Hint("write = between a key and its value")
 	}
-	if parts := unquotedValue.FindStringSubmatch(problem.Source); parts != nil {
+	if parts := unquotedValue().FindStringSubmatch(problem.Source); parts != nil {
 		if lower := strings.ToLower(parts[1]); lower == "true" || lower == "false" {
 			return problem.Hint("write " + lower + " in lower case")
 		}

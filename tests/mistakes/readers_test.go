@@ -118,6 +118,7 @@ func TestAFileThatCannotBeReadIsToldWhy(t *testing.T) {
 		{"spreadsheet", "PK\x03\x04\x14\x00", "Excel"},
 		{asJSON + ",TOML party,stat block,spreadsheet,one page map", inBareUTF16("{}\n"), "not UTF-8 text"},
 		{"TOML party,stat block", inUTF16("a\n") + "\x00\xd8b\x00", ":2:1: this file is not UTF-8"},
+		{"save", "{\n\"kind\": \"osr-save\", \"name\": \"Cur\xe9\"}", "line 2, column 33: this file is not UTF-8"},
 		{"stat block", "%PDF-1.7\n", "a PDF"},
 		{"spreadsheet", "Name,AC,HD\n\uFFFD,7,1\nCur\xe9,7,1", ":3:4: this file is not UTF-8"},
 	} {

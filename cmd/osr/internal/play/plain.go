@@ -33,11 +33,15 @@ func (p *plain) say(format string, args ...any) { cli.Printf(p.out, format+"\n",
 func playPlain(g *game, in io.Reader, out io.Writer) error {
 	p, lines := &plain{game: g, out: out}, bufio.NewScanner(tree.DecodeLines(in))
 	p.say(plainHelp)
-	for !g.over {
+	for line := 1; !g.over; line++ {
 		p.show()
 		if cli.Printf(out, "> "); !lines.Scan() {
 			p.say("")
 			break
+		}
+		if tree.NotText(lines.Text()) >= 0 {
+			p.say("Line %d is not UTF-8 text, and is passed over. Save or type it as UTF-8.", line)
+			continue
 		}
 		g.reloadIfEdited()
 		p.obey(strings.TrimSpace(lines.Text()))

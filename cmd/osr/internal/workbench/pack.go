@@ -94,13 +94,13 @@ func sameFile(a, b string) bool {
 }
 
 // paperwork matches a README or a licence, such as LICENSE-OGL.md, and not a backup of one.
-var paperwork = regexp.MustCompile(`(?i)^(?:licen[cs]es?/)?(?:read_?me|licen[cs]es?|copying|notice|ogl)(?:[-_ ][\w -]+(?:\.\d\w*)*)?(?:\.(?:md|txt|rst|pdf|html))?$` +
-	`|^licen[cs]es?/[^./][^/]*\.(?:md|txt)$`)
+const paperwork = `(?i)^(?:licen[cs]es?/)?(?:read_?me|licen[cs]es?|copying|notice|ogl)(?:[-_ ][\w -]+(?:\.\d\w*)*)?` +
+	`(?:\.(?:md|txt|rst|pdf|html))?$|^licen[cs]es?/[^./][^/]*\.(?:md|txt)$`
 
 // shared divides the folder into the files that go in the zip, and the rest.
 // A folder with nothing to share is named whole.
 func (f folder) shared() (names, leftOut []string, err error) {
-	wanted := map[string]bool{}
+	wanted, isPaperwork := map[string]bool{}, regexp.MustCompile(paperwork).MatchString
 	for _, name := range f.Paths() {
 		folder, _, nested := strings.Cut(name, "/")
 		scripts := nested && (tree.Normal(folder) == "tests" || tree.Normal(folder) == "lib")
@@ -111,7 +111,7 @@ func (f folder) shared() (names, leftOut []string, err error) {
 		}
 	}
 	err = fs.WalkDir(os.DirFS(f.dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch keep := wanted[name] || paperwork.MatchString(name); {
+		switch keep := wanted[name] || isPaperwork(name); {
 		case err != nil || name == ".":
 			return err
 		case entry.IsDir() && !keep:
