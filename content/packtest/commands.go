@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/api"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/shape"
@@ -159,7 +160,7 @@ func (r *run) offers(a api.Args) api.Value {
 	r.start()
 	name := r.commandType(a[0].Text).Name
 	actions, err := r.Session().Actions(event.Player)
-	check(err)
+	check(session.Unveil(err))
 	r.work += stepCost
 	return tree.Boolean(slices.ContainsFunc(actions, func(action crawl.Action) bool { return action.CommandType == name }))
 }
@@ -167,7 +168,7 @@ func (r *run) offers(a api.Args) api.Value {
 func (r *run) shows(a api.Args) api.Value {
 	r.start()
 	view, err := r.Session().View()
-	check(err)
+	check(session.Unveil(err))
 	r.work += stepCost
 	return tree.Boolean(data(view).Find(func(n *tree.Node) bool {
 		return n.Is(tree.Text) && strings.Contains(strings.ToLower(n.Text), strings.ToLower(a[0].Text))

@@ -72,7 +72,7 @@ func (t *table) referee() bool { return t.role == event.Referee }
 
 // discreet keeps a failure from a player, since it may quote a script or a save.
 func (t *table) discreet(what string, err error) error {
-	if t.referee() {
+	if err = session.Unveil(err); t.referee() {
 		return fmt.Errorf("%s: %w", what, err)
 	}
 	cli.Report(t.log, err)
