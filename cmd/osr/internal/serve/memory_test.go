@@ -115,6 +115,7 @@ func TestUnreadRepliesHoldUpOnlyTheirOwnGame(t *testing.T) {
 	}
 	h.wantFailure(referee.get("/view"), http.StatusTooManyRequests, "too_many_requests")
 	h.wantFailure(referee.get("/save"), http.StatusTooManyRequests, "too_many_requests")
+	h.wantFailure(referee.try(payOne), http.StatusTooManyRequests, "too_many_requests")
 	other.do(payOne)
 }
 
@@ -136,6 +137,13 @@ func TestGamesLeaveMemoryWhenTheyWeighTooMuch(t *testing.T) {
 	}
 	if first.get("/view").Version != 21 {
 		t.Error("a command was lost")
+	}
+	undone := 0
+	for first.try(undo).Accepted {
+		undone++
+	}
+	if undone >= 20 {
+		t.Error("a game kept a log in memory that is over the limit by itself")
 	}
 	h.stop()
 	if weight, backlog := h.server.tables.weight.Load(), h.server.backlog.Load(); weight > 1<<20 || backlog != 0 {

@@ -141,5 +141,6 @@ func (s *server) record(t *table, entry *store.Entry, cmd crawl.Command, result 
 	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}
+	t.weigh(len(state), len(entry.ForReferee))
 	return s.store.Append(t.ID, entry, state)
 }

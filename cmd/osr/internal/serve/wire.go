@@ -84,7 +84,8 @@ func reply[T any](w http.ResponseWriter, status int, value T) error {
 func writeJSON(w http.ResponseWriter, status int, data []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_, _ = fmt.Fprintf(w, "%s\n", data) // a client that has left can ask again
+	_, _ = w.Write(data) // a client that has left can ask again
+	_, _ = io.WriteString(w, "\n")
 }
 
 // readBody fills a request from its JSON. Asking for the content type keeps a
@@ -96,6 +97,8 @@ func readBody[T any](r *http.Request, into *T) error {
 	data, err := io.ReadAll(r.Body)
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return fail(http.StatusRequestEntityTooLarge, "too_large", "a body can be at most %d bytes", tooLarge.Limit)
+	} else if refusal, ok := errors.AsType[*problem](err); ok {
+		return refusal
 	} else if err != nil {
 		return badRequest("the body did not arrive whole")
 	}
