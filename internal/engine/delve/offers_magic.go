@@ -16,7 +16,7 @@ func (l *lister) studies(member *kernel.Creature) {
 		return
 	}
 	byLevel := map[int][]*catalog.Spell{}
-	for _, id := range slices.Sorted(slices.Values(l.World.Catalog.IDs(catalog.Spells))) {
+	for _, id := range slices.Sorted(slices.Values(l.spellsToStudy(member))) {
 		spell := l.World.Catalog.Spell(id)
 		if level := class.SpellLevel(spell); level > 0 {
 			byLevel[level] = append(byLevel[level], spell)
