@@ -851,6 +851,7 @@ function Creature:leave(place) end
 ---@field battle_round integer # The round of the battle, or 0. Between rounds, allow and value hooks read the one that is being declared.
 ---@field stance string? # The attitude of those whom the party has met.
 ---@field met string? # How the encounter came about: wandering, keyed, lair, placed or returning.
+---@field retinue boolean # Those who are met may bring leaders, companions and a court on top of their number.
 ---@field mode string # town, exploring, encounter, battle, game_over or victory.
 ---@field party Creature[] # The living members, in marching order.
 ---@field lit boolean # The party has light.
@@ -1982,6 +1983,7 @@ game = Game
 ---@field pursuit? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field exhaustion? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field encounter_ended? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
+---@field theft_prevented? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field battle_started? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field battle_round? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field spell_declared? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
@@ -2025,6 +2027,7 @@ game = Game
 ---@field curse_lifted? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field treasure_sold? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field healing_purchased? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
+---@field item_tried? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field monsters_spawned? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field npc_party_spawned? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
 ---@field member_added? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted.
@@ -2081,6 +2084,7 @@ game = Game
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field indiscriminate? boolean|false # Its scripts may harm anyone nearby. Its offers warn of that, and it is never a default order.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
@@ -2130,6 +2134,7 @@ game = Game
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field indiscriminate? boolean|false # Its scripts may harm anyone nearby. Its offers warn of that, and it is never a default order.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
@@ -2343,6 +2348,8 @@ game = Game
 ---@field aware? boolean|false # They cannot be surprised.
 ---@field alignment? "lawful"|"neutral"|"chaotic"|false
 ---@field hoard? boolean|false # Their lair treasure is here too.
+---@field retinue? boolean|false # Their leaders and companions, and with a hoard their court, come on top of the count.
+---@field distance? number|string|false # How many feet off they are first met. By default it is rolled.
 
 ---A Cache is a cache, or treasure to roll.
 ---@class osr.Cache
@@ -2424,6 +2431,7 @@ game = Game
 ---@field variant? osr.Dice|false # With several, these dice pick one for the whole group. It works only with several monsters.
 ---@field adventurers? "basic"|"expert"|false # A rival party, in place of monsters.
 ---@field count? osr.Dice|false # Dice or a number. By default 1.
+---@field retinue? boolean|false # Their leaders and companions come on top of the count, as they always do on the stock tables.
 
 ---A Trigger issues referee commands when something happens.
 ---@class osr.Trigger
@@ -3051,6 +3059,7 @@ game = Game
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field indiscriminate? boolean|false # Its scripts may harm anyone nearby. Its offers warn of that, and it is never a default order.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
@@ -3085,6 +3094,7 @@ game = Game
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field indiscriminate? boolean|false # Its scripts may harm anyone nearby. Its offers warn of that, and it is never a default order.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
@@ -3121,6 +3131,7 @@ game = Game
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
 ---@field referee? boolean|false # The referee decides what it does.
+---@field indiscriminate? boolean|false # Its scripts may harm anyone nearby. Its offers warn of that, and it is never a default order.
 ---@field allow? (fun(self: Self, it: Request))|false # A pure Lua function that may refuse it, at no cost.
 ---@field useful? (fun(self: Self, it: Request))|false # Useful is a pure Lua function that may refuse a target for which it can do nothing.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
