@@ -100,7 +100,9 @@ for _, id in ipairs { "scroll_of_protection_from_undead", "drums_of_panic" } do
   end)
 end
 
-for condition, code in pairs { weakened = "combat.attack.attacker_incapacitated", feebleminded = "rule.refused", blind = "combat.attack.attacker_blind" } do
+for condition, code in pairs {
+  weakened = "combat.attack.attacker_incapacitated", feebleminded = "rule.refused", blind = "combat.attack.attacker_blind",
+} do
   osr.test("wand_of_fire_balls: is refused to one who is " .. condition, function(t)
     local mab, ogre, wand = stage(t, "wand_of_fire_balls")
     mab:attach(condition)

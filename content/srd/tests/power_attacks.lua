@@ -14,7 +14,8 @@ local blows = {
     return tam, { item = tam:has("staff") }
   end,
   cure_light_wounds = function(t)
-    return t:character { class = "cleric", level = 14, str = 18, hp = 90, spells = "cure_light_wounds" }, { spell = "cure_light_wounds", reversed = true }
+    local tam = t:character { class = "cleric", level = 14, str = 18, hp = 90, spells = "cure_light_wounds" }
+    return tam, { spell = "cure_light_wounds", reversed = true }
   end,
   potion_of_giant_strength = function(t)
     local ann = t:character { level = 14, dex = 18, hp = 90, carried = "potion_of_giant_strength" }

@@ -18,6 +18,7 @@ end
 osr.test("troll_revival, regeneration: a lone troll rises, fights again, and earns its XP once", function(t)
   local _, troll = fell(t)
   t:send("rest", { kind = "turn" })
+  t:expect(game.round <= 14, true)
   t:expect_event("monster_revived", { target_id = troll, visibility = "player" }, 1)
   t:expect({ game.mode, troll.alive }, { "battle", true })
   troll:kill { permanent = true }

@@ -12,7 +12,8 @@ func attackBy(p *catalog.Power, m *Moment, aim *Aim) *Attack {
 	if !p.Attacks() || !aim.InCombat || m.Source == nil || m.Target == nil || m.Target == m.Source {
 		return nil
 	}
-	return &Attack{Attacker: m.Source, Defender: m.Target, Large: m.Source.Large(), Retreating: m.Source.world.Scene.Exposed(m.Target), power: p, cause: m}
+	exposed := m.Source.world.Scene.Exposed(m.Target)
+	return &Attack{Attacker: m.Source, Defender: m.Target, Large: m.Source.Large(), Retreating: exposed, power: p, cause: m}
 }
 
 // checkPowerAttack returns the reason why the attack that a power is cannot be made on a named target.
