@@ -96,7 +96,7 @@ func (s *Session) wording() event.Messages {
 }
 
 // Describe words an event, with names in place of ids.
-func (s *Session) Describe(e event.Event) string { return s.wording().Format(e, s.Name) }
+func (s *Session) Describe(e event.Event) string { return s.teller().Describe(e) }
 
 // Explain words a rejection, with names in place of ids. A rejection may echo an
 // id that a player guessed, so what the party has not come by keeps its id.

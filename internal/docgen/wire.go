@@ -33,7 +33,7 @@ An event is one JSON object: its "event_type", which fixes its fields; a "code",
 - Every field is always written, as null or empty if it has no value.
 - Skip the types and fields that you do not know: packs, plugins and later releases add their own.
 - Each type has a usual visibility, but one event can differ, so read the field.
-- In a message, "{field}" stands for a field's value, with names in place of ids. A part in "[brackets]" is left out if a field in it is null, empty, zero or false; of "[one|another]", the first that is not left out stands.
+- In a message, "{field}" stands for a field's value, with names in place of ids. A part in "[brackets]" is left out if a field in it is null, empty, zero or false; of "[one|another]", the first that is not left out stands. "{field=value}" leaves out its brackets unless that is so, and "{field:one/several}" picks the word that agrees. Any other ":form" words the value, as with an article. "{goods}" is the items and coins, and "{strangers}" those whom the party has met.
 `
 
 // Commands returns the page of commands and rejections.

@@ -50,6 +50,9 @@ func Plural(name string) string {
 	if article, rest, ok := strings.Cut(name, " "); ok && (article == "a" || article == "an" || article == "some") {
 		name = rest
 	}
+	if isArmour(name) {
+		return "Suits of " + Lower(name)
+	}
 	before, word, after := head(name)
 	if stem, ok := strings.CutSuffix(word, "taff"); ok && strings.EqualFold(stem, "s") {
 		return before + stem + "taves" + after // the library takes "staff" for people

@@ -34,7 +34,9 @@ func (t Teller) Look() []event.Line {
 	} else {
 		told.say(event.Heading, t.Game.Adventure.Town.Name)
 	}
-	told.tellPlace()
+	if told.tellPlace(); t.Game.Level() != nil && !t.Game.World.Illumination().Lit() {
+		told.add(event.Prose, "told.too_dark", nil)
+	}
 	return told.lines
 }
 

@@ -118,10 +118,6 @@ func (g table) meet(monster string, count int) string {
 	return g.do("spawn_monsters", `"template_id":%q,"count_fixed":%d,"distance_feet":60`, monster, count)
 }
 
-func (g table) line(e event.Event) string {
-	return joined(g.Tell(event.Referee, nil, session.Result{Events: []event.Event{e}}))
-}
-
 func (g table) east() string { return g.do("move_party", `"direction":"east"`) }
 
 func (g table) is(got, want string) {
@@ -249,11 +245,12 @@ func TestWhatEndsIsTold(t *testing.T) {
 	g.do("light_source", hild+`,"item_id":"oil_flask"`)
 	g.has(g.do("advance_time", `"n":2,"unit":"turn"`), "^The burning oil pool is gone.$")
 	g.has(g.do("smite", hild), "^Hild dies.\nThe light that Hild bore is lost.\nThe party is left in the dark.$")
+	g.is(joined(g.Look()), "Corridor\nIt is too dark to make anything out.")
 }
 
 func TestAReversedSpellHasItsOwnName(t *testing.T) {
 	g := sit(t)
-	g.is(g.line(&event.SpellCast{Header: event.Header{Code: "magic.cast.cast"}, CasterID: "character-0002", SpellID: "bless", Reversed: true}), "Osk casts Blight.")
+	g.is(g.Describe(&event.SpellCast{Header: event.Header{Code: "magic.cast.cast"}, CasterID: "character-0002", SpellID: "bless", Reversed: true}), "Osk casts Blight.")
 }
 
 func TestNamesakesShareTheirName(t *testing.T) {
@@ -261,7 +258,7 @@ func TestNamesakesShareTheirName(t *testing.T) {
 	g.meet("lizard_man", 5)
 	ids := must(g.View()).Encounter.Groups[0].CreatureIDs
 	turned := func(ids ...string) string {
-		return g.line(&event.UndeadTurned{Header: event.Header{Code: "magic.turning.turned"}, CasterID: "character-0002", AffectedIDs: ids})
+		return g.Describe(&event.UndeadTurned{Header: event.Header{Code: "magic.turning.turned"}, CasterID: "character-0002", AffectedIDs: ids})
 	}
 	g.is(turned(ids...), "Osk turns Lizard Men 1 to 5.")
 	g.is(turned(ids[0], ids[1], ids[3]), "Osk turns Lizard Men 1, 2 and 4.")
@@ -269,7 +266,7 @@ func TestNamesakesShareTheirName(t *testing.T) {
 }
 
 func TestAGuardAgainstGazesIsOfferedOnlyAgainstOne(t *testing.T) {
-	for monster, want := range map[string]string{"fire_beetle": "", "basilisk": "attack, with gaze defence, gaze defense avert eyes"} {
+	for monster, want := range map[string]string{"fire_beetle": "", "basilisk": "attack, with gaze defence (avert eyes)"} {
 		g, got := enter(t), ""
 		g.do("spawn_monsters", `"template_id":%q,"count_fixed":1,"distance_feet":5`, monster)
 		if must(g.View()).Mode != "battle" {

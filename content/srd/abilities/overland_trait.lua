@@ -1,7 +1,7 @@
 ---@param ability Self
 local function remind(ability)
   local who = ability.subject
-  game:note(game:get("monster", who.monster).name .. ": " .. ability.params.trait)
+  game:note(game:get("monster", who.monster).family .. ": " .. ability.params.trait)
 end
 
 return osr.ability {

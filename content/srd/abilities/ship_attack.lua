@@ -17,7 +17,7 @@ return osr.ability {
       end
       local lines = {}
       if attackers > 0 then
-        lines[1] = game:get("monster", beast.monster).name .. " attacks the vessel" .. (params.hull and ", for " .. damage .. " hull damage." or ".")
+        lines[1] = game:get("monster", beast.monster).family .. " attacks the vessel" .. (params.hull and ", for " .. damage .. " hull damage." or ".")
       end
       if params.note ~= "" and bands.lucky { percent = params.note_percent } then table.insert(lines, params.note) end
       if attackers == 0 then

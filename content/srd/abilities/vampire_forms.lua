@@ -27,7 +27,7 @@ local function beast(monster, attacks, movement)
   return function(vampire)
     local block = game:get("monster", vampire.monster or monster)
     local with = { ac = block.ac, morale = block.morale, attacks = attacks, movement = movement }
-    return { kind = "changed_shape", looks = game:get("monster", monster).name, becomes = { monster = monster, with = with } }
+    return { kind = "changed_shape", looks = game:get("monster", monster).family, becomes = { monster = monster, with = with } }
   end
 end
 

@@ -14,7 +14,7 @@ return osr.effect {
       who:cure("lycanthropy_incubation")
       if ending.name ~= "expired" then return end
       if not who:is("human") then return who:kill() end
-      game:tell(who.name .. " runs wild, and is now a monster: " .. game:get("monster", curse.state.monster).name .. ".")
+      game:tell(who.name .. " runs wild, and is now a monster: " .. game:get("monster", curse.state.monster).family .. ".")
       who:remove()
     end,
   },

@@ -97,7 +97,7 @@ function control.potion(limit, exert, kinds)
           potion.state.limit = game:roll(limit)
           if not kinds then return end
           potion.state.kind = game:pick(kinds)
-          game:tell("The potion gives power over one kind: " .. game:get("monster", potion.state.kind).name .. ".")
+          game:tell("The potion gives power over one kind: " .. game:get("monster", potion.state.kind).family .. ".")
         end,
       },
       actions = { command = { name = "Exert control", during = { "encounter", "battle" }, run = command } },

@@ -30,7 +30,7 @@ end
 ---@param upkeep string
 function illusion.monster(cast, upkeep)
   local caster = cast.source
-  local name = game:get("monster", cast.args.form).name
+  local name = game:get("monster", cast.args.form).family
   local phantom = illusion.figure(caster, { name = name, ac = 9, attacks = "blow (1d8)", thac0 = caster.thac0 })
   local grip = phantom and caster:attach { extends = upkeep }
   if phantom and grip then grip.state.held = { phantom:attach { extends = "phantom", state = { bond = grip } } } end

@@ -6,7 +6,7 @@ local risen = {}
 ---@param monster string
 function risen.replace(victim, monster)
   victim:kill { permanent = true }
-  game:tell(victim.name .. " is gone, and what is left is a monster: " .. game:get("monster", monster).name .. ".")
+  game:tell(victim.name .. " is gone, and what is left is a monster: " .. game:get("monster", monster).family .. ".")
   if not game.cell then return end
   game:spawn { monster = monster, distance = 5 }
 end

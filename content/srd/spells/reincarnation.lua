@@ -17,7 +17,7 @@ local function as_monster(who)
   local hd = stat_block.hd(form)
   who:take_class("fighter", hd) -- for a d8 of hit points to each Hit Die
   who:attach { extends = "reborn_as_monster", becomes = { monster = form, wholly = true } }
-  game:tell(who.name .. " has the body of a monster: " .. game:get("monster", form).name .. ".")
+  game:tell(who.name .. " has the body of a monster: " .. game:get("monster", form).family .. ".")
 end
 
 return osr.spell {

@@ -3,6 +3,7 @@ package delve
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
@@ -47,7 +48,7 @@ func (l *lister) withArgs(user *kernel.Creature, args []catalog.Arg, ways []way)
 		for _, w := range ways {
 			for _, value := range values {
 				next := w
-				next.args, next.label = w.args.With(args[i].Name, value), w.label+", "+spaced(args[i].Name)+" "+l.sampleName(&args[i], value.Scalar())
+				next.args, next.label = w.args.With(args[i].Name, value), w.label+l.argLabel(w.label, &args[i], value.Scalar())
 				if open {
 					next.open = append(slices.Clip(w.open), args[i].Name)
 				}
@@ -66,6 +67,15 @@ func onlySampled(arg *catalog.Arg) bool {
 
 func narrow(arg *catalog.Arg) bool { return arg.Min != nil && arg.Max != nil && *arg.Max-*arg.Min < 12 }
 
+// argLabel leaves out the name of a choice where the label so far has said it.
+func (l *lister) argLabel(label string, arg *catalog.Arg, value string) string {
+	topic, _, _ := strings.Cut(arg.Name, "_")
+	if arg.Choices != nil && slices.Contains(strings.Fields(strings.ToLower(label)), topic) {
+		return " (" + l.sampleName(arg, value) + ")"
+	}
+	return ", " + spaced(arg.Name) + " " + l.sampleName(arg, value)
+}
+
 func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 	if arg.Type == "text" {
 		return spaced(value)
@@ -74,7 +84,7 @@ func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 		return l.creatureLabel(l.World.Creature(value))
 	}
 	if arg.Type == "monster" && l.World.Catalog.Monster(value) != nil {
-		return l.World.Catalog.Monster(value).Name
+		return l.World.Catalog.Monster(value).Label()
 	}
 	if s, isCell := l.Spot(value); isCell && s.Area() != nil {
 		return cmp.Or(s.areaName(), "a room")
