@@ -73,7 +73,8 @@ func (t *table) illegal(id string) crawl.Command {
 	member := pick(t, w.Party...)
 	who, item, target := member.ID, "torch", pick(t, w.Creatures()...).ID
 	if held := slices.Collect(member.Inventory.All); held != nil {
-		item = pick(t, held...).Ref()
+		unknown := slices.DeleteFunc(slices.Clone(held), (*kernel.Item).Known)
+		item = pick(t, slices.Concat(held, unknown, unknown, unknown)...).Ref()
 	}
 	order := func(keys string) string {
 		var all []string
@@ -83,7 +84,8 @@ func (t *table) illegal(id string) crawl.Command {
 		return `"resolve_battle_round","declarations":[` + strings.Join(all, ",") + `]`
 	}
 	forms := []string{
-		`"use_item",WHO,"item_id":ITEM`, `"use_item",WHO,"item_id":ITEM,"targets":[TARGET]`, `"use_item",WHO,"item_id":ITEM,"targets":[ID]`,
+		`"use_item",WHO,"item_id":ITEM`, `"use_item",WHO,"item_id":ITEM,"target_id":TARGET`,
+		`"use_item",WHO,"item_id":ITEM,"targets":[TARGET]`, `"use_item",WHO,"item_id":ITEM,"targets":[ID]`,
 		`"use_item",WHO,"item_id":ITEM,"mode":ID`, `"use_item",WHO,"item_id":ITEM,"spell_id":ID`, `"use_item",WHO,"item_id":ID`,
 		`"equip_item",WHO,"item_id":ITEM`, `"equip_item",WHO,"item_id":ID`, `"light_source",WHO,"item_id":ID`, `"drop_items",WHO,"item_ids":[ID]`,
 		`"give_items",WHO,"recipient_id":ID,"item_ids":[ITEM]`, `"purchase_equipment",WHO,"item_ids":[ID]`, `"sell_treasure","item_ids":[ID]`,
