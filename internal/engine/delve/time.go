@@ -26,8 +26,15 @@ func (g *Game) passRounds(n int) {
 
 // passIdleTurns passes turns that count toward neither fatigue nor wandering monsters.
 func (g *Game) passIdleTurns(n int) {
+	w, openings := g.World, g.openings
 	for range n {
-		g.passRounds(g.World.Ledger.Now.ToNextTurn())
+		rounds := w.Ledger.Now.ToNextTurn()
+		for ; rounds > 1 && slices.ContainsFunc(w.Absent(), w.LiesHere); rounds-- {
+			if g.passRounds(1); g.openings != openings {
+				return // a body has risen, and the fight begins at once
+			}
+		}
+		g.passRounds(rounds)
 	}
 }
 
