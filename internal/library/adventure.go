@@ -288,6 +288,10 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	area.Traits.Origin = &origin
 	for _, line := range written.Encounter {
 		e := cmp.Or(area.Encounter, &dungeon.Encounter{Hoard: new(false)})
+		if line.Stance != "" && line.Stance != cmp.Or(e.Stance, line.Stance) ||
+			line.Alignment != "" && line.Alignment != cmp.Or(e.Alignment, line.Alignment) {
+			d.Problems = append(d.Problems, line.Problem("the groups of an area have one stance and one alignment, and an earlier one gives another"))
+		}
 		e.Stance, e.Alignment, e.Aware, *e.Hoard = cmp.Or(e.Stance, line.Stance), cmp.Or(e.Alignment, line.Alignment), e.Aware || line.Aware, *e.Hoard || line.Hoard
 		e.Retinue, e.Distance = e.Retinue || line.Retinue, cmp.Or(e.Distance, line.Distance)
 		count := dungeon.Count{CountDice: line.Count.String()}

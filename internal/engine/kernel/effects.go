@@ -117,7 +117,8 @@ func (w *World) rehear(e *ledger.Effect) {
 
 // resists reports whether c is immune to an effect, or a hook refuses it.
 func (w *World) resists(c *Creature, def *catalog.Effect, m *Moment) bool {
-	if c.trait(func(t *catalog.Traits) []string { return t.Immune }, func(word string) bool { return def.Is(word) }) {
+	describes := func(word string) bool { return def.Is(word) || m.Spell != nil && slices.Contains(m.Spell.Tags, word) }
+	if c.trait(func(t *catalog.Traits) []string { return t.Immune }, describes) {
 		return true
 	}
 	if !c.hearing(hookpoint.AllowEffect) {
