@@ -58,7 +58,6 @@ func TestAKeyThatWouldDoNothingIsRefusedAtItsLine(t *testing.T) {
 			`versus = { only = "orc", bonus = 2 }`:                                  "versus",
 			`keeps = "1 day"`:                                                       "keeps",
 			`charges = 3`:                                                           "charges",
-			"cost = 50\nuse.heal = 1":                                               "cost",
 			`light = 30`:                                                            "light",
 			`on.turn = { heal = 1 }`:                                                "on",
 			`toggles = { light = 30 }`:                                              "toggles",

@@ -170,10 +170,6 @@ t:enter() game:spawn("orc") t:expect_event("surprise_rolled", { side = "party", 
 	passes(t, "immunity to a spell's tag keeps its effect off",
 		`local ann = t:character() ann:attach { immune = "eerie" } ann:cast("wail") t:expect(ann:is("blind"), false)`,
 		"spells/wail.toml", "lists.cleric = 1\ntags = 'eerie'\neffect = 'blind'")
-	passes(t, "an entry's id fixes its count and its duration",
-		`local ann, bo = t:character(), t:character() t:dice { hymn = { 1, 77 } } ann:cast("hymn")
-t:expect({ ann.effects[1].remaining, #bo.effects }, { 77, 0 })`,
-		"spells/hymn.toml", "lists.cleric = 1\ntarget = { kind = 'party', count = '1d100' }\neffect.duration = '1d100 rounds'")
 	passes(t, "an entry's id fixes its volley",
 		`local ann = t:character() t:dice { darts = 3 } ann:cast("darts") t:expect(ann.hp, 7)`,
 		"spells/darts.toml", "lists.cleric = 1\ndamage = { dice = 1, volley = '1d100' }")

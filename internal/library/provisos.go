@@ -191,8 +191,6 @@ func itemProvisos() []Proviso {
 		only("looks poses_as any_armour charges quantity wishes drains spells", "in a magic item", func(_ site, i *item) bool {
 			return i.Magic != ""
 		}).or(`say what kind it is, as in magic = "misc"`),
-		only("cost lot", "in a mundane item", func(_ site, i *item) bool { return i.Magic == "" }).
-			or("the shop sells no magic item, and a use, a bonus or a curse makes this one"),
 		only("use powers spells", "without `toggles`", func(_ site, i *item) bool { return i.Toggles == nil }),
 		only("use powers", "without `spells`", func(_ site, i *item) bool { return i.Spells == nil }),
 		only("toggles", "in an item that can be worn or wielded", func(_ site, i *item) bool { return equippable(i) }).or(`add tags = "worn"`),
