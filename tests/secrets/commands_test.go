@@ -95,6 +95,9 @@ func (t *table) illegal(id string) crawl.Command {
 		`"take_treasure","feature_id":ID`, `"search",WHO,"kind":"room_traps"`, `"open_door","direction":"south"`, `"extinguish_source",WHO`,
 		`"veil/stumble",WHO`, `"veil/pray",WHO`, `"activate_quest","quest_id":ID`,
 	}
+	if t.luck.IntN(3) == 0 {
+		forms = forms[:3] // items have the most ways of being refused
+	}
 	if backstage.Game(t.Session).Mode() == crawl.InBattle && t.luck.IntN(4) > 0 {
 		forms = []string{
 			order(`"action":"use_item","item_id":ITEM,"targets":[TARGET]`), order(`"action":"use_item","item_id":ITEM,"spell_mode":ID`),
