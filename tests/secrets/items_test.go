@@ -110,7 +110,7 @@ func TestASpentDeviceIsOfferedOnlyWhileItIsUnidentified(t *testing.T) {
 	uses := func() []crawl.Command {
 		return slices.DeleteFunc(bot.Commands(must(game.Actions(event.Player))), func(cmd crawl.Command) bool { _, uses := cmd.(crawl.UseItem); return !uses })
 	}
-	if told := game.reply(game.DoAs(event.Player, uses()[0])); !strings.Contains(told, "El tries out the Wand, and nothing comes of it.") {
+	if told := game.reply(game.DoAs(event.Player, uses()[0])); !strings.Contains(told, "El tries out the wand, and nothing comes of it.") {
 		t.Errorf("trying it gives %s", told)
 	}
 	if must(game.Do(crawl.IdentifyItem{CharacterID: mage, ItemID: found})); len(uses()) > 0 {
