@@ -69,7 +69,7 @@ func checkLinks(t *testing.T, pages map[string]string, page string) {
 		}
 		checkExists(t, target)
 		if parts[2] != "" && !slices.ContainsFunc(heading.FindAllStringSubmatch(pages[target], -1), func(h []string) bool {
-			return strings.NewReplacer(" ", "-", "`", "", ",", "").Replace(strings.ToLower(h[1])) == parts[2]
+			return strings.NewReplacer(" ", "-", "`", "", ",", "", ".", "").Replace(strings.ToLower(h[1])) == parts[2]
 		}) {
 			t.Errorf("%s has no heading #%s", target, parts[2])
 		}
