@@ -112,12 +112,12 @@ func (c chooser) giveGround(p *plan) bool {
 		c.try(p, crawl.Declaration{Action: "move", Move: "fighting_withdrawal"}, nil)
 }
 
-// turnUndead is for a member, while undead stand who are likely to be turned. A long shot is tried in the first round only.
+// turnUndead is for a member, while undead stand whom it has a fair chance to turn. A long shot is tried in the first round only.
 func (c chooser) turnUndead(p *plan) bool {
 	if c.f.Kind != kernel.Character || !c.f.Class().TurnsUndead {
 		return false
 	}
-	roll := 7
+	roll := 9
 	if c.Round == 0 {
 		roll = 12
 	}
