@@ -53,8 +53,8 @@ func TestOneOfAThingTakesItsArticle(t *testing.T) {
 }
 
 func TestCountsAndLists(t *testing.T) {
-	got := english.List([]string{english.Count(1, "turn"), english.Count(0, "day"), english.Noun{Name: "Thief"}.Count(2)})
-	if want := "1 turn, 0 days and 2 Thieves"; got != want {
+	got := english.List([]string{english.Count(1, "turn"), english.Count(0, "day"), english.Noun{Name: "Armour +1"}.Count(2)})
+	if want := "1 turn, 0 days and 2 Suits of Armour +1"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

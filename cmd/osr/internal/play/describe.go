@@ -151,6 +151,18 @@ func (g *game) means(m crawl.MemberView) string {
 	return fmt.Sprintf("%s, %d/%d hp, AC %d, moves %d', has %s", m.ClassName, m.CurrentHP, m.MaxHP, m.AC, m.Movement, purse(m.Inventory.Purse))
 }
 
+// makeLight lights what the party has, without a word, so that an author sees the room.
+func (g *game) makeLight() {
+	const tries = 50 // tinder often fails
+	told := len(g.story)
+	for range tries {
+		if offers := g.offers("light_source"); g.view.Lit || len(offers) == 0 || !g.do(offers[0].Command) {
+			break
+		}
+	}
+	g.story, g.latest = g.story[:told], told
+}
+
 // startAt puts the party in an area, for its author.
 func (g *game) startAt(wanted string) error {
 	var known []string
@@ -162,7 +174,7 @@ func (g *game) startAt(wanted string) error {
 					continue
 				}
 				at := crawl.Location{Kind: "dungeon", DungeonID: d.ID, LevelNumber: level.Number, Position: &area.Cells[0], Facing: dungeon.North}
-				if !g.doAs(event.Referee, crawl.PlaceParty{Location: at}) {
+				if g.makeLight(); !g.doAs(event.Referee, crawl.PlaceParty{Location: at}) {
 					return fmt.Errorf("--at %s: %s", wanted, g.story[len(g.story)-1].text)
 				}
 				return nil

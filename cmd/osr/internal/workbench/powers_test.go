@@ -41,7 +41,7 @@ func TestTryShowsPowersAtWork(t *testing.T) {
 		"wings --vs ogre --dice attack=1": {"Hero casts Wings", "> Hero: buffet", "Ogre takes 4 damage"},
 		"herbs":                           {"empty hall", "Hero casts Herbs", "> Hero: pick herbs", "Hero regains 2 hp"},
 		"focus --distance 500":            {"Round 3.", "At the end", "AC 4, focus"},
-		"hold_portal":                     {"A shut door", "Hold Portal begins on the north side"},
+		"hold_portal":                     {"A shut door", "Hold Portal takes effect on the north side"},
 	} {
 		s.expect("try --seed 1 "+line, 0, texts...)
 	}
