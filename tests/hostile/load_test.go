@@ -3,6 +3,7 @@
 package hostile
 
 import (
+	"strings"
 	"testing"
 )
 
@@ -23,6 +24,13 @@ func TestBombsInTOML(t *testing.T) {
 		toml("brackets", func() string { return "params = " + rep("[", 2e6) }, nested),
 		toml("a dotted heading", func() string { return "[" + rep("a.", 16000) + "a]" }, nested),
 		toml("a dotted key", func() string { return rep("a.", 190e3) + "a = 1" }, nested),
+		{name: "many files of deep keys", want: tooMuchToLoad, files: func() files {
+			deep, all := goblin+numbered("params."+rep("a.", 28)+"k@ = 1\n", 900), files{}
+			for name := range strings.Lines(numbered("monsters/m@.toml\n", 200)) {
+				all[strings.TrimSpace(name)] = deep
+			}
+			return all
+		}},
 		toml("a long list", func() string { return "params.a = [" + rep("1,", 1e6) + "]" }, "more than|at most"),
 		toml("many lists", func() string { return "params.a = [" + rep("[],", 690e3) + "]" }, "more than|at most"),
 		toml("many headings", func() string { return rep("[[a]]\n", 340e3) }, "more than|at most"),
