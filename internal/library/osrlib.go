@@ -236,7 +236,19 @@ func itemEntry(entry, n *tree.Node) *tree.Node {
 	for _, band := range [...]string{"short", "medium", "long"} {
 		entry = appended(entry, "ranges", arms.Get("missile_ranges", band, "max_feet").Each()...)
 	}
-	return entry
+	return withoutIdleKeys(entry)
+}
+
+// withoutIdleKeys drops what an item's tags give no effect, which osrlib ignores and a pack may not have.
+func withoutIdleKeys(item *tree.Node) *tree.Node {
+	for key, needed := range map[string][]string{
+		"damage": {"weapon", "melee", "missile"}, "ranges": {"missile"}, "ac": {"armour"}, "ac_bonus": {"armour", "shield"},
+	} {
+		if !slices.ContainsFunc(item.Get("tags").Each(), func(tag *tree.Node) bool { return slices.Contains(needed, tree.Normal(tag.Text)) }) {
+			item = item.Without(key)
+		}
+	}
+	return item
 }
 
 func spellEntry(entry, n *tree.Node) *tree.Node {
@@ -266,6 +278,9 @@ func spellMode(n, duration *tree.Node) *tree.Node {
 	effect, aim := n.Get("effect"), n.Get("targeting")
 	mode := (&tree.Node{Kind: tree.Table, At: n.At}).With("target", carry((*tree.Node)(nil).With("kind", tree.String("creature")), aim,
 		"count", "count=count_dice", "hd_budget=hd_budget_dice", "max_hd=hd_cap", "min_hd=hd_min"))
+	if mode.Get("target", "hd_budget") != nil {
+		mode = mode.With("target", mode.Get("target").Without("count")) // the budget alone decides
+	}
 	if size := aim.Get("dimensions"); len(size.Fields()) > 0 {
 		area := textAt(size, "%d line", max(size.Get("length_feet").Int(), size.Get("side_feet").Int(), 2*size.Get("radius_feet").Int(), 5))
 		mode = mode.With("target", mode.Get("target").With("area", area))
