@@ -222,3 +222,17 @@ func TestAPartyOnALevelThatIsCutGoesToTheEntrance(t *testing.T) {
 		t.Errorf("with the level back, there is %d gp", gold(game))
 	}
 }
+
+func TestAGroupThatWasLeftInPeaceFollowsItsRoom(t *testing.T) {
+	peaceful := replaced(pit, `stance = "attacks"`, `stance = "friendly", count = "1d20"`)
+	game := enterPit(t, mine(peaceful, pitFiles...))
+	put(t, game, 1, dungeon.Cell{3, 0})
+	play(t, game, crawl.MoveParty{Direction: dungeon.West})
+	met := len(backstage.Game(game).Encounter().FoeLine)
+	play(t, game, crawl.Evade{})
+	game, _ = reload(t, mine(replaced(peaceful, "L 1 ", "L 7 ", "areas.1 ", "areas.7 ", "map = '''\n", "map = '''\n+---+\n| . |\n"), pitFiles...), game)
+	play(t, game, crawl.ApproachGroup{})
+	if again := len(backstage.Game(game).Encounter().FoeLine); again != met {
+		t.Errorf("%d were met, and now there are %d", met, again)
+	}
+}

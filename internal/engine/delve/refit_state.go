@@ -125,7 +125,7 @@ func (old *oldLevel) moveGoods() {
 		if to, found := old.settle(cell); found {
 			there := e.state(to.level).pileAt(to.cell)
 			there.Append(from.Piles[key].Loot)
-			there.DroppedCP += from.Piles[key].DroppedCP
+			there.DroppedCP, there.Owned = there.DroppedCP+from.Piles[key].DroppedCP, there.Owned || from.Piles[key].Owned
 			delete(from.Piles, key)
 		}
 	}

@@ -71,6 +71,11 @@ func (e *edit) Sift(sift func(place string, goods *kernel.Loot)) {
 		for _, c := range level.Caches {
 			sift("cell:"+key+":"+c.Cell.String(), &c.Loot)
 		}
+		for _, id := range slices.Sorted(maps.Keys(level.Areas)) {
+			for i := 0; level.Areas[id].Residents != nil && i < len(level.Areas[id].Residents.Groups); i++ {
+				sift(e.cellOf(key, id), &level.Areas[id].Residents.Groups[i].Shared)
+			}
+		}
 		for _, cell := range slices.Sorted(maps.Keys(level.Piles)) {
 			if sift("cell:"+key+":"+cell, &level.Piles[cell].Loot); level.Piles[cell].Empty() {
 				delete(level.Piles, cell)
@@ -82,6 +87,14 @@ func (e *edit) Sift(sift func(place string, goods *kernel.Loot)) {
 			sift("cell:"+levelKey(s.DungeonID, s.LevelNumber)+":"+s.Cell.String(), &group.Shared)
 		}
 	}
+}
+
+// cellOf returns the reference of a cell in an area, or "".
+func (e *edit) cellOf(key, areaID string) string {
+	if level := e.level(key); level != nil && level.Area(areaID) != nil {
+		return "cell:" + key + ":" + level.Area(areaID).Cells[0].String()
+	}
+	return ""
 }
 
 // Floor returns the pile on a cell, or nil if there is no such cell.
