@@ -74,7 +74,8 @@ func TestTheTownOffersEachWareAndEachGiftOnce(t *testing.T) {
 	view := must(game.View())
 	for _, action := range must(game.Actions(event.Player)) {
 		folded, expanded := len(action.Offers), len(crawl.Expand(action.Offers...))
-		if action.CommandType == "give_items" && expanded != 4*folded || action.CommandType == "purchase_equipment" && (folded > len(view.Shop) || expanded < 4*folded) {
+		if action.CommandType == "give_items" && expanded != 4*folded ||
+			action.CommandType == "purchase_equipment" && (folded > len(view.Shop) || expanded < 4*folded) {
 			t.Errorf("%s: %d offers stand for %d", action.CommandType, folded, expanded)
 		}
 	}

@@ -26,9 +26,13 @@ func magicItems() []string {
 // holding returns a game in which a lone elf with a light has an unidentified item, after some more commands.
 func holding(itemID string, more ...crawl.Command) *table {
 	scores := catalog.Scores{STR: 9, INT: 9, WIS: 9, DEX: 9, CON: 9, CHA: 9}
-	elf := catalog.Sheet{Name: "El", ClassID: "elf", Level: 1, Alignment: "lawful", MaxHP: 300, Scores: scores, Memorized: []string{"light_mu"}, SpellBook: []string{"light_mu"}}
+	elf := catalog.Sheet{
+		Name: "El", ClassID: "elf", Level: 1, Alignment: "lawful", MaxHP: 300, Scores: scores,
+		Memorized: []string{"light_mu"}, SpellBook: []string{"light_mu"},
+	}
 	party := &catalog.Party{Members: []catalog.Sheet{elf}}
-	game := must(session.New(veiled(), must(content.Adventure(veiled(), "crypt")), party, dice.SeedOf(1), session.Unattended(event.Player, event.Referee)))
+	crypt := must(content.Adventure(veiled(), "crypt"))
+	game := must(session.New(veiled(), crypt, party, dice.SeedOf(1), session.Unattended(event.Player, event.Referee)))
 	for _, cmd := range append([]crawl.Command{
 		crawl.GrantItem{CharacterID: mage, ItemID: itemID, Quantity: 1}, crawl.EnterDungeon{DungeonID: "crypt"},
 		crawl.CastSpell{CharacterID: mage, SpellID: "light_mu", Targets: []string{"cell:crypt:1:0,0"}},
@@ -86,7 +90,9 @@ func TestEveryOfferToUseAnItemWorks(t *testing.T) {
 	identify, equip := crawl.IdentifyItem{CharacterID: mage, ItemID: found}, crawl.EquipItem{CharacterID: mage, ItemID: found}
 	sent := 0
 	for _, id := range magicItems() {
-		for _, setup := range [][]crawl.Command{{equip}, {equip, identify}, append([]crawl.Command{equip}, battle...), append([]crawl.Command{equip, identify}, battle...)} {
+		for _, setup := range [][]crawl.Command{
+			{equip}, {equip, identify}, append([]crawl.Command{equip}, battle...), append([]crawl.Command{equip, identify}, battle...),
+		} {
 			game := holding(id, setup...)
 			for _, cmd := range bot.Commands(must(game.Actions(event.Player))) {
 				if wire := string(must(crawl.MarshalCommand(cmd))); strings.Contains(wire, `"use_item"`) || strings.Contains(wire, `"take_action"`) {
@@ -108,7 +114,10 @@ func TestASpentDeviceIsOfferedOnlyWhileItIsUnidentified(t *testing.T) {
 	game := holding("wand_of_magic_detection")
 	backstage.Game(game.Session).World.PartyItem(found).Charges = 0
 	uses := func() []crawl.Command {
-		return slices.DeleteFunc(bot.Commands(must(game.Actions(event.Player))), func(cmd crawl.Command) bool { _, uses := cmd.(crawl.UseItem); return !uses })
+		return slices.DeleteFunc(bot.Commands(must(game.Actions(event.Player))), func(cmd crawl.Command) bool {
+			_, uses := cmd.(crawl.UseItem)
+			return !uses
+		})
 	}
 	if told := game.reply(game.DoAs(event.Player, uses()[0])); !strings.Contains(told, "El tries out the wand, and nothing comes of it.") {
 		t.Errorf("trying it gives %s", told)

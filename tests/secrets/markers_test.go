@@ -196,7 +196,9 @@ func (t *table) hiddenOnTheMap() error {
 
 // The same play and the same search, with no filter, must find the markers.
 func TestTheMarkersReachTheReferee(t *testing.T) {
-	unheard := []string{"zqwand", "zqsword", "zqring", "zqcharm", "zqporch", "zqnote", "zqflag", "zqquest", "zqobjective", "zqscript", "zqquestion", "+7919"}
+	unheard := []string{
+		"zqwand", "zqsword", "zqring", "zqcharm", "zqporch", "zqnote", "zqflag", "zqquest", "zqobjective", "zqscript", "zqquestion", "+7919",
+	}
 	for seed := uint64(0); seed < 3*shortGames && len(unheard) > 0; seed++ {
 		game := sit(seed, map[string]int{})
 		game.play(event.Referee, func(text string, sent crawl.Command) {

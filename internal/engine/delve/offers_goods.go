@@ -52,7 +52,8 @@ func (l *lister) giving(giver *kernel.Creature, name string, refs []string, coin
 func (l *lister) packing(member *kernel.Creature, name string, refs []string, coins event.Coins) {
 	for _, bag := range member.Inventory.Items {
 		if bag.Container() {
-			l.try(crawl.GiveItems{CharacterID: member.ID, RecipientID: bag.ID, ItemIDs: refs, Coins: coins}, "%s: put %s in %s", member.Label(), name, l.label(bag))
+			l.try(crawl.GiveItems{CharacterID: member.ID, RecipientID: bag.ID, ItemIDs: refs, Coins: coins},
+				"%s: put %s in %s", member.Label(), name, l.label(bag))
 		}
 	}
 }
@@ -60,7 +61,8 @@ func (l *lister) packing(member *kernel.Creature, name string, refs []string, co
 // unpacking offers to take each thing out of a container.
 func (l *lister) unpacking(member *kernel.Creature, bag *kernel.Item) {
 	take := func(name string, refs []string, coins event.Coins) {
-		l.try(crawl.GiveItems{CharacterID: bag.ID, RecipientID: member.ID, ItemIDs: refs, Coins: coins}, "%s: take %s from %s", member.Label(), name, l.label(bag))
+		l.try(crawl.GiveItems{CharacterID: bag.ID, RecipientID: member.ID, ItemIDs: refs, Coins: coins},
+			"%s: take %s from %s", member.Label(), name, l.label(bag))
 	}
 	inside := l.World.Contents(bag)
 	for _, item := range distinct(inside.Items) {

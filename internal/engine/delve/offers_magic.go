@@ -29,7 +29,8 @@ func (l *lister) studies(member *kernel.Creature) {
 		for _, spell := range byLevel[level] {
 			l.try(crawl.LearnSpell{CharacterID: member.ID, SpellID: spell.ID}, "%s: learn %s", member.Name, spell.Name)
 			for _, form := range [...]event.PreparedSpell{{SpellID: spell.ID}, {SpellID: spell.ID, Reversed: true}} {
-				if mode := spell.Mode("", form.Reversed); rested && mode != nil && mode.Written() && l.World.CheckMemorize(member, []event.PreparedSpell{form}) == nil {
+				mode := spell.Mode("", form.Reversed)
+				if rested && mode != nil && mode.Written() && l.World.CheckMemorize(member, []event.PreparedSpell{form}) == nil {
 					known = append(known, form)
 				}
 			}
@@ -50,7 +51,9 @@ func (l *lister) studies(member *kernel.Creature) {
 
 func (l *lister) spells(member *kernel.Creature) {
 	for _, w := range l.waysToCast(member) {
-		l.tryWay(member, w, crawl.CastSpell{CharacterID: member.ID, SpellID: w.spellID, Mode: w.mode, Reversed: w.reversed, Targets: w.targets, Args: w.args})
+		l.tryWay(member, w, crawl.CastSpell{
+			CharacterID: member.ID, SpellID: w.spellID, Mode: w.mode, Reversed: w.reversed, Targets: w.targets, Args: w.args,
+		})
 	}
 }
 

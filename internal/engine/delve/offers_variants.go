@@ -72,9 +72,11 @@ func (l *lister) listFor(f fan, works func(crawl.Variant) bool) *variantList {
 	}
 	known, surveyed := l.surveys[f.kind]
 	switch {
-	case !surveyed, known.variants == nil && slices.ContainsFunc(f.among[:few], works): // the last actor may have failed for its own reasons
+	case !surveyed, known.variants == nil && slices.ContainsFunc(f.among[:few], works):
+		// The last actor may have found nobody for reasons of its own.
 		known = survey{l.suited(f, works, true), f.actorID}
-	case known.variants != nil && known.doubted != "" && known.doubted != f.actorID && slices.ContainsFunc(known.variants[:min(len(known.variants), few)], works):
+	case known.variants != nil && known.doubted != "" && known.doubted != f.actorID &&
+		slices.ContainsFunc(known.variants[:min(len(known.variants), few)], works):
 		_, listed := known.index[f.actorID]
 		known = survey{l.suited(f, works, listed), ""}
 	}
