@@ -177,6 +177,9 @@ func (g *game) startAt(wanted string) error {
 				if g.makeLight(); !g.doAs(event.Referee, crawl.PlaceParty{Location: at}) {
 					return fmt.Errorf("--at %s: %s", wanted, g.story[len(g.story)-1].text)
 				}
+				if !g.view.Lit && area.Description != "" {
+					g.tell(hidden, "(By a light: %s)", area.Description)
+				}
 				return nil
 			}
 		}
