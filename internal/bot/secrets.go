@@ -17,7 +17,7 @@ var secretChecks = []string{
 // Foreseeable returns the refusals that rest on no secret check and no unidentified item.
 func (s Step) Foreseeable() (refusals event.Rejections) {
 	for _, refusal := range s.Result.Rejections {
-		if !slices.Contains(secretChecks, refusal.Code) && !s.putsOnUnknownItem() && !s.triesHeldDoor(refusal) {
+		if !slices.Contains(secretChecks, refusal.Code) && !s.triesUnknownItem(refusal) && !s.triesHeldDoor(refusal) {
 			refusals = append(refusals, refusal)
 		}
 	}
@@ -41,10 +41,19 @@ func (s Step) triesHeldDoor(refusal *event.Rejection) bool {
 	return false
 }
 
-// putsOnUnknownItem reports a refusal to wear or wield something that nobody knows the nature of.
-func (s Step) putsOnUnknownItem() bool {
-	cmd, equips := s.Command.(crawl.EquipItem)
-	return equips && s.unknown(cmd.ItemID)
+// triesUnknownItem reports a refusal to wear an unidentified item, or to use one other than as the experiment that is offered.
+func (s Step) triesUnknownItem(refusal *event.Rejection) bool {
+	switch cmd := s.Command.(type) {
+	case crawl.UseItem:
+		return !cmd.Experiment && s.unknown(cmd.ItemID)
+	case crawl.EquipItem:
+		return s.unknown(cmd.ItemID)
+	case crawl.ResolveBattleRound:
+		return slices.ContainsFunc(cmd.Declarations, func(d crawl.Declaration) bool {
+			return d.Action == "use_item" && !d.Experiment && refusal.Params["character"] == event.ScalarOf(d.CharacterID) && s.unknown(d.ItemID)
+		})
+	}
+	return false
 }
 
 func (s Step) unknown(itemID string) bool {
