@@ -39,14 +39,15 @@ var (
 	// "3 or 1 (2 claws, bite or spikes)" is two routines.
 	listedChoice = compileLater(`^(\d+)(?: or (\d+))? ?\(([^()\d][^()]*?|\d+ [^()]*?),? or ([\pL ]+|\d+ [\pL ]+)\)$`)
 	// Where one attack ends and the next begins with no comma: after brackets, a name or dice.
-	missingComma = compileLater(`\)() (?:\d{1,2} ?x? ?\pL\pL|\pL[\pL ]*\()|\pL\pL() \d{1,2}(?: ?x)? \pL\pL|d\d+(?:[+-]\d+)?() (?:\d{1,2} )?\pL[\pL ]* \d*d\d`)
-	noNewAttack  = compileLater(`^ (?:\d+ )?(?:or|and|plus|to|in|per|each|hp|hit|points?|damage|times|rounds?|turns?)\b`)
-	leadsNumber  = compileLater(`\b(?:or|and|plus|to|in|by|for|of|at|with|within)$`)
-	timesAfter   = compileLater(`^ ?x ?(\d{1,2})$`)
-	nameFiller   = compileLater(`^an? | each$`)
-	notABlow     = compileLater(`gaze|breath|spell|magic|special|song|howl|roar|wail|web|spray|spore`)
-	seeText      = compileLater(`^(?:special|see (?:below|text|description))$`)
-	notInName    = compileLater(`[^\pL' /-]+`)
+	missingComma = compileLater(`\)() (?:\d{1,2} ?x? ?\pL\pL|\pL[\pL ]*\()|\pL\pL() \d{1,2}(?: ?x)? \pL\pL|` +
+		`d\d+(?:[+-]\d+)?() (?:\d{1,2} )?\pL[\pL ]* \d*d\d`)
+	noNewAttack = compileLater(`^ (?:\d+ )?(?:or|and|plus|to|in|per|each|hp|hit|points?|damage|times|rounds?|turns?)\b`)
+	leadsNumber = compileLater(`\b(?:or|and|plus|to|in|by|for|of|at|with|within)$`)
+	timesAfter  = compileLater(`^ ?x ?(\d{1,2})$`)
+	nameFiller  = compileLater(`^an? | each$`)
+	notABlow    = compileLater(`gaze|breath|spell|magic|special|song|howl|roar|wail|web|spray|spore`)
+	seeText     = compileLater(`^(?:special|see (?:below|text|description))$`)
+	notInName   = compileLater(`[^\pL' /-]+`)
 )
 
 func (s *StatBlock) readAttacks(text string) error {

@@ -216,7 +216,8 @@ func deal(attacks []attack, harms []harm) (dealt []attack, err error) {
 	}
 	for i, h := range harms {
 		if h.attack != "" && h.attack != dealt[i].name {
-			return nil, fmt.Errorf("the damage of the %.30s stands where that of the %.30s should; name every attack's damage, or none", h.attack, dealt[i].name)
+			return nil, fmt.Errorf("the damage of the %.30s stands where that of the %.30s should; name every attack's damage, or none",
+				h.attack, dealt[i].name)
 		}
 		dealt[i] = dealt[i].dealing(h)
 	}

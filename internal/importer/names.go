@@ -35,7 +35,8 @@ var (
 	severalHP     = compileLater(`\d, ?\d|each`)
 	plainWords    = compileLater(`\pL+(?:-\pL+)*`)
 	// Such a name is more often one person's than a plural.
-	properName = compileLater(`(?i)^(?:brother|sister|father|mother|sir|lord|lady|king|queen|captain|master|baron|count|old|st\.) \S+$|, the | the |[aiou]s$`)
+	properName = compileLater(`(?i)^(?:brother|sister|father|mother|sir|lord|lady|king|queen|captain|master|baron|count|old|st\.) \S+$|` +
+		`, the | the |[aiou]s$`)
 )
 
 func isRoomHeading(line string) bool {
