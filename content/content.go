@@ -14,7 +14,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scripting"
 	"github.com/osr/osr/internal/tree"
@@ -64,7 +64,7 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	}
 	for _, id := range lib.IDs(catalog.Adventures) {
 		if lib.Checked(catalog.Adventures, id) && lib.Sound(catalog.Adventures, id) {
-			problems.Add(delve.CheckAdventure(lib.Catalog(), lib.Entry(catalog.Adventures, id).(*dungeon.Adventure)))
+			problems.Add(session.CheckAdventure(lib.Catalog(), lib.Entry(catalog.Adventures, id).(*dungeon.Adventure)))
 		}
 	}
 	if program.Seal(); problems != nil {

@@ -3,7 +3,7 @@ package content
 import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -34,7 +34,7 @@ func ParseAdventure(cat *catalog.Catalog, name string, data []byte) (*dungeon.Ad
 	var problems Problems
 	bundled, err := library.Of(cat).WithBundled(adventure)
 	if problems.Add(err); bundled != nil {
-		problems.Add(delve.CheckAdventure(bundled.Catalog(), adventure))
+		problems.Add(session.CheckAdventure(bundled.Catalog(), adventure))
 	}
 	return adventure, problems.Err()
 }

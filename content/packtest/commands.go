@@ -14,7 +14,6 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
@@ -79,20 +78,13 @@ func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.V
 
 // withInstances lets a test name magic items by the ids of their entries. In a list, each is another one.
 func (r *run) withInstances(fields api.Value) api.Value {
-	holders := []*kernel.Creature{r.Creature(fields.Get("character_id").Scalar())}
-	if holders[0] == nil {
-		holders = r.World().Party
-	}
-	var taken []*kernel.Item
+	holder, taken := fields.Get("character_id").Scalar(), map[string]bool{}
 	instance := func(name api.Value) api.Value {
 		id, _ := r.library().Resolve(catalog.Items, name.Scalar(), r.origin.Pack) // an instance's id is no entry's
-		unnamed := func(item *kernel.Item) bool {
-			return item.TemplateID == id && item.ID != "" && !slices.Contains(taken, item)
-		}
-		for _, holder := range holders {
-			if item := holder.Inventory.FindLike(unnamed); item != nil {
-				taken = append(taken, item)
-				return tree.String(item.ID)
+		for _, ref := range r.ItemRefs(holder, id) {
+			if ref != id && !taken[ref] {
+				taken[ref] = true
+				return tree.String(ref)
 			}
 		}
 		return name

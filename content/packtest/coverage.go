@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -14,16 +13,13 @@ import (
 // coverage holds the ids of the entries whose behaviour has run.
 type coverage map[string]bool
 
-func (c coverage) watch(w *kernel.World) {
-	w.Ran = func(entry *catalog.Entry) {
-		id, _, _ := strings.Cut(entry.ID, ":") // an area counts as its adventure
-		id, _, _ = strings.Cut(id, ".")        // and an action as the entry that it is part of
-		c[id] = true
-		for _, ancestor := range entry.Lineage {
-			c[ancestor] = true
-		}
+func (c coverage) note(entry *catalog.Entry) {
+	id, _, _ := strings.Cut(entry.ID, ":") // an area counts as its adventure
+	id, _, _ = strings.Cut(id, ".")        // and an action as the entry that it is part of
+	c[id] = true
+	for _, ancestor := range entry.Lineage {
+		c[ancestor] = true
 	}
-	w.Watch = func(change kernel.Adjustment) { w.Ran(change.By) }
 }
 
 var (

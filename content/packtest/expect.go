@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -51,8 +51,8 @@ func same(got, want api.Value) bool {
 	if want.Off() {
 		return got.Off()
 	}
-	if item, isItem := got.Named("").Ref.(*kernel.Item); isItem && want.Is(tree.Text) {
-		got = tree.String(item.TemplateID)
+	if kind := scene.KindOf(got); kind != "" && want.Is(tree.Text) {
+		got = tree.String(kind)
 	}
 	got, want = api.Flatten(got), api.Flatten(want)
 	return tree.Equal(got, want) || got.Is(tree.Text) && want.Is(tree.Text) && library.Bare(got.Text) == want.Text

@@ -1,7 +1,6 @@
 package packtest
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -11,7 +10,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -29,24 +27,20 @@ type run struct {
 	story   []string
 	events  []api.Value
 	answers []api.Value
-	refusal *outcome                // that the test has yet to look at
-	holders map[*kernel.Item]string // of the items that the script may hold
+	refusal *outcome // that the test has yet to look at
 	work    int
 }
 
 func newRun(stage *scene.Scene, tr trial) *run {
 	id := tr.pack + "/test"
-	r := &run{Scene: stage, origin: &catalog.Entry{ID: id, Name: "Test", Pack: tr.pack, Lineage: []string{id}}, holders: map[*kernel.Item]string{}}
+	r := &run{Scene: stage, origin: &catalog.Entry{ID: id, Name: "Test", Pack: tr.pack, Lineage: []string{id}}}
 	stage.Answer = r.nextAnswer
 	stage.Heard = func(e event.Event, line string) {
 		if r.hear(e, line); tr.heard != nil {
 			tr.heard(stage.Session(), e)
 		}
 	}
-	stage.Prepare = func(w *kernel.World) {
-		w.Print = r.Print
-		tr.ran.watch(w)
-	}
+	stage.Watch(scene.Watcher{Ran: tr.ran.note, Printed: r.Print})
 	return r
 }
 
@@ -110,16 +104,7 @@ func (r *run) beforeStep() {
 		api.Fail("", "before this step, %s", r.refusal.complaint())
 	}
 	if r.work += stepCost; r.Started() {
-		r.noteHolders()
-	}
-}
-
-// noteHolders remembers who has each item, so that it can be found again after a load.
-func (r *run) noteHolders() {
-	for _, c := range slices.Concat(r.World().Creatures(), r.World().Absent()) {
-		for item := range c.Inventory.All {
-			r.holders[item] = c.ID
-		}
+		r.NoteHolders()
 	}
 }
 
@@ -130,63 +115,16 @@ func (r *run) start() {
 	}
 }
 
-func (r *run) call() *api.Call {
-	c := &api.Call{Self: &kernel.Owner{Traits: &catalog.Traits{Origin: r.origin}}, It: &kernel.Moment{Origin: r.origin, Level: 1}, Point: kernel.Body, Pack: r.origin.Pack}
-	if r.Started() {
-		c.World = r.World()
-	}
-	return c
-}
-
-// current returns v with each live thing in it as the latest load has it.
-func (r *run) current(v api.Value) api.Value {
-	if v == nil {
-		return nil
-	}
-	now := v.Named(v.Key)
-	switch thing := v.Ref.(type) {
-	case *kernel.Creature:
-		now.Ref = cmp.Or(r.Creature(thing.ID), thing)
-	case *kernel.Item:
-		now.Ref = r.currentItem(thing)
-	case *kernel.Owner:
-		for _, e := range r.World().Ledger.Effects {
-			if thing.Effect != nil && e.ID == thing.Effect.ID {
-				now.Ref = r.World().OwnerOf(e)
-			}
-		}
-	}
-	now.Items = slices.Clone(v.Items)
-	for i, item := range now.Items {
-		now.Items[i] = r.current(item)
-	}
-	return now
-}
-
-func (r *run) currentItem(item *kernel.Item) *kernel.Item {
-	if r.World().HolderOf(item) != nil {
-		return item
-	}
-	if marked, _ := r.World().Marked(item.Mark); item.Mark != "" && marked != nil {
-		return marked
-	}
-	if holder := r.Creature(r.holders[item]); holder != nil && holder.Inventory.Find(item.Ref()) != nil {
-		return holder.Inventory.Find(item.Ref())
-	}
-	return cmp.Or(r.World().PartyItem(item.Ref()), item)
-}
-
 // read runs something that only looks at the game, in which a value hook may fail.
 func (r *run) read(look func(*api.Call) api.Value) (result api.Value) {
 	r.start()
-	_, err := r.World().Record(func() { result = look(r.call()) })
-	check(err)
+	check(r.Look(func() { result = look(r.Call(r.origin)) }))
 	return result
 }
 
 // Get reads a field.
 func (r *run) Get(object api.Value, name string) api.Value {
-	return r.read(func(c *api.Call) api.Value { return c.Get(r.current(object), name) })
+	return r.read(func(c *api.Call) api.Value { return c.Get(r.Current(object), name) })
 }
 
 // Set refuses: a test has no state.
@@ -198,14 +136,14 @@ func (r *run) Set(_ api.Value, key string, _ api.Value) {
 func (r *run) Invoke(object api.Value, verb *api.Member, args api.Args) (result api.Value) {
 	invoke := func(c *api.Call) api.Value {
 		for i := range args {
-			args[i] = r.current(args[i])
+			args[i] = r.Current(args[i])
 		}
 		defer func() { r.work += c.Spent() }()
-		return c.Invoke(r.current(object), verb, args)
+		return c.Invoke(r.Current(object), verb, args)
 	}
 	switch {
 	case object.Ref == r:
-		return invoke(r.call())
+		return invoke(r.Call(r.origin))
 	case verb.Pure:
 		return r.read(invoke)
 	}
@@ -213,10 +151,7 @@ func (r *run) Invoke(object api.Value, verb *api.Member, args api.Args) (result 
 	if r.beforeStep(); verb.Name == "attack" {
 		check(r.Engage())
 	}
-	check(r.Act(func(*kernel.World) {
-		result = invoke(r.call())
-		r.noteHolders() // the result may be a new item
-	}))
+	check(r.Change(func() { result = invoke(r.Call(r.origin)) }))
 	return result
 }
 

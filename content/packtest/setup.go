@@ -10,7 +10,6 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/api"
 	"github.com/osr/osr/internal/engine/hookpoint"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
 )
@@ -77,7 +76,7 @@ func (r *run) splitScores(written api.Value) (scores catalog.Scores, rest api.Va
 func (r *run) nameFor(c choices) string {
 	place := 1
 	if r.Started() {
-		place += len(r.World().Party)
+		place += r.Members()
 	}
 	return cmp.Or(c.Name, fmt.Sprintf("%s %d", r.Catalog.Class(c.Class).Name, place))
 }
@@ -107,7 +106,7 @@ func (r *run) join(written api.Value) (id string) {
 		member.SpellBook = slices.Compact(slices.Sorted(slices.Values(s.Spells)))
 	}
 	if s.Supplied {
-		member = kernel.Supplied(r.Catalog, r.Rules, member)
+		member = r.Supplied(member)
 	}
 	id, err := r.Character(member)
 	check(err)
@@ -116,7 +115,7 @@ func (r *run) join(written api.Value) (id string) {
 
 func (r *run) character(a api.Args) api.Value {
 	r.beforeStep()
-	return api.Creature(r.Creature(r.join(a[0])))
+	return r.Creature(r.join(a[0]))
 }
 
 func (r *run) create(a api.Args) api.Value {
@@ -125,15 +124,12 @@ func (r *run) create(a api.Args) api.Value {
 	r.bind(rest, &c)
 	r.start()
 	r.beforeStep()
-	var made kernel.Created
-	var refused event.Rejections
-	check(r.Act(func(w *kernel.World) {
-		made, refused = w.Create(catalog.Draft{Name: r.nameFor(c), ClassID: c.Class, Options: c.Options, Alignment: c.Alignment, Spells: c.Spells}, scores)
-	}))
+	draft := catalog.Draft{Name: r.nameFor(c), ClassID: c.Class, Options: c.Options, Alignment: c.Alignment, Spells: c.Spells}
+	made, refused, err := r.Create(draft, scores)
+	check(err)
 	result := r.outcomeOf("t:create", refused)
 	if refused == nil {
-		var err error
-		result.made, err = r.Character(made.Sheet())
+		result.made, err = r.Character(made)
 		check(err)
 	}
 	return api.Object("Result", result)
@@ -148,7 +144,7 @@ func (r *run) monster(a api.Args) api.Value {
 	if check(err); len(ids) == 0 {
 		return nil
 	}
-	return api.Creature(r.Creature(ids[0]))
+	return r.Creature(ids[0])
 }
 
 func (r *run) enter(api.Args) {

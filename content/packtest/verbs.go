@@ -48,6 +48,6 @@ func init() {
 		finding("accepted: boolean", "It was not refused.", func(o *outcome) api.Value { return tree.Boolean(o.code == "") }),
 		finding("code: string", "The code of the refusal, or empty.", func(o *outcome) api.Value { return tree.String(o.code) }),
 		finding("reason: string", "The refusal in words, or empty.", func(o *outcome) api.Value { return tree.String(o.reason) }),
-		finding("character: Creature?", "Whom t:create made.", func(o *outcome) api.Value { return api.Creature(o.run.Creature(o.made)) }),
+		finding("character: Creature?", "Whom t:create made.", func(o *outcome) api.Value { return o.run.Creature(o.made) }),
 	)
 }

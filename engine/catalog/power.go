@@ -132,3 +132,6 @@ type Requires struct {
 	Area  []string `json:"area"`                  // The party's being in one of these areas, by id or tag.
 	Code  string   `json:"code"`                  // The rejection code to give, if not rule.requires.
 }
+
+// MeleeReach is how far a blow reaches, in feet.
+const MeleeReach = 5

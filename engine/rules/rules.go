@@ -218,16 +218,3 @@ func (w *World) Apply(c Creature, outcome catalog.Outcome) (landed bool, err err
 	}, c)
 	return landed, err
 }
-
-// RollTreasure rolls a treasure type, such as "a". Its magic items are named as they look.
-func (w *World) RollTreasure(treasureID string) (goods event.Goods, err error) {
-	treasure := w.kernel.Catalog.Treasure(treasureID)
-	if treasure == nil {
-		return goods, fmt.Errorf("there is no treasure type called %q", treasureID)
-	}
-	err = w.do(func() {
-		loot := w.kernel.RollTreasure(treasure, w.kernel.Party.Expert())
-		goods = loot.Goods()
-	})
-	return goods, err
-}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/extension"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
@@ -26,9 +25,6 @@ const SaveFormat = 2
 const rulesVersion = 2
 
 const saveKind = "osr-save"
-
-// A Source says where a pack or a plugin was found.
-type Source = backstage.Source
 
 // Header is what a save says of itself.
 type Header struct {

@@ -15,7 +15,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 var editedGames = flag.Int("edited-games", 12, "how many games are played while their adventures are edited")
@@ -79,7 +79,7 @@ func (d *draft) loot(t *testing.T, game *session.Session, r *room, i int) int {
 }
 
 func (d *draft) under(game *session.Session) tile {
-	at := backstage.Game(game).Location()
+	at := delve.Behind(game).Location()
 	return d.levels[at.LevelNumber-1].at(at.Position[0], at.Position[1])
 }
 
@@ -198,7 +198,7 @@ func TestWhatThePacksLoseIsKeptAndComesBack(t *testing.T) {
 	game, _ = reload(t, gutted, game)
 
 	game, notices = reload(t, whole, game)
-	if member := backstage.Game(game).World.Party[0]; member.Inventory.Find("mine/charm") == nil || !member.Has("giddy") || !strings.Contains(notices, "back in play") {
+	if member := delve.Behind(game).World.Party[0]; member.Inventory.Find("mine/charm") == nil || !member.Has("giddy") || !strings.Contains(notices, "back in play") {
 		t.Errorf("Hild is %+v, and the notices are %q", member, notices)
 	}
 	put(t, game, 1, dungeon.Cell{3, 0})
@@ -228,11 +228,11 @@ func TestAGroupThatWasLeftInPeaceFollowsItsRoom(t *testing.T) {
 	game := enterPit(t, mine(peaceful, pitFiles...))
 	put(t, game, 1, dungeon.Cell{3, 0})
 	play(t, game, crawl.MoveParty{Direction: dungeon.West})
-	met := len(backstage.Game(game).Encounter().FoeLine)
+	met := len(delve.Behind(game).Encounter().FoeLine)
 	play(t, game, crawl.Evade{})
 	game, _ = reload(t, mine(replaced(peaceful, "L 1 ", "L 7 ", "areas.1 ", "areas.7 ", "map = '''\n", "map = '''\n+---+\n| . |\n"), pitFiles...), game)
 	play(t, game, crawl.ApproachGroup{})
-	if again := len(backstage.Game(game).Encounter().FoeLine); again != met {
+	if again := len(delve.Behind(game).Encounter().FoeLine); again != met {
 		t.Errorf("%d were met, and now there are %d", met, again)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 var saga = pack("saga",
@@ -52,7 +52,7 @@ func TestAnExportedPartyBringsAllThatItHas(t *testing.T) {
 		play(t, first, must(first.Parse([]byte(line))))
 	}
 	second, _ := reload(t, cat, must(carryOver(cat, first.Party())))
-	was, is := backstage.Game(first).World, backstage.Game(second).World
+	was, is := delve.Behind(first).World, delve.Behind(second).World
 	for i, c := range was.Creatures() {
 		twin := is.Creatures()[i]
 		if c.Label() != twin.Label() || !reflect.DeepEqual(unitsOf(c.Inventory.Goods()), unitsOf(twin.Inventory.Goods())) || c.Inventory.Coins != twin.Inventory.Coins {
@@ -87,7 +87,7 @@ func TestAnExportedPartyBringsAnAdventuresOwnItems(t *testing.T) {
 	for range 2 {
 		game, _ = reload(t, starter, must(carryOver(starter, game.Party())))
 	}
-	if key := backstage.Game(game).World.Party[0].Inventory.Find("brass_key"); key == nil || key.Label() != "Brass Key" {
+	if key := delve.Behind(game).World.Party[0].Inventory.Find("brass_key"); key == nil || key.Label() != "Brass Key" {
 		t.Errorf("the key is %+v", key)
 	}
 }
@@ -98,7 +98,7 @@ func TestAMemberCopiedInAPartyFileIsAnotherPerson(t *testing.T) {
 	party := game.Party()
 	party.Members = append(party.Members, party.Members[0])
 	game, _ = reload(t, starter, must(carryOver(starter, party)))
-	if twins := backstage.Game(game).World.Party; twins[0].ID == twins[1].ID || twins[0].Inventory.Items[0].ID == twins[1].Inventory.Items[0].ID {
+	if twins := delve.Behind(game).World.Party; twins[0].ID == twins[1].ID || twins[0].Inventory.Items[0].ID == twins[1].Inventory.Items[0].ID {
 		t.Errorf("they are %+v and %+v", twins[0], twins[1])
 	}
 }

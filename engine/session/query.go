@@ -33,6 +33,16 @@ type RefereeView struct {
 	Rules catalog.Ruleset `json:"rules"`
 	World json.RawMessage `json:"world"`
 	Crawl json.RawMessage `json:"crawl"`
+	// Creatures are all who are in play and not away, foes included, in order of arrival.
+	Creatures []CreatureView `json:"creatures"`
+}
+
+// A CreatureView is a creature as the referee knows it.
+type CreatureView struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	CurrentHP int    `json:"current_hp"`
+	MaxHP     int    `json:"max_hp"`
 }
 
 // RefereeView returns everything but the seed and the dice streams.
@@ -42,7 +52,11 @@ func (s *Session) RefereeView() (RefereeView, error) {
 		return RefereeView{}, err
 	}
 	state, err := capture(s.game)
-	return RefereeView{players, s.with.Ruleset, state.World, state.Crawl}, err
+	view := RefereeView{PlayerView: players, Rules: s.with.Ruleset, World: state.World, Crawl: state.Crawl}
+	for _, c := range s.game.World.Creatures() {
+		view.Creatures = append(view.Creatures, CreatureView{c.ID, c.Label(), c.HP, c.MaxHP})
+	}
+	return view, err
 }
 
 // Preview returns a command's refusals without running it. It skips the checks

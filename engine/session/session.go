@@ -18,7 +18,6 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/extension"
 	"github.com/osr/osr/internal/library"
@@ -32,7 +31,7 @@ type Session struct {
 
 	origin
 	door
-	with    backstage.Options
+	with    options
 	catalog *catalog.Catalog
 	game    *delve.Game
 	tape    extension.Tape
@@ -47,7 +46,7 @@ type Session struct {
 	messages event.Messages
 }
 
-type door = backstage.Door
+type door = delve.Door
 
 // origin is what a game started from.
 type origin struct {
@@ -70,47 +69,13 @@ type paused struct {
 	shown    int // events
 }
 
-// A Plugin is a running plugin, as package plugins/host starts one.
-type Plugin = extension.Handle
-
-// An Option changes how a session starts or loads.
-type Option func(*backstage.Options)
-
-// WithRules sets the optional rules of a new game. A save has its own.
-func WithRules(ruleset catalog.Ruleset) Option {
-	return func(o *backstage.Options) { o.Ruleset = ruleset }
-}
-
-// WithPlugins adds plugins' commands and events.
-func WithPlugins(plugins ...Plugin) Option {
-	return func(o *backstage.Options) {
-		for _, plugin := range plugins {
-			o.Plugins = append(o.Plugins, extension.Open(plugin))
-		}
-	}
-}
-
-// Without lets a loaded game go on without those packs and plugins.
-func Without(names ...string) Option {
-	return func(o *backstage.Options) { o.Without = append(o.Without, names...) }
-}
-
-// WithSources has a save record where packs and plugins were found, by their names.
-func WithSources(sources map[string]Source) Option {
-	return func(o *backstage.Options) { o.Sources = sources }
-}
-
-// Unattended makes questions for the players, the referee or both take their defaults.
-func Unattended(absent ...event.Visibility) Option {
-	return func(o *backstage.Options) { o.Unattended = absent }
-}
-
 // New starts a game in town. The adventure and the party are not copied, and must not change.
 func New(cat *catalog.Catalog, adventure *dungeon.Adventure, party *catalog.Party, seed dice.Seed, with ...Option) (*Session, error) {
 	if adventure == nil || party == nil || len(party.Members) == 0 {
 		return nil, errors.New("a game needs an adventure, and a party of at least one")
 	}
-	s := &Session{origin: origin{adventure: adventure, members: party.Members, company: party.Company, seed: seed}, with: backstage.Options{Ruleset: catalog.DefaultRules()}}
+	s := &Session{origin: origin{adventure: adventure, members: party.Members, company: party.Company, seed: seed}}
+	s.with.Ruleset = catalog.DefaultRules()
 	for _, option := range with {
 		option(&s.with)
 	}
@@ -163,6 +128,11 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 		return nil // it was checked with its pack
 	}
 	return delve.CheckAdventure(s.catalog, s.adventure)
+}
+
+// CheckAdventure returns the problems of an adventure: with its maps, and with the ids and commands that it names.
+func CheckAdventure(cat *catalog.Catalog, adventure *dungeon.Adventure) error {
+	return delve.CheckAdventure(cat, adventure)
 }
 
 // Catalog returns the game's content, with what its adventure and plugins add.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // arena is a room as wide as a corridor, with no road and no wandering monsters. The foes are keyed to
@@ -15,7 +14,7 @@ func (f *Fight) arena() (*dungeon.Adventure, error) {
 	if len(f.Foes) == 0 {
 		return nil, errors.New("a fight needs some foes")
 	}
-	keyed := &dungeon.Encounter{Hoard: new(f.Retinue), Retinue: f.Retinue, Distance: max(f.Distance, kernel.MeleeReach)}
+	keyed := &dungeon.Encounter{Hoard: new(f.Retinue), Retinue: f.Retinue, Distance: max(f.Distance, catalog.MeleeReach)}
 	for _, foes := range f.Foes {
 		if f.Catalog.Monster(foes.MonsterID) == nil {
 			return nil, fmt.Errorf("there is no monster called %q", foes.MonsterID)

@@ -9,7 +9,6 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
@@ -60,7 +59,7 @@ func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (
 	if err != nil {
 		return Outcome{}, err
 	}
-	t := trial{Fight: f, game: backstage.Game(game), session: game}
+	t := trial{Fight: f, game: delve.Behind(game), session: game}
 	if watch != nil {
 		t.watch = func(events []event.Event) { watch(game, events) }
 	}

@@ -43,7 +43,7 @@ func (c *Call) attack(w who, a Args) Value {
 	} else if i := slices.IndexFunc(w.Inventory.Wielded, func(held *kernel.Item) bool { return held.Template().Has(catalog.Weapon) }); i >= 0 {
 		attack.Weapon = w.Inventory.Wielded[i]
 	}
-	if feet, _ := c.World.Scene.Distance(w, attack.Defender); feet > kernel.MeleeReach && !c.World.Scene.Reaches(w, attack.Defender) {
+	if feet, _ := c.World.Scene.Distance(w, attack.Defender); feet > catalog.MeleeReach && !c.World.Scene.Reaches(w, attack.Defender) {
 		attack.Distance = feet
 		if !attack.Missile() {
 			attack.Distance = 0 // the script has decided that it reaches

@@ -14,7 +14,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -29,8 +29,6 @@ type Scene struct {
 	// question. Without it, a script's error may be reported as a log that
 	// does not replay, since loaded dice are not logged.
 	Reloads bool
-	// Prepare, if set, is called on each world: the place to set Print or Watch.
-	Prepare func(*kernel.World)
 	// Heard, if set, is given each event and its wording.
 	Heard func(e event.Event, line string)
 	// Answer, if set, settles each question. Otherwise it takes its default.
@@ -40,6 +38,8 @@ type Scene struct {
 
 	staging bool // the rolls of a meeting are rigged, and so no part of the story
 	game    *session.Session
+	watcher Watcher
+	holders map[*kernel.Item]string     // of the items that a script may hold
 	known   map[string]*kernel.Creature // the latest of each, in play or not
 }
 
@@ -49,11 +49,8 @@ func (s *Scene) Started() bool { return s.game != nil }
 // Session returns the game, which each step may replace.
 func (s *Scene) Session() *session.Session { return s.game }
 
-// World returns the game's world, which each step may replace.
-func (s *Scene) World() *kernel.World { return backstage.Game(s.game).World }
-
-// Creature returns a creature as it is now, or as it was when it left play.
-func (s *Scene) Creature(id string) *kernel.Creature { return s.known[id] }
+func (s *Scene) play() *delve.Game    { return delve.Behind(s.game) }
+func (s *Scene) world() *kernel.World { return s.play().World }
 
 // Load makes the next rolls of a kind show those naturals.
 func (s *Scene) Load(kind string, naturals ...int) {
@@ -64,9 +61,7 @@ func (s *Scene) Load(kind string, naturals ...int) {
 }
 
 func (s *Scene) prepare(w *kernel.World) {
-	if s.Prepare != nil {
-		s.Prepare(w)
-	}
+	s.watcher.attach(w)
 	s.note(w)
 	s.loadDice(w)
 }
@@ -107,8 +102,8 @@ func (s *Scene) answer(q event.Question) (string, error) {
 // Do sends a command as the referee, and answers its questions. The result
 // holds only the events since the last of them; Heard is given all.
 func (s *Scene) Do(cmd crawl.Command) (session.Result, error) {
-	if s.loadDice(s.World()); !s.Reloads {
-		defer s.answerAtOnce(s.World())()
+	if s.loadDice(s.world()); !s.Reloads {
+		defer s.answerAtOnce(s.world())()
 	}
 	for {
 		result, err := s.game.Do(cmd)
@@ -138,12 +133,12 @@ func (s *Scene) must(cmd crawl.Command) error {
 	return err
 }
 
-// Act runs rules directly, outside any command.
-func (s *Scene) Act(run func(*kernel.World)) error {
-	w := s.World()
+// act runs rules directly, outside any command.
+func (s *Scene) act(run func(*kernel.World)) error {
+	w := s.world()
 	s.loadDice(w)
 	defer s.answerAtOnce(w)()
-	events, err := w.Record(func() { backstage.Game(s.game).Stage(func() { run(w) }) })
+	events, err := w.Record(func() { s.play().Stage(func() { run(w) }) })
 	if s.report(nil, events); err != nil {
 		return err
 	}
@@ -175,8 +170,8 @@ func (s *Scene) report(cmd crawl.Command, events []event.Event) {
 }
 
 func (s *Scene) finishStep() error {
-	s.Dice = maps.Clone(s.World().Loaded())
-	s.note(s.World())
+	s.Dice = maps.Clone(s.world().Loaded())
+	s.note(s.world())
 	if !s.Reloads {
 		return nil
 	}
@@ -188,7 +183,7 @@ func (s *Scene) reload() error {
 	if err != nil {
 		return fmt.Errorf("the game cannot be saved: %w", err)
 	}
-	loaded, notices, err := session.Load(s.Catalog, saved, backstage.WithWorld(s.prepare))
+	loaded, notices, err := session.Load(s.Catalog, saved, session.WithWorld(s.prepare))
 	switch {
 	case err != nil:
 		return fmt.Errorf("the game was saved, and cannot be loaded: %w", err)

@@ -10,8 +10,8 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
@@ -32,7 +32,8 @@ func New(cat *catalog.Catalog) (*Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{Catalog: cat, Rules: catalog.DefaultRules(), Seed: dice.SeedOf(1), known: map[string]*kernel.Creature{}}
+	s := &Scene{Catalog: cat, Rules: catalog.DefaultRules(), Seed: dice.SeedOf(1)}
+	s.known, s.holders = map[string]*kernel.Creature{}, map[*kernel.Item]string{}
 	return s, s.Stage(written)
 }
 
@@ -57,10 +58,10 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 	switch {
 	case !s.Started():
 		party := &catalog.Party{Members: []catalog.Sheet{sheet}}
-		if s.game, err = session.New(s.Catalog, s.Adventure, party, s.Seed, session.WithRules(s.Rules), backstage.WithWorld(s.prepare)); err != nil {
+		if s.game, err = session.New(s.Catalog, s.Adventure, party, s.Seed, session.WithRules(s.Rules), session.WithWorld(s.prepare)); err != nil {
 			s.game = nil
 		}
-	case backstage.Game(s.game).Encounter() != nil:
+	case s.play().Encounter() != nil:
 		err = errors.New("characters must join before any monster")
 	default:
 		err = s.must(crawl.AddMember{Character: sheet})
@@ -68,13 +69,46 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 	if err != nil {
 		return "", err
 	}
-	party := s.World().Party
+	party := s.world().Party
 	return party[len(party)-1].ID, nil
 }
 
 // Arrive has the party come to the dungeon's entrance as it does in play, but with no time passing.
 func (s *Scene) Arrive() error {
 	return s.atEntrance(func(g *delve.Game, entrance delve.Spot) error { return g.MoveTo(entrance.Ref()) })
+}
+
+// Supplied returns a sheet with ammunition for its weapons, if the scene's rules count it.
+func (s *Scene) Supplied(sheet catalog.Sheet) catalog.Sheet {
+	return kernel.Supplied(s.Catalog, s.Rules, sheet)
+}
+
+// Create makes the sheet of a 1st-level character with the scene's dice, or returns why it cannot.
+func (s *Scene) Create(draft catalog.Draft, rolled catalog.Scores) (sheet catalog.Sheet, refused event.Rejections, err error) {
+	err = s.act(func(w *kernel.World) {
+		var made kernel.Created
+		if made, refused = w.Create(draft, rolled); refused == nil {
+			sheet = made.Sheet()
+		}
+	})
+	return sheet, refused, err
+}
+
+// Identify tells a creature what all its items are.
+func (s *Scene) Identify(id string) error {
+	return s.act(func(w *kernel.World) {
+		for item := range w.Creature(id).Inventory.All {
+			w.Identify(w.Creature(id), item)
+		}
+	})
+}
+
+// Bestow puts an effect on a member, as if it had cast it.
+func (s *Scene) Bestow(id string, effect *catalog.Effect, origin *catalog.Entry) error {
+	return s.act(func(w *kernel.World) {
+		c := w.Creature(id)
+		w.Attach(effect, &kernel.Moment{Origin: origin, Source: c, Target: c, Level: c.Level})
+	})
 }
 
 // Enter puts the party at the entrance, where nothing hears it come, to stage something else there.
@@ -84,7 +118,7 @@ func (s *Scene) Enter() error {
 
 // atEntrance does nothing if the party is inside already.
 func (s *Scene) atEntrance(put func(*delve.Game, delve.Spot) error) (refusal error) {
-	if backstage.Game(s.game).Level() != nil {
+	if s.play().Level() != nil {
 		return nil
 	}
 	first := s.Adventure.Dungeons[0]
@@ -92,8 +126,8 @@ func (s *Scene) atEntrance(put func(*delve.Game, delve.Spot) error) (refusal err
 	if level == nil {
 		return errors.New("this dungeon has no entrance")
 	}
-	err := s.Act(func(*kernel.World) {
-		refusal = put(backstage.Game(s.game), delve.Spot{DungeonID: first.ID, Level: level, Cell: *level.Entrance})
+	err := s.act(func(*kernel.World) {
+		refusal = put(delve.Behind(s.game), delve.Spot{DungeonID: first.ID, Level: level, Cell: *level.Entrance})
 	})
 	return cmp.Or(err, refusal)
 }
@@ -116,11 +150,11 @@ func (s *Scene) Meet(foes Foes) (ids []string, err error) {
 	s.staging = true
 	defer func() { s.Dice, s.staging = kept, false }()
 	s.Dice = map[string][]int{hookpoint.RollSurprise.Name(): {6, 6}, hookpoint.RollReaction.Name(): {12}}
-	spawn := crawl.SpawnMonsters{TemplateID: foes.Monster, Count: dungeon.Count{CountFixed: max(foes.Count, 1)}, DistanceFeet: cmp.Or(foes.Distance, kernel.MeleeReach)}
+	spawn := crawl.SpawnMonsters{TemplateID: foes.Monster, Count: dungeon.Count{CountFixed: max(foes.Count, 1)}, DistanceFeet: cmp.Or(foes.Distance, catalog.MeleeReach)}
 	var refusal error
-	err = s.Act(func(w *kernel.World) {
+	err = s.act(func(w *kernel.World) {
 		before := kernel.IDs(w.Creatures())
-		if refusal = backstage.Game(s.game).Issue(spawn); refusal != nil {
+		if refusal = s.play().Issue(spawn); refusal != nil {
 			return
 		}
 		for _, c := range w.Creatures() {
@@ -128,7 +162,7 @@ func (s *Scene) Meet(foes Foes) (ids []string, err error) {
 				ids, c.MaxHP, c.HP = append(ids, c.ID), cmp.Or(foes.HP, c.MaxHP), cmp.Or(foes.HP, c.HP)
 			}
 		}
-		if e := backstage.Game(s.game).Encounter(); e != nil && !e.InBattle {
+		if e := s.play().Encounter(); e != nil && !e.InBattle {
 			e.SetStance("hostile")
 		}
 	})
@@ -137,7 +171,7 @@ func (s *Scene) Meet(foes Foes) (ids []string, err error) {
 
 // Engage starts the battle, if there is an encounter that is not yet one.
 func (s *Scene) Engage() error {
-	if backstage.Game(s.game).Mode() != crawl.InEncounter {
+	if s.play().Mode() != crawl.InEncounter {
 		return nil
 	}
 	return s.must(crawl.EngageBattle{})
@@ -156,7 +190,7 @@ func (s *Scene) Round(declarations ...crawl.Declaration) (session.Result, error)
 			d.SpellMode = spell.Mode("", d.Reversed).Key
 		}
 	}
-	if e := backstage.Game(s.game).Encounter(); e != nil {
+	if e := s.play().Encounter(); e != nil {
 		for _, f := range e.Declarers() {
 			if !slices.ContainsFunc(declarations, func(d crawl.Declaration) bool { return d.CharacterID == f.ID }) {
 				declarations = append(declarations, crawl.Declaration{CharacterID: f.ID, Action: "hold"})

@@ -115,7 +115,7 @@ func (m *machine) entryTree(c *chunk, loaded *instance) *tree.Node {
 		}
 		if fn, ok := n.Ref.(*lua.LFunction); ok {
 			m.charge(len(loaded.functions) / 64)
-			n.Ref = &function{c, slices.Index(loaded.functions, fn), n.At}
+			n.Ref = newFunction(c, slices.Index(loaded.functions, fn), n.At)
 		}
 		for i, item := range n.Items {
 			switch {

@@ -9,7 +9,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -71,7 +70,7 @@ func (m *machine) locate() {
 		panic(m.blame(m.where().Problem("%s", cause.Message).Hint(cause.Suggestion), false))
 	case *lua.ApiError:
 		panic(m.blame(explain(m.where(), cause.Object.String()), false))
-	case *kernel.Fault:
+	case *api.Fault:
 		if _, located := errors.AsType[*tree.Problem](cause); located {
 			panic(cause)
 		}

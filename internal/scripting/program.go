@@ -15,8 +15,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/hookpoint"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -183,6 +181,7 @@ func catch(err *error) {
 
 // A function is a handle on one function of a file.
 type function struct {
+	api.Script
 	chunk *chunk
 	index int // among those that the file's result holds
 	place tree.Place
@@ -190,10 +189,16 @@ type function struct {
 
 func (f *function) Place() tree.Place { return f.place }
 
-// Run calls the function as a hook.
-func (f *function) Run(w *kernel.World, self *kernel.Owner, it *kernel.Moment, point hookpoint.Point) {
+func newFunction(c *chunk, index int, place tree.Place) *function {
+	f := &function{chunk: c, index: index, place: place}
+	f.Script = api.Script{Pack: c.file.Pack, Do: f.run}
+	return f
+}
+
+// run calls the function as a hook.
+func (f *function) run(call *api.Call) {
+	w := call.World
 	run := func(m *machine) {
-		call := &api.Call{World: w, Self: self, It: it, Point: point, Pack: f.chunk.file.Pack}
 		first, second := call.Arguments()
 		m.call(call, m.instance(f.chunk).functions[f.index], first, second)
 	}

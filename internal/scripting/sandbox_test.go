@@ -10,8 +10,6 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // start begins a game under a rule whose hook on resting has body as its line 3.
@@ -26,9 +24,7 @@ func start(t *testing.T, body string, printed *[]string) (*session.Session, erro
 	if err != nil {
 		t.Fatal(err)
 	}
-	return session.New(cat, adventure, cat.Party(adventure.PartyID), dice.SeedOf(1), backstage.WithWorld(func(w *kernel.World) {
-		w.Print = func(text string) { *printed = append(*printed, text) }
-	}))
+	return session.New(cat, adventure, cat.Party(adventure.PartyID), dice.SeedOf(1), session.WithPrint(func(text string) { *printed = append(*printed, text) }))
 }
 
 func save(t *testing.T, game *session.Session) []byte {

@@ -8,14 +8,14 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
 	s := after(t, enter, crawl.SpawnMonsters{TemplateID: "zombie", Count: dungeon.Count{CountFixed: 2}, DistanceFeet: 200})
 	must(s.Do(crawl.EngageBattle{})) // refused if they have attacked already
-	w := backstage.Game(s).World
+	w := delve.Behind(s).World
 	must(w.Record(func() { w.Cast(&kernel.Casting{Caster: w.Creature(maud), SpellID: "sticks_to_snakes", Level: 7}) }))
 	action := must(s.Actions(event.Player))[0]
 	if len(action.Allies) < 2 {
@@ -27,7 +27,7 @@ func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
 	}
 	for _, offer := range action.Allies[0].Offers {
 		ordered := append(slices.Clip(round.Declarations), offer.Declaration)
-		if refused := backstage.Game(s).Encounter().CheckRound(ordered); refused != nil {
+		if refused := delve.Behind(s).Encounter().CheckRound(ordered); refused != nil {
 			t.Errorf("%s: %v", offer.Label, refused)
 		}
 	}
@@ -35,7 +35,7 @@ func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
 
 func TestOnlyTheFormsThatASpellAllowsAreOffered(t *testing.T) {
 	s := after(t)
-	backstage.Game(s).World.Creature(maud).Memorized = []event.PreparedSpell{{SpellID: "polymorph_self"}}
+	delve.Behind(s).World.Creature(maud).Memorized = []event.PreparedSpell{{SpellID: "polymorph_self"}}
 	all := listed(s, event.Player)
 	if !slices.Contains(all, "Maud: cast Polymorph Self, form Orc") || slices.Contains(all, "Maud: cast Polymorph Self, form Hill Giant") {
 		t.Errorf("the offers are %q", all)
@@ -49,7 +49,7 @@ func TestALikenessIsToldFromItsModel(t *testing.T) {
 			crawl.IdentifyItem{CharacterID: maud, ItemID: "magic-item-0002"},
 			crawl.EquipItem{CharacterID: maud, ItemID: "magic-item-0002"},
 			crawl.SpawnMonsters{TemplateID: "zombie", Count: dungeon.Count{CountFixed: 1}, DistanceFeet: 20})
-		likeness := backstage.Game(s).World.Creature("monster-0001")
+		likeness := delve.Behind(s).World.Creature("monster-0001")
 		likeness.Name, likeness.Side = "Maud", side
 		if all := listed(s, event.Player); !slices.ContainsFunc(all, func(label string) bool { return strings.HasSuffix(label, "creature "+want) }) {
 			t.Errorf("nothing is aimed at %s in %q", want, all)

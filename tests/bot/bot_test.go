@@ -18,7 +18,6 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
 	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/reference"
@@ -142,7 +141,7 @@ func (c *campaign) play(t *testing.T, game int) error {
 		length = briefLength
 	}
 	err = bot.New(uint64(game), style).Play(s, length, func(step bot.Step) error {
-		g := backstage.Game(s)
+		g := delve.Behind(s)
 		if game < shortGames { // checking schemas is slow
 			wirecheck.Result(t, s, step.Result)
 		}
@@ -154,7 +153,7 @@ func (c *campaign) play(t *testing.T, game int) error {
 		}
 		return c.record(g, step)
 	})
-	c.endings[backstage.Game(s).Mode()]++
+	c.endings[delve.Behind(s).Mode()]++
 	return err
 }
 

@@ -19,8 +19,8 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/wirecheck"
 )
@@ -68,7 +68,7 @@ func (s *spree) rule(cmd crawl.Command) error {
 // equip grants each member some magic items, and identifies most of them.
 func (s *spree) equip() (err error) {
 	magic := slices.DeleteFunc(slices.Clone(s.Catalog().IDs(catalog.Items)), func(id string) bool { return s.Catalog().Item(id).Magic == "" })
-	for _, member := range backstage.Game(s).World.Party {
+	for _, member := range delve.Behind(s).World.Party {
 		for range itemsEach {
 			err = cmp.Or(err, s.rule(crawl.GrantItem{CharacterID: member.ID, ItemID: pickFrom(s.luck, magic), Quantity: 1}))
 			if held := member.Inventory.Items; s.luck.IntN(4) > 0 {
@@ -76,13 +76,13 @@ func (s *spree) equip() (err error) {
 			}
 		}
 	}
-	return cmp.Or(err, s.rule(crawl.EnterDungeon{DungeonID: backstage.Game(s).Adventure.Dungeons[0].ID}))
+	return cmp.Or(err, s.rule(crawl.EnterDungeon{DungeonID: delve.Behind(s).Adventure.Dungeons[0].ID}))
 }
 
 var magical = []string{"cast_spell", "use_item", "take_action", "equip_item"}
 
 func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
-	if backstage.Game(s).Mode() == crawl.Exploring && s.luck.IntN(12) == 0 {
+	if delve.Behind(s).Mode() == crawl.Exploring && s.luck.IntN(12) == 0 {
 		spawn := crawl.SpawnMonsters{TemplateID: pickFrom(s.luck, s.Catalog().IDs(catalog.Monsters)), Count: dungeon.Count{CountFixed: 1 + s.luck.IntN(3)}, DistanceFeet: 10 + 10*s.luck.IntN(6)}
 		return s.rule(spawn)
 	}
@@ -118,7 +118,7 @@ func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
 
 // checkOffers puts every offer and declaration through the checks that sending it would meet.
 func (s *spree) checkOffers(step bot.Step) (err error) {
-	g := backstage.Game(s)
+	g := delve.Behind(s)
 	for _, step.Command = range bot.Commands(step.Actions) {
 		step.Result = must(s.Preview(event.Player, step.Command))
 		if step.Result.Accepted && s.Question() == nil {
@@ -151,7 +151,7 @@ func (s *spree) hear(events []event.Event) error {
 		case *event.ItemIdentified:
 			s.known[e.TemplateID] = true
 		case *event.HitPointsReported:
-			if c := backstage.Game(s).World.Creature(e.TargetID); c != nil && c.Side != kernel.PartySide && c.Kind != kernel.Character {
+			if c := delve.Behind(s).World.Creature(e.TargetID); c != nil && c.Side != kernel.PartySide && c.Kind != kernel.Character {
 				return fmt.Errorf("the players are told the hit points of %s", c.Label())
 			}
 		}
@@ -166,7 +166,7 @@ func (s *spree) hear(events []event.Event) error {
 // checkSecrets looks in what the players are shown for the name or id of any item that they have not identified.
 func (s *spree) checkSecrets(shown ...any) error {
 	var hidden []*catalog.Item
-	for _, c := range slices.Concat(backstage.Game(s).World.Creatures(), backstage.Game(s).World.Absent()) {
+	for _, c := range slices.Concat(delve.Behind(s).World.Creatures(), delve.Behind(s).World.Absent()) {
 		for item := range c.Inventory.All {
 			if item.Known() {
 				s.known[item.TemplateID], s.known[item.SeemingID()] = true, true
@@ -193,7 +193,7 @@ func (s *spree) checkSecrets(shown ...any) error {
 func (s *spree) checkMap(view session.PlayerView) error {
 	for _, level := range view.Explored {
 		for side, edge := range level.Edges {
-			border, _ := backstage.Game(s).Border(fmt.Sprintf("edge:%s:%d:%s", level.DungeonID, level.LevelNumber, side))
+			border, _ := delve.Behind(s).Border(fmt.Sprintf("edge:%s:%d:%s", level.DungeonID, level.LevelNumber, side))
 			if door := border.Door(); door.Secret && !door.Found && edge.Kind != "wall" {
 				return fmt.Errorf("the map shows the secret door at %s", side)
 			}
@@ -219,7 +219,7 @@ func TestHighMagic(t *testing.T) {
 			s := &spree{luck: luck, bot: bot.New(uint64(game), bot.Random), known: map[string]bool{}, used: used}
 			s.Session = must(session.New(cat, adventure, highParty(cat, luck), dice.SeedOf(uint64(game)), session.Unattended(event.Referee)))
 			err := s.equip()
-			for i := 0; err == nil && i < magicLength && backstage.Game(s).Mode() != crawl.GameOver && backstage.Game(s).Mode() != crawl.Victory; i++ {
+			for i := 0; err == nil && i < magicLength && delve.Behind(s).Mode() != crawl.GameOver && delve.Behind(s).Mode() != crawl.Victory; i++ {
 				err = s.step(t, game < shortGames)
 				commands.Add(1)
 			}

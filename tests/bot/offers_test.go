@@ -11,7 +11,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -84,7 +84,7 @@ func TestAFoeCanBePickedOut(t *testing.T) {
 
 func TestTheTempleOffersEachModeOfASpell(t *testing.T) {
 	s := after(t)
-	w := backstage.Game(s).World
+	w := delve.Behind(s).World
 	must(w.Record(func() { w.GainCondition(w.Creature(maud), "paralysed") }))
 	if all := listed(s, event.Player); !slices.Contains(all, "Maud: cure light wounds, to cure paralysis, at the temple (25 gp)") {
 		t.Errorf("the offers are %q", all)
@@ -104,7 +104,7 @@ func TestASheetShowsTraining(t *testing.T) {
 
 func TestASpellThatResistsDispellingIsNamed(t *testing.T) {
 	s := after(t)
-	w := backstage.Game(s).World
+	w := delve.Behind(s).World
 	must(w.Record(func() { w.Cast(&kernel.Casting{Caster: w.Creature(maud), SpellID: "shield", Level: 1}) }))
 	held := &event.MagicDispelled{CasterID: maud, SurvivingEffectIDs: []string{w.Creature(maud).Effects()[0].ID, "effect-0099"}}
 	if err := event.Stamp(held); err != nil || !strings.Contains(s.Describe(held), "holds: Shield") || checkProse(s.Describe(held)) != nil {

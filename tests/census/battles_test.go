@@ -18,8 +18,8 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/reference"
 	"github.com/osr/osr/internal/scene"
@@ -82,8 +82,8 @@ func (tr *trial) fight(number int) error {
 		return err
 	}
 	game := must(session.New(stage.Catalog, stage.Adventure, tr.parties[luck.IntN(len(tr.parties))], dice.SeedOf(uint64(number)),
-		backstage.WithWorld(tr.watch), session.Unattended(event.Player, event.Referee)))
-	w, guise := backstage.Game(game).World, must(srd().Effect(guises[luck.IntN(len(guises))]))
+		session.WithWorld(tr.watch), session.Unattended(event.Player, event.Referee)))
+	w, guise := delve.Behind(game).World, must(srd().Effect(guises[luck.IntN(len(guises))]))
 	must(w.Record(func() {
 		for _, member := range w.Party {
 			w.Attach(must(srd().Effect(`{"tags": "water"}`)), &kernel.Moment{Target: member}) // so that they can wade in
@@ -104,7 +104,7 @@ func (tr *trial) fight(number int) error {
 		}
 	}
 	for range longestBattle {
-		e := backstage.Game(game).Encounter()
+		e := delve.Behind(game).Encounter()
 		if e == nil {
 			break
 		}

@@ -15,7 +15,6 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
 )
 
@@ -27,7 +26,7 @@ var played = sync.OnceValue(func() sample {
 	saves, commands, events := map[string]string{}, map[string]string{}, map[string]string{}
 	game := must(session.New(starter, cellars, starter.Party("starter/level_3"), dice.SeedOf(1)))
 	_ = game.Bus.Subscribe("seeds", func(e event.Event) { events[e.Head().Type] = string(must(json.Marshal(e))) })
-	keep := func() { saves[string(backstage.Game(game).Mode())] = string(must(game.SaveState())) }
+	keep := func() { saves[string(must(game.View()).Mode)] = string(must(game.SaveState())) }
 	keep()
 	err := bot.New(1, bot.Purposeful).Play(game, 80, func(step bot.Step) error {
 		keep()

@@ -11,8 +11,8 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/engine/battle"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 func spawn(game *session.Session, monster string, count int) {
@@ -20,7 +20,7 @@ func spawn(game *session.Session, monster string, count int) {
 }
 
 func engage(game *session.Session, monster string, count int) *session.Session {
-	if spawn(game, monster, count); !backstage.Game(game).Encounter().InBattle {
+	if spawn(game, monster, count); !delve.Behind(game).Encounter().InBattle {
 		play(game, crawl.EngageBattle{})
 	}
 	return game
@@ -35,7 +35,7 @@ func melee(e *battle.Encounter, f *battle.Fighter) crawl.Declaration {
 func fight(game *session.Session, rounds int, declare tactic) func() int {
 	return times(rounds, func(int) {
 		var round crawl.ResolveBattleRound
-		e := backstage.Game(game).Encounter()
+		e := delve.Behind(game).Encounter()
 		for _, f := range e.Declarers() {
 			round.Declarations = append(round.Declarations, declare(e, f))
 		}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -118,12 +118,12 @@ func TestTheHelplessDoNotAct(t *testing.T) {
 	forAll(t, []string{"struck helpless", "acted beside the helpless", "session.command.member_incapacitated"}, func(w *walk) {
 		for cmd := range w.commands() {
 			helpless := helplessness{}
-			for _, c := range backstage.Game(w.game).World.Creatures() {
+			for _, c := range delve.Behind(w.game).World.Creatures() {
 				for _, held := range c.Conditions {
 					helpless.gain(c.ID, held.Name)
 				}
 			}
-			stranded := slices.ContainsFunc(backstage.Game(w.game).World.Party, func(c *kernel.Creature) bool {
+			stranded := slices.ContainsFunc(delve.Behind(w.game).World.Party, func(c *kernel.Creature) bool {
 				return len(helpless[c.ID]) > 0 && !slices.Contains(helpless[c.ID], "dead") && !slices.Contains(helpless[c.ID], "petrified")
 			})
 			result := w.do(cmd)
@@ -195,7 +195,7 @@ func TestEachEndingHappensOnceAndPlayGoesOn(t *testing.T) {
 			for _, e := range result.Events {
 				told.follow(w, e)
 			}
-			g := backstage.Game(w.game)
+			g := delve.Behind(w.game)
 			shown := phases{g.Mode() == crawl.InEncounter || g.Mode() == crawl.InBattle, g.Mode() == crawl.InBattle, g.Mode() == crawl.GameOver}
 			if told.over {
 				told.encounter, told.battle = false, false // the end of the game ends all
@@ -209,7 +209,7 @@ func TestEachEndingHappensOnceAndPlayGoesOn(t *testing.T) {
 }
 
 func (w *walk) checkPlayGoesOn() {
-	g := backstage.Game(w.game)
+	g := delve.Behind(w.game)
 	for _, c := range g.World.Creatures() {
 		if c.Alive() != (c.HP > 0) {
 			w.Fatalf("%s has %d hp, and the conditions %v", c.ID, c.HP, c.Conditions)

@@ -10,7 +10,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -50,7 +50,7 @@ func (w *walk) next() crawl.Command {
 
 // blindCommand is a player's command that takes no heed of the offers.
 func (w *walk) blindCommand() crawl.Command {
-	party := backstage.Game(w.game).World.Party
+	party := delve.Behind(w.game).World.Party
 	member, other, way := pick(w, party), pick(w, party).ID, pick(w, dungeon.Directions[:])
 	who, item := member.ID, "torch"
 	if held := slices.Collect(member.Inventory.All); held != nil {
@@ -70,8 +70,8 @@ func (w *walk) blindCommand() crawl.Command {
 }
 
 func (w *walk) refereeCommand() crawl.Command {
-	member, few := pick(w, backstage.Game(w.game).World.Party), 1+w.rand.IntN(3)
-	if backstage.Game(w.game).Mode() == crawl.Exploring && w.rand.IntN(3) == 0 {
+	member, few := pick(w, delve.Behind(w.game).World.Party), 1+w.rand.IntN(3)
+	if delve.Behind(w.game).Mode() == crawl.Exploring && w.rand.IntN(3) == 0 {
 		return crawl.SpawnMonsters{TemplateID: pick(w, w.foes), Count: dungeon.Count{CountFixed: few}, DistanceFeet: 10 * w.rand.IntN(5)}
 	}
 	room := &dungeon.Cell{w.rand.IntN(2), w.rand.IntN(2)}
@@ -86,7 +86,7 @@ func (w *walk) refereeCommand() crawl.Command {
 		crawl.SpawnMonsters{TemplateID: pick(w, w.foes), Count: dungeon.Count{CountDice: "1d3"}, DistanceFeet: 20},
 		crawl.SpawnNPCParty{PartyKind: "basic", Count: dungeon.Count{CountFixed: few}, DistanceFeet: 30},
 		crawl.EndEncounter{Outcome: "departed"},
-		crawl.PlaceParty{Location: crawl.Location{Kind: "dungeon", DungeonID: backstage.Game(w.game).Adventure.Dungeons[0].ID, LevelNumber: 1, Position: room, Facing: dungeon.East}},
+		crawl.PlaceParty{Location: crawl.Location{Kind: "dungeon", DungeonID: delve.Behind(w.game).Adventure.Dungeons[0].ID, LevelNumber: 1, Position: room, Facing: dungeon.East}},
 		crawl.AddMember{Character: catalog.Sheet{Name: "Hob", ClassID: "halfling", Level: 1, Alignment: "lawful", MaxHP: 4, Scores: catalog.Scores{STR: 9, INT: 9, WIS: 9, DEX: 9, CON: 9, CHA: 9}}},
 		crawl.RollDice{Expression: "2d6"},
 	})
@@ -131,7 +131,7 @@ func (w *walk) garble(data []byte) []byte {
 		case bool:
 			changes = append(changes, func() { set(!value) })
 		default:
-			changes = append(changes, func() { set(pick(w, slices.Concat(oddWords, kernel.IDs(backstage.Game(w.game).World.Creatures())))) })
+			changes = append(changes, func() { set(pick(w, slices.Concat(oddWords, kernel.IDs(delve.Behind(w.game).World.Creatures())))) })
 		}
 	}
 	visit("", document, nil)

@@ -14,7 +14,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 func TestACopyUnderAnotherIDPlaysTheSame(t *testing.T) {
@@ -56,7 +56,7 @@ func TestASpellWorksAlikeByEveryRoute(t *testing.T) {
 		},
 		"from a scroll": func(w *walk) []crawl.Command {
 			granted := eventsOf[*event.ItemAcquired](w.do(crawl.GrantItem{CharacterID: cleric, ItemID: "spell_scroll_1", Quantity: 1}).Events)
-			scroll := backstage.Game(w.game).World.PartyItem(granted[0].ItemIDs[0])
+			scroll := delve.Behind(w.game).World.PartyItem(granted[0].ItemIDs[0])
 			scroll.Spells, scroll.SpellKind = []string{spell}, "divine"
 			for w.do(enter); !w.view().Lit; {
 				w.do(crawl.LightSource{CharacterID: patient, ItemID: "torch"})
@@ -197,12 +197,12 @@ func TestEveryMonsterFightsWithWhatItIsGiven(t *testing.T) {
 // standUpTo has the party hold still for a few rounds against one monster, and notes what that does.
 func (w *walk) standUpTo(id string) {
 	w.begin(plainCatalog())
-	w.do(crawl.EnterDungeon{DungeonID: backstage.Game(w.game).Adventure.Dungeons[0].ID})
+	w.do(crawl.EnterDungeon{DungeonID: delve.Behind(w.game).Adventure.Dungeons[0].ID})
 	events := w.do(crawl.SpawnMonsters{TemplateID: id, Count: dungeon.Count{CountFixed: 1}, DistanceFeet: 5}).Events
 	events = slices.Concat(events, w.do(crawl.EngageBattle{}).Events)
-	for i := 0; i < 4 && backstage.Game(w.game).Mode() == crawl.InBattle; i++ {
+	for i := 0; i < 4 && delve.Behind(w.game).Mode() == crawl.InBattle; i++ {
 		var round crawl.ResolveBattleRound
-		for _, f := range backstage.Game(w.game).Encounter().Declarers() {
+		for _, f := range delve.Behind(w.game).Encounter().Declarers() {
 			round.Declarations = append(round.Declarations, crawl.Declaration{CharacterID: f.ID, Action: "hold"})
 		}
 		events = append(events, w.do(round).Events...)

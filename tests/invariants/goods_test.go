@@ -9,7 +9,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -34,7 +34,7 @@ func (l ledger) move(holder string, goods event.Goods, sign int) {
 // stocktake counts what is really there.
 func (w *walk) stocktake() ledger {
 	l := ledger{}
-	for _, member := range backstage.Game(w.game).World.Party {
+	for _, member := range delve.Behind(w.game).World.Party {
 		loot := kernel.Loot{Coins: member.Inventory.Coins, Valuables: member.Inventory.Valuables, Items: slices.Collect(member.Inventory.All)}
 		l.move(member.ID, loot.Goods(), 1)
 	}
@@ -141,7 +141,7 @@ func (b *bookkeeper) useUp(e event.Event) {
 	case *event.ItemConsumed:
 		b.ledger[holding{e.CharacterID, e.ItemID}]--
 	case *event.ItemUsed:
-		left := backstage.Game(b.game).World.PartyItem(e.InstanceID)
+		left := delve.Behind(b.game).World.PartyItem(e.InstanceID)
 		if strings.HasPrefix(e.Code, "items.potion.") || strings.HasPrefix(e.Code, "items.scroll.") && (left == nil || len(left.Spells) == 0) {
 			b.ledger[holding{e.CharacterID, e.InstanceID}]--
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/wirecheck"
 )
 
@@ -74,7 +74,7 @@ func TestSavesAndReplaysMatchLivePlay(t *testing.T) {
 func (w *walk) playBesideReloads() (events []event.Event) {
 	reloaded := w.twin(plainCatalog())
 	for cmd := range w.commands() {
-		if reloaded = reload(reloaded); backstage.Game(reloaded).Mode() == crawl.InBattle {
+		if reloaded = reload(reloaded); delve.Behind(reloaded).Mode() == crawl.InBattle {
 			w.meet("saved in battle")
 		}
 		result := w.do(cmd)

@@ -27,8 +27,8 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 const (
@@ -155,7 +155,7 @@ func reload(s *session.Session) *session.Session {
 func (w *walk) view() *crawl.View { return must(w.game.View()).View }
 
 func (w *walk) over() bool {
-	return backstage.Game(w.game).Mode() == crawl.GameOver || backstage.Game(w.game).Mode() == crawl.Victory
+	return delve.Behind(w.game).Mode() == crawl.GameOver || delve.Behind(w.game).Mode() == crawl.Victory
 }
 
 // commands yields well-formed commands for the walk's game. The caller sends them.

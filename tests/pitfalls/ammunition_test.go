@@ -5,12 +5,12 @@ import (
 	"testing/fstest"
 
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 // usualOrder is the default declaration of the first member.
 func (g *game) usualOrder() crawl.Declaration {
-	e := backstage.Game(g).Encounter()
+	e := delve.Behind(g).Encounter()
 	return e.Suggest(e.Fighter(ann))
 }
 

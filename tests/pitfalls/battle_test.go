@@ -6,7 +6,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 func TestCorridorLetsTwoFightOnEachSide(t *testing.T) {
@@ -157,5 +157,5 @@ func TestWhatASaveLeavesOutDoesNotOutlastTheRound(t *testing.T) {
 func TestGameEndsWhenTheLastLivingMemberTurnsToStone(t *testing.T) {
 	g := explore(t, fighter(), fighter().withHP(0)).fight(1, "cockatrice", 5).fix("attack", 20)
 	g.round().saw("condition_gained; condition=petrified", "battle.ended.defeat", "game_over")
-	equal(t, "mode", backstage.Game(g).Mode(), crawl.GameOver)
+	equal(t, "mode", delve.Behind(g).Mode(), crawl.GameOver)
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 func failsWith(t *testing.T, err error, text string) {
@@ -167,7 +167,7 @@ func TestListenerMaySendACommandThatItHears(t *testing.T) {
 	g.do(set("call")).reload()
 	equal(t, "heard", strings.Join(heard, " "), "call echo")
 	for _, key := range heard {
-		equal(t, key, backstage.Game(g).Flag(key), event.ScalarOf(true))
+		equal(t, key, delve.Behind(g).Flag(key), event.ScalarOf(true))
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -39,15 +39,15 @@ func (g *game) foesFirst() *game { return g.fix("initiative", 1, 6) }
 
 // push moves a creature toward the enemy, and takes no time.
 func (g *game) push(id string, feet int) *game {
-	e := backstage.Game(g).Encounter()
+	e := delve.Behind(g).Encounter()
 	return g.kernel(func(*kernel.World) { e.Push(e.Fighter(id), feet) })
 }
 
-func (g *game) position(id string) int { return backstage.Game(g).Encounter().Fighter(id).Position }
+func (g *game) position(id string) int { return delve.Behind(g).Encounter().Fighter(id).Position }
 
 // orders is a round in which those who are given no declaration hold.
 func (g *game) orders(declarations ...crawl.Declaration) crawl.ResolveBattleRound {
-	for _, f := range backstage.Game(g).Encounter().Declarers() {
+	for _, f := range delve.Behind(g).Encounter().Declarers() {
 		if !slices.ContainsFunc(declarations, func(d crawl.Declaration) bool { return d.CharacterID == f.ID }) {
 			declarations = append(declarations, crawl.Declaration{CharacterID: f.ID, Action: "hold"})
 		}
@@ -79,7 +79,7 @@ func (g *game) forbids(d crawl.Declaration, pattern string) *game {
 // allows checks that a declaration is legal, without playing it.
 func (g *game) allows(d crawl.Declaration) *game {
 	g.t.Helper()
-	if refusal := backstage.Game(g).Check(g.orders(d)).First(); refusal != nil {
+	if refusal := delve.Behind(g).Check(g.orders(d)).First(); refusal != nil {
 		g.t.Errorf("%+v is refused: %s", d, refusal.Code)
 	}
 	return g

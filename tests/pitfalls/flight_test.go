@@ -6,14 +6,14 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 func TestTurnedPartOfAGroupFleesOnItsOwn(t *testing.T) {
 	g := explore(t, cleric()).fight(20, "skeleton", 5).round(turn(ann))
 	g.saw("condition_gained; target_id=foe1; condition=turned", "battle.side.fled; group_id=others").never("attack_rolled")
 	g.round().saw("attack_rolled")
-	for _, f := range backstage.Game(g).Encounter().FoeLine {
+	for _, f := range delve.Behind(g).Encounter().FoeLine {
 		if equal(t, f.ID+" is in the fleeing group", f.GroupID == others, f.Has("turned")); f.Has("turned") {
 			g.never("attack_rolled; attacker_id=" + shorten.Replace(f.ID))
 		}

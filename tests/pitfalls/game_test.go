@@ -18,7 +18,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 	"github.com/osr/osr/internal/wirecheck"
@@ -125,7 +125,7 @@ func atDoor(t *testing.T, keys string, party ...hero) *game {
 	return setup{keys: keys}.explore(t, party...).place(outside)
 }
 
-func (g *game) world() *kernel.World           { return backstage.Game(g).World }
+func (g *game) world() *kernel.World           { return delve.Behind(g).World }
 func (g *game) who(id string) *kernel.Creature { return g.world().Creature(id) }
 
 // fix makes every roll of a kind from now on show those naturals, in turn.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -131,7 +131,7 @@ func TestRivalFightsWithTheMagicWeaponThatItRolled(t *testing.T) {
 	g := explore(t, fighter()).meetRivals(30, "expert", 5)
 	var champion *kernel.Creature
 	var weapon *kernel.Item
-	for _, c := range backstage.Game(g).Encounter().Group(foes).Creatures() {
+	for _, c := range delve.Behind(g).Encounter().Group(foes).Creatures() {
 		found := c.Inventory.FindLike(func(item *kernel.Item) bool { return item.Template().Has(catalog.Melee) && item.Template().Bonus > 0 })
 		if champion == nil && found != nil {
 			champion, weapon, c.Memorized = c, found, nil

@@ -2,7 +2,8 @@ package promises_test
 
 import (
 	"encoding/json"
-	"path"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -10,7 +11,6 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/editor"
 )
 
 // A schema is the part of a JSON Schema that gives names.
@@ -76,11 +76,10 @@ func (n names) addSchema(at string, s *schema, way direction) {
 }
 
 func tomlNames(_ *testing.T, n names) {
-	for name, data := range must(editor.Files()) {
-		if path.Ext(name) == ".json" {
-			n.add("%s", name)
-			n.addSchema(strings.TrimSuffix(name, ".json"), asSchema(json.RawMessage(data)), read)
-		}
+	editor := os.DirFS("../../editor")
+	for _, name := range slices.Concat(must(fs.Glob(editor, "schemas/*.json")), must(fs.Glob(editor, "schemas/*/*.json"))) {
+		n.add("%s", name)
+		n.addSchema(strings.TrimSuffix(name, ".json"), asSchema(json.RawMessage(must(fs.ReadFile(editor, name)))), read)
 	}
 }
 

@@ -16,7 +16,6 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/editor"
 	"github.com/osr/osr/internal/engine/hookpoint"
 )
 
@@ -88,7 +87,7 @@ func luaNames(_ *testing.T, n names) {
 			}
 		}
 	}
-	stubs := must(editor.Files())["lua/osr.lua"]
+	stubs := must(os.ReadFile("../../editor/lua/osr.lua"))
 	for _, global := range regexp.MustCompile(`(?m)^function ((?:osr|math|string|table)\.\w+)`).FindAllSubmatch(stubs, -1) {
 		n.add("%s", global[1])
 	}

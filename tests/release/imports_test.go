@@ -32,7 +32,6 @@ var layers = [][]string{
 	{"internal/engine/delve"},
 	{"internal/api", "internal/story"},
 	{"internal/extension", "internal/scripting", "plugins/sdk"},
-	{"internal/backstage"},
 	{"engine/session"},
 	{"engine/sim", "content", "internal/scene", "internal/bot", "internal/wirecheck", "plugins/host"},
 	{"content/packtest", "internal/audit", "internal/importer"},

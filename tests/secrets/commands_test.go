@@ -11,7 +11,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
@@ -40,7 +40,7 @@ func (t *table) next(player event.Visibility, view *crawl.View, actions []crawl.
 // secretIDs returns ids that are right, and that the players have not been given.
 func (t *table) secretIDs() []string {
 	ids := []string{"zqkey", "veil/zqkey", "cell:crypt:2:1,0", "edge:crypt:2:1,0:west"}
-	g := backstage.Game(t.Session)
+	g := delve.Behind(t.Session)
 	for marker, guesses := range map[string][]string{
 		"zqspell": {"zqspell", "veil/zqspell"}, "zqwand": {"veil/zqwand", "zqwand_bolt"}, "zqsword": {"zqsword"}, "zqking": {"zqking"},
 	} {
@@ -69,7 +69,7 @@ func (t *table) secretIDs() []string {
 
 // illegal returns a command that takes no heed of the mode, the range or the offers, with an id somewhere in it.
 func (t *table) illegal(id string) crawl.Command {
-	w := backstage.Game(t.Session).World
+	w := delve.Behind(t.Session).World
 	member := pick(t, w.Party...)
 	who, item, target := member.ID, "torch", pick(t, w.Creatures()...).ID
 	if held := slices.Collect(member.Inventory.All); held != nil {
@@ -98,7 +98,7 @@ func (t *table) illegal(id string) crawl.Command {
 	if t.luck.IntN(3) == 0 {
 		forms = forms[:3] // items have the most ways of being refused
 	}
-	if backstage.Game(t.Session).Mode() == crawl.InBattle && t.luck.IntN(4) > 0 {
+	if delve.Behind(t.Session).Mode() == crawl.InBattle && t.luck.IntN(4) > 0 {
 		forms = []string{
 			order(`"action":"use_item","item_id":ITEM,"targets":[TARGET]`), order(`"action":"use_item","item_id":ITEM,"spell_mode":ID`),
 			order(`"action":"attack","targets":[ID]`), order(`"action":"attack","targets":[TARGET],"weapon_id":ID`), order(`"action":ID`),

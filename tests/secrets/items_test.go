@@ -13,8 +13,8 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 const mage, found, foe = "character-0001", "magic-item-0001", "monster-0001"
@@ -112,7 +112,7 @@ func TestEveryOfferToUseAnItemWorks(t *testing.T) {
 
 func TestASpentDeviceIsOfferedOnlyWhileItIsUnidentified(t *testing.T) {
 	game := holding("wand_of_magic_detection")
-	backstage.Game(game.Session).World.PartyItem(found).Charges = 0
+	delve.Behind(game.Session).World.PartyItem(found).Charges = 0
 	uses := func() []crawl.Command {
 		return slices.DeleteFunc(bot.Commands(must(game.Actions(event.Player))), func(cmd crawl.Command) bool {
 			_, uses := cmd.(crawl.UseItem)
@@ -130,7 +130,7 @@ func TestASpentDeviceIsOfferedOnlyWhileItIsUnidentified(t *testing.T) {
 func TestAnExperimentFindsOutAPowerThatNeedsAnArgument(t *testing.T) {
 	game := holding("veil/zqpotion")
 	told := game.reply(game.DoAs(event.Player, crawl.UseItem{CharacterID: mage, ItemID: found, Experiment: true}))
-	if potion := backstage.Game(game.Session).World.PartyItem(found); potion == nil || !potion.Known() {
+	if potion := delve.Behind(game.Session).World.PartyItem(found); potion == nil || !potion.Known() {
 		t.Errorf("the potion is gone or still unknown, after %s", told)
 	}
 }
@@ -148,7 +148,7 @@ func TestAFailureIsKeptForTheReferee(t *testing.T) {
 
 func TestAFrightenedMemberIsOfferedOnlyFlight(t *testing.T) {
 	game := holding("torch", battle...)
-	w := backstage.Game(game.Session).World
+	w := delve.Behind(game.Session).World
 	must(w.Record(func() { w.GainCondition(w.Creature(mage), "afraid") }))
 	if offers := must(game.Actions(event.Player))[0].Members[0].Offers; len(offers) != 1 || offers[0].Declaration.Move != "retreat" {
 		t.Errorf("the offers are %+v", offers)

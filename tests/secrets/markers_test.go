@@ -24,8 +24,8 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/bot"
+	"github.com/osr/osr/internal/engine/delve"
 )
 
 var games = flag.Int("games", 0, "how many games to play, in place of a short run")
@@ -64,7 +64,7 @@ func sit(seed uint64, tally map[string]int) *table {
 	}
 }
 
-func (t *table) over() bool { return backstage.Game(t.Session).Mode() == crawl.GameOver }
+func (t *table) over() bool { return delve.Behind(t.Session).Mode() == crawl.GameOver }
 
 // reply is a result and an error in every form that a front end can show.
 func (t *table) reply(result session.Result, err error) string {
@@ -83,7 +83,7 @@ func (t *table) reply(result session.Result, err error) string {
 
 // learn notes what the true state of the game has revealed, without asking the filter.
 func (t *table) learn(events []event.Event) {
-	g := backstage.Game(t.Session)
+	g := delve.Behind(t.Session)
 	reveal := func(texts ...string) {
 		for _, marker := range markers.FindAllString(strings.ToLower(strings.Join(texts, " ")), -1) {
 			t.revealed[marker] = true
@@ -181,7 +181,7 @@ func TestNoMarkerReachesThePlayers(t *testing.T) {
 func (t *table) hiddenOnTheMap() error {
 	for _, level := range must(t.View()).Explored {
 		for side, edge := range level.Edges {
-			border, _ := backstage.Game(t.Session).Border("edge:crypt:1:" + side.String())
+			border, _ := delve.Behind(t.Session).Border("edge:crypt:1:" + side.String())
 			if door := border.Door(); door.Secret && !door.Found && edge != (crawl.EdgeView{Kind: "wall"}) {
 				return fmt.Errorf("the map shows the secret door at %s", side)
 			}

@@ -19,7 +19,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
+	"github.com/osr/osr/internal/engine/delve"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/reference"
 )
@@ -93,7 +93,7 @@ func (s *scenario) play(line string) {
 
 func (s *scenario) step(role event.Visibility, text string) {
 	verb, rest, _ := strings.Cut(text, " ")
-	w, words := backstage.Game(s.game).World, strings.Fields(rest)
+	w, words := delve.Behind(s.game).World, strings.Fields(rest)
 	switch verb {
 	case "player":
 		s.step(event.Player, rest)
@@ -150,7 +150,7 @@ func (s *scenario) fields(text string) table {
 }
 
 func (s *scenario) id(name string) string {
-	g := backstage.Game(s.game)
+	g := delve.Behind(s.game)
 	switch name {
 	case "foes":
 		return g.Encounter().FoeLine[0].GroupID
@@ -168,7 +168,7 @@ func (s *scenario) id(name string) string {
 }
 
 func (s *scenario) creature(nameOrID string) *kernel.Creature {
-	for _, c := range backstage.Game(s.game).World.Creatures() {
+	for _, c := range delve.Behind(s.game).World.Creatures() {
 		if c.Name == nameOrID || c.ID == nameOrID {
 			return c
 		}
@@ -178,7 +178,7 @@ func (s *scenario) creature(nameOrID string) *kernel.Creature {
 }
 
 func (s *scenario) declarations(byName table) (all []table) {
-	for _, member := range backstage.Game(s.game).Encounter().Declarers() {
+	for _, member := range delve.Behind(s.game).Encounter().Declarers() {
 		declared, given := byName[member.Name].(table)
 		if !given {
 			declared = table{"action": "hold"}

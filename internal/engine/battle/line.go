@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	reach      = kernel.MeleeReach
+	reach      = catalog.MeleeReach
 	rankDepth  = 5
 	outOfSight = 120
 	smallFight = 16 // fighters, who are quicker to search than to index

@@ -27,7 +27,7 @@ func (g *Game) spawnMonsters(c crawl.SpawnMonsters) {
 		monsters[i] = w.Spawn(template, 0)
 	}
 	w.Emit(&event.MonstersSpawned{TemplateID: template.ID, MonsterIDs: kernel.IDs(monsters), DisplayName: template.Name, DisplayNamePlural: template.Plural})
-	g.meet(battle.Opening{Distance: max(c.DistanceFeet, kernel.MeleeReach)}, band{members: monsters})
+	g.meet(battle.Opening{Distance: max(c.DistanceFeet, catalog.MeleeReach)}, band{members: monsters})
 }
 
 func (g *Game) checkSpawnNPCParty(crawl.SpawnNPCParty) *event.Rejection {
@@ -40,7 +40,7 @@ func (g *Game) spawnNPCParty(c crawl.SpawnNPCParty) {
 		usual = g.World.System.Adventurers.Expert
 	}
 	count := rollCount(cmp.Or(c.Dice(), usual), g.World.Dice.Of(dice.Encounter))
-	g.meet(battle.Opening{Distance: max(c.DistanceFeet, kernel.MeleeReach)}, g.musterAdventurers(c.PartyKind, count))
+	g.meet(battle.Opening{Distance: max(c.DistanceFeet, catalog.MeleeReach)}, g.musterAdventurers(c.PartyKind, count))
 }
 
 func sideOf(c crawl.SetDoorState) dungeon.Side { return dungeon.Cell{c.X, c.Y}.Side(c.Direction) }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
@@ -100,7 +101,7 @@ func (s scene) ChangeSide(c *kernel.Creature, side kernel.Side) {
 		c.Side = side
 	case s.Mode() == crawl.Exploring && c.Alive():
 		c.Side = side
-		s.meet(battle.Opening{Cause: "returning", Distance: kernel.MeleeReach, Alert: true, Heard: true, Stance: "attacks"}, band{members: []*kernel.Creature{c}})
+		s.meet(battle.Opening{Cause: "returning", Distance: catalog.MeleeReach, Alert: true, Heard: true, Stance: "attacks"}, band{members: []*kernel.Creature{c}})
 	default:
 		s.World.Dismiss(c)
 	}

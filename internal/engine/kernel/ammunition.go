@@ -99,7 +99,7 @@ func (w *World) CheckAmmunition(a *Attack) *event.Rejection {
 // CanSpare reports whether a careful creature would loose a missile weapon unbidden:
 // it has a shot that is not being saved, and is not throwing away its last blade.
 func (c *Creature) CanSpare(weapon *Item) bool {
-	a := Attack{Attacker: c, Weapon: weapon, Distance: MeleeReach + 1}
+	a := Attack{Attacker: c, Weapon: weapon, Distance: catalog.MeleeReach + 1}
 	switch {
 	case a.needsAmmunition():
 		return a.readied() != nil || c.Inventory.FindLike(func(item *Item) bool { return feeds(item.def, weapon.def) }) != nil

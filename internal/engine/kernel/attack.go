@@ -10,9 +10,6 @@ import (
 	"github.com/osr/osr/internal/engine/hookpoint"
 )
 
-// MeleeReach is how far a blow reaches, in feet.
-const MeleeReach = 5
-
 // An Attack is one blow or shot. With neither Weapon nor Natural it is unarmed.
 type Attack struct {
 	Attacker, Defender *Creature
@@ -44,7 +41,7 @@ type Attack struct {
 func (a *Attack) Missile() bool {
 	if a.Weapon != nil {
 		def := a.Weapon.def
-		return def.Has(catalog.Missile) && (!def.Has(catalog.Melee) || a.Distance > MeleeReach)
+		return def.Has(catalog.Missile) && (!def.Has(catalog.Melee) || a.Distance > catalog.MeleeReach)
 	}
 	return a.Natural != nil && a.Natural.Range > 0 || a.power != nil && a.power.Hurls
 }
@@ -53,7 +50,7 @@ func (a *Attack) Missile() bool {
 func (a *Attack) maxRange() int {
 	switch {
 	case !a.Missile():
-		return MeleeReach
+		return catalog.MeleeReach
 	case a.Weapon != nil:
 		return a.Weapon.def.Ranges[2]
 	case a.power != nil:
@@ -98,9 +95,9 @@ func (w *World) CheckAttack(a *Attack) (refused event.Rejections) {
 		return refuse("attacker_incapacitated").With("condition", a.Attacker.barredBy(catalog.Acting|catalog.Attacking)).Only()
 	case !a.Attacker.Can(catalog.Seeing):
 		return refuse("attacker_blind").Only()
-	case !a.Missile() && a.Distance > MeleeReach:
+	case !a.Missile() && a.Distance > catalog.MeleeReach:
 		refused = refuse("out_of_reach").WithInt("distance_feet", a.Distance).Only()
-	case a.Missile() && (a.Distance > a.maxRange() || a.Distance > 0 && a.Distance < MeleeReach):
+	case a.Missile() && (a.Distance > a.maxRange() || a.Distance > 0 && a.Distance < catalog.MeleeReach):
 		refused = refuse("out_of_range").WithInt("distance_feet", a.Distance).Only()
 	}
 	if a.FiredLastRound && w.Rules.WeaponReload && a.Weapon != nil && a.Weapon.def.Has(catalog.Reload) {

@@ -1,5 +1,7 @@
 package kernel
 
+import "github.com/osr/osr/engine/catalog"
+
 // darknessPenalty is taken off an attack that magical darkness hides from its maker.
 const darknessPenalty = 4
 
@@ -9,5 +11,5 @@ func (w *World) gropes(a *Attack) bool {
 		return false
 	}
 	light := w.Illumination()
-	return light.BlocksInfravision || light.Darkness && a.Attacker.Infravision() < max(a.Distance, MeleeReach)
+	return light.BlocksInfravision || light.Darkness && a.Attacker.Infravision() < max(a.Distance, catalog.MeleeReach)
 }

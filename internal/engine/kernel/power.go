@@ -55,7 +55,7 @@ func (w *World) checkAim(p *catalog.Power, id, mode string, level int, aim *Aim)
 	reach := int(p.Range)
 	switch p.Range {
 	case catalog.Touch:
-		reach = MeleeReach
+		reach = catalog.MeleeReach
 	case 0:
 		reach = p.Target.Area.Length
 	}

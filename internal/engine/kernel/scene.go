@@ -60,7 +60,7 @@ type Scene interface {
 
 type bareScene struct{ *World }
 
-func (bareScene) Distance(_, _ *Creature) (int, bool)          { return MeleeReach, true }
+func (bareScene) Distance(_, _ *Creature) (int, bool)          { return catalog.MeleeReach, true }
 func (bareScene) Reaches(_, _ *Creature) bool                  { return true }
 func (bareScene) Comrades(*Creature, bool) []*Creature         { return nil }
 func (bareScene) Phase() string                                { return "battle" }

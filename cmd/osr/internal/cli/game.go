@@ -173,6 +173,13 @@ func (g *Game) Save(game *session.Session) error {
 	return g.File.Write(game)
 }
 
+// Survivors returns a game's party, less the dead.
+func Survivors(game *session.Session) *catalog.Party {
+	party := game.Party()
+	party.Members = slices.DeleteFunc(party.Members, func(member catalog.Sheet) bool { return *member.CurrentHP == 0 })
+	return party
+}
+
 // Close releases the save file, and stops the plugins.
 func (g *Game) Close() error {
 	err := g.File.Close()

@@ -11,7 +11,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scripting"
 )
@@ -52,7 +52,7 @@ func findProblems(packs cli.Packs, paths []string) (problems content.Problems) {
 	problems = slices.Concat(problems, library.Of(cat).Conflicts(), scripting.Rehearse(cat))
 	ruleset, err := packs.Ruleset(cat)
 	if err == nil {
-		_, err = kernel.NewWorld(cat, ruleset, dice.Seed{}) // house rules may conflict
+		_, err = rules.NewWorld(cat, ruleset, dice.Seed{}) // house rules may conflict
 	}
 	problems.Add(err)
 	for _, path := range paths {

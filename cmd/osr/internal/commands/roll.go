@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,7 +14,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -107,42 +108,27 @@ func rollDice(text string, seed dice.Seed) (fmt.Stringer, error) {
 	return diceRoll{expr.String(), thrown.Total, thrown.Faces(), thrown.Dice}, nil
 }
 
-type treasureRoll struct{ kernel.Loot }
+type treasureRoll struct{ rules.Hoard }
 
-func (r treasureRoll) String() string {
-	if r.Empty() {
-		return "nothing"
-	}
-	var lines []string
-	if r.Coins != (event.Coins{}) {
-		lines = append(lines, r.Coins.String())
-	}
-	for _, valuable := range r.Valuables {
-		lines = append(lines, valuable.Label())
-	}
-	for _, item := range r.Items {
-		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s ×%d", item.Template().Name, item.Quantity), " ×1"))
-	}
-	return strings.Join(lines, "\n")
-}
+func (r treasureRoll) String() string { return cmp.Or(strings.Join(r.Lines(), "\n"), "nothing") }
 
 func rollEntry(packs cli.Packs, name string, seed dice.Seed, expert bool) (fmt.Stringer, error) {
 	cat, err := packs.Load(name)
 	if err != nil {
 		return nil, err
 	}
-	w, err := kernel.NewWorld(cat, catalog.DefaultRules(), seed)
+	w, err := rules.NewWorld(cat, catalog.DefaultRules(), seed)
 	if err != nil {
 		return nil, err
 	}
 	if id, err := library.Of(cat).Resolve(catalog.Treasures, name, ""); err == nil {
-		var result treasureRoll
-		_, err = w.Record(func() { result.Loot = w.RollTreasure(cat.Treasure(id), expert) })
-		return result, err
+		hoard, err := w.RollHoard(id, expert)
+		return treasureRoll{hoard}, err
 	}
 	id, err := library.Of(cat).Resolve(catalog.Tables, name, "")
 	if err != nil {
 		return nil, fmt.Errorf("%.60q %w, and %w", name, errNothingToRoll, err)
 	}
-	return rollTable(cat, id, w.Dice.Of(dice.Adjudication))
+	streams := dice.NewStreams(seed)
+	return rollTable(cat, id, streams.Of(dice.Adjudication))
 }

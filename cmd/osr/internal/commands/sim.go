@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/engine/sim"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func init() { cli.Register(simulate) }
@@ -37,7 +37,7 @@ func simulate() *cobra.Command {
 	flags.seed.AddFlag(cmd)
 	cmd.Flags().StringVar(&flags.party, "party", cli.DefaultParty, "a party `FILE`, or a ready-made party: novices, level_3, level_5, level_7, level_9")
 	cmd.Flags().StringArrayVar(&flags.versus, "vs", nil, cli.VersusUsage)
-	cmd.Flags().IntVar(&flags.distance, "distance", kernel.MeleeReach, "how far off they start, in feet")
+	cmd.Flags().IntVar(&flags.distance, "distance", catalog.MeleeReach, "how far off they start, in feet")
 	cmd.Flags().BoolVar(&flags.retinue, "retinue", false, "meet them in their lair, with their leaders and court on top of the count")
 	cmd.Flags().StringVar(&flags.tactic, "tactic", string(sim.Auto), "auto, or melee")
 	cmd.Flags().IntVar(&flags.trials, "trials", 2000, "how many fights")

@@ -12,7 +12,6 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/story"
 )
 
@@ -68,8 +67,9 @@ func (t *table) powers() (lines []string) {
 }
 
 func (t *table) creatures() (lines []string) {
-	for _, c := range backstage.Game(t.game).World.Creatures() {
-		lines = append(lines, fmt.Sprintf("(secret) %s [%s]: %d/%d hp", c.Label(), c.ID, c.HP, c.MaxHP))
+	view, _ := t.game.RefereeView() // look has just made the same view
+	for _, c := range view.Creatures {
+		lines = append(lines, fmt.Sprintf("(secret) %s [%s]: %d/%d hp", c.Name, c.ID, c.CurrentHP, c.MaxHP))
 	}
 	return lines
 }

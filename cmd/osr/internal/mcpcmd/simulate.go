@@ -10,8 +10,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/sim"
-	"github.com/osr/osr/internal/backstage"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 )
 
@@ -67,7 +65,7 @@ func (f figure) or(otherwise int) (int, error) {
 
 // fight also returns the most foes that there can be.
 func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error) {
-	distance, err := args.Distance.or(kernel.MeleeReach)
+	distance, err := args.Distance.or(catalog.MeleeReach)
 	if len(args.Foes) == 0 || err != nil || distance < 0 {
 		return nil, 0, errors.New("a fight needs foes, at a distance that is a number of feet")
 	}
@@ -94,11 +92,8 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 		fight.Party, err = t.partyNamed(args.Party)
 		return fight, most, err
 	}
-	fight.Party, fight.Rules = new(catalog.Party), backstage.Game(t.game).World.Rules
-	for _, member := range backstage.Game(t.game).World.Party.Living() {
-		fight.Party.Members = append(fight.Party.Members, member.Sheet())
-	}
-	if fight.Party.Members == nil {
+	fight.Party, fight.Rules = cli.Survivors(t.game), t.game.Rules()
+	if len(fight.Party.Members) == 0 {
 		err = errors.New("the party in play is dead: name another")
 	}
 	return fight, most, err

@@ -11,7 +11,6 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
 	"github.com/osr/osr/internal/english"
 )
 
@@ -166,7 +165,7 @@ func (g *game) makeLight() {
 // startAt puts the party in an area, for its author.
 func (g *game) startAt(wanted string) error {
 	var known []string
-	for _, d := range backstage.Game(g).Adventure.Dungeons {
+	for _, d := range g.Adventure().Dungeons {
 		for _, level := range d.Levels {
 			for _, area := range level.Areas {
 				full := fmt.Sprintf("%d:%s", level.Number, area.ID)

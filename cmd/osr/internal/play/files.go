@@ -14,7 +14,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/savefile"
 	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/home"
 )
@@ -149,8 +148,7 @@ func (g *game) reloaded() (*session.Session, []string, error) {
 
 func (g *game) askExport() {
 	g.ask("Export the survivors to", "party.json", func(path string) {
-		party := g.Party()
-		party.Members = slices.DeleteFunc(party.Members, func(member catalog.Sheet) bool { return *member.CurrentHP == 0 })
+		party := cli.Survivors(g.Session)
 		data, err := content.FormatParty(party)
 		if err == nil {
 			err = create(path, data)

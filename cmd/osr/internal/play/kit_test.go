@@ -6,7 +6,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 func TestTheUsualKitSuitsEveryClassAndPurse(t *testing.T) {
@@ -20,12 +19,12 @@ func TestTheUsualKitSuitsEveryClassAndPurse(t *testing.T) {
 				r.draft.Spells = []string{"sleep"}
 			}
 			bare := r.try(r.draft)
-			if bare.fault != "" || tried[[2]int{i, bare.Inventory.Coins.GP}] {
+			if bare.fault != "" || tried[[2]int{i, bare.Sheet.Purse.GP}] {
 				continue
 			}
-			tried[[2]int{i, bare.Inventory.Coins.GP}] = true
+			tried[[2]int{i, bare.Sheet.Purse.GP}] = true
 			r.buyKit()
-			checkKit(t, r, bare.Inventory.Coins.GP)
+			checkKit(t, r, bare.Sheet.Purse.GP)
 		}
 	}
 	if len(tried) < 90 {
@@ -54,7 +53,7 @@ func checkKit(t *testing.T, r *recruit, gp int) {
 			t.Errorf("%s with %d gp: %s in %v", d.ClassID, gp, fault, d.Purchases)
 		}
 	}
-	t.Log(d.ClassID, gp, each(slices.Collect(made.Inventory.All), (*kernel.Item).Label), made.Inventory.Coins)
+	t.Log(d.ClassID, gp, made.Goods, made.Sheet.Purse)
 }
 
 func TestBoughtArmourIsPutOnIfItIsBetter(t *testing.T) {

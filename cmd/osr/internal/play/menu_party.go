@@ -10,8 +10,6 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // titleMenu comes before play, while the session holds the adventure's ready-made party.
@@ -117,8 +115,8 @@ func (g *game) sessionWith(members []catalog.Sheet) (*session.Session, error) {
 }
 
 // members returns the living, or the dead.
-func (g *game) members(alive bool) []*kernel.Creature {
-	return slices.DeleteFunc(slices.Clone(backstage.Game(g).World.Party), func(c *kernel.Creature) bool { return c.Alive() != alive })
+func (g *game) members(alive bool) []crawl.MemberView {
+	return slices.DeleteFunc(slices.Clone(g.view.Party), func(m crawl.MemberView) bool { return slices.Contains(m.Conditions, "dead") == alive })
 }
 
 func (g *game) replaceMenu(m *menu) {

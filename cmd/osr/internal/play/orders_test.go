@@ -1,11 +1,11 @@
 package play
 
 import (
+	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/osr/osr/internal/backstage"
 )
 
 // joinBattle meets the goblins with Osk as a caster who has some spells in mind.
@@ -60,13 +60,13 @@ func TestAnAllyTakesAnOrderForOneRound(t *testing.T) {
 }
 
 func TestACasterWhoConcentratesHoldsUnlessToldOtherwise(t *testing.T) {
-	p := joinBattle(t, "magic_user", "spell_book = [\"conjure_elemental\"]\nmemorized = [\"conjure_elemental\"]")
-	for _, goblin := range p.groups()[0].CreatureIDs {
-		w := backstage.Game(p.Session).World
-		if _, err := w.Record(func() { w.GainCondition(w.Creature(goblin), "paralysed") }); err != nil {
-			t.Fatal(err)
-		}
+	pack := editedPack(t, `"magic_user"`, "\"magic_user\"\nlevel = 9", `spell_book = ["magic_missile"]`, ready(`"conjure_elemental"`))
+	harmless := "patch = \"goblin\"\nprevents = \"attacking\"\n" // so that nothing spoils the spell
+	if err := errors.Join(os.MkdirAll(pack+"/monsters", 0o755), os.WriteFile(pack+"/monsters/goblin.toml", []byte(harmless), 0o644)); err != nil {
+		t.Fatal(err)
 	}
+	p := sit(t, pack, settings{})
+	p.keys("e", "right", "right")
 	p.pick("hild", "hold", "osk", "conjure air")
 	p.keys("a")
 	p.sees("Air Elemental", "Osk: hold")

@@ -8,11 +8,8 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/backstage"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/english"
 )
 
@@ -27,11 +24,8 @@ type recruit struct {
 
 // An attempt is what the engine makes of a draft.
 type attempt struct {
-	kernel.Created
-	world  *kernel.World
-	rolled catalog.Scores
-	ac     int
-	fault  string
+	session.Recruit
+	fault string
 }
 
 func (g *game) rollUp(done func(catalog.Sheet)) {
@@ -46,21 +40,12 @@ func (r *recruit) roll() {
 	r.seed = dice.SeedOf(stream.Uint64())
 }
 
-func (r *recruit) try(draft catalog.Draft) (a attempt) {
-	var refusals event.Rejections
-	var err error
-	if a.world, err = kernel.NewWorld(r.Catalog(), backstage.Game(r).World.Rules, r.seed); err == nil {
-		_, err = a.world.Record(func() {
-			a.rolled = a.world.RollScores()
-			if a.Created, refusals = a.world.Create(draft, a.rolled); refusals == nil {
-				a.ac = a.AC()
-			}
-		})
+func (r *recruit) try(draft catalog.Draft) attempt {
+	made, err := r.Recruit(r.seed, draft)
+	if err != nil {
+		return attempt{fault: err.Error()}
 	}
-	if a.fault = r.explain(refusals); err != nil {
-		a.fault = err.Error()
-	}
-	return a
+	return attempt{made, r.explain(made.Rejections)}
 }
 
 // amended returns the draft with a change, and why that will not do.
@@ -82,36 +67,36 @@ func (r *recruit) offer(m *menu, label string, change func(*catalog.Draft)) {
 
 func (r *recruit) classMenu(m *menu) {
 	a := r.try(catalog.Draft{})
-	if m.text = []string{"You roll " + scores(a.rolled)}; a.world == nil {
+	if m.text = []string{"You roll " + scores(a.Rolled)}; a.Rolled == (catalog.Scores{}) {
 		m.text = []string{a.fault}
 		return
 	}
 	for _, class := range each(r.Catalog().IDs(catalog.Classes), r.Catalog().Class) {
-		if a.rolled.Short(class.Requires) != "" {
+		if a.Rolled.Short(class.Requires) != "" {
 			continue
 		}
 		primes := strings.ToUpper(list(each(class.PrimeRequisites, func(s catalog.Score) string { return string(s) })))
 		m.add(fmt.Sprintf("%s (hit die %s, relies on %s)", class.Name, class.HitDie, primes), func() {
 			r.draft = catalog.Draft{ClassID: class.ID}
-			r.chooseSpells(a.world, class)
+			r.chooseSpells(class)
 		})
 	}
 	m.add("Roll again", r.roll)
 }
 
 // chooseSpells fills the spell book, if the class has one, and goes on to the name.
-func (r *recruit) chooseSpells(w *kernel.World, class *catalog.Class) {
+func (r *recruit) chooseSpells(class *catalog.Class) {
 	if !class.Casts("arcane") || len(r.draft.Spells) >= class.Slots(1, 1) {
 		r.askName(func() { r.open(&menu{title: "Finish the character", build: r.finishMenu}) })
 		return
 	}
 	r.open(&menu{title: "Choose a spell for the book", build: func(m *menu) {
-		for _, spell := range each(w.SpellsOf(class, 1), r.Catalog().Spell) {
+		for _, spell := range each(r.try(r.draft).Spells, r.Catalog().Spell) {
 			if mode := spell.Mode("", false); mode != nil && mode.Written() && !slices.Contains(r.draft.Spells, spell.ID) {
 				m.add(spell.Name, func() {
 					r.draft.Spells = append(r.draft.Spells, spell.ID)
 					r.back()
-					r.chooseSpells(w, class)
+					r.chooseSpells(class)
 				})
 			}
 		}
@@ -133,20 +118,18 @@ func (r *recruit) askName(then func()) {
 }
 
 // describeDraft puts the character at the head of a menu, and returns nil if it cannot be made.
-func (r *recruit) describeDraft(m *menu) *kernel.Creature {
+func (r *recruit) describeDraft(m *menu) *catalog.Sheet {
 	a := r.try(r.draft)
 	if a.fault != "" {
 		m.text = []string{a.fault}
 		return nil
 	}
-	goods := each(slices.Collect(a.Inventory.All), func(item *kernel.Item) string {
-		return cli.Item(crawl.ItemView{Display: item.Label(), Quantity: item.Quantity})
-	})
+	c := &a.Sheet
 	m.text = []string{
-		fmt.Sprintf("%s, %s %s, %d hp, AC %d. %s", a.Name, a.Alignment, a.Class().Name, a.MaxHP, a.ac, scores(a.Scores)),
-		fmt.Sprintf("Purse: %s. Goods: %s", purse(a.Inventory.Coins), list(goods)),
+		fmt.Sprintf("%s, %s %s, %d hp, AC %d. %s", c.Name, c.Alignment, r.Catalog().Class(c.ClassID).Name, c.MaxHP, a.AC, scores(c.Scores)),
+		fmt.Sprintf("Purse: %s. Goods: %s", purse(c.Purse), list(each(a.Goods, cli.Item))),
 	}
-	return a.Creature
+	return c
 }
 
 func (r *recruit) finishMenu(m *menu) {
@@ -158,9 +141,7 @@ func (r *recruit) finishMenu(m *menu) {
 		m.add("Buy the usual kit, as far as the gold goes", r.buyKit)
 	}
 	m.add("Done: "+c.Name+" joins the party", func() {
-		sheet := c.Sheet()
-		sheet.Memorized = r.draft.Spells
-		r.done(sheet)
+		r.done(*c)
 	})
 	m.add("Buy equipment…", r.opener("Buy equipment", r.shopMenu))
 	if r.draft.Purchases != nil {

@@ -9,7 +9,6 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // Where foes stand for a power with range: far enough that an area spares the party.
@@ -175,8 +174,8 @@ func (t *trial) feet(p part) int {
 		return t.distance
 	case t.kind == catalog.Items && t.catalog.Item(t.id).Has(catalog.Missile) && !t.catalog.Item(t.id).Has(catalog.Melee):
 		return t.catalog.Item(t.id).Ranges[0]
-	case p.power == nil || p.power.Range <= kernel.MeleeReach:
-		return kernel.MeleeReach
+	case p.power == nil || p.power.Range <= catalog.MeleeReach:
+		return catalog.MeleeReach
 	case p.power.Target.Area.Length > 0:
 		return min(int(p.power.Range), farFeet)
 	}

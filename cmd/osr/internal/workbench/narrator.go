@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -11,7 +10,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 )
@@ -42,23 +40,24 @@ func newNarrator(out io.Writer, s *scene.Scene) *narrator {
 
 // tell runs one step of the scene, and prints what happens in it.
 func (n *narrator) tell(step func() error) error {
-	w := n.scene.World()
 	add := func(text string, repeats bool) {
-		if next := (note{len(w.Emitted()), text}); len(n.notes) < maxNotes && (repeats || !slices.Contains(n.notes, next)) {
+		if next := (note{n.scene.Emitted(), text}); len(n.notes) < maxNotes && (repeats || !slices.Contains(n.notes, next)) {
 			n.notes = append(n.notes, next)
 		}
 	}
-	n.heard, w.Print = 0, func(text string) { add("print: "+text, true) }
-	w.Ran = func(entry *catalog.Entry) { n.ran[entry.ID] = true }
-	w.Watch = func(change kernel.Adjustment) {
-		w.Ran(change.By)
-		add(arithmetic(change), false) // one figure may be read many times
-	}
+	n.heard = 0
+	n.scene.Watch(scene.Watcher{
+		Ran:      n.noteRun,
+		Printed:  func(text string) { add("print: "+text, true) },
+		Adjusted: func(change scene.Adjustment) { add(arithmetic(change), false) }, // one figure may be read many times
+	})
 	err := step()
-	w.Print, w.Ran, w.Watch = nil, nil, nil
+	n.scene.Watch(scene.Watcher{})
 	n.printNotes(math.MaxInt)
 	return err
 }
+
+func (n *narrator) noteRun(entry *catalog.Entry) { n.ran[entry.ID] = true }
 
 func (n *narrator) printNotes(upTo int) {
 	for len(n.notes) > 0 && n.notes[0].before <= upTo {
@@ -87,10 +86,10 @@ func (n *narrator) hear(e event.Event, line string) {
 var operations = map[catalog.Operation]string{catalog.Add: "%+g", catalog.Set: "is %g", catalog.Improve: "is at worst %g", catalog.Multiply: "× %g"}
 
 // arithmetic words a modifier, with the entry and the pack that it came from.
-func arithmetic(change kernel.Adjustment) string {
-	figure := strings.ReplaceAll(change.Point.Info().What, "_", " ")
-	if change.Subject != nil {
-		figure = change.Subject.Label() + ": " + figure
+func arithmetic(change scene.Adjustment) string {
+	figure := strings.ReplaceAll(change.Figure, "_", " ")
+	if change.Subject != "" {
+		figure = change.Subject + ": " + figure
 	}
 	amount := fmt.Sprintf(operations[change.Operation], change.Amount)
 	return fmt.Sprintf("%s %s from %s (%s, in %s)", figure, amount, change.By.Name, library.Bare(change.By.ID), change.By.Pack)
@@ -99,23 +98,19 @@ func arithmetic(change kernel.Adjustment) string {
 // rollCall prints how everyone stands.
 func (n *narrator) rollCall(heading string) {
 	cli.Printf(n.out, "%s\n", heading)
-	w := n.scene.World()
-	w.Watch = func(change kernel.Adjustment) { n.ran[change.By.ID] = true }
-	defer func() { w.Watch = nil }()
-	// A value hook that fails here is reported when the rules read it.
-	_, _ = w.Record(func() {
-		for _, c := range w.Creatures() {
-			facts := []string{fmt.Sprintf("%d/%d hp", c.HP, c.MaxHP), fmt.Sprintf("AC %d", c.AC())}
-			if !c.Alive() {
-				facts = []string{"dead"}
-			}
-			if class := c.Class(); class != nil {
-				facts = slices.Insert(facts, 0, fmt.Sprintf("%s %d", class.Name, c.HD()))
-			}
-			for _, effect := range c.Effects() {
-				facts = append(facts, strings.ReplaceAll(library.Bare(cmp.Or(effect.Def.Condition, effect.Def.Kind)), "_", " "))
-			}
-			cli.Printf(n.out, "  %s: %s\n", c.Label(), strings.Join(facts, ", "))
+	n.scene.Watch(scene.Watcher{Ran: n.noteRun})
+	defer n.scene.Watch(scene.Watcher{})
+	for _, c := range n.scene.Standings() {
+		facts := []string{fmt.Sprintf("%d/%d hp", c.HP, c.MaxHP), fmt.Sprintf("AC %d", c.AC)}
+		if !c.Alive {
+			facts = []string{"dead"}
 		}
-	})
+		if c.Class != "" {
+			facts = slices.Insert(facts, 0, fmt.Sprintf("%s %d", c.Class, c.Level))
+		}
+		for _, effect := range c.Effects {
+			facts = append(facts, strings.ReplaceAll(library.Bare(effect), "_", " "))
+		}
+		cli.Printf(n.out, "  %s: %s\n", c.Name, strings.Join(facts, ", "))
+	}
 }

@@ -11,9 +11,6 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
-	"github.com/osr/osr/internal/engine/battle"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // A choice is something that the hero can do. Outside battle it is a command,
@@ -23,8 +20,6 @@ type choice struct {
 	command crawl.Command
 	label   string
 }
-
-func (k *take) encounter() *battle.Encounter { return backstage.Game(k.Session()).Encounter() }
 
 // choices lists the spells, items and actions that the players are offered for the hero.
 func (k *take) choices() (choices []choice, err error) {
@@ -58,19 +53,19 @@ func (k *take) declarationOf(command crawl.Command) crawl.Declaration {
 
 // open returns the hero's use of the spell, the item or the action.
 func (k *take) open() (choice, error) {
-	if k.part.calm == "" && k.encounter() == nil {
+	if k.part.calm == "" && !k.Engaged() {
 		return choice{}, errors.New("the fight ended before it began")
 	}
 	wanted := crawl.Declaration{CharacterID: k.heroID, Action: "use_item", SpellMode: k.mode}
-	item := k.Creature(k.heroID).Inventory.FindLike(func(item *kernel.Item) bool { return item.TemplateID == k.id })
+	held := k.ItemRefs(k.heroID, k.id)
 	switch {
 	case k.part.action != nil:
 		wanted.Action, wanted.SpellMode = k.part.action.ID, ""
 	case k.kind == catalog.Spells:
 		wanted.Action, wanted.SpellID, wanted.Reversed = "cast", k.id, k.reversed
 		wanted.SpellMode = k.catalog.Spell(k.id).Mode(k.mode, k.reversed).Key
-	case item != nil:
-		wanted.ItemID = item.Ref()
+	case held != nil:
+		wanted.ItemID = held[0]
 	}
 	picked, found, err := k.pick(wanted, k.part.power)
 	if err == nil && !found {
@@ -81,12 +76,11 @@ func (k *take) open() (choice, error) {
 
 // followUp returns an action that the entry grants, and that the hero can take and has yet to.
 func (k *take) followUp() (choice, bool, error) {
-	var grants []kernel.Grant
-	if _, err := k.World().Record(func() { grants = k.Creature(k.heroID).Grants() }); err != nil {
+	granted, err := k.Granted(k.heroID)
+	if err != nil {
 		return choice{}, false, err
 	}
-	for _, grant := range grants {
-		a := grant.Action
+	for _, a := range granted {
 		owner, _, _ := strings.Cut(a.ID, ".")
 		if owner != k.id || a.Key == "dismiss" || k.taken[a.ID] || k.mode != "" && k.part.action != nil {
 			continue
@@ -121,14 +115,12 @@ func hostile(p *catalog.Power) bool {
 }
 
 func (k *take) atFoes(d crawl.Declaration) bool {
-	if d.TargetGroupID != "" {
-		return k.encounter().Group(d.TargetGroupID).Side == kernel.MonsterSide
-	}
-	return len(d.Targets) > 0 && k.Creature(d.Targets[0]) != nil && k.Creature(d.Targets[0]).Side == kernel.MonsterSide
+	return k.IsFoe(d.TargetGroupID) || d.TargetGroupID == "" && len(d.Targets) > 0 && k.IsFoe(d.Targets[0])
 }
 
 func (k *take) whyNot(d crawl.Declaration) error {
-	foe := k.World().Creatures()[len(k.World().Creatures())-1]
+	everyone := k.Standings()
+	foe := everyone[len(everyone)-1]
 	switch p := k.part.power; {
 	case k.part.action != nil && k.part.action.Option:
 		d.Action, d.Options, d.Targets = "attack", []string{d.Action}, []string{foe.ID}
@@ -142,8 +134,8 @@ func (k *take) whyNot(d crawl.Declaration) error {
 	}
 	var refusal *event.Rejection
 	var err error
-	if e := k.encounter(); e != nil {
-		_, err = k.World().Record(func() { refusal = e.CheckDeclaration(d) })
+	if k.Engaged() {
+		refusal, err = k.CheckDeclaration(d)
 	} else if k.kind == catalog.Commands {
 		result, _ := k.Session().Preview(event.Player, crawl.Custom{Type: k.id, CharacterID: k.heroID}) // an error leaves no reason to give
 		if len(result.Rejections) > 0 {

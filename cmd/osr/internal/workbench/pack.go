@@ -20,7 +20,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/tree"
 )
@@ -62,7 +62,7 @@ func (f packFlags) share(out io.Writer, pack folder) error {
 	if err != nil {
 		return err
 	}
-	if _, err := kernel.NewWorld(cat, ruleset, dice.Seed{}); err != nil { // house rules may conflict
+	if _, err := rules.NewWorld(cat, ruleset, dice.Seed{}); err != nil { // house rules may conflict
 		return err
 	}
 	output := cmp.Or(f.output, pack.Name+"-"+notInVersion.ReplaceAllString(pack.Version, "_")+".zip")

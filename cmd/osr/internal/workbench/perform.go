@@ -7,7 +7,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/backstage"
 )
 
 // next returns what the hero does to show the entry off, if anything is left.
@@ -39,7 +38,7 @@ func (k *take) stroll(story *narrator) error {
 			return err
 		}
 	}
-	if backstage.Game(k.Session()).Mode() != crawl.Exploring {
+	if k.Mode() != crawl.Exploring {
 		return nil
 	}
 	return story.tell(func() error {
@@ -55,18 +54,18 @@ func (k *take) fight(story *narrator) error {
 	if err := story.tell(k.Engage); err != nil {
 		return err
 	}
-	lasting := len(k.World().Ledger.Effects)
-	for round := 0; round < cmp.Or(k.rounds, usualRounds) && k.encounter() != nil; round++ {
+	lasting := k.Effects()
+	for round := 0; round < cmp.Or(k.rounds, usualRounds) && k.Engaged(); round++ {
 		c, found, err := k.next(story, round == 0)
 		if err != nil {
 			return err
 		}
 		declarations := []crawl.Declaration{c.Declaration} // the companion holds, to leave the stage to the hero
 		if !found {
-			if k.part.opens && k.rounds == 0 && len(k.World().Ledger.Effects) <= lasting {
+			if k.part.opens && k.rounds == 0 && k.Effects() <= lasting {
 				break // all has been shown
 			}
-			if declarations, err = k.usualOrders(); err != nil {
+			if declarations, err = k.UsualOrders(); err != nil {
 				return err
 			}
 		}
@@ -75,14 +74,6 @@ func (k *take) fight(story *narrator) error {
 		}
 	}
 	return nil
-}
-
-// usualOrders has each member fight, but for one who would break its concentration.
-func (k *take) usualOrders() (declarations []crawl.Declaration, err error) {
-	_, err = k.World().Record(func() {
-		declarations = k.encounter().Orders(nil)
-	})
-	return declarations, err
 }
 
 // send tells the story of a command, whose refusal is an error.

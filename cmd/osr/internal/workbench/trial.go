@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -11,7 +12,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -94,13 +94,14 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 	if p.opens || t.kind == catalog.Items { // so that healing shows
 		p.sheet.CurrentHP, companion.CurrentHP = new(p.sheet.MaxHP*2/3), new(companion.MaxHP*2/3)
 	}
-	if k.heroID, err = k.Character(kernel.Supplied(t.catalog, t.ruleset, p.sheet)); err != nil {
+	if k.heroID, err = k.Character(k.Supplied(p.sheet)); err != nil {
 		return nil, err
 	}
-	if _, err = k.Character(kernel.Supplied(t.catalog, t.ruleset, companion)); err != nil {
+	companionID, err := k.Character(k.Supplied(companion))
+	if err != nil {
 		return nil, err
 	}
-	if err = k.equip(); err != nil || p.calm == crawl.Town {
+	if err = k.equip(companionID); err != nil || p.calm == crawl.Town {
 		return k, err
 	}
 	if p.calm != "" {
@@ -115,25 +116,19 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 }
 
 // equip gives the hero what it is to bear and tells it what its items are, and gives the companion light to read a scroll by.
-func (k *take) equip() error {
+func (k *take) equip(companionID string) error {
 	origin, lantern := &catalog.Entry{ID: "light", Name: "Light", Pack: library.Stock}, new(catalog.Effect)
 	if err := library.Of(k.Catalog).Bind(origin, catalog.Value(nil).With("light", tree.Int(nearFeet)), &lantern); err != nil {
 		return err
 	}
 	borne, _, err := k.borne()
-	if err != nil {
-		return err
+	if err == nil {
+		err = errors.Join(k.Identify(k.heroID), k.Bestow(companionID, lantern, origin))
 	}
-	return k.Act(func(w *kernel.World) {
-		hero, companion := w.Party[0], w.Party[1]
-		for item := range hero.Inventory.All {
-			w.Identify(hero, item)
-		}
-		w.Attach(lantern, &kernel.Moment{Origin: origin, Source: companion, Target: companion, Level: 1})
-		if borne != nil && !k.part.terrain {
-			w.Attach(borne, &kernel.Moment{Origin: k.entry(), Source: hero, Target: hero, Level: hero.Level})
-		}
-	})
+	if err == nil && borne != nil && !k.part.terrain {
+		err = k.Bestow(k.heroID, borne, k.entry())
+	}
+	return err
 }
 
 // rehearse finds whether a hero can play the part.
