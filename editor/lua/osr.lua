@@ -2707,8 +2707,8 @@ game = Game
 ---@field plural? string|false # Needed only where the rules of English would not give it.
 ---@field article? "a"|"an"|"the"|"some"|"none"|false # What goes before one of it. With the or none, it keeps its capital.
 ---@field listed_as? string|false # Its name in a price list, such as "Torches (6)".
----@field cost? osr.Price|false # For one lot. The shop sells any mundane item that has one. It works only in a mundane item.
----@field lot? number|string|false # How many come for that cost. It works only in a mundane item. By default 1.
+---@field cost? osr.Price|false # For one lot. The shop sells any mundane item that has one.
+---@field lot? number|string|false # How many come for that cost. By default 1.
 ---@field weight? number|string|false # In coins.
 ---@field capacity? number|string|false # What it holds, in coins. Goods can be given to a magic item that has one.
 ---@field damage? osr.Dice|false # As a weapon. It works only in a weapon.
