@@ -38,7 +38,7 @@ func bearer(r *http.Request) string {
 // seated makes a route that needs one of the game's tokens.
 func (s *server) seated(handle func(http.ResponseWriter, *http.Request, seat) error) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		t, err := s.tables.acquire(r.PathValue("id"), s.store)
+		t, err := s.tables.acquire(r.Context(), r.PathValue("id"), s.store)
 		if err != nil {
 			return err
 		}

@@ -54,7 +54,7 @@ func (s *server) create(w http.ResponseWriter, r *http.Request) error {
 	}
 	made := created{ID: strings.ToLower(rand.Text()), RefereeToken: "referee-" + rand.Text(), PlayerToken: "player-" + rand.Text()}
 	record := store.Game{ID: made.ID, RefereeHash: hash(made.RefereeToken), PlayerHash: hash(made.PlayerToken), RefereeAbsent: asked.RefereeAbsent}
-	if err := s.store.Create(record, state, s.games); errors.Is(err, store.ErrFull) {
+	if err := s.store.Create(r.Context(), record, state, s.games); errors.Is(err, store.ErrFull) {
 		return fail(http.StatusTooManyRequests, "too_many_games", "this server holds at most %d games; one must be deleted first", s.games)
 	} else if err != nil {
 		return err
@@ -123,13 +123,13 @@ func (s *server) content(w http.ResponseWriter, r *http.Request) error {
 	return reply(w, http.StatusOK, map[string]event.List[listing]{"adventures": list(catalog.Adventures), "parties": list(catalog.Parties)})
 }
 
-func (s *server) remove(w http.ResponseWriter, _ *http.Request, at seat) error {
+func (s *server) remove(w http.ResponseWriter, r *http.Request, at seat) error {
 	if at.role != event.Referee {
 		return errRefereeOnly
 	}
 	at.mu.Lock()
 	defer at.mu.Unlock()
-	if err := s.store.Delete(at.ID); err != nil {
+	if err := s.store.Delete(r.Context(), at.ID); err != nil {
 		return err
 	}
 	at.drop()

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
@@ -29,6 +30,20 @@ func TestASecondServerOnOneFileIsRefused(t *testing.T) {
 	h.stop()
 	referee.host = start(t, "--db", h.server.database)
 	referee.do(payOne)
+}
+
+func TestALostRaceIsAConflictAndTheGameIsReloaded(t *testing.T) {
+	h := start(t)
+	referee, _ := h.create(vault)
+	referee.get("/actions") // which loads the game
+	referee.logLarge(1)
+	lost := referee.try(enter)
+	if h.wantFailure(lost, http.StatusConflict, "version_conflict"); !strings.Contains(lost.text, `"version":1`) {
+		t.Errorf("the loser is told %s", lost.text)
+	}
+	if again := referee.try(enter); !strings.HasPrefix(again.text, `{"version":2,"accepted":true`) {
+		t.Errorf("sent again, it gets %.200s", again.text)
+	}
 }
 
 func TestTheManualsBackupWorksWhileTheServerRuns(t *testing.T) {

@@ -211,11 +211,11 @@ func TestNoAnsweredCommandIsLostOrAppliedTwiceWhenTheServerIsKilled(t *testing.T
 }
 
 func (l *load) checkLogs() {
-	db := must(store.Open(l.database))
+	db := must(store.Open(l.Context(), l.database))
 	defer db.Close()
 	for game, g := range l.games {
 		var logged []string
-		for _, stored := range must(db.Updates(g.ID, event.Referee, 0, 1<<30)) {
+		for _, stored := range must(db.Updates(l.Context(), g.ID, event.Referee, 0, 1<<30)) {
 			var entry struct{ Command json.RawMessage }
 			must(0, json.Unmarshal(stored.Data, &entry))
 			logged = append(logged, string(entry.Command))

@@ -18,14 +18,14 @@ func (s side) id() string { return strings.TrimPrefix(s.path, "/v1/games/") }
 
 // logLarge writes updates of those sizes behind the server's back, as a release with no limit on text could have.
 func (s side) logLarge(sizes ...int) {
-	_, state, err := s.server.store.State(s.id())
+	_, state, err := s.server.store.State(s.Context(), s.id())
 	must(0, err)
 	for i, size := range sizes {
 		const form = `{"version":%d,"accepted":true,"rejections":[],"events":[],"story":[%q]}`
 		data := fmt.Appendf(nil, form, i+1, strings.Repeat("x", size))
 		entry := &store.Entry{Version: int64(i + 1), Role: event.Referee, RetryKey: fmt.Sprint(i + 1), Command: []byte(undo)}
 		entry.ForReferee, entry.ForPlayers = data, data
-		must(0, s.server.store.Append(s.id(), entry, state))
+		must(0, s.server.store.Append(s.Context(), s.id(), entry, state))
 	}
 }
 

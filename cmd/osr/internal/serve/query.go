@@ -9,8 +9,8 @@ import (
 	"github.com/osr/osr/engine/session"
 )
 
-func (s *server) view(w http.ResponseWriter, _ *http.Request, at seat) error {
-	return s.consult(w, at.table, func(game *session.Session) ([]byte, error) {
+func (s *server) view(w http.ResponseWriter, r *http.Request, at seat) error {
+	return s.consult(w, r, at.table, func(game *session.Session) ([]byte, error) {
 		if at.role == event.Referee {
 			return encodeView(at.version, game.RefereeView)
 		}
@@ -29,8 +29,8 @@ func encodeView[V session.PlayerView | session.RefereeView](version int64, look 
 	}{version, view})
 }
 
-func (s *server) actions(w http.ResponseWriter, _ *http.Request, at seat) error {
-	return s.consult(w, at.table, func(game *session.Session) ([]byte, error) {
+func (s *server) actions(w http.ResponseWriter, r *http.Request, at seat) error {
+	return s.consult(w, r, at.table, func(game *session.Session) ([]byte, error) {
 		actions, err := game.Actions(at.role)
 		if err != nil {
 			return nil, err
@@ -47,7 +47,7 @@ func (s *server) preview(w http.ResponseWriter, r *http.Request, at seat) error 
 	if err := readBody(r, &asked); err != nil {
 		return err
 	}
-	return s.consult(w, at.table, func(game *session.Session) ([]byte, error) {
+	return s.consult(w, r, at.table, func(game *session.Session) ([]byte, error) {
 		cmd, err := asked.parse(at.table)
 		if err != nil {
 			return nil, err
@@ -60,14 +60,14 @@ func (s *server) preview(w http.ResponseWriter, r *http.Request, at seat) error 
 	})
 }
 
-func (s *server) save(w http.ResponseWriter, _ *http.Request, at seat) error {
+func (s *server) save(w http.ResponseWriter, r *http.Request, at seat) error {
 	if at.role != event.Referee {
 		return errRefereeOnly
 	}
 	if err := s.checkBacklog(at.table); err != nil {
 		return err
 	}
-	_, state, err := s.store.State(at.ID)
+	_, state, err := s.store.State(r.Context(), at.ID)
 	if err == nil {
 		s.writeHeld(w, at.table, state)
 	}

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -26,11 +27,15 @@ func (o *order) parse(t *table) (crawl.Command, error) {
 		return nil, badRequest(`the body needs the key "command"`)
 	}
 	if o.ExpectedVersion != nil && *o.ExpectedVersion != t.version {
-		p := fail(http.StatusConflict, "version_conflict", "the game is at version %d, not %d; look at it again", t.version, *o.ExpectedVersion)
-		p.Version = new(t.version)
-		return nil, p
+		return nil, conflict(t.version, *o.ExpectedVersion)
 	}
 	return t.game.Parse(o.Command)
+}
+
+func conflict(version, expected int64) *problem {
+	p := fail(http.StatusConflict, "version_conflict", "the game is at version %d, not %d; look at it again", version, expected)
+	p.Version = &version
+	return p
 }
 
 // An update is what one side is told of a command, in a reply and on its stream.
@@ -67,9 +72,10 @@ func (s *server) send(w http.ResponseWriter, r *http.Request, at seat) error {
 	if len(key) > maxRetryKey {
 		return badRequest("an Idempotency-Key can be at most %d bytes", maxRetryKey)
 	}
-	return s.consult(w, at.table, func(*session.Session) ([]byte, error) {
+	ctx := context.WithoutCancel(r.Context()) // a command that has arrived is played, even if its sender has left
+	return s.consult(w, r, at.table, func(*session.Session) ([]byte, error) {
 		if key != "" {
-			if earlier, err := s.retried(at, key, &asked); !errors.Is(err, store.ErrNotFound) {
+			if earlier, err := s.retried(ctx, at, key, &asked); !errors.Is(err, store.ErrNotFound) {
 				return earlier, err
 			}
 		}
@@ -77,13 +83,13 @@ func (s *server) send(w http.ResponseWriter, r *http.Request, at seat) error {
 		if err != nil {
 			return nil, err
 		}
-		return s.play(at, cmd, key)
+		return s.play(ctx, at, cmd, key)
 	})
 }
 
 // retried returns the reply that the key's first use got.
-func (s *server) retried(at seat, key string, asked *order) ([]byte, error) {
-	entry, err := s.store.Retried(at.ID, at.role, key)
+func (s *server) retried(ctx context.Context, at seat, key string, asked *order) ([]byte, error) {
+	entry, err := s.store.Retried(ctx, at.ID, at.role, key)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +103,7 @@ func (s *server) retried(at seat, key string, asked *order) ([]byte, error) {
 	return entry.For(at.role), nil
 }
 
-func (s *server) play(at seat, cmd crawl.Command, key string) ([]byte, error) {
+func (s *server) play(ctx context.Context, at seat, cmd crawl.Command, key string) ([]byte, error) {
 	game, question := at.game, at.game.Question()
 	// The referee's stream needs the events that a player's result leaves out.
 	var events []event.Event
@@ -119,7 +125,9 @@ func (s *server) play(at seat, cmd crawl.Command, key string) ([]byte, error) {
 	}
 	result.Events = events
 	entry := &store.Entry{Version: at.version + 1, Role: at.role, RetryKey: key}
-	if err := s.record(at.table, entry, cmd, result); err != nil {
+	if err := s.record(ctx, at.table, entry, cmd, result); errors.Is(err, store.ErrConflict) {
+		return nil, s.catchUp(ctx, at.table)
+	} else if err != nil {
 		at.drop() // it is ahead of the database
 		return nil, err
 	}
@@ -128,7 +136,18 @@ func (s *server) play(at seat, cmd crawl.Command, key string) ([]byte, error) {
 	return entry.For(at.role), nil
 }
 
-func (s *server) record(t *table, entry *store.Entry, cmd crawl.Command, result session.Result) error {
+// catchUp reloads a game that has lost a race with another writer, and returns the error for the loser.
+func (s *server) catchUp(ctx context.Context, t *table) error {
+	stale := t.version
+	t.drop()
+	t.announce()
+	if err := s.load(ctx, t); err != nil {
+		return err
+	}
+	return conflict(t.version, stale)
+}
+
+func (s *server) record(ctx context.Context, t *table, entry *store.Entry, cmd crawl.Command, result session.Result) error {
 	referee, players := tell(t.game, event.Referee, entry.Version, cmd, result), tell(t.game, event.Player, entry.Version, cmd, result)
 	var errs [4]error
 	var state []byte
@@ -142,5 +161,5 @@ func (s *server) record(t *table, entry *store.Entry, cmd crawl.Command, result 
 		return err
 	}
 	t.weigh(len(state), len(entry.ForReferee))
-	return s.store.Append(t.ID, entry, state)
+	return s.store.Append(ctx, t.ID, entry, state)
 }

@@ -1,6 +1,8 @@
 package serve
 
 import (
+	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"net/http"
@@ -22,7 +24,7 @@ type server struct {
 	*settings
 	catalog  *catalog.Catalog
 	running  []session.Plugin
-	store    *store.Store
+	store    store.Store
 	log      *slog.Logger
 	openAPI  func() ([]byte, error)
 	tables   tables
@@ -51,7 +53,7 @@ func newServer(set *settings, log io.Writer) (s *server, err error) {
 		}
 	}
 	s.openAPI = sync.OnceValues(func() ([]byte, error) { return describe(lib) })
-	s.store, err = store.Open(set.database)
+	s.store, err = store.Open(context.Background(), set.database)
 	return s, err
 }
 
@@ -105,7 +107,7 @@ func (s *server) wrap(handle route) http.HandlerFunc {
 		level, details := slog.LevelInfo, []slog.Attr{slog.String("route", r.Pattern), slog.String("game", r.PathValue("id")), slog.String("client", r.RemoteAddr)}
 		if err != nil {
 			details = append(details, slog.String("error", err.Error()))
-			if writeProblem(recorded, err); recorded.status >= http.StatusInternalServerError {
+			if writeProblem(recorded, err); recorded.status >= http.StatusInternalServerError && !errors.Is(err, context.Canceled) {
 				level = slog.LevelError
 			}
 		}
@@ -125,8 +127,8 @@ func (r *recorder) WriteHeader(status int) {
 
 func (r *recorder) Unwrap() http.ResponseWriter { return r.ResponseWriter }
 
-func (s *server) health(w http.ResponseWriter, _ *http.Request) error {
-	if err := s.store.Check(); err != nil {
+func (s *server) health(w http.ResponseWriter, r *http.Request) error {
+	if err := s.store.Check(r.Context()); err != nil {
 		p := fail(http.StatusServiceUnavailable, "database_unavailable", "the database cannot be read or written; the server's log says why")
 		p.hidden = err
 		return p

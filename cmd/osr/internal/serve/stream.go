@@ -22,7 +22,7 @@ const (
 // stream sends each update after the client's last. It reads them from the log,
 // a page at a time, so a slow client misses nothing.
 func (s *server) stream(w http.ResponseWriter, r *http.Request, at seat) error {
-	latest, err := s.store.Version(at.ID)
+	latest, err := s.store.Version(r.Context(), at.ID)
 	if err != nil {
 		return err
 	}
@@ -52,7 +52,7 @@ func (s *server) follow(w http.ResponseWriter, r *http.Request, at seat, after i
 	}
 	for {
 		changed := at.nextChange() // before reading, so that nothing falls between
-		page, err := s.store.Updates(at.ID, at.role, after, pageBytes)
+		page, err := s.store.Updates(r.Context(), at.ID, at.role, after, pageBytes)
 		if err != nil {
 			return err
 		}
@@ -62,7 +62,7 @@ func (s *server) follow(w http.ResponseWriter, r *http.Request, at seat, after i
 			}
 			after = update.Version
 		}
-		latest, err := s.store.Version(at.ID)
+		latest, err := s.store.Version(r.Context(), at.ID)
 		if err != nil {
 			return err // the game has been deleted
 		}
@@ -95,7 +95,7 @@ func (s *server) sendUpdate(w http.ResponseWriter, r *http.Request, at seat, upd
 			return err
 		}
 		defer s.large.Release(room)
-		if update.Data, err = s.store.LargeUpdate(at.ID, at.role, update.Version); err != nil {
+		if update.Data, err = s.store.LargeUpdate(r.Context(), at.ID, at.role, update.Version); err != nil {
 			return err
 		}
 	}

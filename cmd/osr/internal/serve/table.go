@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"context"
 	"net/http"
 	"sync"
 	"sync/atomic"
@@ -61,11 +62,11 @@ type tables struct {
 }
 
 // acquire returns a game's table, which stays the only one until it is released.
-func (ts *tables) acquire(id string, from *store.Store) (*table, error) {
+func (ts *tables) acquire(ctx context.Context, id string, from store.Store) (*table, error) {
 	ts.mu.Lock()
 	defer ts.mu.Unlock()
 	if ts.byID[id] == nil {
-		game, err := from.Game(id)
+		game, err := from.Game(ctx, id)
 		if err != nil {
 			return nil, err
 		}
@@ -116,22 +117,22 @@ func (ts *tables) loaded() (n int) {
 
 // consult gives one request at a time the table's session, and sends the reply
 // afterwards, so that a slow client does not hold up the game.
-func (s *server) consult(w http.ResponseWriter, t *table, ask func(*session.Session) ([]byte, error)) error {
-	data, err := s.withSession(t, ask)
+func (s *server) consult(w http.ResponseWriter, r *http.Request, t *table, ask func(*session.Session) ([]byte, error)) error {
+	data, err := s.withSession(r.Context(), t, ask)
 	if err == nil {
 		s.writeHeld(w, t, data)
 	}
 	return err
 }
 
-func (s *server) withSession(t *table, ask func(*session.Session) ([]byte, error)) ([]byte, error) {
+func (s *server) withSession(ctx context.Context, t *table, ask func(*session.Session) ([]byte, error)) ([]byte, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err := s.checkBacklog(t); err != nil {
 		return nil, err
 	}
 	if t.used = time.Now(); t.game == nil {
-		if err := s.load(t); err != nil {
+		if err := s.load(ctx, t); err != nil {
 			return nil, err
 		}
 	}
@@ -147,8 +148,8 @@ func (s *server) withSession(t *table, ask func(*session.Session) ([]byte, error
 	return data, err
 }
 
-func (s *server) load(t *table) error {
-	version, state, err := s.store.State(t.ID)
+func (s *server) load(ctx context.Context, t *table) error {
+	version, state, err := s.store.State(ctx, t.ID)
 	if err != nil {
 		return err
 	}

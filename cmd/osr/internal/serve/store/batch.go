@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 )
@@ -13,20 +14,24 @@ type write struct {
 	done  chan error
 }
 
-// write returns when the change is on disk, or has been rolled back. It takes
-// no context, since a caller that gave up could not tell which.
-func (s *Store) write(apply func(*sql.Tx) error) error {
+// write returns when the change is on disk, or has been rolled back.
+func (s *sqlite) write(ctx context.Context, apply func(*sql.Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	w := write{apply, make(chan error, 1)}
 	select {
 	case s.writes <- w:
 		return <-w.done
+	case <-ctx.Done():
+		return ctx.Err()
 	case <-s.stopped:
 		return errors.New("the database is closed")
 	}
 }
 
 // writeBatches commits together the writes that are waiting, so that they share one sync of the disk.
-func (s *Store) writeBatches() {
+func (s *sqlite) writeBatches() {
 	for {
 		select {
 		case <-s.stopped:
@@ -45,7 +50,7 @@ func (s *Store) writeBatches() {
 	}
 }
 
-func (s *Store) gather(batch ...write) []write {
+func (s *sqlite) gather(batch ...write) []write {
 	for len(batch) < maxBatch {
 		select {
 		case w := <-s.writes:
@@ -57,7 +62,7 @@ func (s *Store) gather(batch ...write) []write {
 	return batch
 }
 
-func (s *Store) commit(batch ...write) error {
+func (s *sqlite) commit(batch ...write) error {
 	tx, err := s.writer.Begin()
 	if err != nil {
 		return err

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"sync"
@@ -23,8 +25,7 @@ type health struct {
 	failed atomic.Int64
 }
 
-// Check returns an error unless the database can be read and written.
-func (s *Store) Check() error {
+func (s *sqlite) Check(ctx context.Context) error {
 	s.health.mu.Lock()
 	defer s.health.mu.Unlock()
 	failed := s.health.failed.Load()
@@ -34,11 +35,11 @@ func (s *Store) Check() error {
 	if now, err := os.Stat(s.path); err != nil || !os.SameFile(now, s.file) {
 		return fmt.Errorf("%s has been removed or replaced", s.path)
 	}
-	var found bool
-	if err := s.reader.QueryRow("SELECT EXISTS (SELECT 1 FROM games)").Scan(&found); err != nil {
+	var anyGame bool
+	if err := s.reader.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM games)").Scan(&anyGame); err != nil {
 		return err
 	}
-	err := s.write(func(tx *sql.Tx) error {
+	err := s.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec("CREATE TABLE IF NOT EXISTS probe (data BLOB)")
 		if err == nil {
 			_, err = tx.Exec("REPLACE INTO probe (rowid, data) VALUES (1, randomblob(?))", probeBytes+failed)
@@ -52,10 +53,11 @@ func (s *Store) Check() error {
 	return err
 }
 
-// writeSized is [Store.write] for a change of about that many bytes. If it fails, Check wants room for them.
-func (s *Store) writeSized(bytes int, apply func(*sql.Tx) error) error {
-	err := s.write(apply)
-	if err != nil {
+// writeSized is [sqlite.write] for a change of about that many bytes. If it fails, Check wants room for them.
+func (s *sqlite) writeSized(ctx context.Context, bytes int, apply func(*sql.Tx) error) error {
+	err := s.write(ctx, apply)
+	refused := errors.Is(err, ErrConflict) || errors.Is(err, ErrNotFound) || errors.Is(err, ErrFull) || errors.Is(err, ctx.Err())
+	if err != nil && !refused {
 		s.health.failed.Store(int64(bytes))
 	}
 	return err

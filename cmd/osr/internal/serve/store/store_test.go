@@ -1,15 +1,38 @@
 package store
 
 import (
-	"bytes"
-	"database/sql"
+	"context"
 	"errors"
-	"os"
-	"path/filepath"
+	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+
+	"github.com/osr/osr/engine/event"
 )
+
+// testStore checks all that [Store] promises. Each call of open must return an empty one.
+func testStore(t *testing.T, open func(*testing.T) Store) {
+	for name, test := range map[string]func(*testing.T, Store){
+		"a game reads back as it was written":        testReadingBack,
+		"what is missing is not found":               testMissing,
+		"a write that comes second is a conflict":    testConflicts,
+		"a race has one winner":                      testRace,
+		"a failed write spares the others":           testFailedWrites,
+		"updates come in pages":                      testPages,
+		"a context that has ended stops every write": testEndedContext,
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := open(t)
+			check(t, s.Create(t.Context(), game("g"), []byte("state 0"), 1))
+			test(t, s)
+			check(t, s.Check(t.Context()))
+		})
+	}
+}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -18,60 +41,144 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func TestAFileThatIsNotOursIsRefusedAndLeftAlone(t *testing.T) {
-	for want, statement := range map[string]string{
-		"schema version 2":            "PRAGMA application_id = 0x6f737264; PRAGMA user_version = 2",
-		"not a database of osr games": "CREATE TABLE recipes (name)",
-		"not a database":              "",
-	} {
-		path := filepath.Join(t.TempDir(), "games.db")
-		if statement == "" {
-			check(t, os.WriteFile(path, []byte("Dear diary, today the party met a troll."), 0o600))
+func wantError(t *testing.T, err, want error) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Errorf("got %v, want %v", err, want)
+	}
+}
+
+func second[T any](_ T, err error) error { return err }
+
+func game(id string) Game {
+	return Game{ID: id, RefereeHash: []byte{1}, PlayerHash: []byte{2}, RefereeAbsent: true}
+}
+
+func entry(version int64) *Entry {
+	text := func(word string) []byte { return fmt.Appendf(nil, "%s %d", word, version) }
+	return &Entry{version, event.Player, string(text("key")), text("command"), text("referee"), text("players")}
+}
+
+// wantLog checks a game's state, its version, and all that its referee was told.
+func wantLog(t *testing.T, s Store, id, state string, told ...string) {
+	t.Helper()
+	version, stored, errState := s.State(t.Context(), id)
+	counted, errVersion := s.Version(t.Context(), id)
+	page, errUpdates := s.Updates(t.Context(), id, event.Referee, 0, 1000)
+	check(t, errors.Join(errState, errVersion, errUpdates))
+	same := slices.EqualFunc(page, told, func(u Update, text string) bool { return string(u.Data) == text })
+	if string(stored) != state || !same || version != int64(len(told)) || counted != version {
+		t.Errorf("%s is %q at version %d (%d) with the log %v, want %q with %q", id, stored, version, counted, page, state, told)
+	}
+}
+
+func testReadingBack(t *testing.T, s Store) {
+	wantLog(t, s, "g", "state 0")
+	check(t, s.Append(t.Context(), "g", entry(1), []byte("state 1")))
+	wantLog(t, s, "g", "state 1", "referee 1")
+	if g, err := s.Game(t.Context(), "g"); err != nil || !reflect.DeepEqual(g, game("g")) {
+		t.Errorf("the game is %v, %v", g, err)
+	}
+	if e, err := s.Retried(t.Context(), "g", event.Player, "key 1"); err != nil || !reflect.DeepEqual(e, entry(1)) {
+		t.Errorf("the entry is %v, %v", e, err)
+	}
+	wantError(t, second(s.Retried(t.Context(), "g", event.Referee, "key 1")), ErrNotFound)
+	wantError(t, s.Create(t.Context(), game("h"), []byte("state 0"), 1), ErrFull)
+}
+
+func testMissing(t *testing.T, s Store) {
+	ctx := t.Context()
+	check(t, s.Append(ctx, "g", entry(1), []byte("state 1")))
+	check(t, s.Delete(ctx, "g"))
+	_, _, err := s.State(ctx, "g")
+	wantError(t, err, ErrNotFound)
+	wantError(t, second(s.Game(ctx, "g")), ErrNotFound)
+	wantError(t, second(s.Version(ctx, "g")), ErrNotFound)
+	wantError(t, second(s.Retried(ctx, "g", event.Player, "key 1")), ErrNotFound)
+	wantError(t, second(s.LargeUpdate(ctx, "g", event.Player, 1)), ErrNotFound)
+	wantError(t, s.Append(ctx, "g", entry(2), []byte("state 2")), ErrNotFound)
+	check(t, s.Delete(ctx, "g"))
+	check(t, s.Create(ctx, game("g"), []byte("state 0"), 1))
+	wantLog(t, s, "g", "state 0")
+}
+
+func testConflicts(t *testing.T, s Store) {
+	check(t, s.Append(t.Context(), "g", entry(1), []byte("state 1")))
+	stale, reused := entry(1), entry(2)
+	stale.RetryKey, reused.RetryKey = "", "key 1"
+	for _, e := range []*Entry{stale, reused, entry(3)} {
+		wantError(t, s.Append(t.Context(), "g", e, []byte("lost")), ErrConflict)
+	}
+	wantError(t, s.Create(t.Context(), game("g"), []byte("lost"), 2), ErrConflict)
+	wantLog(t, s, "g", "state 1", "referee 1")
+}
+
+func testRace(t *testing.T, s Store) {
+	var racers sync.WaitGroup
+	var winners atomic.Int32
+	for range 8 {
+		racers.Go(func() {
+			e := entry(1)
+			e.RetryKey = ""
+			if err := s.Append(t.Context(), "g", e, []byte("state 1")); err == nil {
+				winners.Add(1)
+			} else {
+				wantError(t, err, ErrConflict)
+			}
+		})
+	}
+	if racers.Wait(); winners.Load() != 1 {
+		t.Errorf("%d won", winners.Load())
+	}
+	wantLog(t, s, "g", "state 1", "referee 1")
+}
+
+func testFailedWrites(t *testing.T, s Store) {
+	var writers sync.WaitGroup
+	ids := strings.Fields("a b c d e f")
+	errs := make([]error, len(ids))
+	for _, id := range ids {
+		check(t, s.Create(t.Context(), game(id), []byte("state 0"), 1000))
+	}
+	for i, id := range ids {
+		state := [][]byte{nil, []byte("state 1")}[i%2] // a missing state is refused once its entry is in the log
+		writers.Go(func() { errs[i] = s.Append(t.Context(), id, entry(1), state) })
+	}
+	writers.Wait()
+	for i, id := range ids {
+		if failed := errs[i] != nil; failed != (i%2 == 0) {
+			t.Errorf("%s: got %v", id, errs[i])
+		} else if failed {
+			wantLog(t, s, id, "state 0")
 		} else {
-			db, err := sql.Open("sqlite", path)
-			check(t, err)
-			_, err = db.Exec(statement)
-			check(t, errors.Join(err, db.Close()))
-		}
-		before, err := os.ReadFile(path)
-		check(t, err)
-		if _, err := Open(path); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
-			t.Errorf("got %v, want the path and %q", err, want)
-		}
-		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
-			t.Errorf("%s: the file has changed", want)
+			wantLog(t, s, id, "state 1", "referee 1")
 		}
 	}
 }
 
-func TestAFailedWriteChangesNothingAndSparesOthers(t *testing.T) {
-	s, err := Open(filepath.Join(t.TempDir(), "50% of #1 games.db"))
-	check(t, err)
-	defer s.Close()
-	var synchronous int
-	if check(t, s.writer.QueryRow("PRAGMA synchronous").Scan(&synchronous)); synchronous != 2 {
-		t.Errorf("synchronous is %d, so a commit may not be on disk", synchronous)
+func testPages(t *testing.T, s Store) {
+	for version := range int64(4) {
+		check(t, s.Append(t.Context(), "g", entry(version+1), []byte("state")))
 	}
-	data := []byte("{}")
-	var writers sync.WaitGroup
-	for i, id := range strings.Fields("a b c d e f g h") {
-		check(t, s.Create(Game{ID: id, RefereeHash: data, PlayerHash: data}, data, 1000))
-		state, want := data, int64(1)
-		if i%2 == 0 {
-			state, want = nil, 0 // refused once its entry is in the log
+	const size = len("players 1")
+	for room, want := range map[int][]Update{
+		size - 1:   {{2, size, nil}},
+		3*size - 1: {{2, size, []byte("players 2")}, {3, size, []byte("players 3")}},
+	} {
+		if page, err := s.Updates(t.Context(), "g", event.Player, 1, room); err != nil || !reflect.DeepEqual(page, want) {
+			t.Errorf("within %d bytes: got %v, %v, want %v", room, page, err, want)
 		}
-		writers.Go(func() {
-			err := s.Append(id, &Entry{Version: 1, Command: data, ForReferee: data, ForPlayers: data}, state)
-			version, _ := s.Version(id)
-			entries, _ := s.Updates(id, "referee", 0, 1000)
-			if (err == nil) != (want == 1) || version != want || int64(len(entries)) != want {
-				t.Errorf("%s: error %v, version %d and %d entries, want %d", id, err, version, len(entries), want)
-			}
-		})
 	}
-	writers.Wait()
-	check(t, s.Delete("b"))
-	if entries, err := s.Updates("b", "referee", 0, 1000); err != nil || entries != nil {
-		t.Errorf("a deleted game leaves %v, %v", entries, err)
+	if data, err := s.LargeUpdate(t.Context(), "g", event.Player, 2); err != nil || string(data) != "players 2" {
+		t.Errorf("got %q, %v", data, err)
 	}
+}
+
+func testEndedContext(t *testing.T, s Store) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	wantError(t, s.Create(ctx, game("h"), []byte("state 0"), 2), context.Canceled)
+	wantError(t, s.Append(ctx, "g", entry(1), []byte("state 1")), context.Canceled)
+	wantError(t, s.Delete(ctx, "g"), context.Canceled)
+	wantLog(t, s, "g", "state 0")
 }
