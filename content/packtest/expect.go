@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/internal/api"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scene"
 	"github.com/osr/osr/internal/tree"
@@ -107,7 +108,7 @@ func (r *run) expectEvent(a api.Args) {
 	all := r.eventsOf(what, fields)
 	switch count := len(r.matching(all, fields)); {
 	case times != nil && count != times.Int():
-		api.Fail("", "%s happened so %d time(s), and should have %d time(s)", what, count, times.Int())
+		api.Fail("", "%s happened so %s, and should have %s", what, english.Count(count, "time"), english.Count(times.Int(), "time"))
 	case times != nil || count > 0:
 	case all == nil:
 		api.Fail("", "%s never happened", what)

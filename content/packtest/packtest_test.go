@@ -56,7 +56,7 @@ func TestAFailureNamesItsLineAndCause(t *testing.T) {
 		{`t:expect_event("deth", {}, 0)`, `did you mean "death"?`, 2},
 		{`t:expect_event("death", { target = 1 }, 0)`, `has no field "target"`, 2},
 		{`t:character():damage(2) t:expect_event("damage_dealt", { amount = 3 })`, "amount is 2, and should be 3", 2},
-		{`t:character():damage(2) t:expect_event("damage_dealt", {}, 0)`, "1 time(s), and should have 0", 2},
+		{`t:character():damage(2) t:expect_event("damage_dealt", {}, 0)`, "1 time, and should have 0 times", 2},
 		{`t:character():save("death") t:expect_event("combat.save.auto")`, "never happened", 2},
 		{`t:dice { attack = 19 }`, "fixed for attack were never rolled", 1},
 		{`t:dice { atack = 19 }`, `did you mean "attack"?`, 2},

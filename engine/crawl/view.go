@@ -174,13 +174,14 @@ type LoadView struct {
 
 // An ItemView is an item as the players know it.
 type ItemView struct {
-	ID         string   `json:"id"`      // What commands call it.
-	Display    string   `json:"display"` // With a number, such as "Wand #15", if its holder has another that looks the same.
-	Quantity   int      `json:"quantity"`
-	TemplateID string   `json:"template_id,omitempty"` // Once it is identified.
-	Magic      bool     `json:"magic,omitempty"`
-	Cursed     bool     `json:"cursed,omitempty"` // Once that is revealed.
-	Spells     []string `json:"spells,omitempty"` // On an identified scroll.
+	ID            string   `json:"id"`             // What commands call it.
+	Display       string   `json:"display"`        // With a number, such as "Wand #15", if its holder has another that looks the same.
+	DisplayPlural string   `json:"display_plural"` // Such as "Torches".
+	Quantity      int      `json:"quantity"`
+	TemplateID    string   `json:"template_id,omitempty"` // Once it is identified.
+	Magic         bool     `json:"magic,omitempty"`
+	Cursed        bool     `json:"cursed,omitempty"` // Once that is revealed.
+	Spells        []string `json:"spells,omitempty"` // On an identified scroll.
 }
 
 // A ValuableView is a gem or a piece of jewellery.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 )
 
 // A Hoard is some treasure as the referee knows it.
@@ -36,8 +37,9 @@ func (h Hoard) Lines() (lines []string) {
 		lines = append(lines, valuable.Label())
 	}
 	for _, item := range h.loot.Items {
-		if lines = append(lines, item.Template().Name); item.Quantity != 1 {
-			lines[len(lines)-1] += fmt.Sprintf(" ×%d", item.Quantity)
+		def := item.Template()
+		if lines = append(lines, def.Name); item.Quantity != 1 {
+			lines[len(lines)-1] = english.Noun{Name: def.Name, Plural: def.Plural}.Lower().Count(item.Quantity)
 		}
 	}
 	return lines

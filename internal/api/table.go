@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/internal/engine/hookpoint"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
@@ -206,7 +207,7 @@ func (c *Call) admit(m *Member, args Args) Args {
 		Fail("do it in a before or on hook", "%s changes the game, and this hook can only read", m.Name)
 	}
 	if len(args) > len(m.Params) {
-		Fail("", "%s takes at most %d argument(s), and was given %d", m.Name, len(m.Params), len(args))
+		Fail("", "%s takes at most %s, and was given %d", m.Name, english.Count(len(m.Params), "argument"), len(args))
 	}
 	args = append(args, make(Args, len(m.Params)-len(args))...)
 	for i, param := range m.Params {

@@ -50,6 +50,14 @@ func proper(name string) bool {
 // Proper reports whether the noun is a name that takes no article and no count.
 func (n Noun) Proper() bool { return n.Article == None || n.Article == "" && proper(n.Name) }
 
+// Lower gives a thing's name as it stands in the middle of a sentence. One of a kind keeps its capital.
+func (n Noun) Lower() Noun {
+	if !n.Proper() && n.Article != Definite {
+		n.Name, n.Plural = Lower(n.Name), Lower(n.Plural)
+	}
+	return n
+}
+
 // One words one of the thing: "an Ogre", "some garlic", "Brother Oswin".
 func (n Noun) One() string {
 	switch {

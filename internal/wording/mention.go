@@ -147,8 +147,8 @@ func (f filler) noun(field, id string, plural *tree.Node) english.Noun {
 	} else if NamesCreatures(field) {
 		noun.Article = english.None
 	}
-	if !NamesCreatures(field) && !noun.Proper() && noun.Article != english.Definite {
-		noun.Name, noun.Plural = english.Lower(noun.Name), english.Lower(noun.Plural)
+	if !NamesCreatures(field) {
+		return noun.Lower()
 	}
 	return noun
 }

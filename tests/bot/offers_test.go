@@ -59,10 +59,10 @@ func TestWhatIsOffered(t *testing.T) {
 	}{
 		"the referee in town": {
 			[]crawl.Command{shield}, event.Referee,
-			[]string{"Maud: identify Shield #2", "Complete the objective: Find the bell", "add_member"}, []string{"spawn_monsters", "activate_quest"},
+			[]string{"Maud: identify shield #2", "Complete the objective: Find the bell", "add_member"}, []string{"spawn_monsters", "activate_quest"},
 		},
 		"the referee in a fight": {[]crawl.Command{enter, orcs}, event.Referee, []string{"spawn_monsters"}, []string{"add_member", "place_party", "remove_member"}},
-		"an unknown shield":      {[]crawl.Command{enter, shield}, event.Player, []string{"Maud: drop Shield #2"}, []string{"Maud: use Shield #2", "identify_item"}},
+		"an unknown shield":      {[]crawl.Command{enter, shield}, event.Player, []string{"Maud: drop shield #2"}, []string{"Maud: use shield #2", "identify_item"}},
 		"more than can be named": {[]crawl.Command{fortune, fortune}, event.Player, []string{"Maud: give 1000000000 cp to Orm"}, nil},
 	} {
 		all := listed(after(t, c.commands...), c.role)

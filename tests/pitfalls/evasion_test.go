@@ -30,3 +30,14 @@ func TestPeacefulStrangersLoseInterestInAPartyThatCannotLeave(t *testing.T) {
 	g := explore(t, fighter(), fighter()).meet(1, "brute", 60).do(crawl.Wait{}).never("encounter_ended")
 	g.afflict("entangled", ann).do(crawl.Wait{}).saw("encounter_ended; outcome=departed")
 }
+
+func TestFoodThatWillNotBePartedWithIsNoBait(t *testing.T) {
+	cat, err := loadPack("adventures/cave.toml", cave+"wandering = 0", packWith("items/loaf.lua", `return osr.item {
+		name = "Loaf", tags = "ration", allow = { part_with = function(_, request) request:refuse("It clings.") end } }`))
+	must(t, err)
+	g := setup{cat: cat}.explore(t, fighter().carrying("extra/loaf")).meet(1, "brute", 60)
+	g.refuses(crawl.Evade{Drop: "food"}, "encounter.evade.nothing_to_drop")
+
+	g = setup{cat: cat}.explore(t, fighter().carrying("extra/loaf", "rations_iron")).meet(1, "brute", 60).do(crawl.Evade{Drop: "food"})
+	equal(t, "the loaf is kept", g.saw("items_dropped").who(ann).Inventory.Find("extra/loaf") != nil, true)
+}

@@ -4,14 +4,29 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
 )
 
+// spareRation returns the food that a member would drop, or nil if there is none that they can part with.
+func (g *Game) spareRation(c crawl.Evade, member *kernel.Creature) *kernel.Item {
+	if c.Drop != "food" {
+		return nil
+	}
+	spare := kernel.Inventory{}
+	for item := range member.Inventory.All {
+		if item.Template().Has(catalog.Ration) && g.World.CheckRelease(member, item) == nil {
+			spare.Items = append(spare.Items, item)
+		}
+	}
+	return spare.Ration()
+}
+
 // baitOf returns what a member would drop.
-func baitOf(c crawl.Evade, member *kernel.Creature) (refs []string, coins event.Coins) {
-	if ration := member.Inventory.Ration(); c.Drop == "food" && ration != nil {
+func (g *Game) baitOf(c crawl.Evade, member *kernel.Creature) (refs []string, coins event.Coins) {
+	if ration := g.spareRation(c, member); ration != nil {
 		refs = []string{ration.Ref()}
 	} else if c.Drop == "treasure" {
 		coins = member.Inventory.Coins
@@ -22,7 +37,7 @@ func baitOf(c crawl.Evade, member *kernel.Creature) (refs []string, coins event.
 func (g *Game) checkEvade(c crawl.Evade) *event.Rejection {
 	lacking := c.Drop == "food" || c.Drop == "treasure"
 	for _, member := range g.World.Party.Living() {
-		refs, coins := baitOf(c, member)
+		refs, coins := g.baitOf(c, member)
 		lacking = lacking && refs == nil && coins.Count() == 0
 	}
 	return cmp.Or(refuseIf(g.chased(), "encounter.evade.already_evading"), refuseIf(lacking, "encounter.evade.nothing_to_drop", "drop", c.Drop),
@@ -34,10 +49,10 @@ func (g *Game) checkMobileWithoutBait(c crawl.Evade) *event.Rejection {
 	for _, member := range g.World.Party.Living() {
 		inv := &member.Inventory
 		defer func(whole kernel.Inventory) { *inv = whole }(*inv)
-		switch ration := inv.Ration(); {
+		switch ration := g.spareRation(c, member); {
 		case c.Drop == "treasure":
 			inv.Coins = event.Coins{}
-		case c.Drop == "food" && ration != nil && ration.Quantity == 1:
+		case ration != nil && ration.Quantity == 1:
 			inv.Items = slices.DeleteFunc(slices.Clone(inv.Items), func(item *kernel.Item) bool { return item == ration })
 		}
 	}
@@ -46,7 +61,7 @@ func (g *Game) checkMobileWithoutBait(c crawl.Evade) *event.Rejection {
 
 func (g *Game) evade(c crawl.Evade) {
 	for _, member := range g.World.Party.Living() {
-		if refs, coins := baitOf(c, member); refs != nil || coins.Count() > 0 {
+		if refs, coins := g.baitOf(c, member); refs != nil || coins.Count() > 0 {
 			g.putDown(member, refs, coins)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 )
 
 func spaced(word string) string { return strings.ReplaceAll(word, "_", " ") }
@@ -21,7 +22,8 @@ func (l *lister) town() {
 	}
 	buyers := l.variantsOf(l.World.Party, func(id string) crawl.Named { return crawl.Named{CharacterID: id} })
 	for _, ware := range l.shop() {
-		deed := fmt.Sprintf(": buy %s (%g gp)", ware.Name, float64(ware.CostCP)/100)
+		noun := english.Noun{Name: ware.Name, Article: english.Article(l.World.Catalog.Item(ware.ID).Article)}
+		deed := fmt.Sprintf(": buy %s (%g gp)", noun.Lower().Name, float64(ware.CostCP)/100)
 		l.offerFan(crawl.Offer{Command: crawl.PurchaseEquipment{ItemIDs: []string{ware.ID}}}, fan{kind: "buy " + ware.ID, among: buyers, after: deed})
 	}
 	var valuables []*kernel.Valuable

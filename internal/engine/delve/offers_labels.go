@@ -7,9 +7,17 @@ import (
 
 	"github.com/osr/osr/internal/engine/battle"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/english"
 )
 
-func (l *lister) label(item *kernel.Item) string { return l.lookalikes.label(item) }
+// label names an item in the middle of an offer.
+func (l *lister) label(item *kernel.Item) string {
+	noun := english.Noun{Name: item.Label()}
+	if item.Known() {
+		noun.Article = english.Article(item.Template().Article)
+	}
+	return noun.Lower().Name + l.lookalikes.number(item)
+}
 
 // creatureLabel tells a creature from others that look the same.
 func (l *lister) creatureLabel(c *kernel.Creature) string {

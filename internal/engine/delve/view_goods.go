@@ -44,12 +44,14 @@ func (g *Game) lookalikes() lookalikes {
 	return lookalikesIn(inventories...)
 }
 
-// label tells lookalikes apart by the number in their ids, which never changes.
-func (alike lookalikes) label(item *kernel.Item) string {
+func (alike lookalikes) label(item *kernel.Item) string { return item.Label() + alike.number(item) }
+
+// number tells lookalikes apart by the number in their ids, which never changes.
+func (alike lookalikes) number(item *kernel.Item) string {
 	if item.ID == "" || !alike[item.ID] {
-		return item.Label()
+		return ""
 	}
-	return item.Label() + " #" + strings.TrimLeft(item.ID[strings.LastIndexByte(item.ID, '-')+1:], "0")
+	return " #" + strings.TrimLeft(item.ID[strings.LastIndexByte(item.ID, '-')+1:], "0")
 }
 
 func inventoryView(w *kernel.World, inv *kernel.Inventory) crawl.InventoryView {
@@ -93,7 +95,10 @@ func (alike lookalikes) itemView(item *kernel.Item) *crawl.ItemView {
 	if item == nil {
 		return nil
 	}
-	view := &crawl.ItemView{ID: item.Ref(), Display: alike.label(item), Quantity: item.Quantity, Magic: item.ID != "", Cursed: item.CurseRevealed}
+	view := &crawl.ItemView{
+		ID: item.Ref(), Display: item.Label() + alike.number(item), DisplayPlural: item.LabelPlural() + alike.number(item),
+		Quantity: item.Quantity, Magic: item.ID != "", Cursed: item.CurseRevealed,
+	}
 	if item.Known() {
 		view.TemplateID, view.Spells = item.SeemingID(), slices.Clone(item.Spells)
 	}

@@ -80,12 +80,7 @@ func (w *World) CheckMorale(subject string, leader *Creature, nerve *Nerve, scor
 // uncertain, indifferent or friendly. The stranger and the speaker may be nil.
 func (w *World) RollReaction(stranger, speaker *Creature, modifier int) string {
 	m := Moment{Source: speaker, Target: stranger, Stream: w.Dice.Of(dice.Encounter), Dice: dice.D(2, 6)}
-	for _, c := range [...]*Creature{speaker, stranger} {
-		if c != nil {
-			modifier = c.value(hookpoint.ValueReaction, modifier, &m)
-		}
-	}
-	m.Amount = modifier
+	m.Amount = w.jointValue(hookpoint.ValueReaction, modifier, &m, speaker, stranger)
 	w.Roll(hookpoint.RollReaction, stranger, &m)
 	result := w.System.Reaction.At(m.Total())
 	w.Emit(&event.ReactionRolled{Roll: m.Natural, Modifier: m.Bonus(), Total: m.Total(), Result: result})

@@ -115,7 +115,7 @@ func (w *World) Identify(holder *Creature, item *Item) {
 	}
 	if !item.Identified {
 		item.Identified = true
-		w.Emit(&event.ItemIdentified{InstanceID: item.ID, TemplateID: item.SeemingID(), DisplayName: item.Label(), DisplayNamePlural: item.plural()})
+		w.Emit(&event.ItemIdentified{InstanceID: item.ID, TemplateID: item.SeemingID(), DisplayName: item.Label(), DisplayNamePlural: item.LabelPlural()})
 	}
 	if item.def.Cursed && !item.CurseRevealed {
 		w.Bind(holder, item)

@@ -62,7 +62,8 @@ func (i *Item) Label() string {
 	return i.def.Name
 }
 
-func (i *Item) plural() string {
+// LabelPlural is what players call several of the item.
+func (i *Item) LabelPlural() string {
 	if i.Known() && i.base == nil && i.def.Plural != "" {
 		return i.def.Plural
 	}
@@ -158,7 +159,7 @@ func (l *Loot) Goods() event.Goods {
 			units = 1
 		}
 		goods.ItemIDs = append(goods.ItemIDs, slices.Repeat([]string{item.Ref()}, units)...)
-		goods.ItemNames[item.Ref()], goods.ItemNamesPlural[item.Ref()] = item.Label(), item.plural()
+		goods.ItemNames[item.Ref()], goods.ItemNamesPlural[item.Ref()] = item.Label(), item.LabelPlural()
 	}
 	for _, valuable := range l.Valuables {
 		goods.ItemIDs = append(goods.ItemIDs, valuable.ID)

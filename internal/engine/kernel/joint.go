@@ -3,6 +3,7 @@ package kernel
 import (
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/internal/engine/hookpoint"
 )
 
@@ -32,4 +33,34 @@ func (w *World) rollingWith(kind hookpoint.Roll, roller *Creature) []*Creature {
 		return nil
 	}
 	return w.Scene.Comrades(roller, kind != hookpoint.RollMorale && !apart)
+}
+
+// jointValue reads a figure that several creatures, or nils, change in turn. A
+// house rule or a place hears each of them only until it has made its change.
+func (w *World) jointValue(point hookpoint.Point, figure int, m *Moment, subjects ...*Creature) int {
+	var counted []*catalog.Entry
+	watch := w.Watch
+	defer func() { w.Watch = watch }()
+	w.Watch = func(a Adjustment) {
+		if a.Point == point && (a.Operation != catalog.Add || a.Amount != 0) {
+			counted = append(counted, a.By)
+		}
+		if watch != nil {
+			watch(a)
+		}
+	}
+	for _, c := range subjects {
+		if c == nil || !c.hearing(point) {
+			continue
+		}
+		w.Spend(len(w.ambient) * (1 + len(counted)))
+		reading := m.fresh()
+		reading.Amount = figure
+		ambient := slices.DeleteFunc(w.appendAmbient(nil, point, c), func(each call) bool {
+			return slices.Contains(counted, each.owner.Traits.Origin)
+		})
+		w.run(append(w.gather(nil, point, c, &reading), ambient...), &reading)
+		figure = reading.Value()
+	}
+	return figure
 }

@@ -87,7 +87,7 @@ func Group(group crawl.GroupView) string {
 func Item(item crawl.ItemView) string {
 	name := item.Display
 	if item.Quantity != 1 {
-		name += fmt.Sprintf(" ×%d", item.Quantity)
+		name = english.Noun{Name: name, Plural: item.DisplayPlural}.Lower().Count(item.Quantity)
 	}
 	if item.Cursed {
 		name += " (cursed)"
@@ -95,9 +95,22 @@ func Item(item crawl.ItemView) string {
 	return name
 }
 
+// stacked counts as one stack the items that commands call by one id.
+func stacked(items []crawl.ItemView) (stacks []crawl.ItemView) {
+	places := map[string]int{}
+	for _, item := range items {
+		if i, met := places[item.ID]; met {
+			stacks[i].Quantity += item.Quantity
+		} else {
+			places[item.ID], stacks = len(stacks), append(stacks, item)
+		}
+	}
+	return stacks
+}
+
 // Goods words items and valuables, with all that is in the containers among them.
 func Goods(goods crawl.GoodsView, containers map[string]crawl.GoodsView) (names []string) {
-	for _, item := range goods.Items {
+	for _, item := range stacked(goods.Items) {
 		name := Item(item)
 		if inside, filled := containers[item.ID]; filled {
 			name += " (holding " + strings.Join(GoodsAndCoins(inside, nil), ", ") + ")"

@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/rules"
+	"github.com/osr/osr/internal/english"
 	"github.com/osr/osr/internal/library"
 	"github.com/osr/osr/internal/scripting"
 )
@@ -73,7 +74,7 @@ func printProblems(w io.Writer, problems content.Problems, asJSON bool) error {
 		for _, problem := range problems {
 			cli.Printf(w, "%s\n", problem)
 		}
-		cli.Printf(w, "%d problem(s)\n", len(problems))
+		cli.Printf(w, "%s\n", english.Count(len(problems), "problem"))
 	}
 	if problems != nil {
 		return cli.ErrReported

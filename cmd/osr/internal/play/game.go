@@ -50,6 +50,7 @@ type game struct {
 	latest  int          // where the story of the last command starts
 	place   []event.Line // as it was last told
 	rolled  int          // how many characters
+	unasked map[int]bool // by number, the commands that were sent as part of the one before
 
 	mustered []catalog.Sheet // the party that is being made
 
@@ -130,7 +131,7 @@ func (g *game) narrate(lines []event.Line) {
 
 // begin starts play in a session, fresh or loaded.
 func (g *game) begin(s *session.Session) {
-	g.Session, g.begun, g.latest = s, true, len(g.story)
+	g.Session, g.begun, g.latest, g.unasked = s, true, len(g.story), map[int]bool{}
 	g.narrate(s.Introduction())
 	g.narrate(s.Recap(g.role))
 	g.menus = []*menu{{build: g.mainMenu}}
@@ -156,6 +157,7 @@ func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
 		g.warn("%s", g.explain(result.Rejections))
 		return false
 	}
+	delete(g.unasked, g.Commands()+1) // if it has just been undone
 	g.latest = len(g.story)
 	g.narrate(g.Tell(g.role, cmd, result))
 	g.place = g.Look()
@@ -164,7 +166,14 @@ func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
 	return true
 }
 
+// undo takes back the last thing that the player chose.
 func (g *game) undo() {
+	for g.unasked[g.Commands()] {
+		delete(g.unasked, g.Commands())
+		if result, err := g.Do(crawl.Undo{}); err != nil || !result.Accepted {
+			break // the next try says why
+		}
+	}
 	if g.doAs(event.Referee, crawl.Undo{}) { // a solo player has this power
 		for i, p := range g.story[:g.latest] {
 			if p.after > g.Commands() {

@@ -28,7 +28,7 @@ func TestEachOfTwoItemsThatLookAlikeCanBeChosen(t *testing.T) {
 	p := sit(t, editedPack(t, `"tinder_box"`, `"potion_of_speed", "potion_of_levitation"`), settings{})
 	p.keys("e", "i")
 	p.pick("hild")
-	if uses := labels(matching(p.top().entries, "use")); !slices.Equal(uses, []string{"Use Potion #1", "Use Potion #2"}) {
+	if uses := labels(matching(p.top().entries, "use")); !slices.Equal(uses, []string{"Use potion #1", "Use potion #2"}) {
 		t.Fatalf("the uses are %q", uses)
 	}
 	p.pick("use potion 2")

@@ -135,8 +135,8 @@ func (g *game) putOn(purchase crawl.PurchaseEquipment) {
 	for _, id := range purchase.ItemIDs {
 		i := slices.IndexFunc(g.view.Party, func(m crawl.MemberView) bool { return m.ID == purchase.CharacterID })
 		equip := crawl.EquipItem{CharacterID: purchase.CharacterID, ItemID: id}
-		if i >= 0 && g.improves(g.Catalog().Item(id), g.view.Party[i].Inventory) && g.objection(equip) == "" {
-			g.do(equip)
+		if i >= 0 && g.improves(g.Catalog().Item(id), g.view.Party[i].Inventory) && g.objection(equip) == "" && g.do(equip) {
+			g.unasked[g.Commands()] = true
 		}
 	}
 	g.latest = latest

@@ -67,3 +67,19 @@ func TestBoughtArmourIsPutOnIfItIsBetter(t *testing.T) {
 		}
 	}
 }
+
+func TestOneUndoTakesBackArmourThatWasBoughtAndPutOn(t *testing.T) {
+	p := sit(t, editedPack(t), settings{})
+	p.pick("rest", "turn")
+	p.do(crawl.PurchaseEquipment{CharacterID: p.view.Party[0].ID, ItemIDs: []string{"plate_mail"}})
+	if p.Commands() != 3 {
+		t.Fatalf("the armour was not put on:\n%s", p.picture())
+	}
+	if p.undo(); p.Commands() != 1 {
+		t.Errorf("%d commands are left, want only the rest", p.Commands())
+	}
+	p.pick("rest", "turn", "rest", "turn")
+	if p.undo(); p.Commands() != 2 {
+		t.Errorf("%d commands are left, want two rests", p.Commands())
+	}
+}

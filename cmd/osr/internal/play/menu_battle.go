@@ -97,7 +97,7 @@ func (g *game) orderHeading(offer crawl.DeclarationOffer) string {
 	case d.Action == "cast":
 		return "Cast " + g.spellName(event.PreparedSpell{SpellID: d.SpellID, Reversed: d.Reversed})
 	case d.Action == "use_item":
-		return "Use " + g.Name("item", d.ItemID)
+		return g.useHeading(d.ItemID, offer.Label)
 	case d.Action == "give_item":
 		return "Give an item"
 	case d.Action == "attack" && d.Targets != nil:

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/internal/english"
 )
 
 // byMember asks which member or pack animal acts, and then what they do.
@@ -72,7 +73,16 @@ func (g *game) deedHeading(offer crawl.Offer) string {
 	case crawl.GiveItems:
 		return strings.TrimSuffix(deed, " to "+g.memberName(cmd.RecipientID))
 	case crawl.UseItem:
-		return "Use " + g.Name("item", cmd.ItemID)
+		return g.useHeading(cmd.ItemID, deed)
 	}
 	return deed
+}
+
+// useHeading names an item as the label of one of its uses does.
+func (g *game) useHeading(itemID, label string) string {
+	name := g.Name("item", itemID)
+	if lower := english.Lower(name); strings.Contains(label, lower) {
+		name = lower
+	}
+	return "Use " + name
 }

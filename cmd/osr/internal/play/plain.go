@@ -26,6 +26,8 @@ type plain struct {
 	*game
 	out  io.Writer
 	told int // how much of the story has been printed
+	// missed is set by words that meant nothing. A number that follows was meant for the list that they did not open.
+	missed bool
 }
 
 func (p *plain) say(format string, args ...any) { cli.Printf(p.out, format+"\n", args...) }
@@ -53,7 +55,9 @@ func (p *plain) show() {
 	for _, passage := range p.story[p.told:] {
 		p.say("%s", passage.text)
 	}
-	p.told = len(p.story)
+	if p.told = len(p.story); p.missed {
+		return
+	}
 	if m := p.top(); len(p.menus) > 1 && m.entries == nil && m.accept == nil {
 		p.list(m)
 		p.back()
@@ -100,8 +104,9 @@ func (p *plain) list(m *menu) {
 }
 
 func (p *plain) obey(line string) {
-	m, word := p.top(), strings.ToLower(line)
-	switch number, _ := strconv.Atoi(line); {
+	m, word, missed := p.top(), strings.ToLower(line), p.missed
+	p.missed = false
+	switch number, err := strconv.Atoi(strings.TrimSuffix(line, ".")); {
 	case word == "quit":
 		p.over = true
 	case m.accept != nil && line == "":
@@ -110,8 +115,13 @@ func (p *plain) obey(line string) {
 		m.accept(line)
 	case word == "help", word == "?":
 		p.say(plainHelp)
+	case missed && line == "":
+	case missed && err == nil:
+		p.warn("Nothing is chosen, since those words opened no list. These are the choices.")
 	case number >= 1 && number <= len(m.entries):
 		p.choose(m.entries[number-1])
+	case err == nil:
+		p.warn("There is no choice %d.", number)
 	case line == "" && len(p.menus) == 1 && p.declarers() != nil:
 		p.fight()
 	case line == "":
@@ -150,10 +160,15 @@ func (p *plain) search(line string) {
 	if len(terms(line)) == 0 {
 		found = nil
 	}
-	switch len(found) {
-	case 0:
-		p.warn("Nothing like that can be done now. Type help for help.")
-	case 1:
+	guessed := len(found) == 0
+	if guessed {
+		found = p.loneTreasure(line)
+	}
+	switch {
+	case len(found) == 0:
+		p.warn("Nothing like that can be done now. An empty line shows the choices, and help says more.")
+		p.missed = true
+	case len(found) == 1 && !guessed:
 		p.choose(found[0])
 	default:
 		p.open(&menu{title: "Which?", entries: each(found, func(e entry) entry {
@@ -163,4 +178,14 @@ func (p *plain) search(line string) {
 			}}
 		})})
 	}
+}
+
+// loneTreasure returns the ways to take the only treasure here, whatever a line that starts with "take" calls it.
+func (p *plain) loneTreasure(line string) []entry {
+	offers := p.offers("take_treasure")
+	caches, _ := gather(offers, func(offer crawl.Offer) string { return offer.Command.(crawl.TakeTreasure).FeatureID })
+	if words := terms(line); len(caches) != 1 || len(words) == 0 || words[0] != "take" {
+		return nil
+	}
+	return p.entries(offers)
 }

@@ -83,5 +83,5 @@ func TestGroupsOfOneNameAreToldApart(t *testing.T) {
 	p := joinBattle(t, "magic_user", ready(`"web"`))
 	p.doAs(event.Referee, crawl.SpawnMonsters{TemplateID: "goblin", Count: dungeon.Count{CountFixed: 2}, DistanceFeet: 10})
 	p.pick("hild")
-	p.sees("Goblins (group 1) with Sword", "Close on Goblins (group 2)")
+	p.sees("Goblins (group 1) with sword", "Close on Goblins (group 2)")
 }

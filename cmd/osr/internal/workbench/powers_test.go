@@ -60,7 +60,7 @@ func TestTheWorkbenchFindsThePackThatYouAreIn(t *testing.T) {
 	s.write("lib/fen_lore.lua", "return { eels = true }")
 	s.write("tests/a.lua", "osr.test('a', function(t) t:expect(1, 1) end)")
 	inside := s.in("spells")
-	inside.expect("check", 0, "0 problem(s)")
+	inside.expect("check", 0, "0 problems")
 	inside.expect("test", 0, "1 passed")
 	inside.expect("list spells", 0, "fen/zap")
 	inside.expect("show zap", 0, "Magic user 1")
@@ -82,5 +82,5 @@ func TestAnItemsIdleTraitsAreAProblem(t *testing.T) {
 	s.write("items/amulet.toml", "magic = 'misc'\nmodify.ac = 1")
 	s.write("items/horn.toml", "magic = 'misc'\naction.heal = 1")
 	s.write("items/stone.toml", "magic = 'misc'\ncarried = true\nmodify.ac = 1")
-	s.expect("check", 1, "amulet.toml:2", `add tags = "worn"`, "horn.toml:2", "write use", "2 problem(s)")
+	s.expect("check", 1, "amulet.toml:2", `add tags = "worn"`, "horn.toml:2", "write use", "2 problems")
 }
