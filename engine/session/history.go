@@ -78,18 +78,8 @@ func capture(g *delve.Game) (*snapshot, error) {
 	return &s, errors.Join(errs[:]...)
 }
 
-// digest sums up what a command did, so that a replay can tell where it strays.
-func (s *Session) digest(events []event.Event) uint32 {
-	sum := s.game.World.Dice.Checksum()
-	for _, e := range events {
-		code := e.Head().Code
-		sum = sum*1099511628211 + uint64(len(code))<<8 + uint64(code[len(code)-2])
-	}
-	return uint32(sum ^ sum>>32)
-}
-
 func (s *Session) commit(cmd crawl.Command, events []event.Event) {
-	done := step{command: cmd, digest: s.digest(events)}
+	done := step{command: cmd, digest: digest(s.game.World.Dice.Checksum(), events)}
 	if s.asking.answers != nil || s.tape.Takes != nil {
 		done.extra = &extra{s.asking.answers, s.tape.Takes}
 	}
@@ -213,7 +203,7 @@ func (s *Session) repeat(done step) ([]event.Event, error) {
 	switch {
 	case rejections != nil:
 		return nil, fmt.Errorf("it is refused: %w", rejections[0])
-	case err == nil && s.digest(events) != done.digest:
+	case err == nil && digest(s.game.World.Dice.Checksum(), events) != done.digest:
 		return events, errors.New("its dice or its events differ")
 	}
 	return events, err
