@@ -289,11 +289,7 @@ func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Resul
 // run checks and plays a command on the game as it stands.
 func (s *Session) run(cmd crawl.Command, answers []string) (events []event.Event, rejections event.Rejections, err error) {
 	s.asking.answers, s.asking.used, s.asking.question = answers, 0, nil
-	events, err = s.guard(func() {
-		if rejections = s.game.Check(cmd); rejections == nil {
-			s.game.Play(cmd)
-		}
-	})
+	events, err = s.guard(func() { rejections = s.game.Play(cmd) })
 	return events, rejections, err
 }
 

@@ -27,7 +27,7 @@ func TestAnAllyMayBeGivenAnyOfItsOffersOrNone(t *testing.T) {
 	}
 	for _, offer := range action.Allies[0].Offers {
 		ordered := append(slices.Clip(round.Declarations), offer.Declaration)
-		if refused := delve.Behind(s).Encounter().CheckRound(ordered); refused != nil {
+		if _, refused := delve.Behind(s).Encounter().Plan(ordered); refused != nil {
 			t.Errorf("%s: %v", offer.Label, refused)
 		}
 	}

@@ -245,7 +245,7 @@ func (e *Encounter) keepToLiking(p *plan) {
 	if !p.liked || !p.named[0].Alive() || e.likes(p.actor, p.named[0]) {
 		return
 	}
-	if other := (chooser{e, p.actor, e.w.Dice.Of(dice.MonsterAction)}).mark(); other != nil && e.likes(p.actor, other) {
+	if other := (chooser{Encounter: e, f: p.actor, stream: e.w.Dice.Of(dice.MonsterAction)}).mark(); other != nil && e.likes(p.actor, other) {
 		p.named = other.alone()
 	}
 }

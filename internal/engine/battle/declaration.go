@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -71,12 +72,6 @@ func (f *Fighter) commanded() bool {
 	return f.Side == kernel.PartySide && f.ready() && f.Is("under_orders")
 }
 
-// CheckRound returns every fault in a round's declarations.
-func (e *Encounter) CheckRound(declarations []crawl.Declaration) (refused event.Rejections) {
-	e.plans, refused = e.accept(declarations, e.plans[:0])
-	return refused
-}
-
 // CheckDeclaration returns the fault in one declaration, taken alone.
 func (e *Encounter) CheckDeclaration(d crawl.Declaration) *event.Rejection {
 	actor := e.Fighter(d.CharacterID)
@@ -87,20 +82,29 @@ func (e *Encounter) CheckDeclaration(d crawl.Declaration) *event.Rejection {
 	return e.prepare(&p)
 }
 
-func (e *Encounter) accept(declarations []crawl.Declaration, plans []plan) (_ []plan, refused event.Rejections) {
+// A Round is the party's declarations, checked and ready for [Encounter.Resolve].
+type Round struct{ plans []plan }
+
+// spareRounds saves each round of a fight from allocating its plans, which are large.
+var spareRounds = sync.Pool{New: func() any { return new(Round) }}
+
+// Plan returns every fault in the declarations, and a round to resolve if there is none. It changes nothing.
+func (e *Encounter) Plan(declarations []crawl.Declaration) (_ *Round, refused event.Rejections) {
 	expected := 0
 	for _, f := range e.PartyLine {
 		if f.declares() {
 			expected++
 		}
 	}
-	plans = slices.Grow(plans, len(e.PartyLine)+len(e.FoeLine))
+	planned := spareRounds.Get().(*Round)
+	plans := slices.Grow(planned.plans[:0], len(e.PartyLine))
+	actors := make([]*Fighter, 0, smallFight)
 	for _, d := range declarations {
 		actor := e.Fighter(d.CharacterID)
-		if actor == nil || !actor.declares() && !actor.commanded() || planOf(plans, actor) != nil {
+		if actor == nil || !actor.declares() && !actor.commanded() || slices.Contains(actors, actor) {
 			return nil, e.rosterMismatch(declarations)
 		}
-		plans = addPlan(plans, d, actor)
+		plans, actors = append(plans, plan{Declaration: d, actor: actor}), append(actors, actor)
 		if actor.declares() {
 			expected--
 		}
@@ -125,19 +129,8 @@ func (e *Encounter) accept(declarations []crawl.Declaration, plans []plan) (_ []
 			refused = append(refused, refusal.With("character", p.CharacterID))
 		}
 	}
-	return plans, refused
-}
-
-func planOf(plans []plan, f *Fighter) *plan {
-	if f.planAt < len(plans) && plans[f.planAt].actor == f {
-		return &plans[f.planAt]
-	}
-	return nil
-}
-
-func addPlan(plans []plan, d crawl.Declaration, actor *Fighter) []plan {
-	actor.planAt = len(plans)
-	return append(plans, plan{Declaration: d, actor: actor})
+	planned.plans = plans
+	return planned, refused
 }
 
 func replacementFree(plans []plan, mover int) bool {

@@ -49,7 +49,6 @@ type Encounter struct {
 	resolving   bool
 	mustering   bool                // those who join are part of the meeting
 	stanceGiven bool                // hooks cannot change it yet
-	plans       []plan              // of the last check, and then of the round
 	byID        map[string]*Fighter // in a large fight; nil when the line has changed
 	offered     []*Fighter          // room for choosing a mark in one
 }

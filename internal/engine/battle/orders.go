@@ -35,7 +35,7 @@ func (e *Encounter) Suggest(f *Fighter) crawl.Declaration {
 		return hold
 	}
 	var p plan
-	chooser{e, f, nil}.choose(&p)
+	chooser{Encounter: e, f: f}.choose(&p)
 	d := p.Declaration
 	d.CharacterID = f.ID
 	if p.weapon != nil {

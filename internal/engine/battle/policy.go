@@ -15,6 +15,7 @@ type chooser struct {
 	*Encounter
 	f      *Fighter
 	stream *dice.Stream
+	waits  bool // it must not close, since its side has declared an area
 }
 
 func (c chooser) pick(n int) int {
@@ -143,7 +144,7 @@ func (c chooser) fight(p *plan, mark *Fighter) bool {
 		if f.IsPorter() && !f.Inventory.Empty() {
 			return false // it does not take the baggage into a charge
 		}
-		if c.stream != nil && f.Side == kernel.PartySide && c.awaitsArea(c.plans) {
+		if c.waits {
 			return false
 		}
 		p.Move = "close"

@@ -36,7 +36,7 @@ func (e *Encounter) StartBattle() {
 	if e.decided() || !e.PartySurprised {
 		return
 	}
-	r := e.beginRound(e.plans[:0])
+	r := e.beginRound(nil)
 	r.free = true
 	r.run([]block{{side: kernel.MonsterSide}})
 }
@@ -55,14 +55,22 @@ func (b block) holds(f *Fighter) bool {
 
 type round struct {
 	*Encounter
-	plans []plan
-	slow  []int // indexes of plans
-	free  bool  // the monsters' free round
+	plans    []plan
+	declared int   // how many of the plans, from the first, were declared and not chosen
+	slow     []int // indexes of plans
+	free     bool  // the monsters' free round
 }
 
-// ResolveRound plays one round, from the declarations that have just passed [Encounter.CheckRound].
-func (e *Encounter) ResolveRound() {
-	r := e.beginRound(e.plans)
+func (r *round) planOf(f *Fighter) *plan {
+	if f.planAt < len(r.plans) && r.plans[f.planAt].actor == f {
+		return &r.plans[f.planAt]
+	}
+	return nil
+}
+
+// Resolve plays a round that [Encounter.Plan] has just made, and uses it up.
+func (e *Encounter) Resolve(planned *Round) {
+	r := e.beginRound(planned.plans)
 	for f := range e.everyone {
 		if len(f.Memorized) > 0 && !r.sitsOut(f.Side) {
 			r.choose(f)
@@ -85,6 +93,8 @@ func (e *Encounter) ResolveRound() {
 		blocks = r.withPrecedence(blocks)
 	}
 	r.run(blocks)
+	planned.plans = r.plans
+	spareRounds.Put(planned)
 }
 
 func secretIfUnseen(f *Fighter) event.Header {
@@ -100,8 +110,11 @@ func (e *Encounter) beginRound(plans []plan) round {
 	for f := range e.everyone {
 		f.Disturbed, f.Forfeit, f.exposed, f.moved = false, 0, false, false
 	}
+	for i := range plans {
+		plans[i].actor.planAt = i
+	}
 	e.w.BeginRound(e.Round)
-	return round{Encounter: e, plans: plans}
+	return round{Encounter: e, plans: slices.Grow(plans, len(e.FoeLine)), declared: len(plans)}
 }
 
 func (r *round) sitsOut(side kernel.Side) bool {
@@ -145,7 +158,7 @@ func (r *round) initiative(ordered []block) []block {
 
 func (r *round) run(blocks []block) {
 	defer func() {
-		r.resolving, r.Encounter.plans = false, r.plans
+		r.resolving = false
 		for f := range r.everyone {
 			f.exposed, f.turn = false, 0
 		}
@@ -186,7 +199,7 @@ func (r *round) run(blocks []block) {
 // partyRetreats reports whether a member has retreated, and so has every other who could.
 func (r *round) partyRetreats() bool {
 	retreated := func(f *Fighter) bool {
-		p := planOf(r.plans, f)
+		p := r.planOf(f)
 		return f.Kind == kernel.Character && p != nil && p.retreats
 	}
 	stayed := func(f *Fighter) bool { return f.Kind == kernel.Character && !retreated(f) && f.mobile() }
@@ -195,11 +208,13 @@ func (r *round) partyRetreats() bool {
 
 // choose has the policy pick for a creature that has no plan yet.
 func (r *round) choose(f *Fighter) {
-	if f.ready() && f.JoinedRound < r.Round && planOf(r.plans, f) == nil {
-		r.plans = addPlan(r.plans, crawl.Declaration{Action: "hold"}, f)
+	if f.ready() && f.JoinedRound < r.Round && r.planOf(f) == nil {
+		f.planAt = len(r.plans)
+		r.plans = append(r.plans, plan{Declaration: crawl.Declaration{Action: "hold"}, actor: f})
 		if !f.running() && !f.declares() {
 			p := &r.plans[len(r.plans)-1]
-			chooser{r.Encounter, f, r.w.Dice.Of(dice.MonsterAction)}.choose(p)
+			waits := f.Side == kernel.PartySide && r.awaitsArea(r.plans[:r.declared])
+			chooser{r.Encounter, f, r.w.Dice.Of(dice.MonsterAction), waits}.choose(p)
 			p.liked = p.Action == "attack" && len(p.named) == 1 && f.Preferences() != nil && r.likes(f, p.named[0])
 		}
 	}

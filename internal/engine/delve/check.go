@@ -16,17 +16,20 @@ import (
 
 // Check returns the reasons why a valid command would be refused. It changes nothing.
 func (g *Game) Check(cmd crawl.Command) event.Rejections {
+	_, refused := g.check(cmd)
+	return refused
+}
+
+func (g *Game) check(cmd crawl.Command) (checked, event.Rejections) {
 	t := crawl.TypeOf(g.World.Catalog, cmd)
 	if mode := g.Mode(); !slices.Contains(t.Modes, mode) {
-		return event.Reject("session.command.wrong_mode").With("command", t.Name).With("mode", string(mode)).Only()
+		return checked{}, event.Reject("session.command.wrong_mode").With("command", t.Name).With("mode", string(mode)).Only()
 	}
-	if refused := handlerOf(cmd).check(g, cmd); refused != nil {
-		return refused
+	c, refused := handlerOf(cmd).check(g, cmd)
+	if refused == nil && !t.Referee && g.World.Listens(hookpoint.AllowCommand) {
+		refused = g.vetoCommand(t, cmd).Only()
 	}
-	if t.Referee || !g.World.Listens(hookpoint.AllowCommand) {
-		return nil
-	}
-	return g.vetoCommand(t, cmd).Only()
+	return c, refused
 }
 
 // Preview is [Game.Check] without the checks that would give a secret away,

@@ -48,15 +48,19 @@ func (g *Game) turnUndead(c crawl.TurnUndead) {
 	g.saved.Encounter.Turn(g.member(c.CharacterID))
 }
 
-func (g *Game) checkDeclarations(c crawl.ResolveBattleRound) event.Rejections {
-	refused := g.saved.Encounter.CheckRound(c.Declarations)
-	if !g.discreet {
-		return refused
+func (g *Game) planRound(cmd crawl.Command) (checked, event.Rejections) {
+	declarations := cmd.(crawl.ResolveBattleRound).Declarations
+	round, refused := g.saved.Encounter.Plan(declarations)
+	if g.discreet {
+		refused = g.withoutSecrets(refused, declarations)
 	}
-	var told event.Rejections
+	return checked{cmd, round}, refused
+}
+
+func (g *Game) withoutSecrets(refused event.Rejections, declarations []crawl.Declaration) (told event.Rejections) {
 	for _, refusal := range refused {
 		secret := false
-		for _, d := range c.Declarations {
+		for _, d := range declarations {
 			secret = secret || refusal.Params["character"] == event.ScalarOf(d.CharacterID) && g.refusedInSecret(d)
 		}
 		if !secret {
@@ -71,4 +75,4 @@ func (g *Game) refusedInSecret(d crawl.Declaration) bool {
 	return d.Action == "use_item" && !d.Experiment && g.unidentified(d.CharacterID, d.ItemID) != nil
 }
 
-func (g *Game) resolveBattleRound(crawl.ResolveBattleRound) { g.saved.Encounter.ResolveRound() }
+func (g *Game) resolveRound(c checked) { g.saved.Encounter.Resolve(c.round) }

@@ -103,20 +103,25 @@ func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) 
 	g.World.SetSurroundings(here.Ref(), here.ground())
 }
 
-// Play applies a command that has passed [Game.Check], and all that follows
-// from it. It must run inside the world's Record.
-func (g *Game) Play(cmd crawl.Command) {
+// Play applies a valid command and all that follows from it, or else returns
+// what [Game.Check] would. It must run inside the world's Record.
+func (g *Game) Play(cmd crawl.Command) event.Rejections {
+	accepted, refused := g.check(cmd)
+	if refused != nil {
+		return refused
+	}
 	g.noteFormer()
-	g.play(cmd, 0)
+	g.play(accepted, 0)
 	for _, c := range g.World.Creatures() {
 		c.Disturbed, c.Forfeit = false, 0 // a save leaves them out, so they cannot outlast a command
 	}
+	return nil
 }
 
-func (g *Game) play(cmd crawl.Command, depth int) {
+func (g *Game) play(c checked, depth int) {
 	w := g.World
 	first, fallen := len(w.Emitted()), g.beaten()
-	handlerOf(cmd).apply(g, cmd)
+	handlerOf(c.command).apply(g, c)
 	g.Settle()
 	if g.lost || !fallen && g.beaten() {
 		g.end(crawl.GameOver, &event.GameOver{Reason: "the party has fallen"})
@@ -186,9 +191,10 @@ func (g *Game) Issue(cmd crawl.Command) error {
 	if err := crawl.Validate(g.World.Catalog, cmd); err != nil {
 		return err
 	}
-	if refusal := g.Check(cmd).First(); refusal != nil {
+	accepted, refused := g.check(cmd)
+	if refusal := refused.First(); refusal != nil {
 		return refusal
 	}
-	handlerOf(cmd).apply(g, cmd)
+	handlerOf(cmd).apply(g, accepted)
 	return nil
 }

@@ -5,28 +5,35 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/internal/engine/battle"
 )
 
 // A handler is what one type of command does.
 type handler struct {
 	command reflect.Type
 	// check is pure, and returns the reasons to refuse.
-	check func(*Game, crawl.Command) event.Rejections
-	apply func(*Game, crawl.Command)
+	check func(*Game, crawl.Command) (checked, event.Rejections)
+	apply func(*Game, checked)
+}
+
+// checked is a command with what its check has worked out.
+type checked struct {
+	command crawl.Command
+	round   *battle.Round
 }
 
 // on makes a handler. Its first check, which may be nil, gives one reason; any that follows gives them all.
 func on[C crawl.Command](apply func(*Game, C), first func(*Game, C) *event.Rejection, then ...func(*Game, C) event.Rejections) *handler {
-	check := func(g *Game, cmd crawl.Command) (refused event.Rejections) {
+	check := func(g *Game, cmd crawl.Command) (_ checked, refused event.Rejections) {
 		if first != nil {
 			refused = first(g, cmd.(C)).Only()
 		}
 		if refused == nil && then != nil {
-			return then[0](g, cmd.(C))
+			refused = then[0](g, cmd.(C))
 		}
-		return refused
+		return checked{command: cmd}, refused
 	}
-	return &handler{reflect.TypeFor[C](), check, func(g *Game, cmd crawl.Command) { apply(g, cmd.(C)) }}
+	return &handler{reflect.TypeFor[C](), check, func(g *Game, c checked) { apply(g, c.command.(C)) }}
 }
 
 var handlers = map[reflect.Type]*handler{}
@@ -49,7 +56,7 @@ func init() {
 		on((*Game).engageBattle, nil),
 		on((*Game).wait, nil),
 		on((*Game).turnUndead, (*Game).checkTurnUndead),
-		on((*Game).resolveBattleRound, nil, (*Game).checkDeclarations),
+		{reflect.TypeFor[crawl.ResolveBattleRound](), (*Game).planRound, (*Game).resolveRound},
 		on((*Game).lightSource, (*Game).checkLightSource),
 		on((*Game).extinguishSource, (*Game).checkExtinguishSource),
 		on((*Game).prepareSpells, (*Game).checkPrepareSpells, (*Game).checkSelections),

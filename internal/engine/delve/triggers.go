@@ -88,11 +88,12 @@ type issuer struct {
 
 // issue reports whether the command was accepted.
 func (i issuer) issue(cmd crawl.Command) bool {
-	if refusal := i.Check(cmd).First(); refusal != nil {
+	accepted, refused := i.check(cmd)
+	if refusal := refused.First(); refusal != nil {
 		i.note("%s was refused (%s)", crawl.TypeOf(i.World.Catalog, cmd).Name, refusal.Code)
 		return false
 	}
-	i.play(cmd, i.depth+1)
+	i.play(accepted, i.depth+1)
 	return true
 }
 
