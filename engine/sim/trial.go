@@ -1,7 +1,9 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
+	"runtime/debug"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -29,11 +31,7 @@ func (t *trial) do(cmd crawl.Command) (result session.Result, err error) {
 	if t.session != nil {
 		return t.session.Do(cmd)
 	}
-	result.Events, err = t.game.World.Record(func() {
-		if result.Rejections = event.List[*event.Rejection](t.game.Check(cmd)); result.Rejections == nil {
-			t.game.Play(cmd)
-		}
-	})
+	result.Events, err = t.game.World.Record(func() { result.Rejections = event.List[*event.Rejection](t.game.Play(cmd)) })
 	result.Accepted = result.Rejections == nil
 	return result, err
 }
@@ -82,12 +80,14 @@ func (f *Fight) supplied() *catalog.Party {
 	return &party
 }
 
-// quickTrial is [Fight.Trial] for a fight that is known to be well formed. One
-// that fails is played again in a session, which words the error.
+// quickTrial is [Fight.Trial] for a fight that is known to be well formed, with no session.
 func (f *Fight) quickTrial(number int, arena *dungeon.Adventure, party *catalog.Party, scratch *kernel.Scratch) (outcome Outcome, err error) {
 	defer func() {
-		if recover() != nil || err != nil {
-			outcome, err = f.Trial(number, nil)
+		if cause := recover(); cause != nil { // on this goroutine it would end the caller's whole program
+			err = fmt.Errorf("osr has a bug: %v\n%s", cause, debug.Stack())
+		}
+		if err != nil {
+			err = fmt.Errorf("trial %d: %w", number, err)
 		}
 	}()
 	w, err := kernel.NewWorld(f.Catalog, f.Rules, f.seedOf(number))
@@ -96,7 +96,8 @@ func (f *Fight) quickTrial(number int, arena *dungeon.Adventure, party *catalog.
 	}
 	w.WorkIn(scratch)
 	t := trial{Fight: f, game: delve.New(w, arena)}
-	if err = w.MusterWith(party.Members, &party.Company); err == nil {
+	_, fault := w.Record(func() { err = w.MusterWith(party.Members, &party.Company) })
+	if err = cmp.Or(fault, err); err == nil {
 		err = t.play()
 	}
 	return t.Outcome, err
