@@ -37,17 +37,31 @@ func TypeOf(e Event) *Type {
 // goTypeOf is a number for the Go type of e, which a map finds much sooner than the type itself.
 func goTypeOf(e Event) uintptr { return reflect.ValueOf(reflect.TypeOf(e)).Pointer() }
 
+// headerTag returns the tag that declares an event, on the struct itself or on one that it embeds.
+func headerTag(goType reflect.Type) reflect.StructTag {
+	for field := range goType.Fields() {
+		tag := field.Tag
+		if field.Anonymous && tag.Get("event") == "" && field.Type.Kind() == reflect.Struct {
+			tag = headerTag(field.Type)
+		}
+		if field.Anonymous && tag.Get("event") != "" {
+			return tag
+		}
+	}
+	return ""
+}
+
 func readTags(e Event) *Type {
 	goType := reflect.TypeOf(e).Elem()
-	header, _ := goType.FieldByName("Header")
+	tag := headerTag(goType)
 	t := &Type{
-		Name: header.Tag.Get("event"), Codes: strings.Fields(header.Tag.Get("codes")),
-		DefaultCode: header.Tag.Get("default"), Visibility: Player, goType: goType,
+		Name: tag.Get("event"), Codes: strings.Fields(tag.Get("codes")),
+		DefaultCode: tag.Get("default"), Visibility: Player, goType: goType,
 	}
 	if len(t.Codes) == 1 {
 		t.DefaultCode = t.Codes[0]
 	}
-	if visibility := header.Tag.Get("visibility"); visibility != "" {
+	if visibility := tag.Get("visibility"); visibility != "" {
 		t.Visibility = Visibility(visibility)
 	}
 	return t

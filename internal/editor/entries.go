@@ -73,8 +73,7 @@ func (f *format) note(proviso library.Proviso) {
 // spreadModes lets a spell and its reverse hold the keys that their modes share.
 func (f *format) spreadModes() {
 	spell, mode := f.entries[catalog.Spells], f.tableOf(reflect.TypeFor[catalog.Mode]())
-	field, _ := reflect.TypeFor[catalog.Spell]().FieldByName("Reverse")
-	reverse := f.tableOf(field.Type.Elem())
+	reverse := f.tableOf(reflect.TypeFor[catalog.Reverse]())
 	for _, t := range []*table{spell, reverse} {
 		t.parts = append(t.parts, mode)
 		t.keys = append(t.keys, key{name: "mode", form: form{kind: text}, standard: "cast", doc: "With no modes, the name of its only one."})
