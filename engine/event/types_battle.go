@@ -100,7 +100,7 @@ type BattleRound struct {
 type SpellDeclared struct {
 	Header `event:"spell_declared" codes:"battle.spell.declared"`
 
-	CasterID string `json:"caster_id" shape:"required"`
+	CasterID string `json:"caster_id" shape:"required,names=creature"`
 	SpellID  string `json:"spell_id" shape:"required"`
 	Reversed bool   `json:"reversed"`
 }
@@ -117,7 +117,7 @@ type GroupMoved struct {
 type MemberMoved struct {
 	Header `event:"member_moved" codes:"battle.member.moved"`
 
-	CharacterID  string `json:"character_id" shape:"required"`
+	CharacterID  string `json:"character_id" shape:"required,names=creature"`
 	Move         string `json:"move" shape:"required"`
 	AdvanceFeet  int    `json:"advance_feet" shape:"required"` // The member's new position.
 	GroupID      Text   `json:"group_id"`
@@ -128,15 +128,15 @@ type MemberMoved struct {
 type MemberWithdrew struct {
 	Header `event:"member_withdrew" codes:"battle.member.withdrew battle.member.retreated"`
 
-	CharacterID   string `json:"character_id" shape:"required"`
-	ReplacementID string `json:"replacement_id" shape:"required"`
+	CharacterID   string `json:"character_id" shape:"required,names=creature"`
+	ReplacementID string `json:"replacement_id" shape:"required,names=creature"`
 }
 
 // HideAttempted says that a member tried to hide, and not whether it worked.
 type HideAttempted struct {
 	Header `event:"hide_attempted" codes:"battle.hide.attempted"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 }
 
 // ActionTaken says that someone's turn in a round went on an action from a pack.
@@ -144,7 +144,7 @@ type HideAttempted struct {
 type ActionTaken struct {
 	Header `event:"action_taken" codes:"battle.action.taken"`
 
-	ActorID  string `json:"actor_id" shape:"required"`
+	ActorID  string `json:"actor_id" shape:"required,names=creature"`
 	ActionID string `json:"action_id" shape:"required"`
 	Name     string `json:"name" shape:"required"`
 }
@@ -153,11 +153,11 @@ type ActionTaken struct {
 type DeclarationFizzled struct {
 	Header `event:"declaration_fizzled" codes:"battle.melee.fizzled battle.give.fizzled battle.action.fizzled battle.action.withheld magic.device.fizzled magic.potion.fizzled magic.turning.fizzled"`
 
-	ActorID  string `json:"actor_id" shape:"required"`
+	ActorID  string `json:"actor_id" shape:"required,names=creature"`
 	Reason   string `json:"reason" shape:"required"` // A rejection code.
 	ItemID   Text   `json:"item_id"`
 	GroupID  Text   `json:"group_id"`
-	TargetID Text   `json:"target_id"`
+	TargetID Text   `json:"target_id" shape:"names=creature"`
 }
 
 // MonsterFled says that a group has broken and runs.
@@ -187,14 +187,14 @@ type MonsterEscaped struct {
 type CreatureVanished struct {
 	Header `event:"creature_vanished" codes:"combat.creature.vanished"`
 
-	TargetID string `json:"target_id" shape:"required"`
+	TargetID string `json:"target_id" shape:"required,names=creature"`
 }
 
 // MonsterDefeated records a foe as slain or routed, with its worth.
 type MonsterDefeated struct {
 	Header `event:"monster_defeated" codes:"battle.monster.defeated"`
 
-	MonsterID  string `json:"monster_id" shape:"required"`
+	MonsterID  string `json:"monster_id" shape:"required,names=creature"`
 	TemplateID string `json:"template_id" shape:"required"`
 	Outcome    string `json:"outcome" shape:"required"`
 	XP         int    `json:"xp" shape:"required"`

@@ -21,7 +21,7 @@ type PartyMoved struct {
 type PartyReordered struct {
 	Header `event:"party_reordered" codes:"exploration.party.reordered"`
 
-	Order List[string] `json:"order" shape:"required"`
+	Order List[string] `json:"order" shape:"required,names=creature"`
 }
 
 // LocationEntered says that the party reached an area, a level, a dungeon or town.
@@ -45,7 +45,7 @@ type Door struct {
 	X           int    `json:"x" shape:"required"`
 	Y           int    `json:"y" shape:"required"`
 	Direction   string `json:"direction" shape:"required"`
-	CharacterID Text   `json:"character_id"`
+	CharacterID Text   `json:"character_id" shape:"names=creature"`
 	Narrative   Text   `json:"narrative"`
 }
 
@@ -53,7 +53,7 @@ type Door struct {
 type Listened struct {
 	Header `event:"listened" codes:"exploration.listen.heard exploration.listen.silent"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	Direction   string `json:"direction" shape:"required"`
 }
 
@@ -61,7 +61,7 @@ type Listened struct {
 type DetectionRolled struct {
 	Header `event:"detection_rolled" codes:"exploration.detection.rolled" visibility:"referee"`
 
-	CharacterID Text       `json:"character_id"`
+	CharacterID Text       `json:"character_id" shape:"names=creature"`
 	Kind        string     `json:"kind" shape:"required"` // Such as secret_doors, room_traps, construction, treasure_traps, listening, open_locks or trap_spring.
 	Chance      int        `json:"chance" shape:"required"`
 	Roll        Maybe[int] `json:"roll"`
@@ -72,7 +72,7 @@ type DetectionRolled struct {
 type SearchCompleted struct {
 	Header `event:"search_completed" codes:"exploration.search.found exploration.search.nothing"`
 
-	CharacterID string       `json:"character_id" shape:"required"`
+	CharacterID string       `json:"character_id" shape:"required,names=creature"`
 	Kind        string       `json:"kind" shape:"required"` // Such as secret_doors, room_traps, construction or treasure_traps.
 	Found       List[string] `json:"found"`
 	FeatureIDs  List[string] `json:"feature_ids"`
@@ -83,7 +83,7 @@ type Trap struct {
 	Header `event:"trap" codes:"exploration.trap.found exploration.trap.removed exploration.trap.safe exploration.trap.sprung exploration.trap.removal_failed"`
 
 	TrapRef     string `json:"trap_ref" shape:"required"`
-	CharacterID Text   `json:"character_id"`
+	CharacterID Text   `json:"character_id" shape:"names=creature"`
 	Direction   Text   `json:"direction"`
 	FeatureID   Text   `json:"feature_id"`
 }
@@ -92,7 +92,7 @@ type Trap struct {
 type Light struct {
 	Header `event:"light" codes:"exploration.light.expired exploration.light.extinguished exploration.light.failed exploration.light.lit"`
 
-	CharacterID Text   `json:"character_id"`
+	CharacterID Text   `json:"character_id" shape:"names=creature"`
 	Source      string `json:"source" shape:"required"`
 }
 
@@ -112,7 +112,7 @@ type Fatigue struct {
 type Provisions struct {
 	Header `event:"provisions" codes:"exploration.provisions.consumed exploration.provisions.short"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	Kind        string `json:"kind" shape:"required"` // Such as food or water.
 }
 

@@ -11,7 +11,7 @@ var goodsEvents = []Event{
 type ItemAcquired struct {
 	Header `event:"item_acquired" codes:"exploration.item.acquired"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	Goods
 	Origin string `json:"origin"`
 }
@@ -20,7 +20,7 @@ type ItemAcquired struct {
 type ItemConsumed struct {
 	Header `event:"item_consumed" codes:"exploration.item.consumed"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	ItemID      string `json:"item_id" shape:"required"`
 }
 
@@ -28,7 +28,7 @@ type ItemConsumed struct {
 type ItemsDropped struct {
 	Header `event:"items_dropped" codes:"exploration.item.dropped"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	Goods
 }
 
@@ -43,8 +43,8 @@ type ItemsLeftBehind struct {
 type ItemsGiven struct {
 	Header `event:"items_given" codes:"exploration.item.given items.container.packed items.container.unpacked"`
 
-	CharacterID string `json:"character_id" shape:"required"`
-	RecipientID string `json:"recipient_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
+	RecipientID string `json:"recipient_id" shape:"required,names=creature"`
 	Goods
 }
 
@@ -52,7 +52,7 @@ type ItemsGiven struct {
 type ItemsRemoved struct {
 	Header `event:"items_removed" codes:"session.items.removed"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	Goods
 }
 
@@ -60,7 +60,7 @@ type ItemsRemoved struct {
 type ItemEquipped struct {
 	Header `event:"item_equipped" codes:"items.item.equipped items.item.unequipped"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	ItemID      string `json:"item_id" shape:"required"`
 	DisplayName string `json:"display_name"`
 }
@@ -88,17 +88,17 @@ type HoardGenerated struct {
 type ItemUsed struct {
 	Header `event:"item_used" codes:"items.device.activated items.potion.drunk items.potion.mixed items.scroll.cursed items.scroll.read"`
 
-	CharacterID string       `json:"character_id" shape:"required"`
+	CharacterID string       `json:"character_id" shape:"required,names=creature"`
 	InstanceID  string       `json:"instance_id" shape:"required"`
 	Manual      List[string] `json:"manual"`
-	TargetID    Text         `json:"target_id"`
+	TargetID    Text         `json:"target_id" shape:"names=creature"`
 }
 
 // ItemTried says that an experiment with an unidentified item set nothing off, and by its code whether it taught anything.
 type ItemTried struct {
 	Header `event:"item_tried" codes:"items.experiment.failed items.experiment.understood"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	InstanceID  string `json:"instance_id" shape:"required"`
 	DisplayName string `json:"display_name"`
 }
@@ -117,7 +117,7 @@ type ItemIdentified struct {
 type CurseRevealed struct {
 	Header `event:"curse_revealed" codes:"items.curse.revealed"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	InstanceID  string `json:"instance_id" shape:"required"`
 	TemplateID  string `json:"template_id" shape:"required"`
 }
@@ -126,7 +126,7 @@ type CurseRevealed struct {
 type CurseLifted struct {
 	Header `event:"curse_lifted" codes:"items.curse.lifted"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	InstanceID  string `json:"instance_id" shape:"required"`
 }
 
@@ -134,7 +134,7 @@ type CurseLifted struct {
 type TreasureSold struct {
 	Header `event:"treasure_sold" codes:"town.treasure.sold"`
 
-	CharacterID string       `json:"character_id" shape:"required"`
+	CharacterID string       `json:"character_id" shape:"required,names=creature"`
 	InstanceIDs List[string] `json:"instance_ids" shape:"required"`
 	GPValue     int          `json:"gp_value" shape:"required"`
 }
@@ -143,9 +143,9 @@ type TreasureSold struct {
 type HealingPurchased struct {
 	Header `event:"healing_purchased" codes:"town.healing.purchased"`
 
-	CharacterID string       `json:"character_id" shape:"required"`
+	CharacterID string       `json:"character_id" shape:"required,names=creature"`
 	Service     string       `json:"service" shape:"required"`
 	CostGP      int          `json:"cost_gp" shape:"required"`
-	Payers      List[string] `json:"payers"`
+	Payers      List[string] `json:"payers" shape:"names=creature"`
 	PaymentsGP  List[int]    `json:"payments_gp"`
 }

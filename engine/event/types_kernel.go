@@ -16,15 +16,15 @@ type InitiativeRolled struct {
 
 	Mode    string               `json:"mode" shape:"required,enum=side|individual"`
 	Entries List[InitiativeRoll] `json:"entries" shape:"required"`
-	Order   List[string]         `json:"order" shape:"required"` // Sides or creature ids, first to act first.
+	Order   List[string]         `json:"order" shape:"required,names=creature"` // Sides or creature ids, first to act first.
 }
 
 // AttackRolled is one attack roll with its arithmetic.
 type AttackRolled struct {
 	Header `event:"attack_rolled" codes:"combat.attack.auto_hit combat.attack.hit combat.attack.missed"`
 
-	AttackerID string     `json:"attacker_id" shape:"required"`
-	DefenderID string     `json:"defender_id" shape:"required"`
+	AttackerID string     `json:"attacker_id" shape:"required,names=creature"`
+	DefenderID string     `json:"defender_id" shape:"required,names=creature"`
 	AttackName string     `json:"attack_name" shape:"required"`
 	Roll       Maybe[int] `json:"roll"` // The d20 as it fell; null on an automatic hit.
 	Modifier   int        `json:"modifier"`
@@ -39,8 +39,8 @@ type AttackRolled struct {
 type DamageDealt struct {
 	Header `event:"damage_dealt" codes:"combat.damage.dealt"`
 
-	TargetID       string       `json:"target_id" shape:"required"`
-	AttackerID     Text         `json:"attacker_id"`
+	TargetID       string       `json:"target_id" shape:"required,names=creature"`
+	AttackerID     Text         `json:"attacker_id" shape:"names=creature"`
 	Amount         int          `json:"amount" shape:"required"`
 	Rolls          List[int]    `json:"rolls"`           // Each die as it fell.
 	Keys           List[string] `json:"keys"`            // The damage types, such as silver, magic or fire.
@@ -51,8 +51,8 @@ type DamageDealt struct {
 type DamageAbsorbed struct {
 	Header `event:"damage_absorbed" codes:"combat.damage.absorbed"`
 
-	TargetID   string       `json:"target_id" shape:"required"`
-	AttackerID Text         `json:"attacker_id"`
+	TargetID   string       `json:"target_id" shape:"required,names=creature"`
+	AttackerID Text         `json:"attacker_id" shape:"names=creature"`
 	Keys       List[string] `json:"keys"`
 }
 
@@ -60,7 +60,7 @@ type DamageAbsorbed struct {
 type SavingThrowRolled struct {
 	Header `event:"saving_throw_rolled" codes:"combat.save.auto combat.save.failed combat.save.passed"`
 
-	TargetID string     `json:"target_id" shape:"required"`
+	TargetID string     `json:"target_id" shape:"required,names=creature"`
 	Category string     `json:"category" shape:"required"` // Such as death, wands, paralysis, breath or spells.
 	Roll     Maybe[int] `json:"roll"`
 	Modifier int        `json:"modifier"`
@@ -71,7 +71,7 @@ type SavingThrowRolled struct {
 type MoraleChecked struct {
 	Header `event:"morale_checked" codes:"combat.morale.broke combat.morale.exempt combat.morale.held" visibility:"referee"`
 
-	Subject  string      `json:"subject" shape:"required"` // The group that checked.
+	Subject  string      `json:"subject" shape:"required,names=creature"` // The group that checked.
 	Score    int         `json:"score" shape:"required"`
 	Roll     Maybe[int]  `json:"roll"` // The 2d6; null when the score is exempt.
 	Modifier int         `json:"modifier"`
@@ -92,7 +92,7 @@ type ReactionRolled struct {
 type ConditionGained struct {
 	Header `event:"condition_gained" codes:"effects.condition.gained"`
 
-	TargetID  string `json:"target_id" shape:"required"`
+	TargetID  string `json:"target_id" shape:"required,names=creature"`
 	Condition string `json:"condition" shape:"required"`
 	EffectID  Text   `json:"effect_id"`
 }
@@ -101,7 +101,7 @@ type ConditionGained struct {
 type ConditionRemoved struct {
 	Header `event:"condition_removed" codes:"effects.condition.removed"`
 
-	TargetID  string `json:"target_id" shape:"required"`
+	TargetID  string `json:"target_id" shape:"required,names=creature"`
 	Condition string `json:"condition" shape:"required"`
 	EffectID  Text   `json:"effect_id"`
 }
@@ -112,9 +112,9 @@ type EffectAttached struct {
 
 	EffectID     string     `json:"effect_id" shape:"required"`
 	Kind         string     `json:"kind" shape:"required"`
-	TargetRef    string     `json:"target_ref" shape:"required"` // A creature id or a place.
-	ExpiresRound Maybe[int] `json:"expires_round"`               // Null if it has no duration.
-	Rounds       int        `json:"rounds"`                      // Its duration, or 0.
+	TargetRef    string     `json:"target_ref" shape:"required,names=creature"` // A creature id or a place.
+	ExpiresRound Maybe[int] `json:"expires_round"`                              // Null if it has no duration.
+	Rounds       int        `json:"rounds"`                                     // Its duration, or 0.
 }
 
 // EffectTicked says that an effect did its periodic work.
@@ -123,7 +123,7 @@ type EffectTicked struct {
 
 	EffectID  string `json:"effect_id" shape:"required"`
 	Kind      string `json:"kind" shape:"required"`
-	TargetRef string `json:"target_ref" shape:"required"`
+	TargetRef string `json:"target_ref" shape:"required,names=creature"`
 	Round     int    `json:"round" shape:"required"`
 }
 
@@ -133,7 +133,7 @@ type EffectExpired struct {
 
 	EffectID  string `json:"effect_id" shape:"required"`
 	Kind      string `json:"kind" shape:"required"`
-	TargetRef string `json:"target_ref" shape:"required"`
+	TargetRef string `json:"target_ref" shape:"required,names=creature"`
 	Round     int    `json:"round" shape:"required"`
 }
 
@@ -143,14 +143,14 @@ type EffectReleased struct {
 
 	EffectID  string `json:"effect_id" shape:"required"`
 	Kind      string `json:"kind" shape:"required"`
-	TargetRef string `json:"target_ref" shape:"required"`
+	TargetRef string `json:"target_ref" shape:"required,names=creature"`
 }
 
 // HealingApplied gives the hit points restored, or says that healing was blocked.
 type HealingApplied struct {
 	Header `event:"healing_applied" codes:"combat.healing.applied combat.healing.blocked"`
 
-	TargetID string `json:"target_id" shape:"required"`
+	TargetID string `json:"target_id" shape:"required,names=creature"`
 	Amount   int    `json:"amount" shape:"required"`
 	Source   string `json:"source" shape:"required"` // Such as magical, natural or regeneration.
 }
@@ -159,7 +159,7 @@ type HealingApplied struct {
 type Death struct {
 	Header `event:"death" codes:"combat.death.died combat.death.permanent"`
 
-	TargetID string `json:"target_id" shape:"required"`
+	TargetID string `json:"target_id" shape:"required,names=creature"`
 	Poison   bool   `json:"poison"`
 }
 
@@ -167,7 +167,7 @@ type Death struct {
 type EquipmentDestroyed struct {
 	Header `event:"equipment_destroyed" codes:"combat.equipment.destroyed"`
 
-	TargetID   string       `json:"target_id" shape:"required"`
+	TargetID   string       `json:"target_id" shape:"required,names=creature"`
 	ItemNames  List[string] `json:"item_names" shape:"required"`
 	SavedItems List[string] `json:"saved_items"`
 }
@@ -176,7 +176,7 @@ type EquipmentDestroyed struct {
 type LevelDrained struct {
 	Header `event:"level_drained" codes:"combat.drain.drained combat.drain.slain"`
 
-	TargetID         string     `json:"target_id" shape:"required"`
+	TargetID         string     `json:"target_id" shape:"required,names=creature"`
 	LevelsLost       int        `json:"levels_lost" shape:"required"`
 	NewLevel         int        `json:"new_level" shape:"required"`
 	HPLost           int        `json:"hp_lost" shape:"required"` // The fall in maximum hit points.
@@ -188,14 +188,14 @@ type LevelDrained struct {
 type MonsterRevived struct {
 	Header `event:"monster_revived" codes:"effects.regeneration.revived"`
 
-	TargetID string `json:"target_id" shape:"required"`
+	TargetID string `json:"target_id" shape:"required,names=creature"`
 }
 
 // HitPointsReported gives a creature's hit points after a change.
 type HitPointsReported struct {
 	Header `event:"hit_points_reported" codes:"combat.state.hit_points" visibility:"referee"`
 
-	TargetID  string `json:"target_id" shape:"required"`
+	TargetID  string `json:"target_id" shape:"required,names=creature"`
 	CurrentHP int    `json:"current_hp" shape:"required"`
 	MaxHP     int    `json:"max_hp" shape:"required"`
 }
@@ -205,14 +205,14 @@ type TargetsSelected struct {
 	Header `event:"targets_selected" codes:"combat.targeting.selected" visibility:"referee"`
 
 	Mode      string       `json:"mode" shape:"required"` // Such as self, single, up_to_n, hd_budget, area or gaze.
-	TargetIDs List[string] `json:"target_ids" shape:"required"`
+	TargetIDs List[string] `json:"target_ids" shape:"required,names=creature"`
 }
 
 // SpellsMemorized gives all that a caster now has in mind.
 type SpellsMemorized struct {
 	Header `event:"spells_memorized" codes:"magic.memorize.prepared"`
 
-	CasterID string              `json:"caster_id" shape:"required"`
+	CasterID string              `json:"caster_id" shape:"required,names=creature"`
 	Prepared List[PreparedSpell] `json:"prepared" shape:"required"`
 }
 
@@ -220,11 +220,11 @@ type SpellsMemorized struct {
 type SpellCast struct {
 	Header `event:"spell_cast" codes:"magic.cast.cast magic.cast.no_effect"`
 
-	CasterID  string       `json:"caster_id" shape:"required"`
+	CasterID  string       `json:"caster_id" shape:"required,names=creature"`
 	SpellID   string       `json:"spell_id" shape:"required"`
 	Mode      string       `json:"mode" shape:"required"`
 	Reversed  bool         `json:"reversed"`
-	TargetIDs List[string] `json:"target_ids"`
+	TargetIDs List[string] `json:"target_ids" shape:"names=creature"`
 	Manual    bool         `json:"manual"` // The referee decides what it does.
 }
 
@@ -232,7 +232,7 @@ type SpellCast struct {
 type SpellDisrupted struct {
 	Header `event:"spell_disrupted" codes:"magic.cast.disrupted magic.cast.fizzled" default:"magic.cast.disrupted"`
 
-	CasterID string `json:"caster_id" shape:"required"`
+	CasterID string `json:"caster_id" shape:"required,names=creature"`
 	SpellID  string `json:"spell_id" shape:"required"`
 	Reversed bool   `json:"reversed"`
 	Reason   Text   `json:"reason"` // The rejection code behind a fizzle.
@@ -242,7 +242,7 @@ type SpellDisrupted struct {
 type SpellForgotten struct {
 	Header `event:"spell_forgotten" codes:"magic.memory.forgotten"`
 
-	CasterID string `json:"caster_id" shape:"required"`
+	CasterID string `json:"caster_id" shape:"required,names=creature"`
 	SpellID  string `json:"spell_id" shape:"required"`
 	Reversed bool   `json:"reversed"`
 }
@@ -251,7 +251,7 @@ type SpellForgotten struct {
 type SpellBookUpdated struct {
 	Header `event:"spell_book_updated" codes:"magic.book.added"`
 
-	CasterID string `json:"caster_id" shape:"required"`
+	CasterID string `json:"caster_id" shape:"required,names=creature"`
 	SpellID  string `json:"spell_id" shape:"required"`
 }
 
@@ -259,18 +259,18 @@ type SpellBookUpdated struct {
 type UndeadTurned struct {
 	Header `event:"undead_turned" codes:"magic.turning.destroyed magic.turning.failed magic.turning.turned"`
 
-	CasterID    string                   `json:"caster_id" shape:"required"`
+	CasterID    string                   `json:"caster_id" shape:"required,names=creature"`
 	Roll        int                      `json:"roll" shape:"required"`
 	HDPool      Maybe[int]               `json:"hd_pool"` // The Hit Dice affected; null if none succumbed.
 	Types       List[TurningTypeOutcome] `json:"types"`
-	AffectedIDs List[string]             `json:"affected_ids"`
+	AffectedIDs List[string]             `json:"affected_ids" shape:"names=creature"`
 }
 
 // MagicDispelled lists the effects that a dispelling ended and those that held.
 type MagicDispelled struct {
 	Header `event:"magic_dispelled" codes:"magic.dispel.resolved"`
 
-	CasterID           string       `json:"caster_id" shape:"required"`
+	CasterID           string       `json:"caster_id" shape:"required,names=creature"`
 	ReleasedEffectIDs  List[string] `json:"released_effect_ids"`
 	SurvivingEffectIDs List[string] `json:"surviving_effect_ids"`
 }

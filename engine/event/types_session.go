@@ -14,7 +14,7 @@ type MonstersSpawned struct {
 	Header `event:"monsters_spawned" codes:"session.monsters.spawned" visibility:"referee"`
 
 	TemplateID        string       `json:"template_id" shape:"required"`
-	MonsterIDs        List[string] `json:"monster_ids" shape:"required"`
+	MonsterIDs        List[string] `json:"monster_ids" shape:"required,names=creature"`
 	DisplayName       string       `json:"display_name"`
 	DisplayNamePlural string       `json:"display_name_plural"`
 }
@@ -24,7 +24,7 @@ type NPCPartySpawned struct {
 	Header `event:"npc_party_spawned" codes:"encounter.npc_party.spawned" visibility:"referee"`
 
 	PartyKind string       `json:"party_kind" shape:"required"` // Such as basic or expert.
-	NPCIDs    List[string] `json:"npc_ids" shape:"required"`
+	NPCIDs    List[string] `json:"npc_ids" shape:"required,names=creature"`
 	ClassIDs  List[string] `json:"class_ids" shape:"required"`
 	Levels    List[int]    `json:"levels" shape:"required"`
 	Alignment string       `json:"alignment" shape:"required"` // Such as lawful, neutral or chaotic.
@@ -34,7 +34,7 @@ type NPCPartySpawned struct {
 type MemberAdded struct {
 	Header `event:"member_added" codes:"session.member.added"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	Name        string `json:"name" shape:"required"`
 	ClassID     string `json:"class_id" shape:"required"`
 	Level       int    `json:"level" shape:"required"`
@@ -44,16 +44,16 @@ type MemberAdded struct {
 type MemberRemoved struct {
 	Header `event:"member_removed" codes:"session.member.removed"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	Name        string `json:"name" shape:"required"`
-	GivenTo     Text   `json:"given_to"`
+	GivenTo     Text   `json:"given_to" shape:"names=creature"`
 }
 
 // CreatureAdjusted is a lasting change to a score, to maximum hit points or to XP.
 type CreatureAdjusted struct {
 	Header `event:"creature_adjusted" codes:"session.creature.adjusted"`
 
-	TargetID string `json:"target_id" shape:"required"`
+	TargetID string `json:"target_id" shape:"required,names=creature"`
 	What     string `json:"what" shape:"required"`
 	Amount   int    `json:"amount" shape:"required"`
 }
@@ -65,14 +65,14 @@ type AdventureXPAward struct {
 	MonsterXP  int          `json:"monster_xp" shape:"required"`
 	TreasureXP int          `json:"treasure_xp" shape:"required"`
 	Share      int          `json:"share" shape:"required"`
-	Survivors  List[string] `json:"survivors" shape:"required"`
+	Survivors  List[string] `json:"survivors" shape:"required,names=creature"`
 }
 
 // XPAwarded is XP given to one member.
 type XPAwarded struct {
 	Header `event:"xp_awarded" codes:"session.xp.awarded"`
 
-	CharacterID   string `json:"character_id" shape:"required"`
+	CharacterID   string `json:"character_id" shape:"required,names=creature"`
 	Award         int    `json:"award" shape:"required"`
 	ModifiedAward int    `json:"modified_award" shape:"required"` // After the prime requisite.
 	LevelAfter    int    `json:"level_after" shape:"required"`
@@ -84,7 +84,7 @@ type XPAwarded struct {
 type ClassTaken struct {
 	Header `event:"class_taken" codes:"session.class.taken"`
 
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	ClassID     string `json:"class_id" shape:"required"`
 	Level       int    `json:"level" shape:"required"`
 }
@@ -93,7 +93,7 @@ type ClassTaken struct {
 type LeveledUp struct {
 	Header `event:"leveled_up" codes:"session.level.gained"`
 
-	CharacterID string     `json:"character_id" shape:"required"`
+	CharacterID string     `json:"character_id" shape:"required,names=creature"`
 	LevelBefore int        `json:"level_before" shape:"required"`
 	LevelAfter  int        `json:"level_after" shape:"required"`
 	HPGained    int        `json:"hp_gained" shape:"required"`
@@ -138,11 +138,11 @@ type Narrated struct {
 
 // A Finding is something hidden that the players have learned.
 type Finding struct {
-	Kind         string     `json:"kind" shape:"required"` // What sort of thing it is, such as magic, trap or thoughts.
-	Text         string     `json:"text" shape:"required"` // How it reads.
-	EntryID      Text       `json:"entry_id"`              // The spell, item or ability that found it.
-	CharacterID  Text       `json:"character_id"`          // Who found it.
-	CreatureID   Text       `json:"creature_id"`
+	Kind         string     `json:"kind" shape:"required"`               // What sort of thing it is, such as magic, trap or thoughts.
+	Text         string     `json:"text" shape:"required"`               // How it reads.
+	EntryID      Text       `json:"entry_id"`                            // The spell, item or ability that found it.
+	CharacterID  Text       `json:"character_id" shape:"names=creature"` // Who found it.
+	CreatureID   Text       `json:"creature_id" shape:"names=creature"`
 	ItemID       Text       `json:"item_id"`
 	Place        Text       `json:"place"`   // A cell or an edge.
 	Bearing      Text       `json:"bearing"` // From the party, such as north or southwest.
@@ -161,7 +161,7 @@ type Revealed struct {
 type CreatureAway struct {
 	Header `event:"creature_away" codes:"session.creature.left session.creature.returned"`
 
-	TargetID string `json:"target_id" shape:"required"`
+	TargetID string `json:"target_id" shape:"required,names=creature"`
 }
 
 // QuestionAnswered gives the answer to a rule's question.

@@ -9,6 +9,7 @@
 //	min=N      least number, or least length of text or a list; max=N likewise
 //	dice       text that holds a dice expression
 //	ref=KIND   a name that the binder resolves
+//	names=KIND text that is the id of something in a game, such as a creature
 //	short      a value that is not a table stands for a table of this field
 //	keyed      a list written as a table; each key goes to the item's key field
 //	key, value an item's key and, unless the item is itself a table, its value
@@ -39,6 +40,7 @@ type Field struct {
 	Enum     []string
 	Min, Max int
 	Ref      string
+	Names    string
 	Keys     []string
 
 	dice, short, keyed, key, value, rest bool
@@ -137,6 +139,8 @@ func (f *Field) readOptions(options string) {
 			f.Keys = strings.Split(value, "|")
 		case "ref":
 			f.Ref = value
+		case "names":
+			f.Names = value
 		case "min":
 			f.Min, _ = strconv.Atoi(value)
 		case "max":

@@ -144,6 +144,7 @@ func (c *campaign) play(t *testing.T, game int) error {
 		g := delve.Behind(s)
 		if game < shortGames { // checking schemas is slow
 			wirecheck.Result(t, s, step.Result)
+			checkSubjects(t, s, step.Result.Events)
 		}
 		if idle++; style == bot.Random || g.Mode() != step.View.Mode || !reflect.DeepEqual(g.Location(), step.View.Location) {
 			idle = 0

@@ -112,6 +112,7 @@ func (s *spree) step(t *testing.T, checkSchemas bool) (err error) {
 	}
 	if checkSchemas {
 		wirecheck.Result(t, s.Session, step.Result)
+		checkSubjects(t, s.Session, step.Result.Events)
 	}
 	return nil
 }

@@ -173,7 +173,8 @@ var (
 	OnRest           = point("on", "rest", "Use", "The party has rested. `name` is turn, night or day.")
 	OnEnter          = point("on", "enter", "Use", "The party has entered an area. `name` is the area's id.")
 	OnLeave          = point("on", "leave", "Use", "The party is leaving an area.")
-	OnEvent          = point("on", "EVENT_TYPE", "Event", "An event of that type, built in or declared, has been emitted.")
+	OnEvent          = point("on", "EVENT_TYPE", "Event", "An event of that type, built in or declared, has been emitted. "+
+		"What is on a creature hears it only if one of its creature fields names that creature.")
 )
 
 // A Set says which points have hooks.

@@ -1,9 +1,7 @@
 package kernel
 
 import (
-	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
@@ -233,7 +231,7 @@ func (w *World) broadcast(point hookpoint.Point, subjects []*Creature, m Moment)
 }
 
 // offerEvent gives an event to the hooks that name its type. A creature's own
-// entries hear it only if it names that creature.
+// entries hear it only if that creature is among its [Subjects].
 func (w *World) offerEvent(e event.Event) {
 	w.Spend(len(w.creatures) / 4)
 	wanted := func(o Owner) bool {
@@ -241,11 +239,13 @@ func (w *World) offerEvent(e event.Event) {
 		return slices.ContainsFunc(o.Traits.Hooks, func(h catalog.Hook) bool { return h.Event == e.Head().Type })
 	}
 	var named []*Creature
+	var subjects []string
 	for _, c := range w.creatures {
 		if c.hears.Has(hookpoint.OnEvent) && slices.ContainsFunc(c.owners, wanted) {
-			data, err := json.Marshal(e)
-			w.Spend(len(data) / 4)
-			if err == nil && strings.Contains(string(data), `"`+c.ID+`"`) {
+			if subjects == nil {
+				subjects = Subjects(w.Catalog, e)
+			}
+			if w.Spend(len(subjects)); slices.Contains(subjects, c.ID) {
 				named = append(named, c)
 			}
 		}
