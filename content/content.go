@@ -50,7 +50,7 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	if err != nil {
 		return nil, Problems{{Message: err.Error()}}
 	}
-	program := scripting.New(func(from, name string) (*tree.File, error) { return library.Module(opened, from, name) })
+	program := scripting.New(func(from *tree.File, name string) (*tree.File, error) { return library.Module(opened, from, name) })
 	lib := library.Load(opened, program.Evaluate)
 	lib.Scripts, lib.BuiltIn = program, append(Examples(), library.Stock)
 	if problems.Add(lib.Check()); lib.Overran() {

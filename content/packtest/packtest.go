@@ -89,7 +89,7 @@ func readTests(lib *library.Library, pack *library.Pack, path string) ([]scripti
 		return nil, nil, err
 	}
 	tests, err := lib.Scripts.(*scripting.Program).Tests(file)
-	if err == nil && len(tests) == 0 {
+	if err == nil && len(tests) == 0 && !library.IsHelper(path) {
 		return nil, nil, file.AtLine(1, "").Problem("this file has no test").Hint(`write osr.test("what it shows", function(t) ... end)`)
 	}
 	return tests, lib.WithTest(file).Catalog(), err

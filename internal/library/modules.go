@@ -10,13 +10,19 @@ import (
 	"github.com/osr/osr/internal/tree"
 )
 
+// helpers is the folder of the modules that only a pack's own tests can import.
+const helpers = "tests/helpers"
+
+// IsHelper reports whether a file of a pack is a module for its tests.
+func IsHelper(name string) bool { return inFolder(name, helpers) }
+
 // Needs lists the packs that this one depends on.
 func (p *Pack) Needs() []string { return slices.Sorted(maps.Keys(p.Dependencies)) }
 
 // LuaIn lists the pack's Lua files in a folder, such as lib or tests.
 func (p *Pack) LuaIn(folder string) (paths []string) {
 	for _, name := range p.paths {
-		if lower := strings.ToLower(name); strings.HasPrefix(lower, folder+"/") && strings.HasSuffix(lower, ".lua") {
+		if inFolder(name, folder) && strings.EqualFold(path.Ext(name), ".lua") {
 			paths = append(paths, name)
 		}
 	}
@@ -28,10 +34,12 @@ func ModuleName(file string) string {
 	return tree.Normal(strings.TrimSuffix(path.Base(file), path.Ext(file)))
 }
 
-// Module returns the file that a pack imports as name, or as pack/name. A bare
+// Module returns the file that another imports as name, or as pack/name. A bare
 // name is the pack's own module, or else a dependency's, or else the SRD's, so
-// that an entry can be copied from any of those.
-func Module(packs []*Pack, from, name string) (*tree.File, error) {
+// that an entry can be copied from any of those. For a test, the pack's own
+// modules include its helpers.
+func Module(packs []*Pack, importer *tree.File, name string) (*tree.File, error) {
+	from := importer.Pack
 	named := func(name string) *Pack {
 		if i := slices.IndexFunc(packs, func(p *Pack) bool { return p.Name == name }); i >= 0 {
 			return packs[i]
@@ -54,7 +62,11 @@ func Module(packs []*Pack, from, name string) (*tree.File, error) {
 		if pack == nil {
 			continue
 		}
-		for _, file := range pack.LuaIn("lib") {
+		files := pack.LuaIn("lib")
+		if importer.Test && name == from {
+			files = append(files, pack.LuaIn(helpers)...)
+		}
+		for _, file := range files {
 			if known = append(known, ModuleName(file)); ModuleName(file) == module {
 				return pack.Read(file)
 			}

@@ -53,6 +53,8 @@ type Pack struct {
 	rulesOn     bool
 	fingerprint func() string
 	vocabulary  func() vocabulary
+	helperWords func() vocabulary
+	testOf      *Pack // set if this pack only stands for a test of that one
 }
 
 // Tested marks a built-in pack that a test has checked with the SRD alone. Loaded that way,
@@ -73,6 +75,7 @@ func Open(files fs.FS, label string, lazy bool) (*Pack, error) {
 		err = p.list()
 	}
 	p.fingerprint, p.vocabulary = sync.OnceValue(p.hash), sync.OnceValue(p.readVocabulary)
+	p.helperWords = sync.OnceValue(p.readHelperWords)
 	return p, err
 }
 
@@ -198,14 +201,26 @@ func (p *Pack) Read(name string) (*tree.File, error) {
 	case len(data) > maxFileBytes:
 		return nil, &tree.Problem{File: label, Message: fmt.Sprintf("a file can be at most %d MB", maxFileBytes>>20)}
 	}
-	return tree.NewFile(label, p.Name, data)
+	source, err := tree.NewFile(label, p.Name, data)
+	if err == nil {
+		source.Test = inFolder(name, "tests")
+	}
+	return source, err
+}
+
+// inFolder reports whether a file is anywhere under a folder, in any letter case.
+func inFolder(name, folder string) bool {
+	return len(name) > len(folder) && name[len(folder)] == '/' && strings.EqualFold(name[:len(folder)], folder)
 }
 
 // hash covers what affects play, however the files were saved.
 func (p *Pack) hash() string {
 	sum := sha256.New()
 	for _, name := range p.paths {
-		if file, err := p.Read(name); err == nil && !strings.HasPrefix(strings.ToLower(name), "tests/") {
+		if inFolder(name, "tests") {
+			continue
+		}
+		if file, err := p.Read(name); err == nil {
 			_, _ = fmt.Fprintf(sum, "%s\x00%d\x00%s", strings.ToLower(name), len(file.Text), file.Text) // a hash takes all
 		}
 	}

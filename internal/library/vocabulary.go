@@ -61,10 +61,23 @@ func (p *Pack) readVocabulary() (v vocabulary) {
 	return v
 }
 
-// vocabularies yields those of the packs, and of a test.
+func (p *Pack) readHelperWords() (v vocabulary) {
+	for _, name := range p.LuaIn(helpers) {
+		if file, err := p.Read(name); err == nil {
+			v.read(file.Text)
+		}
+	}
+	v.open = false // as for a test
+	return v
+}
+
+// vocabularies yields those of the packs, and of a test and its helpers.
 func (l *Library) vocabularies(yield func(vocabulary) bool) {
 	for _, p := range l.packs {
 		if p.vocabulary != nil && !yield(p.vocabulary()) {
+			return
+		}
+		if p.testOf != nil && !yield(p.testOf.helperWords()) {
 			return
 		}
 	}
@@ -100,13 +113,16 @@ func (l *Library) slip(word, pack string) (typed bool) {
 	return typed || !slices.ContainsFunc(l.packs, func(p *Pack) bool { return p.Name == pack && p.vocabulary != nil }) // a plugin's text is unseen
 }
 
-// WithTest returns a library that also knows the words of a test file.
+// WithTest returns a library that also knows the words of a test file, and of its pack's helpers.
 func (l *Library) WithTest(file *tree.File) *Library {
 	var v vocabulary
 	v.read(file.Text)
 	v.open = false                   // a slip in a test must fail it
 	extended, _ := l.Extend("", nil) // nothing is added that could be wrong
 	extended.packs[len(l.packs)].vocabulary = func() vocabulary { return v }
+	if i := slices.IndexFunc(l.packs, func(p *Pack) bool { return p.Name == file.Pack }); i >= 0 {
+		extended.packs[len(l.packs)].testOf = l.packs[i]
+	}
 	extended.Scripts = l.Scripts
 	return extended
 }

@@ -109,7 +109,7 @@ func (m *machine) importModule() int {
 		api.Fail("", "osr.import works only at the top of a file")
 	}
 	m.chargeText(m.L.Get(1))
-	file, err := m.program.find(m.loading[len(m.loading)-1].file.Pack, m.textArg(1))
+	file, err := m.program.find(m.loading[len(m.loading)-1].file, m.textArg(1))
 	if problem, located := errors.AsType[*tree.Problem](err); located && problem.File != "" {
 		panic(problem)
 	} else if located {

@@ -32,11 +32,11 @@ const (
 
 // A Program is all the Lua of one set of packs.
 type Program struct {
-	findModule func(from, name string) (*tree.File, error)
+	findModule func(importer *tree.File, name string) (*tree.File, error)
 
 	modules  sync.Map // *chunk by file name
 	byName   sync.Map // *chunk by file name, for errors
-	found    sync.Map // *tree.File by the importing pack and the name
+	found    sync.Map // *tree.File by importKey
 	machines sync.Pool
 
 	// Until Seal is called, one goroutine and one machine do all the work, and it is counted.
@@ -45,8 +45,8 @@ type Program struct {
 	loadSteps int
 }
 
-// New returns a program whose imports, by a pack, of a module are found by findModule.
-func New(findModule func(pack, name string) (*tree.File, error)) *Program {
+// New returns a program whose imports are found by findModule.
+func New(findModule func(importer *tree.File, name string) (*tree.File, error)) *Program {
 	p := &Program{findModule: findModule}
 	p.machines.New = func() any { return newMachine(p) }
 	return p
@@ -82,12 +82,18 @@ func (p *Program) allowance(file *tree.File) int {
 	return maxCallSteps
 }
 
-func (p *Program) find(from, name string) (*tree.File, error) {
-	key := [2]string{from, tree.Normal(name)}
+// An importKey is all that decides which file an import gives.
+type importKey struct {
+	pack, name string
+	byTest     bool
+}
+
+func (p *Program) find(importer *tree.File, name string) (*tree.File, error) {
+	key := importKey{importer.Pack, tree.Normal(name), importer.Test}
 	if file, ok := p.found.Load(key); ok {
 		return file.(*tree.File), nil
 	}
-	file, err := p.findModule(from, name)
+	file, err := p.findModule(importer, name)
 	if err == nil {
 		p.found.Store(key, file)
 	}

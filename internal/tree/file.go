@@ -12,6 +12,7 @@ type File struct {
 	Name string
 	Pack string // whose names its bare ids mean first
 	Text string
+	Test bool // it is in its pack's tests folder, and takes no part in play
 
 	lineStarts  func() []int
 	blockCounts func() []int // the characters before each block of text

@@ -8,6 +8,7 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/internal/tree"
 )
 
 // srdNames has the ids of the SRD's entries, which packs name, extend and patch, and the params that they set.
@@ -28,7 +29,7 @@ func moduleNames(t *testing.T, n names) {
 	listed := regexp.MustCompile("(?m)^\\| `srd/(\\w+)` \\|").FindAllSubmatch(must(os.ReadFile("../../docs/powers.md")), -1)
 	for _, row := range listed {
 		module := string(row[1])
-		file := must(library.Module(library.Of(heirloom).Loaded(), library.Stock, module))
+		file := must(library.Module(library.Of(heirloom).Loaded(), &tree.File{Pack: library.Stock}, module))
 		exports := regexp.MustCompile(`(?m)^(?:function )?(`+module+`\.\w+)(?:\((.*?)\))?`).FindAllStringSubmatch(file.Text, -1)
 		if exports == nil {
 			t.Errorf("%s exports nothing", module)

@@ -1,0 +1,15 @@
+local orders = osr.import("orders")
+
+osr.test("bound_servitor: the referee twists each order, for 101 days", function(t)
+  t:character()
+  local efreeti = game:spawn({ monster = "efreeti_lesser", side = "party" })[1]
+  t:answer(true)
+  orders.act(t, efreeti, "bound_servitor", { order = "Make us rich." })
+  t:expect(#game:find { only = "efreeti_lesser" }, 1)
+  game:pass_time("1 turn")
+  local servitude = assert(efreeti:effect("servitude"))
+  t:expect(math.ceil(servitude.remaining / 8640), 101)
+  servitude:last("1 round")
+  game:pass_time("1 round")
+  t:expect(#game:find { only = "efreeti_lesser" }, 0)
+end)

@@ -1,0 +1,8 @@
+osr.test("fear_of_fire: fire shakes every troll of the group", function(t)
+  t:character()
+  local troll = t:monster("troll", { count = 2 })
+  troll:damage(1)
+  t:expect(troll.group, { { morale = 10 }, { morale = 10 } })
+  troll:damage(1, { type = "fire" })
+  t:expect(troll.group, { { morale = 8 }, { morale = 8 } })
+end)

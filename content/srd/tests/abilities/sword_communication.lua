@@ -1,0 +1,12 @@
+local observe = osr.import("observe")
+local swords = osr.import("swords")
+
+osr.test("sword_communication: lists its powers, reads magic and interprets", function(t)
+  local ann = swords.wield(t, { intelligence = 11, powers = { "detect_gems", "flying" } })
+  observe.expect_revealed(t, "The sword speaks of its powers: detect gems, flying.")
+  ann:receive("spell_scroll_1"):inscribe("web")
+  t:send("rest", { kind = "turn" })
+  t:expect(t:shows("Web."), true)
+  t:monster("bandit")
+  observe.expect_revealed(t, "in Common.")
+end)

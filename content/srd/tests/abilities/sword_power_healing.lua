@@ -1,0 +1,10 @@
+local swords = osr.import("swords")
+
+osr.test("sword_power_healing: mends 6 hit points over 6 rounds, once a day", function(t)
+  local ann, use = swords.empowered(t, "healing")
+  ann:damage(10)
+  use()
+  t:expect(ann, { hp = 51 })
+  game:pass_time("1 turn")
+  t:expect({ ann.hp, use().accepted }, { 56, false })
+end)

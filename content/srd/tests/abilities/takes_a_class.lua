@@ -1,0 +1,10 @@
+osr.test("takes_a_class: a normal human who shares in the XP joins the party", function(t)
+  local hero = t:character()
+  hero:spawn { monster = "normal_human", side = "party" }
+  t:send("enter_dungeon", { dungeon = "the_test_arena" })
+  t:monster("goblin"):kill()
+  t:send("wait")
+  t:answer("thief")
+  t:send("travel_to_town")
+  t:expect(game.party, { hero, { class = "thief", level = 1 } })
+end)

@@ -1,0 +1,20 @@
+local grounds = osr.import("grounds")
+
+osr.test("unicorn_bond, teleport_away: a maiden rides it, and is carried off once a day", function(t)
+  local ann, bo = grounds.enter(t, grounds.crossing("water", 2), {}, {})
+  local far = assert(game.cell:step("east")):step("east")
+  assert(far):map()
+  t:dice { reaction = 9 }
+  local unicorn = game:spawn("unicorn")[1]
+  t:answer(false)
+  t:send("take_action", { source = unicorn, action = "unicorn_bond", target = bo, args = { to = "ride" } })
+  t:expect(unicorn.side, "monsters")
+  t:answer(true)
+  t:send("take_action", { source = unicorn, action = "unicorn_bond", target = ann, args = { to = "ride" } })
+  t:expect({ unicorn.side, ann.movement }, { "party", 240 })
+  t:send("take_action", { source = unicorn, action = "teleport", target = far })
+  t:expect(assert(far).waiting, { ann, unicorn })
+  grounds.step(t)
+  grounds.step(t)
+  t:expect(t:send("take_action", { source = unicorn, action = "teleport", target = game.cell }), { code = "rule.used_up" })
+end)

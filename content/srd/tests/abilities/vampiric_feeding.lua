@@ -1,0 +1,18 @@
+local fauna = osr.import("fauna")
+local lairs = osr.import("lairs")
+
+osr.test("vampiric_feeding: a bat drains the unconscious, who rise a day later", function(t)
+  local ann = fauna.hall(t, nil, { hp = 5 }, { hp = 200, level = 9 })
+  t:monster("giant_vampire_bat")
+  ann:attach("unconscious")
+  t:dice { vampiric_feeding = { 3, 2 }, save = 1 }
+  t:round()
+  t:expect(ann.hp, 2)
+  t:round()
+  t:expect_event("attack_rolled", {}, 0)
+  fauna.part(t)
+  t:expect(ann.death, { permanent = false })
+  game:pass_time(ann:effect("drained_of_blood").remaining .. " rounds")
+  t:expect(ann.death, { permanent = true })
+  t:expect(lairs.foes()[1]:is("undead"), true)
+end)

@@ -1,0 +1,11 @@
+osr.test("bag_of_devouring: eats what is left in it", function(t)
+  local ann = t:character { carried = { "bag_of_devouring", "sword", "mace" } }
+  local bag = ann:has("bag_of_devouring")
+  t:expect(bag, { name = "Small sack" })
+  t:send("give_items", { source = ann, recipient = bag, item_ids = { "sword", "mace" } })
+  game:pass_time("6 turns")
+  t:send("give_items", { character = bag, recipient = ann, item_ids = { "sword" } })
+  game:pass_time("6 turns")
+  t:expect(t:send("give_items", { character = bag, recipient = ann, item_ids = { "mace" } }), { code = "exploration.item.not_carried" })
+  t:expect(ann, { items = { "bag_of_devouring", "sword" } })
+end)

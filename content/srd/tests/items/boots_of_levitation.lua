@@ -1,0 +1,10 @@
+local grounds = osr.import("grounds")
+local orders = osr.import("orders")
+
+osr.test("boots_of_levitation: lift the wearer up a cliff at 20' a round, at will", function(t)
+  local mage = grounds.enter(t, grounds.crossing { abilities = { cliff = { height = 60 } } }, { equipped = "boots_of_levitation" })
+  t:expect(grounds.step(t), { accepted = false })
+  orders.use_on(t, mage, "boots_of_levitation")
+  grounds.step(t)
+  t:expect({ game.round, mage:effect("aloft").remaining == nil }, { 4, true })
+end)

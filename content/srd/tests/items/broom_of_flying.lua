@@ -1,0 +1,12 @@
+local grounds = osr.import("grounds")
+local orders = osr.import("orders")
+
+osr.test("broom_of_flying: carries one at 240' or two at 180', until it is given up", function(t)
+  local mage, ann = grounds.enter(t, grounds.crossing("chasm"), {}, {})
+  orders.use_on(t, mage, "broom_of_flying", { mage })
+  t:expect({ mage.movement, ann:is("aloft") }, { 240, false })
+  orders.use_on(t, mage, "broom_of_flying", { ann })
+  t:expect({ mage.movement, ann.movement, ann:is("aloft") }, { 180, 180, true })
+  t:send("drop_items", { source = mage, item_ids = { mage:has("broom_of_flying") } })
+  t:expect({ mage:is("aloft"), ann:is("aloft") }, { false, false })
+end)

@@ -1,0 +1,22 @@
+local manor = osr.import("manor")
+
+osr.test("crystal_ball_with_esp: reads one mind that it shows", function(t)
+  local _, use = manor.bearing(t, "crystal_ball_with_esp")
+  game:move("6")
+  local den = game.cell
+  t:send("evade")
+  game:move("1")
+  use("place", { place = den })
+  t:expect_event("revealed", { kind = "thoughts" }, 1)
+  manor.told(t, "Goblin, 20' to the south: its mind is well disposed.")
+end)
+
+osr.test("crystal_ball_with_esp: reads no mind that it does not show", function(t)
+  local _, use = manor.bearing(t, "crystal_ball_with_esp")
+  local hall = assert(game.cell:step("east"))
+  game:move(hall)
+  game:move(assert(hall:step("west")))
+  hall:spawn { monster = "bandit" }[1]:attach("invisible")
+  use("beyond", { direction = "east" })
+  manor.told(t, "Bandit", 0)
+end)

@@ -1,0 +1,25 @@
+local manor = osr.import("manor")
+
+osr.test("helm_of_reading_languages_and_magic: reads all, gives no use, and breaks on 1 in 10", function(t)
+  local seer = manor.bearing(t, "helm_of_reading_languages_and_magic")
+  local scroll = seer:receive("spell_scroll_1")
+  scroll:inscribe("shield")
+  t:send("move_party", { direction = "east" })
+  manor.told(t, "Turn back.")
+  manor.told(t, "Azoth.")
+  manor.told(t, "Shield.")
+  t:expect(t:send("use_item", { source = seer, item = scroll }), { accepted = false })
+  local orc = t:monster("orc")
+  t:dice { attack = { 20, 20 }, helm_of_reading_languages_and_magic = { 2, 1 } }
+  orc:attack(seer)
+  t:expect(#seer.items, 2)
+  orc:attack(seer)
+  t:expect(seer.items, { scroll })
+end)
+
+osr.test("helm_of_reading_languages_and_magic: is lost with its wearer", function(t)
+  t:character()
+  local ann = t:character { equipped = "helm_of_reading_languages_and_magic" }
+  ann:kill()
+  t:expect(#ann.items, 0)
+end)

@@ -1,0 +1,13 @@
+local manor = osr.import("manor")
+
+osr.test("medallion_of_esp_90: gives ESP at 90' while it is worn", function(t)
+  local seer, use, medallion = manor.bearing(t, "medallion_of_esp_90")
+  t:monster("ogre", { distance = 90 })
+  game:set_stance("friendly")
+  use()
+  t:send("take_action", { source = seer, action = "medallion_of_esp_90", args = { direction = "west" } })
+  manor.told(t, "Ogre, 90' away")
+  seer:unequip(medallion)
+  t:expect(seer:is("detection"), false)
+  t:expect(use(), { reason = "It must be worn." })
+end)

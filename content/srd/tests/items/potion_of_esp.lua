@@ -1,0 +1,10 @@
+local manor = osr.import("manor")
+
+osr.test("potion_of_esp: gives ESP for a potion's time", function(t)
+  local seer, use = manor.bearing(t, "potion_of_esp")
+  use()
+  t:send("take_action", { source = seer, action = "potion_of_esp", args = { direction = "south" } })
+  manor.told(t, "Goblin")
+  game:pass_time("12 turns")
+  t:expect(t:offers("take_action"), false)
+end)

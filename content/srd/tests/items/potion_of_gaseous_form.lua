@@ -1,0 +1,16 @@
+local grounds = osr.import("grounds")
+local maps = osr.import("maps")
+
+osr.test("potion_of_gaseous_form: sheds gear, shrugs off weapons, cannot attack and scouts past a door", function(t)
+  local mage = grounds.enter(t, maps.cellar, { gp = 30, equipped = "dagger" })
+  t:send("use_item", { source = mage, item = mage:receive("potion_of_gaseous_form") })
+  t:expect(mage, { ac = -2, items = {}, coins = 0 })
+  t:expect(game.cell.treasure[1], { ids = { "dagger" }, coins = { gp = 30 } })
+  t:send("take_action", { source = mage, action = "potion_of_gaseous_form.scout", args = { direction = "east" } })
+  t:expect_event("revealed", { text = "Beyond the door is Larder." })
+  local orc = t:monster("orc")
+  t:dice { attack = 20 }
+  t:round()
+  t:expect(mage.hp, 60)
+  t:expect(t:round { source = mage, target = orc }, { accepted = false })
+end)

@@ -1,0 +1,20 @@
+osr.test("ring_of_regeneration: a ring of regeneration mends all but burns, while it is worn", function(t)
+  local ann = t:character { hp = 20, equipped = "ring_of_regeneration" }
+  ann:damage(5)
+  ann:damage(3, { type = "fire" })
+  game:pass_time("2 rounds")
+  t:expect(ann, { hp = 14 })
+  game:pass_time("1 turn")
+  t:expect(ann, { hp = 17 })
+  t:send("unequip_item", { source = ann, item = ann:has("ring") })
+  ann:damage(5)
+  game:pass_time("1 turn")
+  t:expect(ann, { hp = 12 })
+end)
+
+osr.test("ring_of_regeneration: two rings last through 28 days", function(t)
+  local ann = t:character { hp = 20, equipped = { "ring_of_regeneration", "ring_of_regeneration" } }
+  ann:damage(9)
+  game:pass_time("28 days")
+  t:expect(ann, { hp = 20 })
+end)

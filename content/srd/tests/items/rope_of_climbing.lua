@@ -1,0 +1,12 @@
+local grounds = osr.import("grounds")
+local orders = osr.import("orders")
+
+osr.test("rope_of_climbing: takes the whole party up 50' with no roll", function(t)
+  local mage = grounds.enter(t, grounds.crossing { abilities = { cliff = { height = 50 } } }, {}, {})
+  t:expect(grounds.step(t), { accepted = false })
+  orders.use_on(t, mage, "rope_of_climbing")
+  grounds.step(t)
+  grounds.step(t)
+  t:expect_event("detection_rolled", {}, 0)
+  t:expect(grounds.step(t, "west"), { accepted = false })
+end)

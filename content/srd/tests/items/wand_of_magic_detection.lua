@@ -1,0 +1,11 @@
+local manor = osr.import("manor")
+
+osr.test("wand_of_magic_detection: flags items and identifies none", function(t)
+  local seer, use = manor.bearing(t, "wand_of_magic_detection")
+  local potion = seer:receive("potion_of_healing")
+  seer:receive("rope")
+  use()
+  t:expect_event("revealed", { kind = "magic" }, 2)
+  t:expect_event("revealed", { item_id = potion })
+  t:expect(potion.identified, false)
+end)

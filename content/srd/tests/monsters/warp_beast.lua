@@ -1,0 +1,8 @@
+osr.test("displacement, save_bonus: a warp beast is hard to hit, and saves at +2", function(t)
+  local ann = t:character()
+  local beast = t:monster("warp_beast")
+  ann:attack(beast)
+  t:expect_event("attack_rolled", { modifier = -2 })
+  beast:save("breath")
+  t:expect_event("saving_throw_rolled", { modifier = 2 })
+end)

@@ -1,0 +1,12 @@
+local manor = osr.import("manor")
+local orders = osr.import("orders")
+
+osr.test("clairvoyance: shows and maps what a creature sees, but not through lead", function(t)
+  local seer = manor.cast(t, "clairvoyance")
+  orders.act(t, seer, "clairvoyance", { direction = "west" })
+  manor.told(t, "No eyes")
+  orders.act(t, seer, "clairvoyance", { direction = "east" })
+  manor.told(t, "Barracks, 20' to the east. Rows of bunks.")
+  manor.told(t, "Hall", 0)
+  t:expect(game.cell:near(20, "monsters")[2], { area = "3", mapped = true })
+end)

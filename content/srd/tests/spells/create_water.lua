@@ -1,0 +1,10 @@
+local casting = osr.import("casting")
+
+osr.test("create_water: gives days of water, which are drunk", function(t)
+  local priest = casting.caster(t, "cleric")
+  priest:cast("create_water", { level = 8 })
+  t:enter()
+  game:pass_time("8641 rounds")
+  t:expect_event("exploration.provisions.consumed", { kind = "water" }, 1)
+  t:expect(priest.items, { { id = "water_ration", quantity = 11 }, { id = "mount_water", quantity = 12 } })
+end)

@@ -1,0 +1,25 @@
+local grounds = osr.import("grounds")
+local manor = osr.import("manor")
+local maps = osr.import("maps")
+
+osr.test("detect_invisible: the caster can pick up an invisible thing", function(t)
+  local mage = grounds.enter(t, maps.bare_hall, { spells = "detect_invisible" })
+  mage:receive("crowbar"):attach { kind = "invisible" }
+  t:send("drop_items", { source = mage, item = "crowbar" })
+  t:expect(t:send("take_treasure", { feature_id = "pile" }), { accepted = false })
+  t:send("cast_spell", { source = mage, spell = "detect_invisible" })
+  t:send("take_action", { source = mage, action = "gather_unseen" })
+  t:expect(mage.items, { "crowbar" })
+end)
+
+osr.test("detect_invisible: shows the unseen within 10' a level, and lets the caster aim", function(t)
+  local seer = manor.cast(t, "detect_invisible")
+  local near, far = t:monster("orc", { distance = 110, hp = 20 }), t:monster("ogre", { distance = 120 })
+  near:attach("invisible")
+  far:attach("invisible")
+  seer:receive("rope"):attach { condition = "invisible" }
+  t:expect({ seer:sees(near), seer:sees(far) }, { true, false })
+  t:expect_event("revealed", { kind = "invisible", creature_id = near })
+  manor.told(t, "Ogre", 0)
+  manor.told(t, "rope is invisible")
+end)

@@ -1,0 +1,12 @@
+local grounds = osr.import("grounds")
+local maps = osr.import("maps")
+
+osr.test("dimension_door: a member waits where it was sent, and rock is no place to go", function(t)
+  local mage, ann = grounds.enter(t, maps.cellar, { spells = { "dimension_door", "dimension_door" } }, {})
+  t:send("cast_spell", { source = mage, spell = "dimension_door", target = ann, args = { north = -10, east = 10 } })
+  t:expect(ann.away, false)
+  t:send("cast_spell", { source = mage, spell = "dimension_door", target = ann, args = { north = -10 } })
+  t:expect(game.party, { mage })
+  game:move("3")
+  t:expect(game.party, { mage, ann })
+end)

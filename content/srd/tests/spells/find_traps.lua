@@ -1,0 +1,10 @@
+local manor = osr.import("manor")
+
+osr.test("find_traps: marks rooms and containers within 30'", function(t)
+  manor.cast(t, "find_traps")
+  manor.told(t, "There is a trap 14' to the northeast.")
+  manor.told(t, "A container 14' to the northeast is trapped.")
+  t:expect(game.cell:near(30, "traps")[1].traps, { { found = true }, { found = true } })
+  game:move("7")
+  t:expect(t:shows("is trapped"), false)
+end)

@@ -1,0 +1,21 @@
+local grounds = osr.import("grounds")
+local maps = osr.import("maps")
+
+osr.test("floating_disc: bears the caster's own coins once they are put down and taken up", function(t)
+  local mab = grounds.enter(t, maps.corridor, { spells = "floating_disc", gp = 1500 })
+  t:send("cast_spell", { source = mab, spell = "floating_disc" })
+  t:send("drop_items", { source = mab, coins = { gp = 1400 } })
+  t:send("take_treasure", { feature = "pile" })
+  t:expect(mab, { gp = 1500, load = 100 })
+  game:pass_time("6 turns")
+  t:expect(mab, { gp = 100 })
+end)
+
+osr.test("floating_disc: carries 5,000 coins for 6 turns, and then spills them", function(t)
+  local mage = grounds.enter(t, grounds.crossing("water"), { spells = "floating_disc", gp = 100 })
+  t:send("cast_spell", { source = mage, spell = "floating_disc" })
+  mage:gain { sp = 5200 }
+  t:expect(mage, { load = 300, movement = 120 })
+  game:pass_time("6 turns")
+  t:expect({ mage.coins, game.cell.treasure[1].coins.sp }, { 300, 5000 })
+end)

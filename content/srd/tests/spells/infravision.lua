@@ -1,0 +1,18 @@
+local casting = osr.import("casting")
+local grounds = osr.import("grounds")
+local maps = osr.import("maps")
+local orders = osr.import("orders")
+
+osr.test("infravision: lets a human search in the dark for a day", function(t)
+  local mage = grounds.enter(t, maps.long_corridor)
+  t:expect(t:offers("search"), false)
+  orders.cast(t, mage, "infravision", "grant", mage)
+  t:expect({ t:offers("search"), mage.infravision, mage:effect("infravision").remaining }, { true, 60, 8639 })
+end)
+
+osr.test("infravision: reaches 60 feet for a day", function(t)
+  local mab = casting.caster(t)
+  mab:cast("infravision", { targets = { mab } })
+  t:expect(mab, { infravision = 60 })
+  casting.lasts(t, mab, "infravision", 144)
+end)

@@ -1,0 +1,43 @@
+local observe = osr.import("observe")
+local scenes = osr.import("scenes")
+
+osr.test("invisible_stalker/cast: hunts its quarry, and leaves when that is dead", function(t)
+  local mab = scenes.explorer(t, { spells = "invisible_stalker" })
+  t:monster("zombie", { hp = 90 })
+  local quarry = t:monster("zombie", { hp = 1 })
+  t:round { source = mab, spell = "invisible_stalker", target = quarry }
+  t:expect(#observe.allies("invisible_stalker_monster"), 1)
+  t:dice { attack = 19 }
+  t:round()
+  t:expect({ quarry.alive, #observe.allies("monster") }, { false, 0 })
+end)
+
+osr.test("invisible_stalker/cast: guards a place, and can be banished", function(t)
+  local mab = scenes.explorer(t, { spells = "invisible_stalker" })
+  t:send("cast_spell", { source = mab, spell = "invisible_stalker", mode = "guard" })
+  t:send("move_party", { direction = "east" })
+  t:expect(#observe.allies("monster"), 0)
+  t:send("move_party", { direction = "west" })
+  t:dice { save = 1 }
+  mab:cast("dispel_evil", { mode = "banish", targets = observe.allies("monster") })
+  t:expect_event("creature_vanished", {}, 1)
+end)
+
+osr.test("invisible_stalker/cast: fetches what was left behind", function(t)
+  local mab = scenes.explorer(t, { spells = "invisible_stalker" })
+  game.cell:drop("crowbar")
+  t:send("move_party", { direction = "east" })
+  t:answer("Crowbar")
+  t:send("cast_spell", { source = mab, spell = "invisible_stalker", mode = "fetch" })
+  game:pass_time("1 turn")
+  t:expect(mab, { items = { "crowbar" } })
+  t:expect(#game.away, 0)
+end)
+
+osr.test("invisible_stalker/freeform: the referee reads the mission", function(t)
+  local mab = scenes.explorer(t, { spells = "invisible_stalker" })
+  t:answer("it sets off on the mission")
+  t:send("cast_spell", { source = mab, spell = "invisible_stalker", mode = "freeform", args = { mission = "haunt the baron" } })
+  t:expect_event("question_answered", { prompt = "An invisible stalker is bound: haunt the baron. What does it do?" })
+  t:expect(game.away, { { monster = "invisible_stalker_monster" } })
+end)

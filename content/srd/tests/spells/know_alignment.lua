@@ -1,0 +1,11 @@
+local manor = osr.import("manor")
+
+osr.test("know_alignment: tells that of a place, an item and a creature", function(t)
+  local seer = manor.visit(t, { class = "cleric", spells = { "know_alignment", "know_alignment", "know_alignment" }, carried = "mace" })
+  t:send("cast_spell", { source = seer, spell = "know_alignment", target = game.cell:step("east") })
+  manor.told(t, "The place is lawful.")
+  t:send("cast_spell", { source = seer, spell = "know_alignment", target = seer, args = { item = "mace" } })
+  manor.told(t, "The Mace has no alignment.")
+  t:send("cast_spell", { source = seer, spell = "know_alignment", target = t:monster("orc") })
+  manor.told(t, "Orc is chaotic.")
+end)

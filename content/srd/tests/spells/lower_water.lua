@@ -1,0 +1,18 @@
+local grounds = osr.import("grounds")
+local orders = osr.import("orders")
+
+osr.test("lower_water: lets the armoured wade 100 cells for 10 turns", function(t)
+  local mage = grounds.enter(t, grounds.crossing("deep_water", 101), { spells = "lower_water" }, { equipped = "plate_mail" })
+  orders.cast_east(t, mage, "lower_water")
+  grounds.step(t)
+  t:expect({ game:at("water"), game:at("deep_water"), game.effects[1].remaining }, { true, false, 599 })
+  game:move("1")
+  t:expect(grounds.step(t, "west"), { accepted = false })
+  t:expect(game.cell:step("west"):step("west"):is("deep_water"), false)
+end)
+
+osr.test("lower_water: very deep water is still too deep to wade", function(t)
+  local mab = grounds.enter(t, grounds.crossing("very_deep_water"), { spells = "lower_water" }, { equipped = "plate_mail" })
+  t:send("cast_spell", { source = mab, spell = "lower_water", target = game.cell:step("east") })
+  t:expect(grounds.step(t), { accepted = false })
+end)

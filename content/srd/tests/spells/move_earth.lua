@@ -1,0 +1,30 @@
+local grounds = osr.import("grounds")
+
+osr.test("move_earth: its caster can clear what was filled, after the spell has ended", function(t)
+  local mab = grounds.enter(t, grounds.crossing { tags = "earth" }, { spells = "move_earth" })
+  t:send("cast_spell", { source = mab, spell = "move_earth" })
+  t:send("take_action", { source = mab, action = "move_earth.fill", target = game.cell:step("east") })
+  game:pass_time("7 turns")
+  t:expect(grounds.step(t), { accepted = false })
+  t:send("take_action", { source = mab, action = "dismiss" })
+  grounds.step(t)
+  t:expect(grounds.step(t), { accepted = true })
+end)
+
+osr.test("move_earth: fills and digs six cells a turn, and never stone", function(t)
+  local mage = grounds.enter(t, grounds.crossing { tags = "earth" }, { spells = "move_earth" })
+  local soil = assert(game.cell:step("east"))
+  local function work(what, cell) return t:send("take_action", { source = mage, action = "move_earth." .. what, targets = { cell or soil } }) end
+  t:send("cast_spell", { source = mage, spell = "move_earth" })
+  t:expect(work("dig", soil:step("east")), { reason = "That is not earth." })
+  for _ = 1, 3 do
+    work("dig")
+    work("fill")
+  end
+  t:expect(grounds.step(t), { code = "exploration.move.blocked" })
+  t:expect(work("dig"), { reason = "No more can be moved this turn." })
+  game:pass_time("60 rounds")
+  work("dig")
+  grounds.step(t)
+  t:expect(game.cell, soil)
+end)

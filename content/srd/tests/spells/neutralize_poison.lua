@@ -1,0 +1,37 @@
+local casting = osr.import("casting")
+local grounds = osr.import("grounds")
+local manor = osr.import("manor")
+local maps = osr.import("maps")
+
+osr.test("neutralize_poison/items: draws a poison that only wounds from a chest's trap", function(t)
+  local level = maps.treasury()
+  level.areas["1"].treasure.trap = { damage = { dice = "1d6", type = "poison" } }
+  local cleric = grounds.enter(t, level, { class = "cleric", spells = "neutralize_poison" })
+  grounds.step(t)
+  t:expect(#game.cell.traps, 1)
+  t:send("cast_spell", { source = cleric, spell = "neutralize_poison", mode = "items" })
+  t:expect(#game.cell.traps, 0)
+end)
+
+osr.test("neutralize_poison/neutralize: ends a poison, and revives its victim for ten rounds", function(t)
+  local priest, ann, bo = casting.caster(t, "cleric"), t:character(), t:character()
+  priest:attach("poisoned")
+  ann:kill { type = "poison" }
+  bo:kill { type = "poison" }
+  game:pass_time("10 rounds")
+  priest:cast("neutralize_poison", { targets = { ann } })
+  priest:cast("neutralize_poison", { targets = { priest } })
+  game:pass_time("1 round")
+  priest:cast("neutralize_poison", { targets = { bo } })
+  t:expect({ ann.alive, ann.hp, bo.alive, priest:is("poisoned") }, { true, 1, false, false })
+end)
+
+osr.test("neutralize_poison/items: makes a potion and a chest harmless", function(t)
+  local priest = manor.visit(t, { class = "cleric", spells = { "neutralize_poison", "neutralize_poison" } })
+  t:send("cast_spell", { source = priest, spell = "neutralize_poison", mode = "items", args = { item = priest:receive("potion_of_poison") } })
+  t:expect(priest.items, { "potion_neutralized" })
+  game.cell:near(30, "traps")[1]:find_traps()
+  game:move("2")
+  t:send("cast_spell", { source = priest, spell = "neutralize_poison", mode = "items" })
+  t:expect(game.cell.traps, { { kind = "room" } })
+end)

@@ -1,0 +1,15 @@
+local casting = osr.import("casting")
+
+osr.test("quest/cast: binds on a failed save, curses refusal, and ends when done", function(t)
+  local priest, ann = casting.caster(t, "cleric"), t:character()
+  t:answer(true)
+  t:dice { save = 1 }
+  priest:cast("quest", { targets = { ann }, args = { task = "Free the prince" } })
+  t:answer("refused")
+  t:answer("str")
+  game:pass_time("1 day")
+  t:expect(ann.str, 5)
+  t:answer("completed")
+  game:pass_time("1 day")
+  t:expect({ ann.str, ann:is("quest") }, { 10, false })
+end)

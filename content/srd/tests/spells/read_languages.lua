@@ -1,0 +1,10 @@
+local manor = osr.import("manor")
+
+osr.test("read_languages: reads inscriptions and maps, but not runes", function(t)
+  local seer = manor.cast(t, "read_languages")
+  seer:receive("treasure_map_i")
+  t:send("move_party", { direction = "east" })
+  manor.told(t, "Turn back.")
+  manor.told(t, "Shows the way to a magic item.")
+  manor.told(t, "Azoth", 0)
+end)

@@ -1,0 +1,20 @@
+local casting = osr.import("casting")
+local grounds = osr.import("grounds")
+local maps = osr.import("maps")
+
+osr.test("resist_cold: resist cold covers the party against cold alone", function(t)
+  local mab, ann = casting.caster(t), t:character()
+  mab:cast("resist_cold")
+  ann:damage(5, { type = "cold" })
+  ann:damage(2, { type = "fire" })
+  t:expect(ann, { hp = 8 })
+  casting.lasts(t, ann, "resist_cold", 6)
+end)
+
+osr.test("resist_cold: covers foes within 30' too", function(t)
+  local mab = grounds.enter(t, maps.open_road, { class = "cleric" })
+  local near, far = t:monster("orc", { distance = 30, hp = 8 }), t:monster("orc", { distance = 40, hp = 8 })
+  mab:cast("resist_cold")
+  for _, orc in ipairs { near, far } do orc:damage(5, { type = "cold" }) end
+  t:expect({ near.hp, far.hp, near:effect("resist_cold") }, { 8, 3, { kind = "resist_cold" } })
+end)

@@ -1,0 +1,15 @@
+local manor = osr.import("manor")
+local orders = osr.import("orders")
+
+osr.test("speak_with_animals: a friendly beast gives news, or helps until the spell ends", function(t)
+  local seer = manor.visit(t, { class = "cleric", spells = "speak_with_animals" })
+  local bear = t:monster("cave_bear", { count = 2 })
+  t:dice { reaction = { 9, 12 } }
+  t:send("cast_spell", { source = seer, spell = "speak_with_animals" })
+  t:expect(orders.act(t, seer, "speak_with_animals.help", nil, bear), { reason = "It is not friendly enough." })
+  orders.act(t, seer, "speak_with_animals.talk", nil, bear)
+  orders.act(t, seer, "speak_with_animals.news", nil, bear)
+  manor.told(t, "Orc (3), 20' to the east: it lairs there.")
+  orders.act(t, seer, "speak_with_animals.help", nil, bear)
+  t:expect({ bear.side, bear:effect("befriended").remaining }, { "party", seer:effect("speak_with_animals").remaining })
+end)

@@ -1,0 +1,25 @@
+local grounds = osr.import("grounds")
+local maps = osr.import("maps")
+
+osr.test("wall_of_ice: bars the weak on the map, and chills the strong, for 12 turns", function(t)
+  local mage, ann = grounds.enter(t, maps.open_road, { spells = "wall_of_ice" }, {})
+  t:send("cast_spell", { source = mage, spell = "wall_of_ice", target = game.cell:edge("east") })
+  t:expect(grounds.step(t), { reason = "The way is barred." })
+  ann:kill()
+  t:dice { damage = 5 }
+  grounds.step(t)
+  t:expect(mage.hp, 55)
+  game:pass_time("12 turns")
+  grounds.step(t, "west")
+  t:expect(mage.hp, 55)
+end)
+
+osr.test("wall_of_ice: a pursuer of fire breaks through for double damage", function(t)
+  local mage = grounds.enter(t, maps.open_road, { spells = "wall_of_ice" })
+  local giant = t:monster("fire_giant", { hp = 40, distance = 200 })
+  t:send("evade")
+  t:dice { damage = 3 }
+  t:send("cast_spell", { source = mage, spell = "wall_of_ice", target = game.cell:edge("east") })
+  t:send("wait")
+  t:expect(giant.hp, 34)
+end)
