@@ -72,10 +72,29 @@ func Example() {
 	}
 	fmt.Println(resumed.Commands(), "commands were accepted")
 
+	seat := game.Seat(view.Party[0].ID)
+	search := crawl.Search{CharacterID: view.Party[1].ID, Kind: "room_traps"}
+	refusal, err := seat.Do(search)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(seat.Tell(search, refusal)[0].Text)
+
+	_, err = seat.Commit(crawl.MoveParty{Direction: dungeon.West}, func(session.Result) (err error) {
+		saved, err = game.Save() // and write it to a file or a database
+		return err
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(game.Commands(), "commands are stored")
+
 	// Output:
 	// The party reaches The Bell Cellars.
 	// The way north is blocked.
 	// The party moves east.
 	// exploring after 1 step; can move_party
 	// 2 commands were accepted
+	// Another player speaks for Orm.
+	// 3 commands are stored
 }

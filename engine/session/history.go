@@ -78,7 +78,7 @@ func capture(g *delve.Game) (*snapshot, error) {
 	return &s, errors.Join(errs[:]...)
 }
 
-func (s *Session) commit(cmd crawl.Command, events []event.Event) {
+func (s *Session) addToLog(cmd crawl.Command, events []event.Event) {
 	done := step{command: cmd, digest: digest(s.game.World.Dice.Checksum(), events)}
 	if s.asking.answers != nil || s.tape.Takes != nil {
 		done.extra = &extra{s.asking.answers, s.tape.Takes}
@@ -87,13 +87,6 @@ func (s *Session) commit(cmd crawl.Command, events []event.Event) {
 	s.remember(events)
 	if s.work >= checkpointEvery {
 		s.checkpointNow()
-	}
-}
-
-// report tells the plugins that observe of the command with that number.
-func (s *Session) report(number int, undone bool, events []event.Event) {
-	if s.with.Plugins != nil {
-		extension.Report{Seed: s.seed, Adventure: s.adventure.Name, Number: number, Undone: undone, Events: events, Describe: s.Describe}.Send(s.with.Plugins)
 	}
 }
 

@@ -16,14 +16,16 @@ type PlayerView struct {
 }
 
 // View returns what the players may know. It fails only if a value hook does.
-func (s *Session) View() (PlayerView, error) { return s.viewFor(event.Player) }
+func (s *Session) View() (PlayerView, error) { return s.As(event.Player).View() }
 
-func (s *Session) viewFor(role event.Visibility) (view PlayerView, err error) {
-	result, err := s.screen(role, nil, nil, func() (Result, error) {
+// View is [Session.View], with the open question if the seat may answer it.
+func (seat Seat) View() (view PlayerView, err error) {
+	s := seat.game
+	told, err := s.screen(seat, nil, nil, func() (reply, error) {
 		_, err := s.guard(func() { view.View = s.game.View() })
-		return Result{Question: s.Question()}, err
+		return reply{Result: Result{Question: s.Question()}}, err
 	})
-	view.Question = result.Question
+	view.Question = told.Question
 	return view, err
 }
 
@@ -47,7 +49,7 @@ type CreatureView struct {
 
 // RefereeView returns everything but the seed and the dice streams.
 func (s *Session) RefereeView() (RefereeView, error) {
-	players, err := s.viewFor(event.Referee)
+	players, err := s.As(event.Referee).View()
 	if err != nil {
 		return RefereeView{}, err
 	}
@@ -62,40 +64,70 @@ func (s *Session) RefereeView() (RefereeView, error) {
 // Preview returns a command's refusals without running it. It skips the checks
 // that would give a secret away, so one that it passes may still be refused.
 func (s *Session) Preview(role event.Visibility, cmd crawl.Command) (Result, error) {
+	return s.As(role).Preview(cmd)
+}
+
+// Preview is [Session.Preview] for the seat.
+func (seat Seat) Preview(cmd crawl.Command) (Result, error) {
+	return seat.preview(cmd, seat.game.game.Preview)
+}
+
+// PreviewDeclarations checks the seat's part of a battle round, as if the other members held.
+// A host gathers the parts, and sends the round from the seat that holds the whole party.
+func (seat Seat) PreviewDeclarations(declarations ...crawl.Declaration) (Result, error) {
+	game := seat.game.game
+	return seat.preview(crawl.ResolveBattleRound{Declarations: declarations}, func(part crawl.Command) event.Rejections {
+		return game.Preview(game.WithOthersHolding(part.(crawl.ResolveBattleRound)))
+	})
+}
+
+func (seat Seat) preview(cmd crawl.Command, check checker) (Result, error) {
+	s := seat.game
 	cmd, err := s.admit(cmd)
 	if err != nil {
 		return Result{}, err
 	}
-	return s.screen(role, cmd, s.game.Preview, func() (result Result, err error) {
+	told, err := s.screen(seat, cmd, check, func() (told reply, err error) {
 		if forGame(cmd) {
-			_, err = s.guard(func() { result = refused(s.game.Preview(cmd)) })
+			_, err = s.guard(func() { told.Result = refused(check(cmd)) })
 		}
-		result.Accepted = len(result.Rejections) == 0 && err == nil
-		return result, err
+		told.Accepted = len(told.Rejections) == 0 && err == nil
+		return told, err
 	})
+	return told.Result, err
 }
 
 // Actions lists what the players, or the referee, can do now.
-func (s *Session) Actions(role event.Visibility) (actions []crawl.Action, err error) {
+func (s *Session) Actions(role event.Visibility) ([]crawl.Action, error) { return s.As(role).Actions() }
+
+// Actions lists what the seat can do now. In a battle it has the declarations of
+// its own members and allies, and the whole round only if it holds all who must declare.
+func (seat Seat) Actions() ([]crawl.Action, error) {
+	s, referee := seat.game, seat.role == event.Referee
 	if s.absent != nil {
 		return nil, nil
 	}
-	if q := s.Question(); q == nil {
-		_, err = s.screen(role, nil, nil, func() (Result, error) {
-			_, err := s.guard(func() { actions = s.game.Actions(role == event.Referee, s.Name) })
-			return Result{}, err
-		})
-	} else if role == event.Referee || q.For == role {
-		var offers []crawl.Offer
-		for _, choice := range q.Choices {
-			offers = append(offers, crawl.Offer{Label: strings.ReplaceAll(choice, "_", " "), Command: crawl.Answer{Choice: choice}})
+	told, err := s.screen(seat, nil, nil, func() (told reply, err error) {
+		if told.Question = s.Question(); told.Question == nil {
+			_, err = s.guard(func() { told.actions = s.game.Actions(referee, s.Name) })
+		} else {
+			told.actions = []crawl.Action{answers(told.Question)}
 		}
-		actions = append(actions, crawl.Action{CommandType: "answer", Offers: offers})
+		return told, err
+	})
+	if referee && s.checkDoor(seat, crawl.Undo{}) == nil {
+		undo := crawl.Offer{Label: "Undo", Command: crawl.Undo{}}
+		told.actions = append(told.actions, crawl.Action{CommandType: "undo", Referee: true, Offers: []crawl.Offer{undo}})
 	}
-	if role == event.Referee && s.checkDoor(role, crawl.Undo{}) == nil {
-		actions = append(actions, crawl.Action{CommandType: "undo", Referee: true, Offers: []crawl.Offer{{Label: "Undo", Command: crawl.Undo{}}}})
+	return told.actions, err
+}
+
+func answers(q *event.Question) crawl.Action {
+	action := crawl.Action{CommandType: "answer"}
+	for _, choice := range q.Choices {
+		action.Offers = append(action.Offers, crawl.Offer{Label: strings.ReplaceAll(choice, "_", " "), Command: crawl.Answer{Choice: choice}})
 	}
-	return actions, err
+	return action
 }
 
 // Name is an [event.Namer] for this game. Use it before the next command, while

@@ -37,16 +37,12 @@ func (s *Session) ask(q event.Question) string {
 	return a.answers[a.used-1]
 }
 
-func (s *Session) answer(typed string) (Result, error) {
+func (s *Session) answer(typed string) (Result, news, error) {
 	was, choice := s.open, s.choice(typed)
 	if err := s.withdraw(); err != nil {
-		return Result{}, err
+		return Result{}, news{}, err
 	}
-	result, err := s.attempt(was.command, append(slices.Clip(was.answers), choice), was.shown)
-	if err != nil {
-		_, _ = s.attempt(was.command, was.answers, was.shown) // back to the question, or if that fails to before it
-	}
-	return result, err
+	return s.attempt(was.command, append(slices.Clip(was.answers), choice), was.shown)
 }
 
 // withdraw takes back the command that has stopped at a question.

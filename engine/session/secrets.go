@@ -7,35 +7,51 @@ import (
 	"github.com/osr/osr/engine/event"
 )
 
-// screen is the one filter between the game and whoever is not the referee.
-// Views and offers are built from what the players know. All else that they
-// get, and any failure, is what ask returns, less its secrets.
+// A reply is all that a seat can be given, but for a view.
+type reply struct {
+	Result
+	actions []crawl.Action
+}
+
+// screen is the one filter between the game and a seat. Views and offers are
+// built from what the players know. All else that a player gets, and any failure,
+// is what ask returns, less its secrets and whatever is another seat's.
 //
 // If there is a command, it must get past the door, and check is how the game would judge it.
-func (s *Session) screen(role event.Visibility, cmd crawl.Command, check checker, ask func() (Result, error)) (result Result, err error) {
+func (s *Session) screen(seat Seat, cmd crawl.Command, check checker, ask func() (reply, error)) (told reply, err error) {
 	if cmd != nil {
-		if refusal := s.checkDoor(role, cmd); refusal != nil {
-			return refused(refusal.Only()), nil
+		if refusal := s.checkDoor(seat, cmd); refusal != nil {
+			return reply{Result: refused(refusal.Only())}, nil
 		}
 	}
-	if role == event.Referee {
+	if seat.role == event.Referee {
 		return ask()
 	}
 	if forGame(cmd) {
-		_, err = s.guard(func() { result = refused(s.game.RefuseGuesses(cmd, check)) })
+		_, err = s.guard(func() {
+			if refusal := seat.checkCommand(cmd); refusal != nil {
+				told.Result = refused(refusal.Only())
+			} else {
+				told.Result = refused(s.game.RefuseGuesses(cmd, check))
+			}
+		})
 	}
-	if err == nil && len(result.Rejections) == 0 {
-		if result, err = ask(); err == nil && len(result.Rejections) > 0 {
-			_, err = s.guard(func() { result = refused(s.game.ScreenRefusals(cmd, event.Rejections(result.Rejections))) })
+	if err == nil && len(told.Rejections) == 0 {
+		if told, err = ask(); err == nil && len(told.Rejections) > 0 {
+			_, err = s.guard(func() { told.Result = refused(s.game.ScreenRefusals(cmd, event.Rejections(told.Rejections))) })
 		}
 	}
+	if err == nil && told.actions != nil && seat.only != nil {
+		_, err = s.guard(func() { told.actions = seat.ownActions(told.actions) })
+	}
 	if err != nil {
-		return Result{}, veil(err)
+		return reply{}, veil(err)
 	}
-	if result.Events = s.game.ScreenEvents(result.Events); result.Question != nil && result.Question.For != role {
-		result.Question = nil
+	if told.Question != nil && !seat.mayAnswer(told.Question) {
+		told.Question, told.actions = nil, nil // its answers are all that is on offer
 	}
-	return result, nil
+	told.Events = s.game.ScreenEvents(told.Events)
+	return told, nil
 }
 
 // veil keeps the words of a failure from the players, since they name files and entries, and a script can quote anything.
@@ -62,8 +78,7 @@ func forGame(cmd crawl.Command) bool {
 // Heard returns the events that a role may hear, as it may hear them: those of
 // another's command, say, or of [Session.Recent]. Call it before the next command.
 func (s *Session) Heard(role event.Visibility, events []event.Event) []event.Event {
-	result, _ := s.screen(role, nil, nil, func() (Result, error) { return Result{Events: events}, nil })
-	return result.Events
+	return s.As(role).Heard(events)
 }
 
 // Unveil returns the failure behind an error that was worded for the players,

@@ -33,10 +33,9 @@ type Session struct {
 	door
 	with    options
 	catalog *catalog.Catalog
-	game    *delve.Game
 	tape    extension.Tape
-	history
-	open *paused
+	standing
+	storing bool // while a host's store is being called
 	// asking is the run of a command that is under way.
 	asking struct {
 		answers  []string
@@ -47,6 +46,13 @@ type Session struct {
 }
 
 type door = delve.Door
+
+// standing is where a game has got to.
+type standing struct {
+	game *delve.Game
+	history
+	open *paused
+}
 
 // origin is what a game started from.
 type origin struct {
@@ -214,24 +220,8 @@ func (s *Session) Do(cmd crawl.Command) (Result, error) { return s.DoAs(event.Re
 
 // DoAs is [Session.Do] for the referee or for the players, who cannot send the
 // referee's commands and do not see the referee's events.
-func (s *Session) DoAs(role event.Visibility, cmd crawl.Command) (result Result, err error) {
-	if cmd, err = s.admit(cmd); err != nil {
-		return result, err
-	}
-	return s.screen(role, cmd, s.game.Check, func() (Result, error) { return s.do(cmd) })
-}
-
-func (s *Session) do(cmd crawl.Command) (result Result, err error) {
-	switch cmd := cmd.(type) {
-	case crawl.Undo:
-		return Result{Accepted: true}, s.undo()
-	case crawl.Answer:
-		result, err = s.answer(cmd.Choice)
-	default:
-		result, err = s.attempt(cmd, nil, 0)
-	}
-	s.Bus.Publish(result.Events...)
-	return result, err
+func (s *Session) DoAs(role event.Visibility, cmd crawl.Command) (Result, error) {
+	return s.As(role).Do(cmd)
 }
 
 // admit returns the session's own copy of a well-formed command.
@@ -247,12 +237,14 @@ func (s *Session) admit(cmd crawl.Command) (crawl.Command, error) {
 }
 
 // checkDoor makes the checks that belong to the session, not to the game.
-func (s *Session) checkDoor(role event.Visibility, cmd crawl.Command) *event.Rejection {
+func (s *Session) checkDoor(seat Seat, cmd crawl.Command) *event.Rejection {
 	answer, answering := cmd.(crawl.Answer)
 	_, undoing := cmd.(crawl.Undo)
 	switch {
-	case role != event.Referee && (crawl.TypeOf(s.catalog, cmd).Referee || answering && s.open != nil && s.open.question.For != role):
+	case seat.role != event.Referee && (crawl.TypeOf(s.catalog, cmd).Referee || answering && s.open != nil && s.open.question.For != seat.role):
 		return event.Reject("session.command.referee_only")
+	case answering && s.open != nil && !seat.mayAnswer(s.open.question):
+		return seat.checkActors(string(s.open.question.CharacterID))
 	case s.absent != nil:
 		return event.Reject("session.plugin.not_running").With("reason", "This game needs the plugin "+s.absent[0]+", which is not running.")
 	case undoing && s.open == nil && s.Commands() == s.settled:
@@ -268,22 +260,21 @@ func (s *Session) checkDoor(role event.Visibility, cmd crawl.Command) *event.Rej
 }
 
 // attempt runs a command from its start, and returns the events after those already shown.
-func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Result, error) {
+func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Result, news, error) {
 	s.tape = extension.Tape{}
 	events, rejections, err := s.run(cmd, answers)
 	fresh := events[min(shown, len(events)):]
 	switch question := s.asking.question; {
 	case question != nil:
 		s.open = &paused{cmd, s.asking.answers, question, len(events)}
-		return Result{Accepted: true, Events: fresh, Question: question}, nil
+		return Result{Accepted: true, Events: fresh, Question: question}, news{}, nil
 	case err != nil:
-		return Result{}, cmp.Or(s.rebuild(len(s.log)), err)
+		return Result{}, news{}, cmp.Or(s.rebuild(len(s.log)), err)
 	case rejections != nil:
-		return refused(rejections), nil
+		return refused(rejections), news{}, nil
 	}
-	s.commit(cmd, events)
-	s.report(s.Commands(), false, events)
-	return Result{Accepted: true, Events: fresh}, nil
+	s.addToLog(cmd, events)
+	return Result{Accepted: true, Events: fresh}, news{number: s.Commands(), events: events}, nil
 }
 
 // run checks and plays a command on the game as it stands.
@@ -309,19 +300,18 @@ func (s *Session) guard(run func()) (events []event.Event, err error) {
 	return events, &Error{Code: "script_failed", Message: err.Error()}
 }
 
-func (s *Session) undo() error {
+func (s *Session) undo() (news, error) {
 	if s.open != nil {
-		return s.withdraw()
+		return news{}, s.withdraw()
 	}
 	if len(s.log) == 0 {
 		if err := s.reachBack(); err != nil {
-			return &Error{Code: "internal_error", Message: "nothing from before the game was loaded can be undone: " + err.Error()}
+			return news{}, &Error{Code: "internal_error", Message: "nothing from before the game was loaded can be undone: " + err.Error()}
 		}
 	}
 	if err := s.rebuild(len(s.log) - 1); err != nil {
-		return err
+		return news{}, err
 	}
 	s.undoneTo = append(s.undoneTo, s.Commands())
-	s.report(s.Commands()+1, true, nil)
-	return nil
+	return news{number: s.Commands() + 1, undone: true}, nil
 }

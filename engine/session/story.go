@@ -9,11 +9,17 @@ import (
 // Tell returns the story of the latest command, as a role may hear it: its
 // refusals, or all that came of it. Call it before the next command. With a nil
 // cmd it tells of the result's events alone.
-func (s *Session) Tell(role event.Visibility, cmd crawl.Command, result Result) (lines []event.Line) {
+func (s *Session) Tell(role event.Visibility, cmd crawl.Command, result Result) []event.Line {
+	return s.As(role).Tell(cmd, result)
+}
+
+// Tell is [Session.Tell] for the seat.
+func (seat Seat) Tell(cmd crawl.Command, result Result) (lines []event.Line) {
+	s, role := seat.game, seat.role
 	for _, r := range result.Rejections {
 		lines = append(lines, event.Line{Text: s.Explain(r), Kind: event.Refusal, Visibility: role})
 	}
-	if events := s.Heard(role, result.Events); cmd == nil {
+	if events := seat.Heard(result.Events); cmd == nil {
 		return append(lines, s.teller().Events(events)...)
 	} else if result.Accepted {
 		return s.teller().Command(role, cmd, events, s.open != nil)

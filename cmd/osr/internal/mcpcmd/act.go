@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
 )
 
 // sampleOffers bounds each type in the full list, since a shop alone has hundreds.
@@ -146,11 +146,11 @@ func (t *table) act(args actArgs) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	do := t.game.DoAs
+	do := t.commit
 	if args.Preview {
-		do = t.game.Preview
+		do = t.game.As(t.role).Preview
 	}
-	result, err := do(t.role, cmd)
+	result, err := do(cmd)
 	if err != nil {
 		return reply{}, t.discreet("the command failed, and nothing changed", err)
 	}
@@ -161,7 +161,7 @@ func (t *table) act(args actArgs) (reply, error) {
 	if result.Accepted && args.Preview {
 		lines = append(lines, "Nothing that is known stands in its way.")
 	} else if result.Accepted {
-		lines = append(lines, t.settle()...)
+		lines = append(lines, t.standing()...)
 	}
 	r := reply{lines: lines, facts: object{"accepted": result.Accepted, "rejections": result.Rejections}}
 	if result.Question != nil {
@@ -173,17 +173,17 @@ func (t *table) act(args actArgs) (reply, error) {
 	return r, nil
 }
 
-// settle saves the game and says how things stand. The command has been played,
+// commit plays a command, which counts only if the game is then saved.
+func (t *table) commit(cmd crawl.Command) (session.Result, error) {
+	return t.game.As(t.role).Commit(cmd, func(session.Result) error { return t.flags.Save(t.game) })
+}
+
+// standing says how things stand. The command has been played,
 // so a failure is a warning: an error would invite sending it again.
-func (t *table) settle() (lines []string) {
-	if view, err := t.view(); err != nil {
-		lines = append(lines, "Warning: "+err.Error())
-	} else {
-		lines = situation(view)
+func (t *table) standing() []string {
+	view, err := t.view()
+	if err != nil {
+		return []string{"Warning: " + err.Error()}
 	}
-	if err := t.flags.Save(t.game); err != nil {
-		cli.Report(t.log, err)
-		lines = append(lines, "Warning: the command was played, but the game could not be saved. The server's log says why.")
-	}
-	return lines
+	return situation(view)
 }

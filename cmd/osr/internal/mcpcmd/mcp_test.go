@@ -92,14 +92,22 @@ func TestASavedGameIsNotLostByAccident(t *testing.T) {
 	c.expect("load", `{}`, "Mode: exploring")
 }
 
-func TestAFailedSaveIsAWarning(t *testing.T) {
+func TestACommandThatCannotBeSavedChangesNothing(t *testing.T) {
 	dir := t.TempDir()
 	c := connect(t, "--save", filepath.Join(dir, "game.json"))
 	c.expect("start", `{}`, "")
+	before := c.expect("look", `{}`, "")
 	if err := os.RemoveAll(dir); err != nil {
 		t.Fatal(err)
 	}
-	c.choose("enter_dungeon", "was played, but the game could not be saved")
+	c.expectError("act", `{"command":{"command_type":"rest","kind":"day"}}`, "nothing changed")
+	if after := c.expect("look", `{}`, ""); after.text != before.text {
+		t.Errorf("the game was\n%s\nand is\n%s", before.text, after.text)
+	}
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	c.choose("enter_dungeon", "Mode: exploring")
 }
 
 func TestBadArgumentsAreExplained(t *testing.T) {

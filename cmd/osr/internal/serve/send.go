@@ -104,32 +104,17 @@ func (s *server) retried(ctx context.Context, at seat, key string, asked *order)
 }
 
 func (s *server) play(ctx context.Context, at seat, cmd crawl.Command, key string) ([]byte, error) {
-	game, question := at.game, at.game.Question()
-	// The referee's stream needs the events that a player's result leaves out.
-	var events []event.Event
-	const listener = "serve"
-	if err := game.Bus.Subscribe(listener, func(e event.Event) { events = append(events, e) }); err != nil {
-		return nil, err
-	}
-	defer game.Bus.Unsubscribe(listener)
-	_, undoing := cmd.(crawl.Undo)
-	result, err := game.DoAs(at.role, cmd)
-	if err != nil {
-		if undoing || question != nil {
-			at.drop() // these go back before they go on, and may have stopped half way
-		}
-		return nil, err
-	}
-	if !result.Accepted {
-		return json.Marshal(tell(game, at.role, at.version, cmd, result))
-	}
-	result.Events = events
 	entry := &store.Entry{Version: at.version + 1, Role: at.role, RetryKey: key}
-	if err := s.record(ctx, at.table, entry, cmd, result); errors.Is(err, store.ErrConflict) {
+	result, err := at.game.As(at.role).Commit(cmd, func(whole session.Result) error {
+		return s.record(ctx, at.table, entry, cmd, whole)
+	})
+	switch {
+	case errors.Is(err, store.ErrConflict):
 		return nil, s.catchUp(ctx, at.table)
-	} else if err != nil {
-		at.drop() // it is ahead of the database
+	case err != nil:
 		return nil, err
+	case !result.Accepted:
+		return json.Marshal(tell(at.game, at.role, at.version, cmd, result))
 	}
 	at.version = entry.Version
 	at.announce()
@@ -160,6 +145,9 @@ func (s *server) record(ctx context.Context, t *table, entry *store.Entry, cmd c
 	if err := errors.Join(errs[:]...); err != nil {
 		return err
 	}
+	if err := s.store.Append(ctx, t.ID, entry, state); err != nil {
+		return err
+	}
 	t.weigh(len(state), len(entry.ForReferee))
-	return s.store.Append(ctx, t.ID, entry, state)
+	return nil
 }
