@@ -109,9 +109,9 @@ func readDocument(data []byte) (*document, error) {
 		return nil, errors.New("this is not an osr save")
 	case doc.Format > SaveFormat:
 		return nil, fmt.Errorf("this save is in format %d, and this osr reads up to %d; upgrade osr", doc.Format, SaveFormat)
-	case doc.Format < 1:
+	case doc.Format < 1 && mistyped == nil:
 		return nil, errors.New("this save is damaged: its format_version is missing")
-	case doc.Format < SaveFormat:
+	case doc.Format >= 1 && doc.Format < SaveFormat:
 		if data, err = upgrade(text, doc.Format); err != nil {
 			return nil, fmt.Errorf("this save is damaged: %w", err)
 		}

@@ -10,11 +10,14 @@ type Fault = kernel.Fault
 
 // A Script is a function of a pack, which the rules call at a hook point.
 type Script struct {
-	Pack string
-	Do   func(*Call)
+	pack string
+	do   func(*Call)
 }
+
+// NewScript returns a script that was written in a pack.
+func NewScript(pack string, do func(*Call)) Script { return Script{pack, do} }
 
 // Run is how the rules call the script.
 func (s *Script) Run(w *kernel.World, self *kernel.Owner, it *kernel.Moment, point hookpoint.Point) {
-	s.Do(&Call{World: w, Self: self, It: it, Point: point, Pack: s.Pack})
+	s.do(&Call{World: w, Self: self, It: it, Point: point, Pack: s.pack})
 }

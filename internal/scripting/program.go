@@ -197,7 +197,7 @@ func (f *function) Place() tree.Place { return f.place }
 
 func newFunction(c *chunk, index int, place tree.Place) *function {
 	f := &function{chunk: c, index: index, place: place}
-	f.Script = api.Script{Pack: c.file.Pack, Do: f.run}
+	f.Script = api.NewScript(c.file.Pack, f.run)
 	return f
 }
 

@@ -58,8 +58,8 @@ func (t *telling) describe(e event.Event, change func(*tree.Node) *tree.Node) st
 	switch e := e.(type) {
 	case *event.EncounterStarted:
 		t.meet(e)
-	case *event.Custom:
-		return t.words().Fill(e.Code, e.Code, wording.Fields(e))
+	case *event.Custom, *event.Narrated: // their authors' words stand as written
+		return t.words().Fill(e.Head().Code, e.Head().Code, wording.Fields(e))
 	}
 	if bought, ok := e.(*event.ItemAcquired); ok && bought.Origin == "purchase" {
 		e = byTheLot(t.Game.World.Catalog, *bought)

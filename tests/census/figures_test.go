@@ -201,7 +201,7 @@ func (c *comparison) form(spell *catalog.Spell, reversed bool, form, row node) {
 }
 
 func TestMagicItemFigures(t *testing.T) {
-	c, hoards := compare(t, "magic_items"), &srd().System().Hoards
+	c, hoards := compare(t, "magic_items"), srd().Hoards()
 	for row := range c.each("id", "items") {
 		item := srd().Item(c.subject)
 		c.same("name", item.Name, row.Get("name"))

@@ -92,7 +92,7 @@ func TestCombatFigures(t *testing.T) {
 }
 
 func TestTreasureFigures(t *testing.T) {
-	c, hoards := compare(t, "treasure"), &srd().System().Hoards
+	c, hoards := compare(t, "treasure"), srd().Hoards()
 	for row := range c.each("letter", "treasure_types") {
 		c.hoard(srd().Treasure(row.Get("letter").Text), row.Get("entries"))
 	}

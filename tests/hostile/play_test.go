@@ -96,7 +96,7 @@ func TestFloodsInPlay(t *testing.T) {
 		rule("auras", "on.rest = ["+rep(`{ spawn = { monster = "m", count = 90, side = "party" } },`, 5)+`{ effect = { every = "1 round", on.tick = { save = "death", heal = 1 } } }]`, anyLimit).
 			with("monsters/m.toml", "extends = \"goblin\"\n"+manyAbilities).with("abilities/a.toml", "aura.modify.save = 1").playing("repeat"),
 		{name: "many hooks on one thing", want: "more than 10000 hooks", files: func() files {
-			return files{}.copies("rules/r@.toml", "on.rest = ["+rep("{ heal = 1 },", 1000)+"]", 12)
+			return files{"abilities/a.toml": "on.rest = [" + rep("{ heal = 1 },", 1000) + "]"}.copies("rules/r@.toml", `abilities = ["a"]`, 12)
 		}},
 		script("shared variables", `local function f(n) local `+shares+` local function g() return `+shares+` end
 			if n > 0 then f(n - 1) else local function h() end while true do h() end end end f(150)`, tooLong),

@@ -73,7 +73,7 @@ func TestDocumentThatCouldNotBePlayedDoesNotLoad(t *testing.T) {
 func TestBadParamOfAnAbilityDoesNotLoad(t *testing.T) {
 	for params, want := range map[string]string{
 		`paralysis = { duration = "turns" }`:     "turns",
-		`paralysis = { duration = "2d7 turns" }`: "2d7",
+		`paralysis = { duration = "2d0 turns" }`: "2d0",
 		`fiery_breath = { damage = "3d" }`:       "3d",
 	} {
 		_, err := loadPack("monsters/imp.toml", "name = 'Imp'\nhd = 1\nattacks = 'bite (1d4)'\n[abilities]\n"+params)
@@ -85,7 +85,7 @@ func TestTraitThatWouldDoNothingDoesNotLoad(t *testing.T) {
 	for trait, want := range map[string]string{
 		`immune = "fire"`:        "works only on a creature",
 		`prefers.lowest = "ac"`:  "works only on a creature",
-		`prevents = "attacking"`: "can prevent only casting",
+		`prevents = "attacking"`: "but for casting",
 	} {
 		_, err := loadPack("rules/truce.toml", trait)
 		failsWith(t, err, want)

@@ -118,7 +118,7 @@ func TestAGameOfTheSaltworksPlaysOnUnderItsOwnRules(t *testing.T) {
 	if game.Rules().Ammunition || must(game.Do(crawl.Undo{})).Accepted {
 		t.Error("it counts ammunition, or would run old commands under new rules")
 	}
-	accept(t, game, crawl.EndEncounter{})
+	accept(t, game, crawl.RollDice{Expression: "1d6"})
 	if err := session.Replay(cat, must(game.Save()), nil); err != nil {
 		t.Error(err)
 	}

@@ -29,6 +29,9 @@ func (e *Encounter) aim(p *plan, power *catalog.Power) (kernel.Aim, *event.Rejec
 	if refusal != nil {
 		return aim, refusal
 	}
+	if power.Attacks() && !targets[0].Alive() {
+		return aim, refuse("no_target").With("group", targets[0].GroupID)
+	}
 	if power.Range > reach && targets[0].Side != p.actor.Side && !p.actor.Can(catalog.Seeing) {
 		return aim, event.Reject("combat.attack.attacker_blind").With("attacker", p.actor.ID)
 	}

@@ -99,7 +99,7 @@ func TestRetainersFightAndMayFlee(t *testing.T) {
 		recruit(t, game, orm, "footman")
 		recruit(t, game, orm, "footman")
 		game.Play(enter)
-		game.Play(`{"command_type": "spawn_monsters", "template_id": "skeleton", "count_fixed": 10, "distance_feet": 10}`)
+		game.Play(`{"command_type": "spawn_monsters", "template_id": "zombie", "count_fixed": 10, "distance_feet": 10}`)
 		game.Play(`{"command_type": "engage_battle"}`)
 		err := bot.New(seed, bot.Purposeful).Play(game.Session, 12, func(step bot.Step) error {
 			for _, e := range step.Result.Events {
@@ -113,7 +113,7 @@ func TestRetainersFightAndMayFlee(t *testing.T) {
 	}
 	fought := false
 	for line := range strings.Lines(story.String()) {
-		fought = fought || strings.HasPrefix(line, "Footman") && strings.Contains(line, "Skeleton")
+		fought = fought || strings.HasPrefix(line, "Footman") && strings.Contains(line, "Zombie")
 	}
 	if !fought || !strings.Contains(story.String(), "leaves the party, terrified.") {
 		t.Errorf("no footman both fought and fled in:\n%.3000s", &story)

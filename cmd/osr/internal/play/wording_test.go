@@ -43,7 +43,7 @@ func TestRefusalsAndSearchesReadAsEnglish(t *testing.T) {
 	p.do(crawl.Search{CharacterID: "character-0001", Kind: "construction"})
 	p.sees("Hild looks for odd stonework")
 	p.do(crawl.UseItem{CharacterID: "character-0001", ItemID: "magic-item-0001"})
-	p.sees("Staff does nothing like that for Hild")
+	p.sees("Hild gets no such use out of the staff")
 	p.send([]byte(`{"command_type":"cast_spell","character_id":"character-0002","spell_id":"polymorph_others","targets":["character-0002"],"args":{"form":"ogre"}}`))
 	p.do(crawl.CastSpell{CharacterID: "character-0002", SpellID: "web", Targets: []string{"character-0001"}})
 	p.sees("Osk cannot cast while polymorphed.")

@@ -49,7 +49,7 @@ func TestTryShowsPowersAtWork(t *testing.T) {
 	s.expect("try orc --mode mend", 2, "has no mode")
 	s.expect("try rod --reversed", 2, "only a spell")
 	s.expect("try edge", 1, "abilities/edge.lua:1", "meant for a monster or an item")
-	if story := s.expect("try --seed 1 magic_missile --vs kobold --dice damage=6", 0, "Kobold dies"); strings.Count(story, "has 0 of") != 1 {
+	if story := s.expect("try --seed 1 magic_missile --vs kobold --dice damage=6", 0, "Kobold dies"); strings.Count(story, "Kobold dies") != 1 || strings.Contains(story, "has 0 of") {
 		t.Error(story)
 	}
 }
