@@ -105,8 +105,12 @@ func TestNoCommandReplacesAnotherGameUnforced(t *testing.T) {
 
 func TestASaveThatCannotBeWrittenIsRefusedBeforePlay(t *testing.T) {
 	t.Parallel()
+	paths := []string{filepath.Join(t.TempDir(), "nowhere", "game.json"), t.TempDir()}
+	if link := filepath.Join(t.TempDir(), "link.json"); os.Symlink(paths[0], link) == nil { // Windows may not allow one
+		paths = append(paths, link)
+	}
 	for _, command := range []string{"run", "play", "mcp"} {
-		for _, path := range []string{filepath.Join(t.TempDir(), "nowhere", "game.json"), t.TempDir()} {
+		for _, path := range paths {
 			if said, complaint, status := try(t, aGift, command, "--save", path); status != 1 || said != "" || !strings.Contains(complaint, path) {
 				t.Errorf("osr %s --save %s gives %d: %s%s", command, path, status, said, complaint)
 			}

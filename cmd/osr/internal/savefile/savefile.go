@@ -60,6 +60,8 @@ func Claim(path string) (*File, error) {
 	f := &File{Path: path, real: path}
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		f.real = real
+	} else if target, err := os.Readlink(path); err == nil {
+		return nil, fmt.Errorf("%s is a link to %s, which is not there", path, target)
 	}
 	if info, err := os.Stat(f.real); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a plain file", path)
