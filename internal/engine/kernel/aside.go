@@ -165,11 +165,15 @@ func (r *Refitted) fitCreature(c *Creature) {
 		}
 		return missing
 	})
+	r.listLostSpells(c)
 	for _, item := range slices.Collect(c.Inventory.All) {
-		if !r.setItemAside(c.ID, item) {
+		gone := r.setItemAside(c.ID, item)
+		if !gone && (item == nil || c.Inventory.suitsSlot(item, r.cat.Item(item.TemplateID))) {
 			continue
 		}
-		c.Inventory.remove(item)
+		if c.Inventory.remove(item); !gone {
+			c.Inventory.Items = append(c.Inventory.Items, item)
+		}
 		r.saved.Effects = slices.DeleteFunc(r.saved.Effects, func(e *ledger.Effect) bool {
 			keptUp := item.ID != "" && e.Item == item.ID
 			if keptUp {
@@ -178,6 +182,35 @@ func (r *Refitted) fitCreature(c *Creature) {
 			return keptUp
 		})
 	}
+}
+
+// listLostSpells only names them: they stay in the book and in mind, where they do nothing.
+func (r *Refitted) listLostSpells(c *Creature) {
+	ids := slices.Clone(c.SpellBook)
+	for _, prepared := range c.Memorized {
+		ids = append(ids, prepared.SpellID)
+	}
+	slices.Sort(ids)
+	for _, id := range ids {
+		if c.Kind == Character && r.cat.Spell(id) == nil {
+			r.SetAside = append(r.SetAside, c.Name+"'s "+id)
+		}
+	}
+}
+
+// suitsSlot reports whether an item of that kind could have been put where this one is.
+func (inv *Inventory) suitsSlot(item *Item, def *catalog.Item) bool {
+	switch {
+	case !inv.IsEquipped(item):
+		return true
+	case def.Has(catalog.Armour):
+		return item == inv.Armour
+	case def.Has(catalog.Shield):
+		return item == inv.Shield
+	case def.Has(catalog.Ring):
+		return slices.Contains(inv.Rings, item)
+	}
+	return slices.Contains(inv.Wielded, item) && (def.Has(catalog.Melee|catalog.Missile|catalog.Worn) || def.ShotFrom != nil)
 }
 
 func (r *Refitted) siftLoot(holder string, loot *Loot) {
@@ -196,8 +229,11 @@ func (r *Refitted) setItemAside(holder string, item *Item) bool {
 		r.put(&aside{Holder: holder, Item: item})
 		return true
 	}
-	if item.ID == "" && r.cat.Item(item.TemplateID).Magic != "" { // an edit has made it magical
+	switch magical := r.cat.Item(item.TemplateID).Magic != ""; {
+	case magical && item.ID == "": // an edit has made it so
 		item.ID, item.Identified = (&World{counters: r.saved.Counters}).NewID("magic-item"), true
+	case !magical && item.ID != "": // it has no looks to go by, and no curse
+		item.Identified, item.CurseRevealed = true, false
 	}
 	for _, p := range item.Parcels {
 		if p != nil {
