@@ -105,7 +105,7 @@ func (doc *document) adventure(cat *catalog.Catalog) (*dungeon.Adventure, error)
 		if adventure, found := cat.Entry(catalog.Adventures, doc.AdventureID).(*dungeon.Adventure); found {
 			return adventure, nil
 		}
-		return nil, fmt.Errorf("this save needs the adventure %s, which no loaded pack has", doc.AdventureID)
+		return nil, fmt.Errorf("this save needs the adventure %s, which no loaded pack has; if its file was renamed, give it that name again", doc.AdventureID)
 	}
 	adventure := new(dungeon.Adventure)
 	written, err := tree.FromJSON("", doc.Adventure)

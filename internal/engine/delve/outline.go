@@ -18,7 +18,7 @@ import (
 type outline struct {
 	Levels    map[string]*levelOutline `json:"levels,omitempty"`    // that the game has touched
 	Untouched []string                 `json:"untouched,omitempty"` // a digest of what is keyed on each of the others
-	Story     map[string]string        `json:"story,omitempty"`     // by "trigger ID" or "quest ID"
+	storyOutline
 }
 
 type levelOutline struct {
@@ -31,7 +31,7 @@ type levelOutline struct {
 	Features []part                  `json:"features,omitempty"`
 }
 
-// A part is an area or a feature.
+// A part is an area or a feature. [storyOutline] has uses of its own for the fields.
 type part struct {
 	ID    string   `json:"id"`
 	Area  string   `json:"area,omitempty"` // that a feature is in
@@ -82,7 +82,7 @@ func (o *Outliner) Outline(g *Game) (encoded json.RawMessage, err error) {
 	if o.levels == nil {
 		o.levels = outlineLevels(g.Adventure)
 	}
-	whole := outline{Story: outlineStory(g.Adventure)}
+	whole := outline{storyOutline: outlineStory(g.Adventure)}
 	for _, key := range slices.Sorted(maps.Keys(o.levels)) {
 		if g.saved.Levels[key] != nil {
 			put(&whole.Levels, key, o.levels[key])
@@ -174,14 +174,4 @@ func runsOf(cells []dungeon.Cell) (runs [][3]int) {
 		}
 	}
 	return runs
-}
-
-func outlineStory(adventure *dungeon.Adventure) (story map[string]string) {
-	for _, t := range adventure.Triggers {
-		put(&story, "trigger "+t.ID, digestOf(digestOf(t.Consequences)+digestOf(t.Narrative)))
-	}
-	for _, q := range adventure.Quests {
-		put(&story, "quest "+q.ID, digestOf(q.Name))
-	}
-	return story
 }

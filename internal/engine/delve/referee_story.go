@@ -43,6 +43,18 @@ type questState struct {
 	Status    string   `json:"status"`
 	Revealed  []string `json:"revealed,omitempty"`
 	Completed []string `json:"completed,omitempty"`
+	Shortened bool     `json:"shortened,omitempty"` // an edit has cut an objective that was still to do
+}
+
+// fulfils reports whether enough is done. Completed may hold objectives that an edit has cut.
+func (s questState) fulfils(quest *dungeon.Quest) bool {
+	done := 0
+	for _, o := range quest.Objectives {
+		if s.objective(o) == "complete" {
+			done++
+		}
+	}
+	return done == len(quest.Objectives) || done > 0 && quest.Completion == "any"
 }
 
 // progress returns a copy of a quest's state.

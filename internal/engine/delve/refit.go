@@ -41,7 +41,7 @@ func Refit(cat *catalog.Catalog, adventure *dungeon.Adventure, saved Saved) (Fit
 			return Fitted{}, errors.New("the outline of its adventure is damaged")
 		}
 		e.compare(&before)
-		e.renameStory(before.Story)
+		e.followStory(before.storyOutline)
 		saved.World = e.renamePlaces(saved.World)
 		e.moveParty(saved.World)
 		e.moveLevels()
@@ -95,6 +95,7 @@ type oldLevel struct {
 	areaAt          []*candidate
 	nearest         []*anchor
 	usual           []shift
+	rehung          map[dungeon.Side]dungeon.Side
 }
 
 func (e *edit) level(key string) *dungeon.Level {
@@ -153,6 +154,7 @@ func (e *edit) compare(before *outline) {
 	for _, old := range e.old {
 		old.placeFeatures()
 		old.survey()
+		old.pairDoors()
 	}
 	e.pairAll(func(old *oldLevel) []*candidate { return old.features }, features, featureTests, weakFeatureTests)
 }
@@ -236,35 +238,6 @@ func (old *oldLevel) placeFeatures() {
 	for _, f := range old.features {
 		if place, known := now[f.Area]; known {
 			f.place = place
-		}
-	}
-}
-
-// renameStory follows a trigger or quest to its new id, so that it does not pay out again.
-func (e *edit) renameStory(before map[string]string) {
-	s, after := &e.game.saved, outlineStory(e.game.Adventure)
-	renamed := map[string][]string{}
-	for _, name := range slices.Sorted(maps.Keys(after)) {
-		if before[name] == "" {
-			renamed[after[name]] = append(renamed[after[name]], name)
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(before)) {
-		kind, id, _ := strings.Cut(name, " ")
-		if after[name] != "" || kind == "trigger" && !s.Fired[id] || kind == "quest" && s.Quests[id] == nil {
-			continue
-		}
-		twins := renamed[before[name]]
-		if len(twins) == 0 {
-			e.unmatched = append(e.unmatched, "the "+name)
-			continue
-		}
-		renamed[before[name]] = twins[1:]
-		if _, now, _ := strings.Cut(twins[0], " "); kind == "trigger" {
-			s.Fired[now] = true
-		} else {
-			s.Quests[now] = s.Quests[id]
-			delete(s.Quests, id)
 		}
 	}
 }

@@ -181,34 +181,6 @@ func (old *oldLevel) settle(c dungeon.Cell) (place, bool) {
 	return to, found
 }
 
-// followDoor returns where a door has gone.
-func (old *oldLevel) followDoor(side dungeon.Side) (string, dungeon.Side, bool) {
-	ends := side.Cells()
-	if old.areaNow(ends[0]) == nil {
-		ends[0], ends[1] = ends[1], ends[0]
-	}
-	for _, sameLetter := range [...]bool{true, false} {
-		for _, s := range slices.Concat(old.shifts(ends[0]), old.shifts(ends[1])) {
-			moved := dungeon.Side{Cell: s.apply(side.Cell).cell, West: side.West}
-			if door := old.edit.level(s.level).Edge(moved).Door; door != nil && (!sameLetter || door.Letter == old.Outline.Doors[side]) && old.keepsAreas(side, moved, s.level) {
-				return s.level, moved, true
-			}
-		}
-	}
-	return "", side, false
-}
-
-// keepsAreas reports whether an edge borders the areas that an old one did.
-func (old *oldLevel) keepsAreas(was, is dungeon.Side, level string) bool {
-	for i, c := range was.Cells() {
-		wanted, area := old.areaNow(c), old.edit.level(level).AreaAt(is.Cells()[i])
-		if wanted != nil && area != nil && area.ID != wanted.ID {
-			return false
-		}
-	}
-	return true
-}
-
 func apart(a, b dungeon.Cell) int {
 	d := between(a, b)
 	return d[0]*d[0] + d[1]*d[1]

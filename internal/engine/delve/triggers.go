@@ -182,12 +182,23 @@ func (i issuer) pursue(quest *dungeon.Quest, e event.Event) {
 		if i.progress(quest).objective(o) == "complete" || !i.meets(&o.When, e) || !i.step(crawl.CompleteObjective{QuestID: quest.ID, ObjectiveID: o.ID}) {
 			continue
 		}
-		if state := i.progress(quest); state.Status == "active" && (quest.Completion == "any" || len(state.Completed) >= len(quest.Objectives)) {
-			i.issue(crawl.CompleteQuest{QuestID: quest.ID})
-			i.issueAll(quest.Rewards)
+		if i.conclude(quest) {
 			return
 		}
 	}
+	if i.progress(quest).Shortened {
+		i.conclude(quest)
+	}
+}
+
+// conclude completes a quest whose objectives are met, and reports whether it did.
+func (i issuer) conclude(quest *dungeon.Quest) bool {
+	if state := i.progress(quest); state.Status != "active" || !state.fulfils(quest) {
+		return false
+	}
+	i.issue(crawl.CompleteQuest{QuestID: quest.ID})
+	i.issueAll(quest.Rewards)
+	return true
 }
 
 // CheckAdventure reports every fault of an adventure, its commands included.
