@@ -18,8 +18,8 @@ import (
 type Custom struct {
 	Label
 	Type        string        `json:"-"`
-	CharacterID string        `json:"character_id,omitempty"`            // The member who does it.
-	Targets     []string      `json:"targets,omitempty" shape:"max=500"` // The creatures that it is aimed at.
+	CharacterID string        `json:"character_id,omitempty" shape:"names=actor"`       // The member who does it.
+	Targets     []string      `json:"targets,omitempty" shape:"max=500,names=creature"` // The creatures that it is aimed at.
 	Args        catalog.Value `json:"-"`
 }
 

@@ -18,7 +18,7 @@ type CloseDoor struct {
 type ForceDoor struct {
 	Label       `command:"force_door" modes:"exploring"`
 	Direction   dungeon.Direction `json:"direction" shape:"required"`
-	CharacterID string            `json:"character_id" shape:"required"`
+	CharacterID string            `json:"character_id" shape:"required,names=actor"`
 }
 
 // WedgeDoor spikes a door, so that it stays as it is.
@@ -31,14 +31,14 @@ type WedgeDoor struct {
 type ListenAtDoor struct {
 	Label       `command:"listen_at_door" modes:"exploring"`
 	Direction   dungeon.Direction `json:"direction" shape:"required"`
-	CharacterID string            `json:"character_id" shape:"required"`
+	CharacterID string            `json:"character_id" shape:"required,names=actor"`
 }
 
 // PickLock spends a turn on a lock. After a failure the member must gain a level to try again.
 type PickLock struct {
 	Label       `command:"pick_lock" modes:"exploring"`
 	Direction   dungeon.Direction `json:"direction" shape:"required"`
-	CharacterID string            `json:"character_id" shape:"required"`
+	CharacterID string            `json:"character_id" shape:"required,names=actor"`
 }
 
 // MoveParty faces a direction and steps one cell.
@@ -78,22 +78,22 @@ type TravelToTown struct {
 // Search spends a turn searching the cell, once for each member, cell and kind.
 type Search struct {
 	Label       `command:"search" modes:"exploring"`
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=actor"`
 	Kind        string `json:"kind" shape:"required,enum=secret_doors|room_traps|construction"`
 }
 
 // InspectTreasure spends a turn looking for a trap on a cache, once for each member.
 type InspectTreasure struct {
 	Label       `command:"inspect_treasure" modes:"exploring"`
-	CharacterID string `json:"character_id" shape:"required"`
-	FeatureID   string `json:"feature_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=actor"`
+	FeatureID   string `json:"feature_id" shape:"required,names=feature"`
 }
 
 // RemoveTreasureTrap spends a turn on a trap that has been found, once for each member.
 type RemoveTreasureTrap struct {
 	Label       `command:"remove_treasure_trap" modes:"exploring"`
-	CharacterID string `json:"character_id" shape:"required"`
-	FeatureID   string `json:"feature_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=actor"`
+	FeatureID   string `json:"feature_id" shape:"required,names=feature"`
 }
 
 // Rest rests for a turn, a night or a day. A night lets casters prepare spells,

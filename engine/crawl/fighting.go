@@ -4,17 +4,17 @@ import "github.com/osr/osr/engine/catalog"
 
 // A Declaration is what one member will do this round.
 type Declaration struct {
-	CharacterID   string        `json:"character_id" shape:"required"`
-	Action        string        `json:"action" shape:"required"`                                       // attack, cast, turn_undead, move, use_item, give_item, hide, hold, or an action that content adds.
+	CharacterID   string        `json:"character_id" shape:"required,names=actor"`
+	Action        string        `json:"action" shape:"required,names=action"`                          // attack, cast, turn_undead, move, use_item, give_item, hide, hold, or an action that content adds.
 	TargetGroupID string        `json:"target_group_id,omitempty"`                                     // The group aimed at.
-	Targets       []string      `json:"targets,omitempty" shape:"max=500"`                             // Creatures aimed at, in place of a group.
-	WeaponID      string        `json:"weapon_id,omitempty"`                                           // By default the first wielded weapon that suits.
+	Targets       []string      `json:"targets,omitempty" shape:"max=500,names=creature"`              // Creatures aimed at, in place of a group.
+	WeaponID      string        `json:"weapon_id,omitempty" shape:"names=item"`                        // By default the first wielded weapon that suits.
 	Move          string        `json:"move,omitempty" shape:"enum=close|fighting_withdrawal|retreat"` // For a move, or with an attack.
-	ReplacementID string        `json:"replacement_id,omitempty"`                                      // Who swaps places with a member who falls back.
-	SpellID       string        `json:"spell_id,omitempty"`                                            // To cast, or to read from a scroll.
-	SpellMode     string        `json:"spell_mode,omitempty"`                                          // The spell's mode, or the item's power.
+	ReplacementID string        `json:"replacement_id,omitempty" shape:"names=creature"`               // Who swaps places with a member who falls back.
+	SpellID       string        `json:"spell_id,omitempty" shape:"names=spell"`                        // To cast, or to read from a scroll.
+	SpellMode     string        `json:"spell_mode,omitempty" shape:"names=mode"`                       // The spell's mode, or the item's power.
 	Reversed      bool          `json:"reversed,omitempty"`                                            // Cast the reverse, from memory.
-	ItemID        string        `json:"item_id,omitempty"`                                             // To use, throw or give.
+	ItemID        string        `json:"item_id,omitempty" shape:"names=item"`                          // To use, throw or give.
 	Experiment    bool          `json:"experiment,omitempty"`                                          // Try out an unidentified item, as with use_item.
 	BackStab      bool          `json:"back_stab,omitempty"`                                           // Strike an unaware foe.
 	SpareFriends  bool          `json:"spare_friends,omitempty"`                                       // Aim past any friend in the area, or else hold back.
@@ -31,7 +31,7 @@ type ApproachGroup struct {
 // Parley has a member speak, which rolls the reaction again with their charisma.
 type Parley struct {
 	Label       `command:"parley" modes:"encounter"`
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=actor"`
 }
 
 // Evade leaves an encounter, even a friendly one, if the party can move once its bait is dropped. Hostile foes may give chase.
@@ -53,7 +53,7 @@ type Wait struct {
 // TurnUndead has a cleric turn the undead before any battle.
 type TurnUndead struct {
 	Label       `command:"turn_undead" modes:"encounter"`
-	CharacterID string `json:"character_id" shape:"required"`
+	CharacterID string `json:"character_id" shape:"required,names=actor"`
 }
 
 // ResolveBattleRound plays one round.

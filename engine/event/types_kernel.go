@@ -285,7 +285,7 @@ type InitiativeRoll struct {
 
 // PreparedSpell is one memorized copy of a spell.
 type PreparedSpell struct {
-	SpellID  string `json:"spell_id" shape:"required,min=1"`
+	SpellID  string `json:"spell_id" shape:"required,min=1,names=spell"`
 	Reversed bool   `json:"reversed"`
 }
 

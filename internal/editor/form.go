@@ -151,7 +151,7 @@ func has(field reflect.StructField, option string) bool {
 }
 
 func (f *format) formOfField(field reflect.StructField, choices []string) form {
-	if field.Type == reflect.TypeFor[catalog.Script]() && field.Name != "Run" {
+	if field.Type == reflect.TypeFor[catalog.Script]() && field.Tag.Get("json") != "run" {
 		return form{kind: script, name: hookpoint.AllowCast.Info().It} // the others may only refuse
 	}
 	if !has(field, "keyed") {

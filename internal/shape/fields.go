@@ -9,7 +9,7 @@
 //	min=N      least number, or least length of text or a list; max=N likewise
 //	dice       text that holds a dice expression
 //	ref=KIND   a name that the binder resolves
-//	names=KIND text that is the id of something in a game, such as a creature
+//	names=KIND the id of something in a game: a creature, the actor of a command, an item...
 //	short      a value that is not a table stands for a table of this field
 //	keyed      a list written as a table; each key goes to the item's key field
 //	key, value an item's key and, unless the item is itself a table, its value
@@ -62,6 +62,23 @@ func Fields(t reflect.Type) []*Field { return layoutOf(t).fields }
 
 // Keys returns the names of those keys.
 func Keys(t reflect.Type) []string { return slices.Clip(layoutOf(t).keys) }
+
+// Named returns the ids in the fields of a struct that are tagged names=kind.
+func Named(value any, kind string) (ids []string) {
+	v := reflect.Indirect(reflect.ValueOf(value))
+	for _, f := range Fields(v.Type()) {
+		switch field := v.FieldByIndex(f.Index); {
+		case f.Names != kind:
+		case field.Kind() == reflect.String:
+			ids = append(ids, field.String())
+		default:
+			for _, id := range field.Seq2() {
+				ids = append(ids, id.String())
+			}
+		}
+	}
+	return ids
+}
 
 func layoutOf(t reflect.Type) *layout {
 	if known, ok := layouts.Load(t); ok {

@@ -43,8 +43,8 @@ func (g *Game) Preview(cmd crawl.Command) event.Rejections {
 // vetoCommand asks the hooks of the member who acts, or else of everyone.
 func (g *Game) vetoCommand(t *crawl.CommandType, cmd crawl.Command) *event.Rejection {
 	subjects := g.World.Party.Living()
-	if id := reflect.ValueOf(cmd).FieldByName("CharacterID"); id.IsValid() && g.member(id.String()) != nil {
-		subjects = []*kernel.Creature{g.member(id.String())}
+	if ids := shape.Named(cmd, "actor"); ids != nil && g.member(ids[0]) != nil {
+		subjects = []*kernel.Creature{g.member(ids[0])}
 	}
 	args := fieldsOf(cmd)
 	for _, c := range subjects {

@@ -11,6 +11,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/shape"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -18,7 +19,7 @@ import (
 type spoiler struct {
 	*Game
 	original crawl.Command
-	// latest holds the last value of each field that has been met, by its Go name.
+	// latest holds the last id that has been met of each kind, as the names tags of the fields give it.
 	latest map[string]string
 	// masks pairs each letter that has been put at the start of a guess with the one that it replaced.
 	masks []string
@@ -80,10 +81,10 @@ func (s *spoiler) spoil(id string) string {
 	return string(mask) + id[size:]
 }
 
-func (s *spoiler) visit(v reflect.Value, field string) {
+func (s *spoiler) visit(v reflect.Value, kind string) {
 	switch v.Kind() {
 	case reflect.String:
-		if s.latest[field] = v.String(); v.Len() > 0 && s.isGuess(field, v.String()) {
+		if s.latest[kind] = v.String(); v.Len() > 0 && s.isGuess(kind, v.String()) {
 			v.SetString(s.spoil(v.String()))
 		}
 	case reflect.Slice:
@@ -91,11 +92,15 @@ func (s *spoiler) visit(v reflect.Value, field string) {
 			v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
 		}
 		for i := range v.Len() {
-			s.visit(v.Index(i), field)
+			s.visit(v.Index(i), kind)
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			s.visit(v.Field(i), v.Type().Field(i).Name)
+		for _, field := range shape.Fields(v.Type()) {
+			s.visit(v.FieldByIndex(field.Index), field.Names)
+		}
+		if custom, ok := v.Addr().Interface().(*crawl.Custom); ok { // these two have no key of their own
+			s.latest["command"] = custom.Type
+			s.visit(reflect.ValueOf(&custom.Args).Elem(), "")
 		}
 	case reflect.Pointer:
 		if args, _ := v.Interface().(catalog.Value); args.Is(tree.Table) {
@@ -109,18 +114,18 @@ func (s *spoiler) visit(v reflect.Value, field string) {
 	}
 }
 
-func (s *spoiler) isGuess(field, id string) bool {
-	switch field {
-	case "CharacterID", "RecipientID", "ReplacementID", "TargetID", "Targets":
+func (s *spoiler) isGuess(kind, id string) bool {
+	switch kind {
+	case "actor", "creature":
 		return s.concealsTarget(id)
-	case "ItemID", "ItemIDs", "WeaponID":
+	case "item":
 		return s.concealsItem(id)
-	case "SpellID":
+	case "spell":
 		return s.concealsSpell(id) && !s.studies(s.World.Catalog.Spell(id))
-	case "Action":
+	case "action":
 		grants := s.grantsCalled(id)
 		return len(grants) > 0 && !slices.ContainsFunc(grants, s.knowsGrant)
-	case "FeatureID":
+	case "feature":
 		return s.level != nil && id != pileID && !s.makesOutFeatures()
 	}
 	return false
@@ -130,14 +135,14 @@ func (s *spoiler) isGuess(field, id string) bool {
 func (s *spoiler) studies(spell *catalog.Spell) bool {
 	switch s.original.(type) {
 	case crawl.LearnSpell, crawl.PrepareSpells:
-		actor := s.member(s.latest["CharacterID"])
+		actor := s.member(s.latest["actor"])
 		return actor != nil && actor.Class().SpellLevel(spell) > 0
 	}
 	return false
 }
 
 func (s *spoiler) grantsCalled(id string) []kernel.Grant {
-	actor := s.World.Creature(s.latest["CharacterID"])
+	actor := s.World.Creature(s.latest["actor"])
 	if actor == nil {
 		return nil
 	}
@@ -148,18 +153,18 @@ func (s *spoiler) grantsCalled(id string) []kernel.Grant {
 func (s *spoiler) takesAnyMonster(name, monsterID string) bool {
 	cat := s.World.Catalog
 	var powers []*catalog.Power
-	if spell := cat.Spell(s.latest["SpellID"]); spell != nil {
+	if spell := cat.Spell(s.latest["spell"]); spell != nil {
 		for _, reversed := range [...]bool{false, true} {
-			if mode := spell.Mode(s.latest["Mode"]+s.latest["SpellMode"], reversed); mode != nil {
+			if mode := spell.Mode(s.latest["mode"], reversed); mode != nil {
 				powers = append(powers, &mode.Power)
 			}
 		}
 	}
-	actions := []*catalog.Action{cat.Command(s.latest["Type"]), cat.Action(s.latest["Action"])}
-	if item := s.World.PartyItem(s.latest["ItemID"]); item != nil {
+	actions := []*catalog.Action{cat.Command(s.latest["command"]), cat.Action(s.latest["action"])}
+	if item := s.World.PartyItem(s.latest["item"]); item != nil {
 		actions = append(actions, item.Template().Powers...)
 	}
-	for _, grant := range s.grantsCalled(s.latest["Action"]) {
+	for _, grant := range s.grantsCalled(s.latest["action"]) {
 		actions = append(actions, grant.Action)
 	}
 	for _, action := range actions {
