@@ -101,8 +101,8 @@ func TestACommandThatCannotBeSavedChangesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.expectError("act", `{"command":{"command_type":"rest","kind":"day"}}`, "nothing changed")
-	if after := c.expect("look", `{}`, ""); after.text != before.text {
-		t.Errorf("the game was\n%s\nand is\n%s", before.text, after.text)
+	if after := c.expect("look", `{}`, ""); after.prose != before.prose {
+		t.Errorf("the game was\n%s\nand is\n%s", before.prose, after.prose)
 	}
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		t.Fatal(err)
