@@ -110,7 +110,7 @@ func TestLargeHonestPacksLoad(t *testing.T) {
 		}
 		data, err := fs.ReadFile(content.SRD(), name)
 		tripled[name] = &fstest.MapFile{Data: data}
-		if folder, base := path.Split(name); folder != "" && folder != "system/" && folder != "tests/" {
+		if folder, base := path.Split(name); folder != "" && folder != "system/" && !strings.HasPrefix(folder, "tests/") {
 			tripled[folder+"second_"+base], tripled[folder+"third_"+base] = tripled[name], tripled[name]
 		}
 		return err
