@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
@@ -52,12 +53,12 @@ func sit(t *testing.T, pack string, s settings) player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return player{t, &screen{game: g, width: 80, height: 24}}
+	return player{t, newScreen(g)}
 }
 
 func (p player) keys(keys ...string) {
 	for _, key := range keys {
-		p.press(key, key)
+		p.press(tea.KeyPressMsg{Text: key})
 	}
 }
 

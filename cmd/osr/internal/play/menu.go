@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"charm.land/bubbles/v2/viewport"
 )
 
 // A menu is something to read and some things to choose, or a line to type.
@@ -17,7 +19,7 @@ type menu struct {
 	accept func(string)
 	typed  string // that line, or words that narrow the entries
 	cursor int
-	scroll int
+	page   viewport.Model // scrolls a menu that is only text
 	// unmarked keeps an Enter that was meant for the last round from answering a question.
 	unmarked bool
 	wide     bool // a first menu that needs the width of the screen

@@ -7,10 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/internal/tree"
 )
 
 const screenHelp = `Arrows     walk, or open the door in the way; in a list, move
@@ -37,12 +39,21 @@ type screen struct {
 	width, height int
 	readBack      int // lines of the story, from its end
 	wholeMap      bool
+	input         textinput.Model // edits what is typed in the top menu
+}
+
+func newScreen(g *game) *screen {
+	input := textinput.New()
+	input.Prompt, input.CharLimit = "", 4096
+	input.SetStyles(textinput.Styles{}) // plain text, and a cursor that does not blink
+	input.Focus()
+	return &screen{game: g, width: 80, height: 24, input: input}
 }
 
 type watchTick struct{}
 
 func playScreen(g *game, in io.Reader, out io.Writer) error {
-	_, err := tea.NewProgram(&screen{game: g, width: 80, height: 24}, tea.WithInput(in), tea.WithOutput(out)).Run()
+	_, err := tea.NewProgram(newScreen(g), tea.WithInput(in), tea.WithOutput(out)).Run()
 	if errors.Is(err, tea.ErrInterrupted) {
 		return nil
 	}
@@ -67,10 +78,10 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return s, s.Init()
 	case tea.PasteMsg:
 		if len(s.menus) > 1 {
-			s.typeIn(strings.Join(strings.Fields(msg.Content), " "))
+			s.edit(tea.PasteMsg{Content: strings.Join(strings.Fields(msg.Content), " ")})
 		}
 	case tea.KeyPressMsg:
-		s.press(msg.String(), msg.Text)
+		s.press(msg)
 	}
 	if s.over {
 		return s, tea.Quit
@@ -85,8 +96,8 @@ func (s *screen) walking() bool {
 
 var arrows = map[string]dungeon.Direction{"up": dungeon.North, "right": dungeon.East, "down": dungeon.South, "left": dungeon.West}
 
-func (s *screen) press(key, text string) {
-	m, readBack := s.top(), s.readBack
+func (s *screen) press(msg tea.KeyPressMsg) {
+	key, m, readBack := msg.String(), s.top(), s.readBack
 	if s.readBack = 0; key != "pgup" && key != "pgdown" {
 		s.dismiss()
 	}
@@ -123,15 +134,10 @@ func (s *screen) press(key, text string) {
 		}
 	case len(s.menus) == 1:
 		s.pressOnMain(m, key)
-	case key == "backspace":
-		typed := []rune(m.typed)
-		m.typed, m.cursor = string(typed[:max(len(typed)-1, 0)]), 0
-	case key == "ctrl+u":
-		m.typed = ""
 	case key == "?" && m.accept == nil:
 		s.showKeys()
 	default:
-		s.typeIn(text)
+		s.edit(msg)
 	}
 }
 
@@ -139,14 +145,24 @@ func (s *screen) step(key string) int {
 	return map[string]int{"up": -1, "down": 1, "pgup": -s.height / 2, "pgdown": s.height / 2}[key]
 }
 
-func (s *screen) typeIn(text string) {
-	if m := s.top(); text != "" && len(m.typed)+len(text) <= 4096 {
-		m.typed, m.cursor = m.typed+text, 0
+// editor returns the input, holding what is typed in the top menu.
+func (s *screen) editor() *textinput.Model {
+	if typed := tree.Printable(s.top().typed); typed != s.input.Value() {
+		s.input.SetValue(typed)
+		s.input.CursorEnd()
+	}
+	return &s.input
+}
+
+func (s *screen) edit(msg tea.Msg) {
+	s.input, _ = s.editor().Update(msg) // its only command reads the clipboard, which the terminal pastes for us
+	if m := s.top(); m.typed != s.input.Value() {
+		m.typed, m.cursor = s.input.Value(), 0
 	}
 }
 
 func (s *screen) pressOnPage(m *menu, key string) {
-	if m.scroll = max(m.scroll+s.step(key), 0); s.step(key) == 0 {
+	if m.page.SetYOffset(m.page.YOffset() + s.step(key)); s.step(key) == 0 {
 		s.back()
 	}
 }

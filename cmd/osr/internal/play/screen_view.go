@@ -212,9 +212,10 @@ func (s *screen) dialog(m *menu, height int) []string {
 	lines := append([]string{rule(m.title, s.width)}, text[:min(len(text), height/2)]...)
 	switch {
 	case m.accept != nil:
-		lines = append(lines, wrap(" > "+m.typed+"_", s.width)...)
+		lines = append(lines, " > "+s.typedLine(s.width-len(" > ")))
 	case m.typed != "":
-		lines = append(lines, keyStyle.Render(fit(fmt.Sprintf(" Find: %s_  (%d found)", m.typed, len(m.shown())), s.width)))
+		found := fmt.Sprintf(" (%d found)", len(m.shown()))
+		lines = append(lines, keyStyle.Render(" Find: ")+s.typedLine(s.width/2)+keyStyle.Render(found))
 	case text != nil:
 		lines = append(lines, "")
 	}
@@ -225,12 +226,23 @@ func (s *screen) dialog(m *menu, height int) []string {
 	return append(lines, s.storyLines(s.width, height-len(lines))...)
 }
 
+// typedLine shows as much as fits of what is typed, around the cursor.
+func (s *screen) typedLine(width int) string {
+	input := s.editor()
+	input.SetWidth(width - 1) // the cursor may stand after the text
+	input.SetCursor(input.Position())
+	return strings.TrimRight(input.View(), " ")
+}
+
 func (s *screen) page(m *menu, height int) []string {
-	lines, title := s.text(m), m.title
-	if m.scroll = max(min(m.scroll, len(lines)-height+1), 0); len(lines)-m.scroll >= height {
+	m.page.SetWidth(s.width)
+	m.page.SetHeight(height - 1)
+	m.page.SetContentLines(s.text(m))
+	title := m.title
+	if !m.page.AtBottom() {
 		title += " (↓ for more)"
 	}
-	return append([]string{rule(title, s.width)}, lines[m.scroll:]...)
+	return append([]string{rule(title, s.width)}, strings.Split(m.page.View(), "\n")...)
 }
 
 // battleLines shows the party's ranks facing the other side across the distance.

@@ -21,7 +21,7 @@ func TestTheManualsPictureIsOfARealGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := player{t, &screen{game: g, width: 80, height: 24}}
+	p := player{t, newScreen(g)}
 	p.keys(strings.Fields("e l enter enter up up up down down right right right down up right right")...)
 	picture := regexp.MustCompile(`(?m) +$`).ReplaceAllString(p.picture(), "")
 	for _, page := range []string{"README.md", "docs/playing.md"} {
