@@ -24,7 +24,7 @@ func (t *telling) tellEvents() {
 			t.tellMeals()
 		case t.at == t.arrival:
 			t.tellArrival(e.(*event.LocationEntered))
-		case wanted && !t.spareShot(e):
+		case wanted && !t.spareShot(e) && !t.needlessOrder():
 			folded := t.tellEvent(e)
 			t.at, worth = t.at+folded, worth[folded:]
 		}
@@ -59,6 +59,16 @@ func (t *telling) spareShot(e event.Event) bool {
 	}
 	shooter, def := t.Game.World.Creature(spent.CharacterID), t.Game.World.Catalog.Item(spent.ItemID)
 	return shooter != nil && def != nil && def.Has(catalog.Ammunition) && def.Magic == "" && shooter.Inventory.Find(def.ID) != nil
+}
+
+// needlessOrder reports whether the event that is being told is of an order that failed only because the battle was won.
+func (t *telling) needlessOrder() bool {
+	for i, e := range t.events[t.at:] {
+		if code := e.Head().Code; code != "battle.melee.fizzled" && code != "battle.action.fizzled" {
+			return i > 0 && code == "battle.ended.victory"
+		}
+	}
+	return false
 }
 
 // loseLight reports whether a member who lies dead had a light.

@@ -296,3 +296,24 @@ func TestTheIntroductionTellsOfTheQuest(t *testing.T) {
 	g := sit(t)
 	g.is(joined(g.Introduction()), "The Hall\nQuest: The Cup. The reeve: \"Bring it home.\"")
 }
+
+func TestOrdersThatAVictoryMadeNeedlessAreNotTold(t *testing.T) {
+	g, idle := enter(t), 0
+	for range 5 {
+		g.do("spawn_monsters", `"template_id":"kobold","count_fixed":1,"distance_feet":5`)
+		for e := must(g.View()).Encounter; e != nil; e = must(g.View()).Encounter {
+			if must(g.View()).Mode != "battle" {
+				g.do("engage_battle", "")
+				continue
+			}
+			order := fmt.Sprintf(`"action":"attack","move":"close","target_group_id":%q`, e.Groups[0].ID)
+			told := g.do("resolve_battle_round", `"declarations":[{%s,%s},{%s,%s}]`, hild, order, osk, order)
+			if strings.Contains(told, "has won") && !strings.Contains(told, "Osk") {
+				idle++
+			}
+		}
+	}
+	if idle == 0 {
+		t.Error("Osk is told of in every last round, even when Hild has won it alone")
+	}
+}

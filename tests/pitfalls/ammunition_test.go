@@ -52,3 +52,11 @@ func TestPackCanSupplyTheShot(t *testing.T) {
 		}
 	}
 }
+
+func TestAWeaponThatWillNotBePartedWithIsNotLostByThrowing(t *testing.T) {
+	cat, err := loadPack("adventures/cave.toml", cave+"wandering = 0",
+		packWith("items/dart.toml", "extends = 'dagger'\nallow.part_with.refuse = 'It clings.'"))
+	must(t, err)
+	g := setup{cat: cat}.explore(t, fighter("extra/dart")).fight(1, "post", 20)
+	g.round(wielding("extra/dart", attack(ann, foes))).saw("attack_rolled").never("items_dropped")
+}

@@ -120,3 +120,17 @@ func TestAClericsDefaultsFreeTheParalysedAndTurnWhatCanBeTurned(t *testing.T) {
 	equal(t, "against skeletons, in a later round", explore(t, cleric()).fight(4, "skeleton", 90).round().usual(0).Action, "turn_undead")
 	equal(t, "against a spectre", explore(t, cleric()).fight(1, "spectre", 90).usual(0).Action, "attack")
 }
+
+func TestAFrailCasterLeavesTheFrontRankBeforeTheFoesArrive(t *testing.T) {
+	g := explore(t, fighter("sling", "sword"), newHero("magic_user", 1)).fight(2, "ogre", 20)
+	equal(t, "order", g.usual(1).Move, "fighting_withdrawal")
+	equal(t, "next order", g.usualRound().usual(1).Action, "hold")
+}
+
+func TestAnOrderSaysThatAWeaponIsThrownAndThatOneFoeIsLeft(t *testing.T) {
+	g := explore(t, fighter("spear", "mace")).fight(2, "post", 30)
+	equal(t, "move", g.labelled(0, "Posts with spear, thrown").Declaration.Move, "")
+	equal(t, "move", g.labelled(0, "Posts with spear").Declaration.Move, "close")
+	g.who(foe1).HP = 1
+	g.fix("attack", 20).round(attack(ann, foe1)).labelled(0, "the last Post with mace")
+}

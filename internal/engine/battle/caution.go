@@ -102,3 +102,9 @@ func (e *Encounter) awaitsArea(plans []plan) bool {
 }
 
 func (e *Encounter) worthWaiting() bool { return e.w.Rules.AOEFriendlyFire && !e.engaged() }
+
+// Throws reports whether a declaration hurls a weapon that could also be swung.
+func (e *Encounter) Throws(d crawl.Declaration) bool {
+	p := plan{Declaration: d, actor: e.Fighter(d.CharacterID)}
+	return e.prepare(&p) == nil && p.missile && p.weapon != nil && p.weapon.Template().Has(catalog.Melee)
+}

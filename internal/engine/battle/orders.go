@@ -108,7 +108,7 @@ func (c chooser) giveGround(p *plan) bool {
 	holds := func(f *Fighter) bool {
 		return f.Position == c.f.Position && f.standing() && f.fights() && f.fitness() > frail
 	}
-	return c.f.fitness() == frail && c.InMelee(c.f) && slices.ContainsFunc(c.PartyLine, holds) &&
+	return c.f.fitness() == frail && c.InFrontRank(c.f) && slices.ContainsFunc(c.PartyLine, holds) &&
 		c.try(p, crawl.Declaration{Action: "move", Move: "fighting_withdrawal"}, nil)
 }
 

@@ -100,6 +100,9 @@ func (d *declarer) attacks() {
 			continue
 		}
 		foes := d.groupLabel(group, d.name("", group.ID))
+		if group.Living() == 1 && len(group.Fighters()) > 1 && foes == group.LabelPlural {
+			foes = "the last " + group.Label
+		}
 		for _, weapon := range weapons {
 			d.attack(crawl.Declaration{Action: "attack", TargetGroupID: group.ID, WeaponID: weapon.Ref()}, foes+" with "+d.label(weapon))
 		}
@@ -132,8 +135,13 @@ func (d *declarer) pickedAttacks(usual crawl.Declaration) {
 func (d *declarer) attack(attack crawl.Declaration, whom string) {
 	closing, withdrawing, stab := attack, attack, attack
 	closing.Move, withdrawing.Move, stab.BackStab = "close", "fighting_withdrawal", true
-	if d.try(attack, "attack %s", whom) {
-		d.try(withdrawing, "attack %s, then step back", whom)
+	attack.CharacterID = d.fighter.ID
+	standing := whom
+	if d.saved.Encounter.Throws(attack) {
+		standing += ", thrown"
+	}
+	if d.try(attack, "attack %s", standing) {
+		d.try(withdrawing, "attack %s, then step back", standing)
 	}
 	if !d.saved.Encounter.InMelee(d.fighter) {
 		d.try(closing, "close and attack %s", whom)

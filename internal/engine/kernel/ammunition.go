@@ -113,7 +113,8 @@ func (c *Creature) CanSpare(weapon *Item) bool {
 
 // throws reports whether the attack parts its maker from a weapon.
 func (a *Attack) throws() bool {
-	return a.counted() && a.Weapon.def.Has(catalog.Thrown) && !a.Weapon.def.Has(catalog.Splash) && !a.Weapon.Stuck()
+	return a.counted() && a.Weapon.def.Has(catalog.Thrown) && !a.Weapon.def.Has(catalog.Splash) &&
+		a.Attacker.world.CheckRelease(a.Attacker, a.Weapon) == nil
 }
 
 // hurled returns what a throw loses: a spare from the pack, or else the weapon in hand.
