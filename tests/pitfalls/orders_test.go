@@ -134,3 +134,11 @@ func TestAnOrderSaysThatAWeaponIsThrownAndThatOneFoeIsLeft(t *testing.T) {
 	g.who(foe1).HP = 1
 	g.fix("attack", 20).round(attack(ann, foe1)).labelled(0, "the last Post with mace")
 }
+
+func TestAnArcherWithAShotIsNotOfferedToCloseAndLoseIt(t *testing.T) {
+	for _, offer := range explore(t, fighter("short_bow").carrying("arrows")).fight(1, "post", 20).roundAction().Members[0].Offers {
+		if offer.Declaration.Action == "attack" && offer.Declaration.Move == "close" && offer.Declaration.WeaponID != "" {
+			t.Errorf("%q is offered", offer.Label)
+		}
+	}
+}

@@ -140,10 +140,13 @@ func (d *declarer) attack(attack crawl.Declaration, whom string) {
 	if d.saved.Encounter.Throws(attack) {
 		standing += ", thrown"
 	}
-	if d.try(attack, "attack %s", standing) {
+	inReach := d.try(attack, "attack %s", standing)
+	if inReach {
 		d.try(withdrawing, "attack %s, then step back", standing)
 	}
-	if !d.saved.Encounter.InMelee(d.fighter) {
+	weapon := d.fighter.Inventory.Find(attack.WeaponID)
+	shoots := inReach && weapon != nil && !weapon.Template().Has(catalog.Melee) // closing would lose the shot
+	if !shoots && !d.saved.Encounter.InMelee(d.fighter) {
 		d.try(closing, "close and attack %s", whom)
 	}
 	if !d.try(stab, "back-stab %s", whom) {

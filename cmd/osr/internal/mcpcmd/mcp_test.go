@@ -153,7 +153,7 @@ func TestLongListsAreAbridgedUntilAskedFor(t *testing.T) {
 	c.expect("start", `{}`, "")
 	c.choose("enter_dungeon", "")
 	c.act(`{"command_type":"spawn_monsters","template_id":"skeleton","count_fixed":3,"distance_feet":20}`, "Mode: battle")
-	const rare = "give Waterskin to"
+	const rare = "give waterskin to"
 	if short := c.expect("actions", `{}`, "more: name this command_type"); strings.Contains(short.prose, rare) {
 		t.Error("the list is whole:", short.prose)
 	}
