@@ -1,12 +1,10 @@
 package session
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/internal/extension"
 )
 
@@ -25,27 +23,39 @@ func (seat Seat) Commit(cmd crawl.Command, store func(Result) error) (Result, er
 	if err != nil {
 		return Result{}, err
 	}
+	var told reply
 	var notStored error
-	told, err := s.screen(seat, cmd, s.game.Check, func() (reply, error) {
+	err = s.screen(seat, cmd, s.game.Check, &told, func() (err error) {
 		before := s.savepoint(cmd)
-		result, observed, err := s.apply(cmd)
-		if result.Accepted && store != nil {
-			notStored = s.callStore(store, result)
+		switch cmd := cmd.(type) {
+		case crawl.Undo:
+			err = s.undo()
+			told.Accepted = err == nil
+		case crawl.Answer:
+			told.Result, err = s.answer(cmd.Choice)
+		default:
+			told.Result, err = s.attempt(cmd, nil, 0)
 		}
-		if notStored != nil {
-			return reply{}, s.rollBack(before)
-		}
-		if !result.Accepted {
+		if !told.Accepted {
 			if before.kept != nil {
 				s.standing = *before.kept // an answer or an undo may have stopped half way
 			}
-			return reply{Result: result}, err
+			return err
 		}
-		s.report(observed)
-		s.Bus.Publish(result.Events...)
-		return reply{Result: result}, nil
+		if store != nil {
+			if notStored = s.callStore(store, told.Result); notStored != nil {
+				told = reply{}
+				return s.rollBack(before)
+			}
+		}
+		s.report(before.commands)
+		s.Bus.Publish(told.Events...)
+		return nil
 	})
-	return told.Result, cmp.Or(err, notStored)
+	if err == nil {
+		err = notStored // the host's own error, which is not veiled
+	}
+	return told.Result, err
 }
 
 func (s *Session) callStore(store func(Result) error, result Result) error {
@@ -54,56 +64,39 @@ func (s *Session) callStore(store func(Result) error, result Result) error {
 	return store(result)
 }
 
-// apply plays a command, an answer or an undo, and announces nothing.
-func (s *Session) apply(cmd crawl.Command) (Result, news, error) {
-	switch cmd := cmd.(type) {
-	case crawl.Undo:
-		undone, err := s.undo()
-		return Result{Accepted: err == nil}, undone, err
-	case crawl.Answer:
-		return s.answer(cmd.Choice)
+// report tells the plugins that observe how the log has changed since it had that many commands.
+func (s *Session) report(before int) {
+	events, now := s.unreported, s.Commands()
+	if s.unreported = nil; s.with.Plugins == nil || now == before {
+		return
 	}
-	return s.attempt(cmd, nil, 0)
-}
-
-// news is what observers are to be told. It is zero until a command has joined the log or left it.
-type news struct {
-	number int // the command's place in the log
-	undone bool
-	events []event.Event
-}
-
-// report tells the plugins that observe.
-func (s *Session) report(n news) {
-	if n.number > 0 && s.with.Plugins != nil {
-		extension.Report{
-			Seed: s.seed, Adventure: s.adventure.Name, Number: n.number, Undone: n.undone, Events: n.events, Describe: s.Describe,
-		}.Send(s.with.Plugins)
-	}
+	extension.Report{
+		Seed: s.seed, Adventure: s.adventure.Name, Number: max(now, before), Undone: now < before, Events: events, Describe: s.Describe,
+	}.Send(s.with.Plugins)
 }
 
 // A savepoint is what a rollback needs. A command changes the game in place, so it
 // is taken back by running the log again. An answer or an undo builds another game,
 // so the one from before it can be kept.
 type savepoint struct {
-	steps int
-	kept  *standing
+	commands int
+	kept     *standing
 }
 
 func (s *Session) savepoint(cmd crawl.Command) savepoint {
 	if forGame(cmd) {
-		return savepoint{steps: len(s.log)}
+		return savepoint{commands: s.Commands()}
 	}
 	kept := s.standing
 	kept.later = slices.Clone(kept.later)
-	return savepoint{kept: &kept}
+	return savepoint{s.Commands(), &kept}
 }
 
 func (s *Session) rollBack(to savepoint) error {
-	if to.kept != nil {
+	if s.unreported = nil; to.kept != nil {
 		s.standing = *to.kept
 		return nil
 	}
 	s.open = nil
-	return s.rebuild(to.steps)
+	return s.rebuild(len(s.log) - (s.Commands() - to.commands))
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -30,14 +31,17 @@ func consult(characterID string) crawl.Command {
 // An audience notes, in order, what the store, an observer and a subscriber are told.
 type audience struct {
 	extension.Plugin
-	heard []string
+	heard, reports []string
 }
 
 func (a *audience) Declaration() *extension.Declaration {
 	return &extension.Declaration{Name: "audience", Version: "1.0.0", Observer: true}
 }
 
-func (a *audience) Observe(*extension.Report) { a.heard = append(a.heard, "observer") }
+func (a *audience) Observe(r *extension.Report) {
+	a.heard = append(a.heard, "observer")
+	a.reports = append(a.reports, fmt.Sprint(r.Number, r.Undone, len(r.Events) > 0))
+}
 
 func (a *audience) store(session.Result) error {
 	a.heard = append(a.heard, "store")
@@ -94,6 +98,9 @@ func TestACommandThatIsNotStoredIsUnheardAndLeavesTheGameAsItWas(t *testing.T) {
 		if heard := slices.Compact(a.heard); !slices.Equal(heard, step.heard) {
 			t.Errorf("step %d: heard by %v, want %v", i, heard, step.heard)
 		}
+	}
+	if want := []string{"1 false true", "2 false true", "3 false true", "3 true false", "3 false true"}; !slices.Equal(a.reports, want) {
+		t.Errorf("the observer has %q, want %q", a.reports, want)
 	}
 }
 

@@ -21,9 +21,10 @@ func (s *Session) View() (PlayerView, error) { return s.As(event.Player).View() 
 // View is [Session.View], with the open question if the seat may answer it.
 func (seat Seat) View() (view PlayerView, err error) {
 	s := seat.game
-	told, err := s.screen(seat, nil, nil, func() (reply, error) {
+	told := reply{Result: Result{Question: s.Question()}}
+	err = s.screen(seat, nil, nil, &told, func() error {
 		_, err := s.guard(func() { view.View = s.game.View() })
-		return reply{Result: Result{Question: s.Question()}}, err
+		return err
 	})
 	view.Question = told.Question
 	return view, err
@@ -87,12 +88,13 @@ func (seat Seat) preview(cmd crawl.Command, check checker) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	told, err := s.screen(seat, cmd, check, func() (told reply, err error) {
+	var told reply
+	err = s.screen(seat, cmd, check, &told, func() (err error) {
 		if forGame(cmd) {
 			_, err = s.guard(func() { told.Result = refused(check(cmd)) })
 		}
 		told.Accepted = len(told.Rejections) == 0 && err == nil
-		return told, err
+		return err
 	})
 	return told.Result, err
 }
@@ -107,13 +109,14 @@ func (seat Seat) Actions() ([]crawl.Action, error) {
 	if s.absent != nil {
 		return nil, nil
 	}
-	told, err := s.screen(seat, nil, nil, func() (told reply, err error) {
+	var told reply
+	err := s.screen(seat, nil, nil, &told, func() (err error) {
 		if told.Question = s.Question(); told.Question == nil {
 			_, err = s.guard(func() { told.actions = s.game.Actions(referee, s.Name) })
 		} else {
 			told.actions = []crawl.Action{answers(told.Question)}
 		}
-		return told, err
+		return err
 	})
 	if referee && s.checkDoor(seat, crawl.Undo{}) == nil {
 		undo := crawl.Offer{Label: "Undo", Command: crawl.Undo{}}

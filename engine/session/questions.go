@@ -37,10 +37,10 @@ func (s *Session) ask(q event.Question) string {
 	return a.answers[a.used-1]
 }
 
-func (s *Session) answer(typed string) (Result, news, error) {
+func (s *Session) answer(typed string) (Result, error) {
 	was, choice := s.open, s.choice(typed)
 	if err := s.withdraw(); err != nil {
-		return Result{}, news{}, err
+		return Result{}, err
 	}
 	return s.attempt(was.command, append(slices.Clip(was.answers), choice), was.shown)
 }

@@ -45,7 +45,8 @@ func (seat Seat) Heard(events []event.Event) []event.Event {
 }
 
 func (seat Seat) shown(result Result) Result {
-	told, _ := seat.game.screen(seat, nil, nil, func() (reply, error) { return reply{Result: result}, nil }) // nothing is run
+	told := reply{Result: result}
+	_ = seat.game.screen(seat, nil, nil, &told, func() error { return nil }) // nothing is run
 	return told.Result
 }
 

@@ -25,6 +25,7 @@ const (
 
 var stable = pack("stable",
 	"commands/hire.toml", `spawn = { monster = "mule", side = "party" }`,
+	"commands/conjure.toml", "target = \"self\"\n"+`effect = { duration = "1 day", spawn = { monster = "mule", side = "party" } }`,
 	"commands/summon.lua", `return osr.command { run = function(self)
 		game:spawn({ monster = "skeleton", side = "party" })[1]:attach("summoned")
 	end }`,
@@ -172,6 +173,8 @@ func TestAnAllyAnswersToItsControllerOrElseToAnyone(t *testing.T) {
 		}
 	}
 	coin := event.Coins{GP: 1}
+	game = seated(t, crawl.Custom{Type: "stable/conjure", CharacterID: orm})
+	wantNotYours(t, game, game.Seat(maud), crawl.GiveItems{CharacterID: firstAlly, RecipientID: maud, Coins: coin})
 	game = seated(t, crawl.Custom{Type: "stable/hire", CharacterID: orm}, crawl.GrantCoins{CharacterID: orm, Coins: coin},
 		crawl.GiveItems{CharacterID: orm, RecipientID: firstAlly, Coins: coin})
 	if got := outcome(game.Seat(maud).Do(crawl.GiveItems{CharacterID: firstAlly, RecipientID: maud, Coins: coin})); got != "accepted" {

@@ -15,13 +15,14 @@ type reply struct {
 
 // screen is the one filter between the game and a seat. Views and offers are
 // built from what the players know. All else that a player gets, and any failure,
-// is what ask returns, less its secrets and whatever is another seat's.
+// is what ask puts in told, less its secrets and whatever is another seat's.
 //
 // If there is a command, it must get past the door, and check is how the game would judge it.
-func (s *Session) screen(seat Seat, cmd crawl.Command, check checker, ask func() (reply, error)) (told reply, err error) {
+func (s *Session) screen(seat Seat, cmd crawl.Command, check checker, told *reply, ask func() error) (err error) {
 	if cmd != nil {
 		if refusal := s.checkDoor(seat, cmd); refusal != nil {
-			return reply{Result: refused(refusal.Only())}, nil
+			told.Result = refused(refusal.Only())
+			return nil
 		}
 	}
 	if seat.role == event.Referee {
@@ -37,7 +38,7 @@ func (s *Session) screen(seat Seat, cmd crawl.Command, check checker, ask func()
 		})
 	}
 	if err == nil && len(told.Rejections) == 0 {
-		if told, err = ask(); err == nil && len(told.Rejections) > 0 {
+		if err = ask(); err == nil && len(told.Rejections) > 0 {
 			_, err = s.guard(func() { told.Result = refused(s.game.ScreenRefusals(cmd, event.Rejections(told.Rejections))) })
 		}
 	}
@@ -45,13 +46,14 @@ func (s *Session) screen(seat Seat, cmd crawl.Command, check checker, ask func()
 		_, err = s.guard(func() { told.actions = seat.ownActions(told.actions) })
 	}
 	if err != nil {
-		return reply{}, veil(err)
+		*told = reply{}
+		return veil(err)
 	}
 	if told.Question != nil && !seat.mayAnswer(told.Question) {
 		told.Question, told.actions = nil, nil // its answers are all that is on offer
 	}
 	told.Events = s.game.ScreenEvents(told.Events)
-	return told, nil
+	return nil
 }
 
 // veil keeps the words of a failure from the players, since they name files and entries, and a script can quote anything.

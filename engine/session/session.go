@@ -35,7 +35,9 @@ type Session struct {
 	catalog *catalog.Catalog
 	tape    extension.Tape
 	standing
-	storing bool // while a host's store is being called
+	// unreported is all the events of the command that has just been logged, with those from before its questions.
+	unreported []event.Event
+	storing    bool // while a host's store is being called
 	// asking is the run of a command that is under way.
 	asking struct {
 		answers  []string
@@ -260,21 +262,22 @@ func (s *Session) checkDoor(seat Seat, cmd crawl.Command) *event.Rejection {
 }
 
 // attempt runs a command from its start, and returns the events after those already shown.
-func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Result, news, error) {
+func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Result, error) {
 	s.tape = extension.Tape{}
 	events, rejections, err := s.run(cmd, answers)
 	fresh := events[min(shown, len(events)):]
 	switch question := s.asking.question; {
 	case question != nil:
 		s.open = &paused{cmd, s.asking.answers, question, len(events)}
-		return Result{Accepted: true, Events: fresh, Question: question}, news{}, nil
+		return Result{Accepted: true, Events: fresh, Question: question}, nil
 	case err != nil:
-		return Result{}, news{}, cmp.Or(s.rebuild(len(s.log)), err)
+		return Result{}, cmp.Or(s.rebuild(len(s.log)), err)
 	case rejections != nil:
-		return refused(rejections), news{}, nil
+		return refused(rejections), nil
 	}
 	s.addToLog(cmd, events)
-	return Result{Accepted: true, Events: fresh}, news{number: s.Commands(), events: events}, nil
+	s.unreported = events
+	return Result{Accepted: true, Events: fresh}, nil
 }
 
 // run checks and plays a command on the game as it stands.
@@ -300,18 +303,18 @@ func (s *Session) guard(run func()) (events []event.Event, err error) {
 	return events, &Error{Code: "script_failed", Message: err.Error()}
 }
 
-func (s *Session) undo() (news, error) {
+func (s *Session) undo() error {
 	if s.open != nil {
-		return news{}, s.withdraw()
+		return s.withdraw()
 	}
 	if len(s.log) == 0 {
 		if err := s.reachBack(); err != nil {
-			return news{}, &Error{Code: "internal_error", Message: "nothing from before the game was loaded can be undone: " + err.Error()}
+			return &Error{Code: "internal_error", Message: "nothing from before the game was loaded can be undone: " + err.Error()}
 		}
 	}
 	if err := s.rebuild(len(s.log) - 1); err != nil {
-		return news{}, err
+		return err
 	}
 	s.undoneTo = append(s.undoneTo, s.Commands())
-	return news{number: s.Commands() + 1, undone: true}, nil
+	return nil
 }

@@ -6,13 +6,15 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/wirecheck"
 )
 
-// callKernel brings about the refusals that no command can.
+// callKernel brings about the refusals that no scenario can.
 func callKernel(t *testing.T, seen *tally) {
 	w := must(kernel.NewWorld(must(content.Load()), catalog.DefaultRules(), dice.SeedOf(1)))
 	expect := func(code string, got event.Rejections) {
@@ -23,6 +25,10 @@ func callKernel(t *testing.T, seen *tally) {
 		wirecheck.Rejections(t, got...)
 		seen.countRejections(t, got...)
 	}
+	cat := must(content.Load(content.Example("starter")))
+	game := must(session.New(cat, must(content.Adventure(cat, "bell_cellars")), cat.Party("novices"), dice.SeedOf(1)))
+	meddling := must(game.Seat("character-0001").Do(crawl.ExtinguishSource{CharacterID: "character-0002"}))
+	expect("session.command.not_yours", event.Rejections(meddling.Rejections))
 	type scores = catalog.Scores
 	rolled := scores{STR: 18, INT: 13, WIS: 10, DEX: 12, CON: 8, CHA: 12}
 	for code, draft := range map[string]catalog.Draft{
