@@ -107,6 +107,7 @@ type ItemTried struct {
 type ItemIdentified struct {
 	Header `event:"item_identified" codes:"items.item.identified"`
 
+	CharacterID       string `json:"character_id,omitempty" shape:"names=creature"` // The member who has it, if any does.
 	InstanceID        string `json:"instance_id" shape:"required"`
 	TemplateID        string `json:"template_id" shape:"required"`
 	DisplayName       string `json:"display_name"`

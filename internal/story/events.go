@@ -38,6 +38,9 @@ func (t *telling) tellEvent(e event.Event) (folded int) {
 	if folded = max(len(subjects)-1, 0); folded > 0 {
 		change = func(fields *tree.Node) *tree.Node { return fields.With(field, texts(subjects)) }
 	}
+	if used, ok := e.(*event.ItemUsed); ok && string(used.TargetID) == used.CharacterID { // nobody is named twice
+		change = func(fields *tree.Node) *tree.Node { return fields.With("target_id", tree.String("")) }
+	}
 	line := event.Line{Text: t.describe(e, change), Kind: event.Prose, Visibility: e.Head().Visibility, Event: e}
 	if moved, ok := e.(*event.PartyMoved); ok && moved.Narrative == "" {
 		line.Kind = event.Footstep

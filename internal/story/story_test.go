@@ -317,3 +317,15 @@ func TestOrdersThatAVictoryMadeNeedlessAreNotTold(t *testing.T) {
 		t.Error("Osk is told of in every last round, even when Hild has won it alone")
 	}
 }
+
+func TestAnItemThatIsIdentifiedIsToldWithItsHolder(t *testing.T) {
+	g := enter(t)
+	g.do("grant_item", hild+`,"item_id":"sword_plus_1"`)
+	g.is(g.do("identify_item", hild+`,"item_id":"magic-item-0001"`), "Hild proves to have a Sword +1.")
+}
+
+func TestOneWhoDrinksTheirOwnPotionIsNamedOnce(t *testing.T) {
+	g := enter(t)
+	g.do("grant_item", hild+`,"item_id":"potion_of_healing"`)
+	g.has(g.do("use_item", hild+`,"item_id":"magic-item-0001"`), "^Hild drinks a potion.$")
+}

@@ -125,6 +125,9 @@ func TestAFrailCasterLeavesTheFrontRankBeforeTheFoesArrive(t *testing.T) {
 	g := explore(t, fighter("sling", "sword"), newHero("magic_user", 1)).fight(2, "ogre", 20)
 	equal(t, "order", g.usual(1).Move, "fighting_withdrawal")
 	equal(t, "next order", g.usualRound().usual(1).Action, "hold")
+
+	g = explore(t, fighter("sling", "sword"), newHero("magic_user", 1)).fight(2, "ogre", 20).afflict("turned", foe1, foe2)
+	equal(t, "order when the foes are in flight", g.usual(1).Action, "hold")
 }
 
 func TestAnOrderSaysThatAWeaponIsThrownAndThatOneFoeIsLeft(t *testing.T) {

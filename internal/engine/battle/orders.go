@@ -108,7 +108,8 @@ func (c chooser) giveGround(p *plan) bool {
 	holds := func(f *Fighter) bool {
 		return f.Position == c.f.Position && f.standing() && f.fights() && f.fitness() > frail
 	}
-	return c.f.fitness() == frail && c.InFrontRank(c.f) && slices.ContainsFunc(c.PartyLine, holds) &&
+	threatened := c.InMelee(c.f) || c.InFrontRank(c.f) && slices.ContainsFunc(c.FoeLine, (*Fighter).fights)
+	return c.f.fitness() == frail && threatened && slices.ContainsFunc(c.PartyLine, holds) &&
 		c.try(p, crawl.Declaration{Action: "move", Move: "fighting_withdrawal"}, nil)
 }
 

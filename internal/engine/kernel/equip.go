@@ -115,7 +115,13 @@ func (w *World) Identify(holder *Creature, item *Item) {
 	}
 	if !item.Identified {
 		item.Identified = true
-		w.Emit(&event.ItemIdentified{InstanceID: item.ID, TemplateID: item.SeemingID(), DisplayName: item.Label(), DisplayNamePlural: item.LabelPlural()})
+		known := &event.ItemIdentified{
+			InstanceID: item.ID, TemplateID: item.SeemingID(), DisplayName: item.Label(), DisplayNamePlural: item.LabelPlural(),
+		}
+		if slices.Contains(w.Party, holder) {
+			known.CharacterID = holder.ID
+		}
+		w.Emit(known)
 	}
 	if item.def.Cursed && !item.CurseRevealed {
 		w.Bind(holder, item)
