@@ -5,10 +5,11 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/internal/shape"
 )
 
 // Actors returns the ids of those whom a player's command makes act, spend or move.
-// It is empty for what the party does as one, and leaves out targets and those who are handed something.
+// It leaves out targets and those who are handed something. An id is "" where the command names nobody.
 func (g *Game) Actors(cmd crawl.Command) (ids []string) {
 	switch c := cmd.(type) {
 	case crawl.ResolveBattleRound:
@@ -21,78 +22,23 @@ func (g *Game) Actors(cmd crawl.Command) (ids []string) {
 				ids = append(ids, owner.ID)
 			}
 		}
-	default:
-		if id := g.soleActor(cmd); id != "" {
-			ids = []string{id}
+	case crawl.TakeTreasure:
+		return []string{c.RecipientID}
+	case crawl.GiveItems:
+		if _, from := g.giveItemsContainers(c); from != nil {
+			return []string{c.RecipientID} // who unpacks it
+		}
+	case crawl.TakeAction:
+		if g.bidden(g.World.Creature(c.CharacterID), c.Action) {
+			return nil // the party does it to that creature
 		}
 	}
-	return ids
+	return append(ids, shape.Named(cmd, "actor")...)
 }
 
 // DeclaredActors is [Game.Actors] for a declaration. Whoever swaps places is made to move too.
 func DeclaredActors(d crawl.Declaration) []string {
-	if d.ReplacementID != "" {
-		return []string{d.CharacterID, d.ReplacementID}
-	}
-	return []string{d.CharacterID}
-}
-
-func (g *Game) soleActor(cmd crawl.Command) string {
-	switch c := cmd.(type) {
-	case crawl.GiveItems:
-		if _, from := g.giveItemsContainers(c); from != nil {
-			return c.RecipientID // who unpacks it
-		}
-		return c.CharacterID
-	case crawl.TakeAction:
-		if g.bidden(g.World.Creature(c.CharacterID), c.Action) {
-			return "" // the party does it to that creature
-		}
-		return c.CharacterID
-	case crawl.TakeTreasure:
-		return c.RecipientID
-	case crawl.ForceDoor:
-		return c.CharacterID
-	case crawl.ListenAtDoor:
-		return c.CharacterID
-	case crawl.PickLock:
-		return c.CharacterID
-	case crawl.Search:
-		return c.CharacterID
-	case crawl.InspectTreasure:
-		return c.CharacterID
-	case crawl.RemoveTreasureTrap:
-		return c.CharacterID
-	case crawl.DropItems:
-		return c.CharacterID
-	case crawl.EquipItem:
-		return c.CharacterID
-	case crawl.UnequipItem:
-		return c.CharacterID
-	case crawl.LightSource:
-		return c.CharacterID
-	case crawl.ExtinguishSource:
-		return c.CharacterID
-	case crawl.PrepareSpells:
-		return c.CharacterID
-	case crawl.LearnSpell:
-		return c.CharacterID
-	case crawl.CastSpell:
-		return c.CharacterID
-	case crawl.UseItem:
-		return c.CharacterID
-	case crawl.PurchaseEquipment:
-		return c.CharacterID
-	case crawl.PurchaseHealing:
-		return c.CharacterID
-	case crawl.Parley:
-		return c.CharacterID
-	case crawl.TurnUndead:
-		return c.CharacterID
-	case crawl.Custom:
-		return c.CharacterID
-	}
-	return ""
+	return []string{d.CharacterID, d.ReplacementID}
 }
 
 // Controller returns the id of the member whose player speaks for a creature: a member's
