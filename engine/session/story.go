@@ -40,6 +40,9 @@ func (s *Session) Recap(role event.Visibility) []event.Line {
 // Look describes the party's place, under its name.
 func (s *Session) Look() []event.Line { return s.teller().Look() }
 
+// NameResidents words the groups that have stayed in a place.
+func NameResidents(here *crawl.PlaceView) string { return story.Residents(here) }
+
 func (s *Session) teller() story.Teller {
 	return story.Teller{Game: s.game, Messages: s.wording(), Name: s.Name, Here: func() (here *crawl.PlaceView) {
 		_, _ = s.guard(func() { here = s.game.Here() }) // View reports a hook that fails

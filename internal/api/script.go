@@ -8,6 +8,9 @@ import (
 // A Fault stops a rule in which content has failed. It passes through any script that set the rule off.
 type Fault = kernel.Fault
 
+// Body is the point at which an entry's own run function is called.
+var Body = kernel.Body
+
 // A Script is a function of a pack, which the rules call at a hook point.
 type Script struct {
 	pack string

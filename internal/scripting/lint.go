@@ -9,7 +9,6 @@ import (
 
 	"github.com/osr/osr/internal/api"
 	"github.com/osr/osr/internal/engine/hookpoint"
-	"github.com/osr/osr/internal/engine/kernel"
 	"github.com/osr/osr/internal/tree"
 )
 
@@ -215,7 +214,7 @@ func hookAt(when, what string) (*hookpoint.Point, []string) {
 	case i >= 0:
 		point = hookpoint.Point(i)
 	case what == "run":
-		return new(kernel.Body), []string{ownSelf, someUse}
+		return new(api.Body), []string{ownSelf, someUse}
 	case what == "allow" || what == "useful":
 		point = hookpoint.AllowCommand
 	case when != "on":

@@ -12,7 +12,6 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/story"
 )
 
 type lookArgs struct {
@@ -146,7 +145,7 @@ func situation(v session.PlayerView) []string {
 			lines = append(lines, "On the floor [pile]: "+list(goods)+".")
 		}
 		if v.Here.Residents != nil {
-			lines = append(lines, "Still here, for approach_group: "+story.Residents(v.Here)+".")
+			lines = append(lines, "Still here, for approach_group: "+session.NameResidents(v.Here)+".")
 		}
 		lines = append(lines, section("Zones:", cli.Zones(v.View))...)
 	}
