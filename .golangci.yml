@@ -14,6 +14,7 @@ linters:
         - (*github.com/osr/osr/internal/shape.Binder).Report
         - (*github.com/osr/osr/internal/tree.Problem).Hint
         - (*github.com/osr/osr/internal/library.textMap).fault
+        - (*github.com/osr/osr/internal/library.builder).refuse
     misspell:
       ignore-rules:
         - spectre

@@ -101,7 +101,7 @@ func readDocument(data []byte) (*document, error) {
 	switch _, syntax := errors.AsType[*json.SyntaxError](err); {
 	case syntax, !utf8.Valid(text[:values.InputOffset()]):
 		return nil, explainDamage(data)
-	case err == io.EOF:
+	case errors.Is(err, io.EOF):
 		return nil, errors.New("this save is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errors.New("this save is cut short")
@@ -135,7 +135,7 @@ func (doc *document) readUpdates(values *json.Decoder) error {
 	for {
 		var u update
 		switch err := values.Decode(&u); {
-		case err == io.EOF || errors.Is(err, io.ErrUnexpectedEOF):
+		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
 			return nil // the commands of an update that was cut short were never answered
 		case err != nil:
 			return fmt.Errorf("what follows it cannot be read: %w", err)

@@ -72,7 +72,7 @@ func (n *notes) read(file *tree.File, cat *catalog.Catalog) {
 	source, _ := mendSource(file) // running the file reports any fault of syntax
 	if statements, err := parse.Parse(strings.NewReader(source), file.Name); err == nil {
 		n.catalog = cat
-		lint(file, statements, n)
+		_ = lint(file, statements, n) // compiling reports its problems
 	}
 }
 

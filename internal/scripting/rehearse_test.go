@@ -28,7 +28,7 @@ func TestACallThatMustFailIsFoundWithoutRunningIt(t *testing.T) {
 	for hooks, want := range map[string]string{
 		onHit(`hit.target:is("gobblin")`):                                     `did you mean "goblin"?`,
 		onHit(`local function f(who) return who:is { me.id, "gobblin" } end`): `did you mean "goblin"?`,
-		onHit(`hit.target:attach { conditon = "blind", duration = me.id }`):   `did you mean "condition"?`,
+		onHit(`hit.target:attach { kondition = "blind", duration = me.id }`):  `did you mean "condition"?`,
 		onHit(`hit.target:attach { every = "1 turn" }`):                       `"every" would do nothing`,
 		onHit(`hit.target:attach { on = { tick = function() end } }`):         "only data",
 		onHit(`hit.target:damage(hit.amount, { type = "fier" })`):             `did you mean "fire"?`,

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 )
@@ -22,7 +23,7 @@ func TestTextIsWrittenAsTheStandardLibraryWritesIt(t *testing.T) {
 
 func TestAColumnIsCountedInCharactersOnALongLine(t *testing.T) {
 	_, err := FromJSON("", []byte("[\n"+strings.Repeat(`"é",`, 1000)+"?]"))
-	if problem, _ := err.(*Problem); problem == nil || problem.Line != 2 || problem.Column != 4001 {
+	if problem, _ := errors.AsType[*Problem](err); problem == nil || problem.Line != 2 || problem.Column != 4001 {
 		t.Errorf("got %v", err)
 	}
 }

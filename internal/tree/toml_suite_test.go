@@ -2,6 +2,7 @@ package tree
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"math"
 	"os"
@@ -47,7 +48,7 @@ func TestTheTOMLSuite(t *testing.T) {
 			continue
 		}
 		refusal := toml.Unmarshal(data, new(any))
-		switch problem, _ := err.(*Problem); {
+		switch problem, _ := errors.AsType[*Problem](err); {
 		case err != nil && (refusal == nil || problem.Line < 1):
 			t.Errorf("%s: the decoder says %v, and the reader %v", name, refusal, err)
 		case err != nil:

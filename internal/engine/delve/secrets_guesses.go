@@ -41,7 +41,7 @@ func (g *Game) RefuseGuesses(cmd crawl.Command, check func(crawl.Command) event.
 	for _, refusal := range refused {
 		for key, value := range refusal.Params {
 			if text, isText := textOf(value); isText {
-				refusal.With(key, unmask.Replace(text))
+				refusal.Params[key] = event.ScalarOf(unmask.Replace(text))
 			}
 		}
 		for _, list := range refusal.Lists {

@@ -239,7 +239,7 @@ func (w *World) inArea(p *catalog.Power, aim *Aim, c *Creature) bool {
 
 // sealedOff reports whether m is one creature's magic on another, c, and either is cut off from magic.
 func (m *Moment) sealedOff(c *Creature) bool {
-	return m.Marks&MagicalMark != 0 && m.Source != nil && m.Source != c && !(c.Can(catalog.AnyMagic) && m.Source.Can(catalog.AnyMagic))
+	return m.Marks&MagicalMark != 0 && m.Source != nil && m.Source != c && (!c.Can(catalog.AnyMagic) || !m.Source.Can(catalog.AnyMagic))
 }
 
 func (w *World) canAffect(p *catalog.Power, self *Owner, m *Moment, c *Creature) bool {

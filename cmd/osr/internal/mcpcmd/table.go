@@ -19,8 +19,6 @@ import (
 	"github.com/osr/osr/internal/library"
 )
 
-const recalledLines = 20
-
 var errNoGame = errors.New("no game is in play: call start or load")
 
 // A table is one game, and what the operator has set out for it. Only the flags

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -111,7 +112,7 @@ func (g *game) explain(refusals []*event.Rejection) string {
 
 // failure says why content failed only to a referee or an author, since it can name any secret.
 func (g *game) failure(err error) string {
-	if g.role == event.Referee || g.edited != nil || session.Unveil(err) == err {
+	if g.role == event.Referee || g.edited != nil || errors.Is(session.Unveil(err), err) {
 		return "That failed, and nothing has changed:\n" + session.Unveil(err).Error()
 	}
 	return "That failed, and nothing has changed. Play with --referee or --watch to be told why."
