@@ -10,11 +10,11 @@ linters:
     errcheck:
       # These record a problem, and return it only so that a hint can be added.
       exclude-functions:
-        - (*github.com/osr/osr/internal/shape.Binder).Fail
-        - (*github.com/osr/osr/internal/shape.Binder).Report
-        - (*github.com/osr/osr/internal/tree.Problem).Hint
-        - (*github.com/osr/osr/internal/library.textMap).fault
-        - (*github.com/osr/osr/internal/library.builder).refuse
+        - (*github.com/osr/osr/engine/pack/shape.Binder).Fail
+        - (*github.com/osr/osr/engine/pack/shape.Binder).Report
+        - (*github.com/osr/osr/engine/pack/tree.Problem).Hint
+        - (*github.com/osr/osr/engine/pack.textMap).fault
+        - (*github.com/osr/osr/engine/pack.builder).refuse
     misspell:
       ignore-rules:
         - spectre

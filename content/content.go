@@ -14,10 +14,10 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/scripting"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/scripting"
 )
 
 //go:embed srd custom
@@ -33,14 +33,14 @@ type Problems = tree.Problems
 // Load returns the SRD with those packs, each after any that it depends on. The
 // error, if any, is [Problems]. A pack called srd stands in for the built-in one.
 func Load(packs ...fs.FS) (*catalog.Catalog, error) {
-	var opened []*library.Pack
+	var opened []*pack.Pack
 	var problems Problems
 	for _, files := range packs {
 		source, _ := files.(labelled)
-		_, tested := files.(library.Tested)
-		pack, err := library.Open(files, source.label, tested && len(packs) == 1)
+		_, tested := files.(pack.Tested)
+		p, err := pack.Open(files, source.label, tested && len(packs) == 1)
 		if problems.Add(err); err == nil {
-			opened = append(opened, pack)
+			opened = append(opened, p)
 		}
 	}
 	if problems != nil {
@@ -50,9 +50,9 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	if err != nil {
 		return nil, Problems{{Message: err.Error()}}
 	}
-	program := scripting.New(func(from *tree.File, name string) (*tree.File, error) { return library.Module(opened, from, name) })
-	lib := library.Load(opened, program.Evaluate)
-	lib.Scripts, lib.BuiltIn = program, append(Examples(), library.Stock)
+	program := scripting.New(func(from *tree.File, name string) (*tree.File, error) { return pack.Module(opened, from, name) })
+	lib := pack.Load(opened, program.Evaluate)
+	lib.Scripts, lib.BuiltIn = program, append(Examples(), pack.Stock)
 	if problems.Add(lib.Check()); lib.Overran() {
 		return nil, problems.Err()
 	}
@@ -74,14 +74,14 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 }
 
 // complete puts the SRD first, and adds the example packs that others depend on.
-func complete(packs []*library.Pack) ([]*library.Pack, error) {
+func complete(packs []*pack.Pack) ([]*pack.Pack, error) {
 	loaded := func(name string) int {
-		return slices.IndexFunc(packs, func(p *library.Pack) bool { return p.Name == name })
+		return slices.IndexFunc(packs, func(p *pack.Pack) bool { return p.Name == name })
 	}
-	if i := loaded(library.Stock); i >= 0 {
+	if i := loaded(pack.Stock); i >= 0 {
 		packs = slices.Concat(packs[i:i+1], packs[:i], packs[i+1:])
 	} else {
-		stock, err := library.Open(SRD(), "", true)
+		stock, err := pack.Open(SRD(), "", true)
 		if err != nil {
 			return nil, err
 		}
@@ -90,7 +90,7 @@ func complete(packs []*library.Pack) ([]*library.Pack, error) {
 	for i := 0; i < len(packs); i++ {
 		for _, name := range packs[i].Needs() {
 			if files := Example(name); files != nil && loaded(name) < 0 {
-				example, err := library.Open(files, "", false)
+				example, err := pack.Open(files, "", false)
 				if err != nil {
 					return nil, err
 				}
@@ -142,11 +142,11 @@ func Open(name string) (fs.FS, error) {
 	case errors.Is(err, fs.ErrNotExist) && Example(name) != nil:
 		return Example(name), nil
 	case err != nil:
-		return nil, &Problem{File: label, Message: "cannot open this pack: " + library.Cause(err), Suggestion: "the built-in examples are " + strings.Join(Examples(), ", ")}
+		return nil, &Problem{File: label, Message: "cannot open this pack: " + pack.Cause(err), Suggestion: "the built-in examples are " + strings.Join(Examples(), ", ")}
 	case info.IsDir():
 		return labelled{os.DirFS(name), label}, nil
 	}
-	data, err := library.ReadFile(name, library.MaxPackBytes)
+	data, err := pack.ReadFile(name, pack.MaxPackBytes)
 	if err != nil {
 		return nil, err
 	}

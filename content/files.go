@@ -3,14 +3,14 @@ package content
 import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
 )
 
 // Adventure returns the adventure with that id in one of the catalog's packs.
 func Adventure(cat *catalog.Catalog, id string) (*dungeon.Adventure, error) {
-	full, err := library.Of(cat).Resolve(catalog.Adventures, id, "")
+	full, err := pack.Of(cat).Resolve(catalog.Adventures, id, "")
 	if err != nil {
 		return nil, err
 	}
@@ -27,12 +27,12 @@ func ParseAdventure(cat *catalog.Catalog, name string, data []byte) (*dungeon.Ad
 	if err != nil {
 		return nil, err
 	}
-	adventure, err := library.ReadDocument(document)
+	adventure, err := pack.ReadDocument(document)
 	if err != nil {
 		return nil, err
 	}
 	var problems Problems
-	bundled, err := library.Of(cat).WithBundled(adventure)
+	bundled, err := pack.Of(cat).WithBundled(adventure)
 	if problems.Add(err); bundled != nil {
 		problems.Add(session.CheckAdventure(bundled.Catalog(), adventure))
 	}

@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 func TestWhatIsReadOnFirstUseIsWhatIsCheckedOnLoading(t *testing.T) {
-	lazy, err := content.Load(library.Tested{FS: content.Example("starter")})
+	lazy, err := content.Load(pack.Tested{FS: content.Example("starter")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,12 +26,12 @@ func TestWhatIsReadOnFirstUseIsWhatIsCheckedOnLoading(t *testing.T) {
 		}
 	}
 	compare("hoards", lazy.Hoards(), checked.Hoards())
-	for kind := range library.Kinds {
+	for kind := range pack.Kinds {
 		if !slices.Equal(lazy.IDs(kind), checked.IDs(kind)) {
 			t.Fatalf("%s: got %q, want %q", kind, lazy.IDs(kind), checked.IDs(kind))
 		}
 		for _, id := range checked.IDs(kind) {
-			if compare(id, lazy.Entry(kind, id), checked.Entry(kind, id)); !library.Of(lazy).Sound(kind, id) {
+			if compare(id, lazy.Entry(kind, id), checked.Entry(kind, id)); !pack.Of(lazy).Sound(kind, id) {
 				t.Errorf("%s has problems", id)
 			}
 		}

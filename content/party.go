@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // ParseParty reads a party file, in JSON or TOML. Messages call it name.
@@ -17,7 +17,7 @@ func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party,
 		return nil, err
 	}
 	var bundle catalog.Bundle
-	lib := library.Of(cat)
+	lib := pack.Of(cat)
 	if written := n.Get("bundled"); written != nil {
 		if err = shape.Decode(written, &bundle); err == nil {
 			lib, err = lib.WithBrought(bundle)
@@ -43,7 +43,7 @@ func parsePartyFile(name string, data []byte) (*tree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return n, library.PartyFile.CheckKind(n)
+	return n, pack.PartyFile.CheckKind(n)
 }
 
 // PartyPacks returns the built-in examples that a party file lists, or whose ids it uses.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // Games read the SRD an entry at a time and trust it, so this is its only check.
@@ -24,8 +24,8 @@ func TestEveryBuiltInEntryLoads(t *testing.T) {
 
 // Games never scan the SRD for words, so tags.toml must declare those that are no entry's id.
 func TestOtherPacksCanNameTheTagsAndEffectsOfTheSRD(t *testing.T) {
-	lib := library.Of(load(t))
-	for kind := range library.Kinds {
+	lib := pack.Of(load(t))
+	for kind := range pack.Kinds {
 		for _, id := range lib.IDs(kind) {
 			lib.Tree(kind, id).Find(func(n *tree.Node) bool {
 				words := n.Get("tags")

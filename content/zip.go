@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 // maxNameBytes bounds a path in a zip.
@@ -17,9 +17,9 @@ const maxNameBytes = 1000
 
 // unzip opens a zip. Nothing in it is ever written to disk.
 func unzip(label string, data []byte) (fs.FS, error) {
-	tooMany := &Problem{File: label, Message: fmt.Sprintf("a pack can hold at most %d files and folders", library.MaxFiles)}
+	tooMany := &Problem{File: label, Message: fmt.Sprintf("a pack can hold at most %d files and folders", pack.MaxFiles)}
 	const entrySignature = "PK\x01\x02"
-	if bytes.Count(data, []byte(entrySignature)) > 2*library.MaxFiles { // the reader keeps every entry in memory
+	if bytes.Count(data, []byte(entrySignature)) > 2*pack.MaxFiles { // the reader keeps every entry in memory
 		return nil, tooMany
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
@@ -36,7 +36,7 @@ func unzip(label string, data []byte) (fs.FS, error) {
 		if slices.Contains(parts, "..") || len(parts) > 1 && (parts[0] == "" || strings.HasSuffix(parts[0], ":")) {
 			return nil, &Problem{File: label, Message: fmt.Sprintf("the name %.200q leads outside the pack", file.Name)}
 		}
-		if folders += len(parts) - 1; folders > 10*library.MaxFiles { // and every folder on the way to one
+		if folders += len(parts) - 1; folders > 10*pack.MaxFiles { // and every folder on the way to one
 			return nil, tooMany
 		}
 	}

@@ -12,10 +12,10 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/verbs"
 )
 
 // An outcome is what came of a command.
@@ -49,14 +49,14 @@ func (r *run) commandType(name string) *crawl.CommandType {
 			return t
 		}
 	}
-	api.Fail(tree.Suggest(name, known), "there is no command called %q", name)
+	verbs.Fail(tree.Suggest(name, known), "there is no command called %q", name)
 	return nil
 }
 
 // wireFields turns the fields that a test writes into those of a schema.
-func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.Value {
+func wireFields(what string, written verbs.Value, schema *jsonschema.Schema) verbs.Value {
 	fields := &tree.Node{Kind: tree.Table}
-	for _, field := range api.Flatten(written).Fields() {
+	for _, field := range verbs.Flatten(written).Fields() {
 		names := []string{field.Key, field.Key + "s", field.Key + "_id", field.Key + "_ids"}
 		switch field.Key {
 		case "source":
@@ -66,7 +66,7 @@ func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.V
 		}
 		i := slices.IndexFunc(names, func(name string) bool { return schema.Properties[name] != nil })
 		if i < 0 {
-			api.Fail(tree.Suggest(field.Key, slices.Sorted(maps.Keys(schema.Properties))), "%s has no field %q", what, field.Key)
+			verbs.Fail(tree.Suggest(field.Key, slices.Sorted(maps.Keys(schema.Properties))), "%s has no field %q", what, field.Key)
 		}
 		if property := schema.Properties[names[i]]; property.Type == "array" || slices.Contains(property.Types, "array") {
 			field = &tree.Node{Kind: tree.List, Items: field.Each()}
@@ -77,9 +77,9 @@ func wireFields(what string, written api.Value, schema *jsonschema.Schema) api.V
 }
 
 // withInstances lets a test name magic items by the ids of their entries. In a list, each is another one.
-func (r *run) withInstances(fields api.Value) api.Value {
+func (r *run) withInstances(fields verbs.Value) verbs.Value {
 	holder, taken := fields.Get("character_id").Scalar(), map[string]bool{}
-	instance := func(name api.Value) api.Value {
+	instance := func(name verbs.Value) verbs.Value {
 		id, _ := r.library().Resolve(catalog.Items, name.Scalar(), r.origin.Pack) // an instance's id is no entry's
 		for _, ref := range r.ItemRefs(holder, id) {
 			if ref != id && !taken[ref] {
@@ -100,10 +100,10 @@ func (r *run) withInstances(fields api.Value) api.Value {
 	return fields
 }
 
-func (r *run) send(a api.Args) api.Value {
+func (r *run) send(a verbs.Args) verbs.Value {
 	t := r.commandType(a[0].Text)
 	if t.Name == crawl.TypeOf(r.Catalog, crawl.Undo{}).Name {
-		api.Fail("", "a test cannot undo, since it is saved and loaded after each step")
+		verbs.Fail("", "a test cannot undo, since it is saved and loaded after each step")
 	}
 	r.start()
 	fields := wireFields(a[0].Text, a[1], t.Schema())
@@ -117,10 +117,10 @@ func (r *run) send(a api.Args) api.Value {
 	r.beforeStep()
 	result, err := r.Do(cmd)
 	check(err)
-	return api.Object("Result", r.outcomeOf(a[0].Text, result.Rejections))
+	return verbs.Object("Result", r.outcomeOf(a[0].Text, result.Rejections))
 }
 
-func (r *run) round(a api.Args) api.Value {
+func (r *run) round(a verbs.Args) verbs.Value {
 	r.start()
 	var declarations []crawl.Declaration
 	for _, written := range a[0].Each() {
@@ -129,12 +129,12 @@ func (r *run) round(a api.Args) api.Value {
 	r.beforeStep()
 	result, err := r.Round(declarations...)
 	check(err)
-	return api.Object("Result", r.outcomeOf("the round", result.Rejections))
+	return verbs.Object("Result", r.outcomeOf("the round", result.Rejections))
 }
 
-func (r *run) readDeclaration(written api.Value) (d crawl.Declaration) {
+func (r *run) readDeclaration(written verbs.Value) (d crawl.Declaration) {
 	if written.Get("source") == nil && written.Get("character_id") == nil {
-		api.Fail("write { source = ann, target = orc }", "round: a declaration must say who acts")
+		verbs.Fail("write { source = ann, target = orc }", "round: a declaration must say who acts")
 	}
 	fields := r.withInstances(wireFields("a declaration", written, shape.Schema(reflect.TypeFor[crawl.Declaration](), true)))
 	for _, implied := range [...][2]string{{"item_id", "use_item"}, {"spell_id", "cast"}, {"targets", "attack"}, {"move", "move"}} {
@@ -143,12 +143,12 @@ func (r *run) readDeclaration(written api.Value) (d crawl.Declaration) {
 		}
 	}
 	if err := shape.Decode(fields, &d); err != nil {
-		api.Fail("", "round: %s", shape.Brief(err))
+		verbs.Fail("", "round: %s", shape.Brief(err))
 	}
 	return d
 }
 
-func (r *run) offers(a api.Args) api.Value {
+func (r *run) offers(a verbs.Args) verbs.Value {
 	r.start()
 	name := r.commandType(a[0].Text).Name
 	actions, err := r.Session().Actions(event.Player)
@@ -157,7 +157,7 @@ func (r *run) offers(a api.Args) api.Value {
 	return tree.Boolean(slices.ContainsFunc(actions, func(action crawl.Action) bool { return action.CommandType == name }))
 }
 
-func (r *run) shows(a api.Args) api.Value {
+func (r *run) shows(a verbs.Args) verbs.Value {
 	r.start()
 	view, err := r.Session().View()
 	check(session.Unveil(err))

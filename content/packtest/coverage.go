@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // coverage holds the ids of the entries whose behaviour has run.
@@ -32,9 +32,9 @@ func behaves(n *tree.Node) bool {
 }
 
 // missed lists the entries of some packs that have behaviour from their own pack, none of which has run.
-func (c coverage) missed(lib *library.Library, packs []string) []string {
+func (c coverage) missed(lib *pack.Library, packs []string) []string {
 	ids := []string{}
-	for _, kind := range slices.Sorted(maps.Keys(library.Kinds)) {
+	for _, kind := range slices.Sorted(maps.Keys(pack.Kinds)) {
 		for _, id := range lib.IDs(kind) {
 			entry := lib.Entry(kind, id).Head()
 			if c[id] || !slices.Contains(packs, entry.Pack) {

@@ -10,11 +10,11 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/scene"
-	"github.com/osr/osr/internal/scripting"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/stage"
+	"github.com/osr/osr/scripting"
 )
 
 // Options say which tests to run, and how.
@@ -56,10 +56,10 @@ func (r *Report) add(result Result) {
 // Run runs the tests of some packs of a catalog. Each is played twice, once with
 // a save and load after every step, and must tell the same story both times.
 func Run(cat *catalog.Catalog, options Options) (*Report, error) {
-	lib := library.Of(cat)
+	lib := pack.Of(cat)
 	report, ran := &Report{Tests: []Result{}, Untested: []string{}}, coverage{}
 	for _, name := range options.Packs {
-		i := slices.IndexFunc(lib.Loaded(), func(p *library.Pack) bool { return p.Name == name })
+		i := slices.IndexFunc(lib.Loaded(), func(p *pack.Pack) bool { return p.Name == name })
 		if i < 0 {
 			return nil, fmt.Errorf("no loaded pack is called %q", name)
 		}
@@ -83,13 +83,13 @@ func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 }
 
 // readTests returns the tests of a file, and the catalog to play them on.
-func readTests(lib *library.Library, pack *library.Pack, path string) ([]scripting.Test, *catalog.Catalog, error) {
-	file, err := pack.Read(path)
+func readTests(lib *pack.Library, p *pack.Pack, path string) ([]scripting.Test, *catalog.Catalog, error) {
+	file, err := p.Read(path)
 	if err != nil {
 		return nil, nil, err
 	}
 	tests, err := lib.Scripts.(*scripting.Program).Tests(file)
-	if err == nil && len(tests) == 0 && !library.IsHelper(path) {
+	if err == nil && len(tests) == 0 && !pack.IsHelper(path) {
 		return nil, nil, file.AtLine(1, "").Problem("this file has no test").Hint(`write osr.test("what it shows", function(t) ... end)`)
 	}
 	return tests, lib.WithTest(file).Catalog(), err
@@ -139,14 +139,14 @@ func firstDifference(reloaded, straight []*tree.Node) string {
 }
 
 func (tr trial) play(test scripting.Test, reloads bool) (*run, *tree.Problem) {
-	stage, err := scene.New(tr.catalog)
+	scene, err := stage.New(tr.catalog)
 	if err != nil {
 		return new(run), problemOf(err)
 	}
-	if stage.Reloads = reloads; tr.rules != nil {
-		stage.Rules = *tr.rules
+	if scene.Reloads = reloads; tr.rules != nil {
+		scene.Rules = *tr.rules
 	}
-	r := newRun(stage, tr)
+	r := newRun(scene, tr)
 	if err := test.Run(r, r.handle(), &r.at); err != nil {
 		problem := problemOf(err)
 		if r.refusal != nil && !strings.HasSuffix(problem.Message, r.refusal.complaint()) {

@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/bot"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/bot"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
 )
 
 var games = flag.Uint64("games", 12, "how many games the bots play")
@@ -50,7 +50,7 @@ func TestBotsPlayAndReplayUnderEveryExampleRule(t *testing.T) {
 }
 
 func TestThePlainExamplesHoldNoLua(t *testing.T) {
-	lib := library.Of(loadExamples(t, "fenland"))
+	lib := pack.Of(loadExamples(t, "fenland"))
 	for kind, id := range map[catalog.Kind]string{
 		catalog.Spells: "cinder_lance", catalog.Monsters: "rime_goblin", catalog.Items: "bill_hook",
 		catalog.Classes: "barrow_reeve", catalog.Adventures: "reeves_barrow",

@@ -9,10 +9,10 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/scene"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/stage"
+	"github.com/osr/osr/engine/verbs"
 )
 
 // stepCost is what one step of the game takes from a test's budget, which so allows a thousand.
@@ -20,33 +20,33 @@ const stepCost = 5000
 
 // A run is one playing of one test: the t of its function, and the host of its script.
 type run struct {
-	*scene.Scene
+	*stage.Scene
 	origin *catalog.Entry // what the test's own deeds are blamed on
 
 	at      tree.Place // of the latest verb
 	story   []string
-	events  []api.Value
-	answers []api.Value
+	events  []verbs.Value
+	answers []verbs.Value
 	refusal *outcome // that the test has yet to look at
 	work    int
 }
 
-func newRun(stage *scene.Scene, tr trial) *run {
+func newRun(scene *stage.Scene, tr trial) *run {
 	id := tr.pack + "/test"
-	r := &run{Scene: stage, origin: &catalog.Entry{ID: id, Name: "Test", Pack: tr.pack, Lineage: []string{id}}}
-	stage.Answer = r.nextAnswer
-	stage.Heard = func(e event.Event, line string) {
+	r := &run{Scene: scene, origin: &catalog.Entry{ID: id, Name: "Test", Pack: tr.pack, Lineage: []string{id}}}
+	scene.Answer = r.nextAnswer
+	scene.Heard = func(e event.Event, line string) {
 		if r.hear(e, line); tr.heard != nil {
-			tr.heard(stage.Session(), e)
+			tr.heard(scene.Session(), e)
 		}
 	}
-	stage.Watch(scene.Watcher{Ran: tr.ran.note, Printed: r.Print})
+	scene.Watch(stage.Watcher{Ran: tr.ran.note, Printed: r.Print})
 	return r
 }
 
-func (r *run) handle() api.Value { return api.Object("Test", r) }
+func (r *run) handle() verbs.Value { return verbs.Object("Test", r) }
 
-func (r *run) library() *library.Library { return library.Of(r.Catalog) }
+func (r *run) library() *pack.Library { return pack.Of(r.Catalog) }
 
 func (r *run) hear(e event.Event, line string) {
 	r.events, r.work = append(r.events, data(e)), r.work+20
@@ -57,18 +57,18 @@ func (r *run) hear(e event.Event, line string) {
 	}
 }
 
-func data(v any) api.Value {
+func data(v any) verbs.Value {
 	encoded, err := json.Marshal(v)
-	api.Must(err)
+	verbs.Must(err)
 	n, err := tree.FromJSON("", encoded)
-	api.Must(err)
+	verbs.Must(err)
 	return n
 }
 
 // check stops the test at a failure of the game, keeping any place in a pack that it names.
 func check(err error) {
 	if err != nil {
-		api.Fail("", "%s", err)
+		verbs.Fail("", "%s", err)
 	}
 }
 
@@ -101,7 +101,7 @@ func (r *run) looseEnd() string {
 // beforeStep readies the run for something that changes the game.
 func (r *run) beforeStep() {
 	if r.refusal != nil {
-		api.Fail("", "before this step, %s", r.refusal.complaint())
+		verbs.Fail("", "before this step, %s", r.refusal.complaint())
 	}
 	if r.work += stepCost; r.Started() {
 		r.NoteHolders()
@@ -111,30 +111,30 @@ func (r *run) beforeStep() {
 // start gives a scene that has no character yet a bystander.
 func (r *run) start() {
 	if !r.Started() {
-		r.join(api.Value(nil).With("name", tree.String("Bystander")))
+		r.join(verbs.Value(nil).With("name", tree.String("Bystander")))
 	}
 }
 
 // read runs something that only looks at the game, in which a value hook may fail.
-func (r *run) read(look func(*api.Call) api.Value) (result api.Value) {
+func (r *run) read(look func(*verbs.Call) verbs.Value) (result verbs.Value) {
 	r.start()
 	check(r.Look(func() { result = look(r.Call(r.origin)) }))
 	return result
 }
 
 // Get reads a field.
-func (r *run) Get(object api.Value, name string) api.Value {
-	return r.read(func(c *api.Call) api.Value { return c.Get(r.Current(object), name) })
+func (r *run) Get(object verbs.Value, name string) verbs.Value {
+	return r.read(func(c *verbs.Call) verbs.Value { return c.Get(r.Current(object), name) })
 }
 
 // Set refuses: a test has no state.
-func (r *run) Set(_ api.Value, key string, _ api.Value) {
-	api.Fail("use a verb, such as who:set_hp or who:gain", "a test cannot assign to %q", key)
+func (r *run) Set(_ verbs.Value, key string, _ verbs.Value) {
+	verbs.Fail("use a verb, such as who:set_hp or who:gain", "a test cannot assign to %q", key)
 }
 
 // Invoke calls a verb. One that changes the game is a step of the scene.
-func (r *run) Invoke(object api.Value, verb *api.Member, args api.Args) (result api.Value) {
-	invoke := func(c *api.Call) api.Value {
+func (r *run) Invoke(object verbs.Value, verb *verbs.Member, args verbs.Args) (result verbs.Value) {
+	invoke := func(c *verbs.Call) verbs.Value {
 		for i := range args {
 			args[i] = r.Current(args[i])
 		}

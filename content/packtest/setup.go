@@ -8,23 +8,23 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/hookpoint"
-	"github.com/osr/osr/internal/scene"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/stage"
+	"github.com/osr/osr/engine/verbs"
 )
 
-func (r *run) bind(v api.Value, pointer any) {
-	api.Must(r.library().Bind(r.origin, cmp.Or(v, &tree.Node{Kind: tree.Table}), pointer))
+func (r *run) bind(v verbs.Value, pointer any) {
+	verbs.Must(r.library().Bind(r.origin, cmp.Or(v, &tree.Node{Kind: tree.Table}), pointer))
 }
 
 func (r *run) beforeStart(verb string) {
 	if r.Started() {
-		api.Fail("move it to the top of the test", "t:%s must come before any creature or command", verb)
+		verbs.Fail("move it to the top of the test", "t:%s must come before any creature or command", verb)
 	}
 }
 
-func (r *run) setRules(a api.Args) {
+func (r *run) setRules(a verbs.Args) {
 	r.beforeStart("rules")
 	for _, setting := range a[0].Items {
 		key := setting.Key
@@ -32,24 +32,24 @@ func (r *run) setRules(a api.Args) {
 			key = id
 		}
 		if !setting.Is(tree.Table) {
-			api.Must(r.Rules.Set(r.Catalog, key, setting.Scalar()))
+			verbs.Must(r.Rules.Set(r.Catalog, key, setting.Scalar()))
 			continue
 		}
-		api.Must(r.Rules.Set(r.Catalog, key, "true"))
+		verbs.Must(r.Rules.Set(r.Catalog, key, "true"))
 		for _, param := range setting.Items {
-			api.Must(r.Rules.Set(r.Catalog, key+"."+param.Key, param.Scalar()))
+			verbs.Must(r.Rules.Set(r.Catalog, key+"."+param.Key, param.Scalar()))
 		}
 	}
 }
 
-func (r *run) setAdventure(a api.Args) {
+func (r *run) setAdventure(a verbs.Args) {
 	r.beforeStart("adventure")
 	if a[0].Is(tree.Table) {
-		api.Must(r.Stage(a[0]))
+		verbs.Must(r.Stage(a[0]))
 		return
 	}
 	id, err := r.library().Resolve(catalog.Adventures, a[0].Text, r.origin.Pack)
-	api.Must(err)
+	verbs.Must(err)
 	r.Adventure = r.Catalog.Entry(catalog.Adventures, id).(*dungeon.Adventure)
 }
 
@@ -63,8 +63,8 @@ type choices struct {
 }
 
 // splitScores takes the six scores, each by default 10, out of a table.
-func (r *run) splitScores(written api.Value) (scores catalog.Scores, rest api.Value) {
-	var given api.Value
+func (r *run) splitScores(written verbs.Value) (scores catalog.Scores, rest verbs.Value) {
+	var given verbs.Value
 	for _, score := range catalog.AllScores {
 		given, written = given.With(string(score), cmp.Or(written.Get(string(score)), tree.Int(10))), written.Without(string(score))
 	}
@@ -93,7 +93,7 @@ type sheet struct {
 	choices
 }
 
-func (r *run) join(written api.Value) (id string) {
+func (r *run) join(written verbs.Value) (id string) {
 	var s sheet
 	scores, rest := r.splitScores(written)
 	r.bind(rest, &s)
@@ -113,12 +113,12 @@ func (r *run) join(written api.Value) (id string) {
 	return id
 }
 
-func (r *run) character(a api.Args) api.Value {
+func (r *run) character(a verbs.Args) verbs.Value {
 	r.beforeStep()
 	return r.Creature(r.join(a[0]))
 }
 
-func (r *run) create(a api.Args) api.Value {
+func (r *run) create(a verbs.Args) verbs.Value {
 	var c choices
 	scores, rest := r.splitScores(a[0])
 	r.bind(rest, &c)
@@ -132,11 +132,11 @@ func (r *run) create(a api.Args) api.Value {
 		result.made, err = r.Character(made)
 		check(err)
 	}
-	return api.Object("Result", result)
+	return verbs.Object("Result", result)
 }
 
-func (r *run) monster(a api.Args) api.Value {
-	var foes scene.Foes
+func (r *run) monster(a verbs.Args) verbs.Value {
+	var foes stage.Foes
 	r.bind(a[1].With("monster", a[0]), &foes)
 	r.start()
 	r.beforeStep()
@@ -147,18 +147,18 @@ func (r *run) monster(a api.Args) api.Value {
 	return r.Creature(ids[0])
 }
 
-func (r *run) enter(api.Args) {
+func (r *run) enter(verbs.Args) {
 	r.start()
 	r.beforeStep()
 	check(r.Arrive())
 }
 
-func (r *run) fixDice(a api.Args) {
+func (r *run) fixDice(a verbs.Args) {
 	for _, fixed := range a[0].Items {
 		kind := r.diceKind(fixed.Key)
 		for _, natural := range fixed.Each() {
 			if !natural.Is(tree.Number) || natural.Number != float64(natural.Int()) || natural.Number < 1 || natural.Number > 100_000 {
-				api.Fail("", "dice: %s: got %s, want what the dice show, such as 4", fixed.Key, natural.Describe())
+				verbs.Fail("", "dice: %s: got %s, want what the dice show, such as 4", fixed.Key, natural.Describe())
 			}
 			r.Load(kind, natural.Int())
 		}
@@ -168,7 +168,7 @@ func (r *run) fixDice(a api.Args) {
 // diceKind checks that a name is of a roll, or of an entry.
 func (r *run) diceKind(name string) string {
 	known := []string{"heal"}
-	for _, point := range hookpoint.All() {
+	for _, point := range hook.All() {
 		if point.When == "rolled" {
 			known = append(known, point.What)
 		}
@@ -182,7 +182,7 @@ func (r *run) diceKind(name string) string {
 		}
 		known = append(known, r.Catalog.IDs(kind)...)
 	}
-	api.Fail(tree.Suggest(name, known), "dice: %q is not a kind of roll, or the id of an entry", name)
+	verbs.Fail(tree.Suggest(name, known), "dice: %q is not a kind of roll, or the id of an entry", name)
 	return ""
 }
 

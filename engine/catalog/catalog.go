@@ -11,8 +11,8 @@ import (
 	"encoding/json"
 
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/sealed"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/internal/sealed"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // A Kind is a kind of entry, and the name of its folder in a pack.

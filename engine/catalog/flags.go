@@ -3,7 +3,7 @@ package catalog
 import (
 	"reflect"
 
-	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/engine/pack/shape"
 )
 
 // A Flag describes one of the optional rules in a [Ruleset], with its values as [Ruleset.Set] reads them.

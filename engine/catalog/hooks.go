@@ -1,6 +1,6 @@
 package catalog
 
-import "github.com/osr/osr/internal/engine/hookpoint"
+import "github.com/osr/osr/engine/hook"
 
 // An Operation is how a modifier changes a value.
 type Operation uint8
@@ -39,7 +39,7 @@ type Reaction struct {
 
 // A Hook is one response to a point. It has a Modifier, a Reaction or a Script.
 type Hook struct {
-	Point    hookpoint.Point
+	Point    hook.Point
 	Event    string // for OnEvent
 	Modifier *Modifier
 	Reaction *Reaction

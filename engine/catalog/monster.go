@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/english"
+	"github.com/osr/osr/engine/english"
 )
 
 // A Monster is a stat block.

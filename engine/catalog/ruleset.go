@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // A Ruleset is the optional rules of one game. Start from [DefaultRules].

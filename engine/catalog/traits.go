@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/engine/hook"
 )
 
 // Traits are what a class, monster, item, condition, effect, ability, house rule
@@ -35,7 +35,7 @@ type Traits struct {
 	// Weight is about the bytes of an effect or a monster that was made as a game ran.
 	Weight int
 	// Hears holds the points of Hooks, and those of the abilities too.
-	Hears hookpoint.Set
+	Hears hook.Set
 }
 
 // Bars is a set of things that a creature cannot do.

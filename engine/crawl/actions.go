@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // An Action is one type of command that can be sent now.

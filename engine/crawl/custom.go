@@ -8,9 +8,9 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/argschema"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/internal/argschema"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // Custom is a command that a pack or plugin added. In JSON its arguments stand

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/engine/pack/shape"
 )
 
 // The tags decide whose hooks may refuse a command, and which ids are screened as guesses.

@@ -5,7 +5,7 @@ import (
 	"reflect"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/engine/pack/shape"
 )
 
 // A command is kept for good and sent to every stream, so its size is limited, in bytes.

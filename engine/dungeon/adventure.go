@@ -7,7 +7,7 @@ package dungeon
 import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // An Adventure is a town and its dungeons.

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // CellFeet is the side of a cell.

@@ -3,7 +3,7 @@ package dungeon
 import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // Narrative is the text of a gate, trigger, quest or objective. Each uses some of it.

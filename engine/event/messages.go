@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/osr/osr/internal/wording"
+	"github.com/osr/osr/engine/internal/wording"
 )
 
 // Messages holds a template for each event code, and for each rejection code

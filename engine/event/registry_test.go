@@ -11,7 +11,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/engine/pack/shape"
 )
 
 func TestParseRefusesWhatIsMalformed(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/internal/kernel"
 )
 
 // A Creature is a character, a rival adventurer or a monster of one [World].

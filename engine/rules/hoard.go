@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/english"
+	"github.com/osr/osr/engine/internal/kernel"
 )
 
 // A Hoard is some treasure as the referee knows it.

@@ -15,8 +15,8 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack/shape"
 )
 
 // A World is some creatures, their effects, a clock and dice. It belongs to one

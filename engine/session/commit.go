@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
 // Commit is [Seat.Do] for a host that keeps the game. It calls store once for an

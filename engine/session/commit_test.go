@@ -12,10 +12,10 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
-var oracle = pack("oracle",
+var oracle = packOf("oracle",
 	"commands/consult.lua", `return osr.command { run = function(self)
 		game:tell("The bones show " .. game:roll("1d1000"))
 		self.subject:ask("Again?")
@@ -115,7 +115,7 @@ func TestAFailedStoreSparesALongOrLoadedLog(t *testing.T) {
 				t.Errorf("%T: the game has changed, or the error is %v", cmd, err)
 			}
 		}
-		if play(t, game, crawl.Undo{}); !bytes.Equal(must(game.Save()), must(walked(t, 1099).Save())) {
+		if accept(t, game, crawl.Undo{}); !bytes.Equal(must(game.Save()), must(walked(t, 1099).Save())) {
 			t.Error("a later undo goes astray")
 		}
 	}
@@ -123,8 +123,8 @@ func TestAFailedStoreSparesALongOrLoadedLog(t *testing.T) {
 
 func TestWhatIsRefusedOrFailsIsNotStored(t *testing.T) {
 	game, a := watched()
-	play(t, game, consult(maud))
-	play(t, game, crawl.Answer{Choice: "yes"})
+	accept(t, game, consult(maud))
+	accept(t, game, crawl.Answer{Choice: "yes"})
 	before := must(game.Save())
 	a.heard = nil
 	for _, cmd := range []crawl.Command{paces[0], crawl.Answer{Choice: "yes"}} {

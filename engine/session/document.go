@@ -12,9 +12,9 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
 // SaveFormat is the version of the saves that this release writes.

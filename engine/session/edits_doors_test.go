@@ -22,8 +22,8 @@ doors.L = { locked = true }
 areas.1 = { name = "Cell" }
 `
 	game := enterPit(t, mine(cells))
-	play(t, game, crawl.SetDoorState{DungeonID: "pit", LevelNumber: 1, X: 2, Direction: dungeon.West, Unlocked: new(true)})
+	accept(t, game, crawl.SetDoorState{DungeonID: "pit", LevelNumber: 1, X: 2, Direction: dungeon.West, Unlocked: new(true)})
 	put(t, game, 1, dungeon.Cell{2, 1})
 	game, _ = reload(t, mine(replaced(cells, ". L 1", ". | 1", ". | 1", ". L 1")), game)
-	play(t, game, crawl.OpenDoor{Direction: dungeon.West})
+	accept(t, game, crawl.OpenDoor{Direction: dungeon.West})
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/engine/delve"
 )
 
 func startAs(cat *catalog.Catalog, change func(*catalog.Sheet)) *session.Session {
@@ -27,7 +27,7 @@ func TestAnItemThatChangesInKindGoesIntoThePack(t *testing.T) {
 		game := startAs(mine(errands, "items/heirloom.toml", kinds[was]), func(s *catalog.Sheet) { s.Equipped = []string{"mine/heirloom"} })
 		for is, text := range kinds {
 			edited, _ := reload(t, mine(errands, "items/heirloom.toml", text+"\nname = \"Heirloom\""), game)
-			inv := &delve.Behind(edited).World.Party[0].Inventory
+			inv := &play.Behind(edited).World.Party[0].Inventory
 			if goods := slices.Collect(inv.All); len(goods) != 1 || inv.IsEquipped(goods[0]) != (is == was) || goods[0].Label() == "" {
 				t.Errorf("from %s to %s, Hild has %+v", was, is, inv)
 			}

@@ -36,7 +36,7 @@ rewards = [{ grant_coins = { coins = { gp = 100 } } }]
 
 func raise(t *testing.T, game *session.Session, flags string) {
 	for flag := range strings.FieldsSeq(flags) {
-		play(t, game, crawl.SetFlag{Key: flag, Value: event.ScalarOf(true)})
+		accept(t, game, crawl.SetFlag{Key: flag, Value: event.ScalarOf(true)})
 	}
 }
 

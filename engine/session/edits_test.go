@@ -14,8 +14,8 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/engine/delve"
 )
 
 var editedGames = flag.Int("edited-games", 12, "how many games are played while their adventures are edited")
@@ -27,19 +27,19 @@ var loner = &catalog.Party{Members: []catalog.Sheet{{
 const hild = "character-0001"
 
 func mine(adventure string, files ...string) *catalog.Catalog {
-	return must(content.Load(pack("mine", append(files, "adventures/pit.toml", adventure)...)))
+	return must(content.Load(packOf("mine", append(files, "adventures/pit.toml", adventure)...)))
 }
 
 func enterPit(t *testing.T, cat *catalog.Catalog) *session.Session {
 	rules := catalog.DefaultRules()
 	rules.Encumbrance = "none"
 	game := must(session.New(cat, must(content.Adventure(cat, "pit")), loner, dice.SeedOf(1), session.WithRules(rules)))
-	play(t, game, crawl.EnterDungeon{DungeonID: "pit"})
+	accept(t, game, crawl.EnterDungeon{DungeonID: "pit"})
 	return game
 }
 
 func put(t *testing.T, game *session.Session, level int, cell dungeon.Cell) {
-	play(t, game, crawl.PlaceParty{Location: crawl.Location{Kind: "dungeon", DungeonID: "pit", LevelNumber: level, Position: &cell, Facing: dungeon.North}})
+	accept(t, game, crawl.PlaceParty{Location: crawl.Location{Kind: "dungeon", DungeonID: "pit", LevelNumber: level, Position: &cell, Facing: dungeon.North}})
 }
 
 // gold is what the members have, and what lies in piles.
@@ -79,7 +79,7 @@ func (d *draft) loot(t *testing.T, game *session.Session, r *room, i int) int {
 }
 
 func (d *draft) under(game *session.Session) tile {
-	at := delve.Behind(game).Location()
+	at := play.Behind(game).Location()
 	return d.levels[at.LevelNumber-1].at(at.Position[0], at.Position[1])
 }
 
@@ -159,10 +159,10 @@ func replaced(text string, pairs ...string) string {
 
 func TestDoorsTriggersAndNamedCachesFollowAnEdit(t *testing.T) {
 	game := enterPit(t, mine(pit, pitFiles...))
-	play(t, game, crawl.SetDoorState{DungeonID: "pit", LevelNumber: 1, X: 2, Direction: dungeon.West, Open: new(true), Wedged: new(true), Unlocked: new(true)})
+	accept(t, game, crawl.SetDoorState{DungeonID: "pit", LevelNumber: 1, X: 2, Direction: dungeon.West, Open: new(true), Wedged: new(true), Unlocked: new(true)})
 	put(t, game, 1, dungeon.Cell{3, 0})
-	play(t, game, crawl.TakeTreasure{FeatureID: "jar"})
-	play(t, game, ringBell)
+	accept(t, game, crawl.TakeTreasure{FeatureID: "jar"})
+	accept(t, game, ringBell)
 	edited := replaced(pit, "map = '''\n", "map = '''\n+---+\n| . |\n", "| @   .", "| @   .   .", "---+\n'''", "---+---+\n'''", "triggers.purse", "triggers.gift",
 		`description = "A jar", gp = 50`, `description = "An urn", sp = 9`, `, encounter = { monster = "imp", stance = "attacks" }`, "")
 	game, _ = reload(t, mine(edited, pitFiles...), game)
@@ -170,9 +170,9 @@ func TestDoorsTriggersAndNamedCachesFollowAnEdit(t *testing.T) {
 		t.Errorf("taking the jar again gives %+v", result)
 	}
 	for _, way := range []dungeon.Direction{dungeon.West, dungeon.West, dungeon.East, dungeon.East} {
-		play(t, game, crawl.MoveParty{Direction: way})
+		accept(t, game, crawl.MoveParty{Direction: way})
 	}
-	play(t, game, ringBell)
+	accept(t, game, ringBell)
 	if gp := gold(game); gp != 57 {
 		t.Errorf("the party has %d gp", gp)
 	}
@@ -182,10 +182,10 @@ func TestWhatThePacksLoseIsKeptAndComesBack(t *testing.T) {
 	whole := mine(pit, pitFiles...)
 	game := enterPit(t, whole)
 	put(t, game, 1, dungeon.Cell{3, 0})
-	play(t, game, crawl.TakeTreasure{FeatureID: "jar"})
-	play(t, game, ringBell)
-	play(t, game, crawl.Custom{Type: "mine/spin", CharacterID: hild})
-	play(t, game, crawl.MoveParty{Direction: dungeon.West})
+	accept(t, game, crawl.TakeTreasure{FeatureID: "jar"})
+	accept(t, game, ringBell)
+	accept(t, game, crawl.Custom{Type: "mine/spin", CharacterID: hild})
+	accept(t, game, crawl.MoveParty{Direction: dungeon.West})
 
 	gutted := mine("[levels.1]\nmap = '''\n+---+---+\n| @   . |\n+---+---+\n'''")
 	game, notices := reload(t, gutted, game)
@@ -194,15 +194,15 @@ func TestWhatThePacksLoseIsKeptAndComesBack(t *testing.T) {
 			t.Errorf("%q is not in %q", listed, notices)
 		}
 	}
-	play(t, game, crawl.MoveParty{Direction: dungeon.West})
+	accept(t, game, crawl.MoveParty{Direction: dungeon.West})
 	game, _ = reload(t, gutted, game)
 
 	game, notices = reload(t, whole, game)
-	if member := delve.Behind(game).World.Party[0]; member.Inventory.Find("mine/charm") == nil || !member.Has("giddy") || !strings.Contains(notices, "back in play") {
+	if member := play.Behind(game).World.Party[0]; member.Inventory.Find("mine/charm") == nil || !member.Has("giddy") || !strings.Contains(notices, "back in play") {
 		t.Errorf("Hild is %+v, and the notices are %q", member, notices)
 	}
 	put(t, game, 1, dungeon.Cell{3, 0})
-	play(t, game, ringBell)
+	accept(t, game, ringBell)
 	if must(game.Do(crawl.TakeTreasure{FeatureID: "jar"})).Accepted || gold(game) != 57 {
 		t.Errorf("the jar is full again, or the party has %d gp", gold(game))
 	}
@@ -212,10 +212,10 @@ func TestAPartyOnALevelThatIsCutGoesToTheEntrance(t *testing.T) {
 	deep := pit + "[levels.2]\nmap = '''\n+---+---+\n| .   . |\n+---+---+\n'''"
 	game := enterPit(t, mine(deep, pitFiles...))
 	put(t, game, 2, dungeon.Cell{1, 0})
-	play(t, game, crawl.GrantCoins{CharacterID: hild, Coins: event.Coins{GP: 5}})
-	play(t, game, crawl.DropItems{CharacterID: hild, Coins: event.Coins{GP: 5}})
+	accept(t, game, crawl.GrantCoins{CharacterID: hild, Coins: event.Coins{GP: 5}})
+	accept(t, game, crawl.DropItems{CharacterID: hild, Coins: event.Coins{GP: 5}})
 	game, notices := reload(t, mine(pit, pitFiles...), game)
-	if play(t, game, crawl.TravelToTown{}); !strings.Contains(notices, "level 2") {
+	if accept(t, game, crawl.TravelToTown{}); !strings.Contains(notices, "level 2") {
 		t.Errorf("the notices are %q", notices)
 	}
 	if game, _ = reload(t, mine(deep, pitFiles...), game); gold(game) != 5 {
@@ -227,12 +227,12 @@ func TestAGroupThatWasLeftInPeaceFollowsItsRoom(t *testing.T) {
 	peaceful := replaced(pit, `stance = "attacks"`, `stance = "friendly", count = "1d20"`)
 	game := enterPit(t, mine(peaceful, pitFiles...))
 	put(t, game, 1, dungeon.Cell{3, 0})
-	play(t, game, crawl.MoveParty{Direction: dungeon.West})
-	met := len(delve.Behind(game).Encounter().FoeLine)
-	play(t, game, crawl.Evade{})
+	accept(t, game, crawl.MoveParty{Direction: dungeon.West})
+	met := len(play.Behind(game).Encounter().FoeLine)
+	accept(t, game, crawl.Evade{})
 	game, _ = reload(t, mine(replaced(peaceful, "L 1 ", "L 7 ", "areas.1 ", "areas.7 ", "map = '''\n", "map = '''\n+---+\n| . |\n"), pitFiles...), game)
-	play(t, game, crawl.ApproachGroup{})
-	if again := len(delve.Behind(game).Encounter().FoeLine); again != met {
+	accept(t, game, crawl.ApproachGroup{})
+	if again := len(play.Behind(game).Encounter().FoeLine); again != met {
 		t.Errorf("%d were met, and now there are %d", met, again)
 	}
 }

@@ -11,11 +11,11 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/engine/delve"
 )
 
-var saga = pack("saga",
+var saga = packOf("saga",
 	"conditions.toml", "[hexed]",
 	"commands/hex.toml", "effect = { condition = \"hexed\", duration = \"9 days\" }\ntarget = \"self\"",
 	"commands/hire.toml", "spawn = { monster = \"mule\", side = \"party\" }",
@@ -49,10 +49,10 @@ func TestAnExportedPartyBringsAllThatItHas(t *testing.T) {
 		`{"command_type":"remove_member","character_id":"character-0001"}`,
 		`{"command_type":"advance_time","n":2,"unit":"day"}`,
 	} {
-		play(t, first, must(first.Parse([]byte(line))))
+		accept(t, first, must(first.Parse([]byte(line))))
 	}
 	second, _ := reload(t, cat, must(carryOver(cat, first.Party())))
-	was, is := delve.Behind(first).World, delve.Behind(second).World
+	was, is := play.Behind(first).World, play.Behind(second).World
 	for i, c := range was.Creatures() {
 		twin := is.Creatures()[i]
 		if c.Label() != twin.Label() || !reflect.DeepEqual(unitsOf(c.Inventory.Goods()), unitsOf(twin.Inventory.Goods())) || c.Inventory.Coins != twin.Inventory.Coins {
@@ -83,22 +83,22 @@ func TestAnExportedPartyBringsAnAdventuresOwnItems(t *testing.T) {
 		must(catalog.ValueOf(map[string]string{"id": "brass_key", "name": "Brass Key", "item_type": "gear"})),
 	}}
 	game := must(session.New(starter, own, loner, dice.SeedOf(1)))
-	play(t, game, crawl.GrantItem{CharacterID: hild, ItemID: "brass_key", Quantity: 1})
+	accept(t, game, crawl.GrantItem{CharacterID: hild, ItemID: "brass_key", Quantity: 1})
 	for range 2 {
 		game, _ = reload(t, starter, must(carryOver(starter, game.Party())))
 	}
-	if key := delve.Behind(game).World.Party[0].Inventory.Find("brass_key"); key == nil || key.Label() != "Brass Key" {
+	if key := play.Behind(game).World.Party[0].Inventory.Find("brass_key"); key == nil || key.Label() != "Brass Key" {
 		t.Errorf("the key is %+v", key)
 	}
 }
 
 func TestAMemberCopiedInAPartyFileIsAnotherPerson(t *testing.T) {
 	game := must(session.New(starter, corridor, loner, dice.SeedOf(1)))
-	play(t, game, crawl.GrantItem{CharacterID: hild, ItemID: "sword_plus_1", Quantity: 1})
+	accept(t, game, crawl.GrantItem{CharacterID: hild, ItemID: "sword_plus_1", Quantity: 1})
 	party := game.Party()
 	party.Members = append(party.Members, party.Members[0])
 	game, _ = reload(t, starter, must(carryOver(starter, party)))
-	if twins := delve.Behind(game).World.Party; twins[0].ID == twins[1].ID || twins[0].Inventory.Items[0].ID == twins[1].Inventory.Items[0].ID {
+	if twins := play.Behind(game).World.Party; twins[0].ID == twins[1].ID || twins[0].Inventory.Items[0].ID == twins[1].Inventory.Items[0].ID {
 		t.Errorf("they are %+v and %+v", twins[0], twins[1])
 	}
 }
@@ -115,7 +115,7 @@ func TestAnUnknownKeyInACommandIsRefused(t *testing.T) {
 			t.Errorf("%s gives %v", line, err)
 		}
 	}
-	_, err := content.Load(pack("mine", append(pitFiles, "adventures/pit.toml", replaced(pit, "gp = 7 }", "gp = 7 }, who = \"@first\""))...))
+	_, err := content.Load(packOf("mine", append(pitFiles, "adventures/pit.toml", replaced(pit, "gp = 7 }", "gp = 7 }, who = \"@first\""))...))
 	if err == nil || !strings.Contains(err.Error(), `pit.toml:15:`) || !strings.Contains(err.Error(), `"who"`) {
 		t.Errorf("in a trigger it gives %v", err)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestACreatureHearsAnEventOnlyThroughItsCreatureFields(t *testing.T) {
-	cat := withStarter(pack("gossip",
+	cat := withStarter(packOf("gossip",
 		"events.toml", `[rumour]
 			fields = { about = "creature", words = "text" }
 			message = "{about}: {words}"`,
@@ -26,7 +26,7 @@ func TestACreatureHearsAnEventOnlyThroughItsCreatureFields(t *testing.T) {
 		end }`,
 	))
 	game := must(session.New(cat, corridor, cat.Party("novices"), dice.SeedOf(1)))
-	play(t, game, crawl.Custom{Type: "gossip/listen", CharacterID: "character-0001"})
+	accept(t, game, crawl.Custom{Type: "gossip/listen", CharacterID: "character-0001"})
 	for line, want := range map[string]bool{
 		`{"command_type":"gossip/whisper","about":"character-0001","words":"psst"}`:           true,
 		`{"command_type":"gossip/whisper","about":"character-0002","words":"character-0001"}`: false,

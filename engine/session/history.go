@@ -9,10 +9,10 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/delve"
-	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
 const (
@@ -69,7 +69,7 @@ type snapshot struct {
 	Streams json.RawMessage `json:"streams,omitempty"`
 }
 
-func capture(g *delve.Game) (*snapshot, error) {
+func capture(g *play.Game) (*snapshot, error) {
 	var s snapshot
 	var errs [3]error
 	s.World, errs[0] = g.World.MarshalJSON()
@@ -208,7 +208,7 @@ func (s *Session) restore(state *snapshot) error {
 	if err != nil {
 		return err
 	}
-	s.game, s.door = delve.New(w, s.adventure), func() *delve.Game { return s.game }
+	s.game, s.door = play.New(w, s.adventure), func() *play.Game { return s.game }
 	if state == nil {
 		_, failure := s.guard(func() { err = s.muster(w) })
 		err = errors.Join(err, failure)
@@ -224,7 +224,7 @@ func (s *Session) muster(w *kernel.World) error {
 	s.tape = extension.Tape{Paused: true}
 	defer func() { s.tape = extension.Tape{} }()
 	for _, name := range s.company.Packs {
-		if !slices.ContainsFunc(library.Of(s.catalog).Loaded(), func(p *library.Pack) bool { return p.Name == name }) {
+		if !slices.ContainsFunc(pack.Of(s.catalog).Loaded(), func(p *pack.Pack) bool { return p.Name == name }) {
 			return fmt.Errorf("this party needs the pack or plugin %.60s, which is not loaded", name)
 		}
 	}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/engine/delve"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // Load opens a save from its state, so that packs may have been edited since.
@@ -44,7 +44,7 @@ func Load(cat *catalog.Catalog, data []byte, with ...Option) (s *Session, notice
 	}
 	// An edit may be to the very rule that asks.
 	edited := slices.ContainsFunc(doc.Packs, func(p catalog.Pack) bool {
-		return slices.Contains(changed, p.Name) && !slices.Contains(library.Of(cat).BuiltIn, p.Name)
+		return slices.Contains(changed, p.Name) && !slices.Contains(pack.Of(cat).BuiltIn, p.Name)
 	})
 	if doc.Pending != nil && (edited || !s.resume(doc.Pending)) {
 		notices = append(notices, "the command that was waiting for an answer has been withdrawn")
@@ -140,7 +140,7 @@ func changedPacks(saved, loaded []catalog.Pack, without []string) (changed []str
 // refit carries the saved state over to the packs as they now are, and settles
 // the log. It lists what could not be carried over.
 func (s *Session) refit(doc *document) ([]string, error) {
-	fitted, err := delve.Refit(s.catalog, s.adventure, delve.Saved{World: doc.State.World, Crawl: doc.State.Crawl, Outline: doc.Outline})
+	fitted, err := play.Refit(s.catalog, s.adventure, play.Saved{World: doc.State.World, Crawl: doc.State.Crawl, Outline: doc.Outline})
 	if err != nil {
 		return nil, err
 	}

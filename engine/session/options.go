@@ -3,8 +3,8 @@ package session
 import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
-	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
 // An Option changes how a session starts or loads.

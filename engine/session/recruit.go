@@ -5,7 +5,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/internal/kernel"
 )
 
 // A Recruit is what the rules make of the choices for a new character.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/engine/delve"
+	"github.com/osr/osr/engine/internal/play"
 )
 
 // An offerSieve takes out of the party's actions whatever one seat may not send.
@@ -46,7 +46,7 @@ func (s offerSieve) member(m *crawl.MemberOffers) bool {
 		if sample, all, narrowed := s.narrow(o.Variants); narrowed {
 			o.Label, o.Declaration, o.Variants = o.Variants.Before+sample.Label+o.Variants.After, sample.Set.Declaration(o.Declaration), all
 		}
-		return s.checkActors(delve.DeclaredActors(o.Declaration)...) == nil
+		return s.checkActors(play.DeclaredActors(o.Declaration)...) == nil
 	})
 	return true
 }

@@ -23,7 +23,7 @@ const (
 	notYours        = "session.command.not_yours"
 )
 
-var stable = pack("stable",
+var stable = packOf("stable",
 	"commands/hire.toml", `spawn = { monster = "mule", side = "party" }`,
 	"commands/conjure.toml", "target = \"self\"\n"+`effect = { duration = "1 day", spawn = { monster = "mule", side = "party" } }`,
 	"commands/summon.lua", `return osr.command { run = function(self)
@@ -39,7 +39,7 @@ func seated(t *testing.T, commands ...crawl.Command) *session.Session {
 	}
 	game := must(session.New(cat, corridor, party, dice.SeedOf(1)))
 	for _, cmd := range commands {
-		play(t, game, cmd)
+		accept(t, game, cmd)
 	}
 	return game
 }
@@ -52,7 +52,7 @@ var intoBattle = []crawl.Command{
 func embattled(t *testing.T, first ...crawl.Command) *session.Session {
 	game := seated(t, slices.Concat(first, intoBattle)...)
 	if must(game.View()).Mode != crawl.InBattle {
-		play(t, game, crawl.EngageBattle{})
+		accept(t, game, crawl.EngageBattle{})
 	}
 	return game
 }

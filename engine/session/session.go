@@ -18,10 +18,10 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/engine/delve"
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
 // A Session is one game. It belongs to one goroutine at a time.
@@ -47,11 +47,11 @@ type Session struct {
 	messages event.Messages
 }
 
-type door = delve.Door
+type door = play.Door
 
 // standing is where a game has got to.
 type standing struct {
-	game *delve.Game
+	game *play.Game
 	history
 	open *paused
 }
@@ -66,7 +66,7 @@ type origin struct {
 	dormant      []string // plugins that the game goes on without
 	absent       []string // plugins that it needs, and that are not running
 	sources      map[string]Source
-	outliner     delve.Outliner
+	outliner     play.Outliner
 }
 
 // paused is a command that has stopped at a question.
@@ -98,7 +98,7 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	if err := shape.Check(s.with.Ruleset); err != nil {
 		return fmt.Errorf("rules: %w", err)
 	}
-	lib, err := library.Of(cat).WithBundled(s.adventure)
+	lib, err := pack.Of(cat).WithBundled(s.adventure)
 	if err == nil {
 		lib, err = lib.WithBrought(s.company.Bundled)
 	}
@@ -129,18 +129,18 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 		s.sources = s.with.Sources
 	}
 	s.catalog = cat
-	if lib != library.Of(cat) {
+	if lib != pack.Of(cat) {
 		s.catalog = lib.Catalog()
 	}
 	if s.adventure.Entry != nil {
 		return nil // it was checked with its pack
 	}
-	return delve.CheckAdventure(s.catalog, s.adventure)
+	return play.CheckAdventure(s.catalog, s.adventure)
 }
 
 // CheckAdventure returns the problems of an adventure: with its maps, and with the ids and commands that it names.
 func CheckAdventure(cat *catalog.Catalog, adventure *dungeon.Adventure) error {
-	return delve.CheckAdventure(cat, adventure)
+	return play.CheckAdventure(cat, adventure)
 }
 
 // Catalog returns the game's content, with what its adventure and plugins add.
@@ -158,7 +158,7 @@ func (s *Session) Party() *catalog.Party {
 	party, needed := s.game.World.Export()
 	own := map[string]bool{}
 	for _, entry := range needed {
-		if own[entry.ID] = entry.Pack == ""; entry.Pack != "" && entry.Pack != library.Stock && !slices.Contains(party.Packs, entry.Pack) {
+		if own[entry.ID] = entry.Pack == ""; entry.Pack != "" && entry.Pack != pack.Stock && !slices.Contains(party.Packs, entry.Pack) {
 			party.Packs = append(party.Packs, entry.Pack)
 		}
 	}

@@ -35,7 +35,7 @@ var (
 	}
 )
 
-func play(t testing.TB, game *session.Session, cmd crawl.Command) {
+func accept(t testing.TB, game *session.Session, cmd crawl.Command) {
 	result, err := game.Do(cmd)
 	if err != nil || !result.Accepted {
 		t.Fatalf("%+v: %v %v", cmd, err, result.Rejections)
@@ -50,9 +50,9 @@ var paces = [...]crawl.Command{crawl.MoveParty{Direction: dungeon.East}, crawl.M
 // walked returns a game in which the party has paced the corridor that many times.
 func walked(t testing.TB, moves int) *session.Session {
 	game := must(session.New(starter, corridor, starter.Party("novices"), dice.SeedOf(1)))
-	play(t, game, crawl.EnterDungeon{DungeonID: "corridor"})
+	accept(t, game, crawl.EnterDungeon{DungeonID: "corridor"})
 	for i := range moves {
-		play(t, game, paces[i%2])
+		accept(t, game, paces[i%2])
 	}
 	return game
 }
@@ -61,7 +61,7 @@ func TestAPartyAndItsRulesCarryOverToAnotherGame(t *testing.T) {
 	rules := catalog.DefaultRules()
 	rules.Encumbrance = "detailed"
 	first := must(session.New(starter, corridor, starter.Party("novices"), dice.SeedOf(1), session.WithRules(rules)))
-	play(t, first, crawl.AwardXP{CharacterID: "character-0001", Amount: 3000})
+	accept(t, first, crawl.AwardXP{CharacterID: "character-0001", Amount: 3000})
 	second := must(session.New(starter, corridor, first.Party(), dice.SeedOf(2), session.WithRules(first.Rules())))
 	if was, is := must(first.View()).Party, must(second.View()).Party; !reflect.DeepEqual(was, is) || is[0].Level != 2 {
 		t.Errorf("the party was %+v, and is %+v", was, is)
@@ -72,7 +72,7 @@ func TestUndoCrossesCheckpoints(t *testing.T) {
 	const kept, undone = 900, 200
 	game := walked(t, kept+undone)
 	for range undone {
-		play(t, game, crawl.Undo{})
+		accept(t, game, crawl.Undo{})
 	}
 	if !bytes.Equal(must(game.Save()), must(walked(t, kept).Save())) {
 		t.Error("the game differs from one that never made those moves")
@@ -139,7 +139,7 @@ func TestASaveOfTheStateAloneLoadsButDoesNotReplay(t *testing.T) {
 	if err := session.Replay(starter, must(game.Save()), nil); err == nil || !strings.Contains(err.Error(), "without the log") {
 		t.Errorf("got %v", err)
 	}
-	play(t, game, paces[0])
+	accept(t, game, paces[0])
 	if replayed := replayCount(t, starter, must(game.Save())); replayed != 1 {
 		t.Errorf("%d commands are replayed, and not the one that was played since", replayed)
 	}
@@ -152,7 +152,7 @@ func TestARefusalDoesNotNameWhatAPlayerGuessed(t *testing.T) {
 	if told := game.Explain(must(game.DoAs(event.Player, guess)).Rejections[0]); strings.Contains(told, name) {
 		t.Errorf("the player is told %q", told)
 	}
-	play(t, game, crawl.GrantItem{CharacterID: "character-0002", ItemID: guess.ItemID, Quantity: 1})
+	accept(t, game, crawl.GrantItem{CharacterID: "character-0002", ItemID: guess.ItemID, Quantity: 1})
 	if told := game.Explain(must(game.DoAs(event.Player, guess)).Rejections[0]); !strings.Contains(told, name) {
 		t.Errorf("once the party has it, the player is told %q", told)
 	}
@@ -168,7 +168,7 @@ func TestASaveNamesThePackThatItLacks(t *testing.T) {
 func BenchmarkMoveParty(b *testing.B) {
 	game, moves := walked(b, 0), 0
 	for b.Loop() {
-		play(b, game, paces[moves%2])
+		accept(b, game, paces[moves%2])
 		moves++
 	}
 	b.ReportMetric(float64(moves)/b.Elapsed().Seconds(), "commands/s")

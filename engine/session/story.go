@@ -3,7 +3,7 @@ package session
 import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/story"
+	"github.com/osr/osr/engine/internal/story"
 )
 
 // Tell returns the story of the latest command, as a role may hear it: its

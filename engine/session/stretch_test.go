@@ -16,8 +16,8 @@ import (
 	"github.com/osr/osr/engine/session"
 )
 
-// pack makes one from paths and their texts.
-func pack(name string, files ...string) fs.FS {
+// packOf makes one from paths and their texts.
+func packOf(name string, files ...string) fs.FS {
 	made := fstest.MapFS{"pack.toml": {Data: []byte(`name = "` + name + `"`)}}
 	for file := range slices.Chunk(files, 2) {
 		made[file[0]] = &fstest.MapFile{Data: []byte(file[1])}
@@ -55,9 +55,9 @@ func undoAll(game *session.Session) (count int) {
 
 func TestUndoCrossesALoad(t *testing.T) {
 	game, _ := reload(t, starter, walked(t, 6))
-	play(t, game, paces[0])
+	accept(t, game, paces[0])
 	for range 3 {
-		play(t, game, crawl.Undo{})
+		accept(t, game, crawl.Undo{})
 	}
 	if !bytes.Equal(must(game.Save()), must(walked(t, 4).Save())) {
 		t.Error("the game differs from one that never made those moves")
@@ -65,13 +65,13 @@ func TestUndoCrossesALoad(t *testing.T) {
 }
 
 func TestAChangeOfPacksSettlesTheLog(t *testing.T) {
-	more := withStarter(pack("extra"))
+	more := withStarter(packOf("extra"))
 	game, notices := reload(t, more, walked(t, 4))
 	if !strings.Contains(notices, "extra") || undoAll(game) != 0 {
 		t.Errorf("it says %q, and has %d commands left", notices, game.Commands())
 	}
-	play(t, game, paces[0])
-	play(t, game, paces[1])
+	accept(t, game, paces[0])
+	accept(t, game, paces[1])
 	if game, notices = reload(t, more, game); notices != "" || replayCount(t, more, must(game.Save())) != 2 {
 		t.Errorf("it says %q, or replays other than the two commands since the change", notices)
 	}
@@ -81,23 +81,23 @@ func TestAChangeOfPacksSettlesTheLog(t *testing.T) {
 }
 
 func TestAGameGoesOnWithoutAPackOnlyWhenAsked(t *testing.T) {
-	game, _ := reload(t, withStarter(pack("extra")), walked(t, 2))
+	game, _ := reload(t, withStarter(packOf("extra")), walked(t, 2))
 	if _, _, err := session.Load(starter, must(game.Save())); err == nil {
 		t.Fatal("it loads")
 	}
 	game, _ = reload(t, starter, game, session.Without("extra"))
-	play(t, game, paces[0])
+	accept(t, game, paces[0])
 	if _, notices := reload(t, starter, game); notices != "" || replayCount(t, starter, must(game.Save())) != 1 {
 		t.Errorf("it says %q, or does not replay", notices)
 	}
 }
 
 func TestTheOrderOfPacksMattersOnlyIfItChangesTheGame(t *testing.T) {
-	price := func(name, gp string) fs.FS { return pack(name, "items/rope.toml", "patch = \"rope\"\ncost = "+gp) }
-	a, b, idle := price("a", "2"), price("b", "3"), pack("idle")
+	price := func(name, gp string) fs.FS { return packOf(name, "items/rope.toml", "patch = \"rope\"\ncost = "+gp) }
+	a, b, idle := price("a", "2"), price("b", "3"), packOf("idle")
 	game := must(session.New(withStarter(a, b, idle), corridor, starter.Party("novices"), dice.SeedOf(1)))
-	play(t, game, crawl.GrantCoins{CharacterID: "character-0001", Coins: event.Coins{GP: 10}})
-	play(t, game, crawl.PurchaseEquipment{CharacterID: "character-0001", ItemIDs: []string{"rope"}})
+	accept(t, game, crawl.GrantCoins{CharacterID: "character-0001", Coins: event.Coins{GP: 10}})
+	accept(t, game, crawl.PurchaseEquipment{CharacterID: "character-0001", ItemIDs: []string{"rope"}})
 	harmless := withStarter(idle, a, b)
 	if loaded, notices := reload(t, harmless, game); notices != "" || replayCount(t, harmless, must(game.Save())) != 2 || undoAll(loaded) != 2 {
 		t.Errorf("it says %q, or has settled the log", notices)
@@ -108,14 +108,14 @@ func TestTheOrderOfPacksMattersOnlyIfItChangesTheGame(t *testing.T) {
 }
 
 func TestUpdatesBringASaveUpToDate(t *testing.T) {
-	game, _ := reload(t, withStarter(pack("extra")), walked(t, 2))
+	game, _ := reload(t, withStarter(packOf("extra")), walked(t, 2))
 	cat, file := game.Catalog(), must(game.Save())
 	var whole []byte
 	for _, commands := range [][]crawl.Command{{paces[0], paces[1], paces[0]}, {crawl.Undo{}, crawl.Undo{}, paces[1]}, {paces[0]}} {
 		whole = must(game.Save())
 		mark := game.Bookmark()
 		for _, cmd := range commands {
-			play(t, game, cmd)
+			accept(t, game, cmd)
 		}
 		file = append(file, must(game.SaveSince(mark))...)
 	}

@@ -15,7 +15,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/internal/kernel"
 )
 
 // MaxTrials is the most trials in one run.

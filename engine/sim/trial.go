@@ -10,10 +10,10 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/battle"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/engine/battle"
-	"github.com/osr/osr/internal/engine/delve"
-	"github.com/osr/osr/internal/engine/kernel"
 )
 
 // maxRounds ends a fight in which neither side can harm the other.
@@ -38,7 +38,7 @@ func (t *trial) do(cmd crawl.Command) (result session.Result, err error) {
 
 type trial struct {
 	*Fight
-	game    *delve.Game
+	game    *play.Game
 	session *session.Session // if the trial is played in one
 	Outcome
 	over  bool
@@ -57,7 +57,7 @@ func (f *Fight) Trial(number int, watch func(*session.Session, []event.Event)) (
 	if err != nil {
 		return Outcome{}, err
 	}
-	t := trial{Fight: f, game: delve.Behind(game), session: game}
+	t := trial{Fight: f, game: play.Behind(game), session: game}
 	if watch != nil {
 		t.watch = func(events []event.Event) { watch(game, events) }
 	}
@@ -95,7 +95,7 @@ func (f *Fight) quickTrial(number int, arena *dungeon.Adventure, party *catalog.
 		return outcome, err
 	}
 	w.WorkIn(scratch)
-	t := trial{Fight: f, game: delve.New(w, arena)}
+	t := trial{Fight: f, game: play.New(w, arena)}
 	_, fault := w.Record(func() { err = w.MusterWith(party.Members, &party.Company) })
 	if err = cmp.Or(fault, err); err == nil {
 		err = t.play()

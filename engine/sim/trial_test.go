@@ -7,7 +7,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/engine/kernel"
+	"github.com/osr/osr/engine/internal/kernel"
 )
 
 func TestAPanicThatASessionWouldNotMeetIsReported(t *testing.T) {

@@ -1,5 +1,5 @@
 // Commentgen copies the doc comments of the types that users meet as JSON or
-// TOML to internal/shape/comments.txt, because reflection cannot see comments.
+// TOML to engine/pack/shape/comments.txt, because reflection cannot see comments.
 package main
 
 //go:generate go run .
@@ -21,7 +21,11 @@ const (
 	output = root + "/internal/shape/comments.txt"
 )
 
-var sources = []string{"engine/*/*.go", "internal/engine/*/*.go", "internal/library/*.go", "internal/extension/*.go"}
+var sources = []string{
+	"engine/catalog/*.go", "engine/crawl/*.go", "engine/dice/*.go", "engine/dungeon/*.go", "engine/event/*.go", "engine/hook/*.go",
+	"engine/ledger/*.go", "engine/pack/*.go", "engine/rules/*.go", "engine/session/*.go", "engine/sim/*.go",
+	"engine/internal/kernel/*.go", "engine/internal/battle/*.go", "engine/internal/play/*.go", "engine/verbs/extension/*.go",
+}
 
 func main() {
 	text, err := collect()

@@ -36,7 +36,7 @@ func TestPagesAreFresh(t *testing.T) {
 			t.Errorf("%s is stale; run go generate ./internal/docgen", path)
 		}
 		if bare := regexp.MustCompile("(?m)^`\\w+` $").FindAllString(page, -1); bare != nil {
-			t.Errorf("%s: these have no doc comment in internal/shape/comments.txt: %s", path, bare)
+			t.Errorf("%s: these have no doc comment in engine/pack/shape/comments.txt: %s", path, bare)
 		}
 		for _, link := range regexp.MustCompile(`\]\(#([\w-]+)\)`).FindAllStringSubmatch(page, -1) {
 			if n := strings.Count(strings.ToLower(page), "# "+strings.ReplaceAll(link[1], "-", " ")+"\n"); n != 1 {

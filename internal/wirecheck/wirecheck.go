@@ -14,8 +14,8 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/shape"
 )
 
 // A Reporter is a *testing.T, or the like of it in a property test.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/osr/osr/internal/audit"
+	"github.com/osr/osr/plugins/audit"
 	"github.com/osr/osr/plugins/host"
 	"github.com/osr/osr/plugins/plugintest"
 )

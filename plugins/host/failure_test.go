@@ -11,7 +11,7 @@ import (
 
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/audit"
+	"github.com/osr/osr/plugins/audit"
 	"github.com/osr/osr/plugins/host"
 	"github.com/osr/osr/plugins/plugintest"
 )

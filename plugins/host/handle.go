@@ -13,9 +13,9 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/verbs/extension"
 	"github.com/osr/osr/plugins/protocol"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/home"
+	"github.com/osr/osr/plugins/home"
 )
 
 // An Installed plugin is a program that the user trusts, as long as it does not change.

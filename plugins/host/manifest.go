@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/verbs/extension"
 	"github.com/osr/osr/plugins/protocol"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/engine/verbs/extension"
 	"github.com/osr/osr/plugins/protocol"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/osr/osr/internal/extension"
+	"github.com/osr/osr/engine/verbs/extension"
 	"github.com/osr/osr/plugins/host"
 	"github.com/osr/osr/plugins/plugintest"
 )

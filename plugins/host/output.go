@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"sync"
 
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 const (

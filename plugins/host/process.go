@@ -22,7 +22,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/plugins/protocol"
 )
 
@@ -65,7 +65,7 @@ func Checksum(path string) (string, error) {
 func checkFile(path string) error {
 	info, err := os.Stat(path)
 	if err != nil {
-		return errors.New(library.Cause(err))
+		return errors.New(pack.Cause(err))
 	}
 	if !info.Mode().IsRegular() {
 		return errors.New("this is not a program; name the file that was built, or the script")
@@ -189,7 +189,7 @@ var (
 // explainStart rewords go-plugin's errors, which have no types, for a plugin's author.
 func (p *process) explainStart(err error) error {
 	if p.cmd.Process == nil {
-		return fmt.Errorf("it cannot be run: %s", library.Cause(err))
+		return fmt.Errorf("it cannot be run: %s", pack.Cause(err))
 	}
 	if match := strayLine.FindStringSubmatch(err.Error()); match != nil {
 		return fmt.Errorf("it printed %.80q before the handshake; a plugin must print to standard error, and not to standard output", match[1])

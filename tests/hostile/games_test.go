@@ -10,11 +10,11 @@ import (
 	"testing/fstest"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/bot"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/bot"
 )
 
 func must(err error) {
@@ -101,7 +101,7 @@ func TestHonestPlayFitsTheBudget(t *testing.T) {
 	do(crawl.AdvanceTime{N: 28, Unit: "day"})
 }
 
-// tests/growth loads a pack of 5,000 entries.
+// engine/internal/growth loads a pack of 5,000 entries.
 func TestLargeHonestPacksLoad(t *testing.T) {
 	tripled := fstest.MapFS{}
 	must(fs.WalkDir(content.SRD(), ".", func(name string, file fs.DirEntry, err error) error {

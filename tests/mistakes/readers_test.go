@@ -33,10 +33,10 @@ func readers(t *testing.T) map[string]reader {
 		"commands":     {"", "run --seed 1", commands},
 		"typed play":   {"", "play --plain --seed 1 --party starter/novices", "e\n1\n"},
 		"save":         {"save.json", "run --load FILE", read(save)},
-		"JSON party":   {"party.json", "run --seed 1 --party FILE", read("../fuzz/testdata/party.json")},
+		"JSON party":   {"party.json", "run --seed 1 --party FILE", read("../../cmd/osr/internal/fuzz/testdata/party.json")},
 		"TOML party":   {"party.toml", "run --seed 1 --party FILE", read("../../content/custom/starter/parties/novices.toml")},
-		"adventure":    {"weir.json", "run --seed 1 --adventure FILE", read("../../internal/importer/testdata/weir.json")},
-		"one page map": {"mill.json", "import onepage FILE", read("../fuzz/testdata/onepage.json")},
+		"adventure":    {"weir.json", "run --seed 1 --adventure FILE", read("../../cmd/osr/internal/importer/testdata/weir.json")},
+		"one page map": {"mill.json", "import onepage FILE", read("../../cmd/osr/internal/fuzz/testdata/onepage.json")},
 		"stat block":   {"newt.txt", "import statblock FILE", "Newt\nAC 7, HD 1, Att 1 × bite (1d4), MV 60’, ML 6\nÉcaillé et vif.\n"},
 		"spreadsheet":  {"newts.csv", "import statblock FILE", "Name,AC,HD,Morale\nNewt,7,1,6\nÉft,8,2,7\n"},
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 // A save holds a running effect by where it is written, so moving one takes a step in the upgrade of saves.
@@ -33,7 +33,7 @@ func TestEveryEffectThatASaveMayHoldStillExists(t *testing.T) {
 		return
 	}
 	seen := map[uintptr]bool{}
-	for kind := range library.Kinds {
+	for kind := range pack.Kinds {
 		for _, id := range cat.IDs(kind) {
 			gatherEffects(reflect.ValueOf(cat.Entry(kind, id)), refs, seen)
 		}

@@ -20,10 +20,10 @@ const module = "github.com/osr/osr"
 // The pack is embedded because this program also runs as a plugin, in another folder.
 //
 //go:embed testdata/heirloom
-var pack embed.FS
+var heirloomFiles embed.FS
 
 var (
-	heirloom = must(content.Load(must(fs.Sub(pack, "testdata/heirloom"))))
+	heirloom = must(content.Load(must(fs.Sub(heirloomFiles, "testdata/heirloom"))))
 	bin      string // the folder that holds osr
 )
 

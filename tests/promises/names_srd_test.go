@@ -7,17 +7,17 @@ import (
 	"testing"
 
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // srdNames has the ids of the SRD's entries, which packs name, extend and patch, and the params that they set.
 func srdNames(_ *testing.T, n names) {
 	cat := must(content.Load())
-	for kind, singular := range library.Kinds {
+	for kind, singular := range pack.Kinds {
 		for _, id := range cat.IDs(kind) {
 			n.add("%s %s", singular, id)
-			for _, param := range library.Of(cat).Tree(kind, id).Get("params").Keys() {
+			for _, param := range pack.Of(cat).Tree(kind, id).Get("params").Keys() {
 				n.add("%s %s takes %s", singular, id, param)
 			}
 		}
@@ -29,7 +29,7 @@ func moduleNames(t *testing.T, n names) {
 	listed := regexp.MustCompile("(?m)^\\| `srd/(\\w+)` \\|").FindAllSubmatch(must(os.ReadFile("../../docs/powers.md")), -1)
 	for _, row := range listed {
 		module := string(row[1])
-		file := must(library.Module(library.Of(heirloom).Loaded(), &tree.File{Pack: library.Stock}, module))
+		file := must(pack.Module(pack.Of(heirloom).Loaded(), &tree.File{Pack: pack.Stock}, module))
 		exports := regexp.MustCompile(`(?m)^(?:function )?(`+module+`\.\w+)(?:\((.*?)\))?`).FindAllStringSubmatch(file.Text, -1)
 		if exports == nil {
 			t.Errorf("%s exports nothing", module)

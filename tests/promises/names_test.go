@@ -15,8 +15,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/hookpoint"
+	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/verbs"
 )
 
 var update = flag.Bool("update", false, "add today's new names to testdata/names; none is ever removed")
@@ -59,14 +59,14 @@ func TestNamesStillExist(t *testing.T) {
 }
 
 func hookNames(_ *testing.T, n names) {
-	for _, point := range hookpoint.All() {
+	for _, point := range hook.All() {
 		n.add("%s.%s gives %s", point.When, point.What, point.It)
 	}
 }
 
 // luaNames has a line for each way to call a verb, so that a verb can gain only optional arguments.
 func luaNames(_ *testing.T, n names) {
-	for _, object := range api.Types {
+	for _, object := range verbs.Types {
 		for from := object; from != nil; from = from.Parent {
 			for _, member := range from.Members {
 				if !member.Verb {

@@ -21,21 +21,21 @@ const module = "github.com/osr/osr"
 // layers lists the packages from the bottom up. Each imports only from the rows
 // before its own, or from below its own folder.
 var layers = [][]string{
-	{"internal/english", "internal/tree", "internal/home", "internal/sealed", "internal/reference", "internal/engine/hookpoint", "plugins/protocol"},
-	{"engine/dice", "internal/wording"},
-	{"internal/shape"},
+	{"engine/english", "engine/pack/tree", "plugins/home", "engine/internal/sealed", "internal/reference", "engine/hook", "plugins/protocol"},
+	{"engine/dice", "engine/internal/wording"},
+	{"engine/pack/shape"},
 	{"engine/event"},
 	{"engine/catalog"},
-	{"internal/engine/ledger", "internal/argschema", "engine/dungeon"},
-	{"internal/engine/kernel", "engine/crawl"},
-	{"internal/engine/battle", "internal/library", "engine/rules"},
-	{"internal/engine/delve"},
-	{"internal/api", "internal/story"},
-	{"internal/extension", "internal/scripting", "plugins/sdk"},
+	{"engine/ledger", "engine/internal/argschema", "engine/dungeon"},
+	{"engine/internal/kernel", "engine/crawl"},
+	{"engine/internal/battle", "engine/pack", "engine/rules"},
+	{"engine/internal/play"},
+	{"engine/verbs", "engine/internal/story"},
+	{"engine/verbs/extension", "scripting", "plugins/sdk"},
 	{"engine/session"},
-	{"engine/sim", "content", "internal/scene", "internal/bot", "internal/wirecheck", "plugins/host"},
-	{"content/packtest", "internal/audit", "internal/importer"},
-	{"plugins/plugintest", "internal/editor"},
+	{"engine/sim", "content", "engine/stage", "engine/bot", "internal/wirecheck", "plugins/host"},
+	{"content/packtest", "plugins/audit", "cmd/osr/internal/importer"},
+	{"plugins/plugintest", "cmd/osr/internal/editor"},
 	{"internal/docgen", "internal/commentgen", "plugins/examples", "cmd/osr"},
 }
 

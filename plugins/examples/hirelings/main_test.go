@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/osr/osr/engine/bot"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/bot"
 	"github.com/osr/osr/plugins/plugintest"
 )
 

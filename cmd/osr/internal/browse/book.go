@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/osr/osr/cmd/osr/internal/importer"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/english"
-	"github.com/osr/osr/internal/importer"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/english"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // acSum is what descending and ascending figures add up to.
@@ -44,7 +44,7 @@ func summary(entry catalog.Entrant) string {
 	case *catalog.Monster:
 		return fmt.Sprintf("HD %s, %d XP", importer.HitDice(e.HD), e.XP)
 	case *catalog.Spell:
-		return joined(slices.Sorted(maps.Keys(e.Lists)), ", ", func(class string) string { return fmt.Sprintf("%s %d", words(library.Bare(class)), e.Lists[class]) })
+		return joined(slices.Sorted(maps.Keys(e.Lists)), ", ", func(class string) string { return fmt.Sprintf("%s %d", words(pack.Bare(class)), e.Lists[class]) })
 	case *catalog.Item:
 		return cmp.Or(price(e.Cost), strings.TrimSuffix("magic "+e.Magic, "magic "))
 	case *catalog.Class:
@@ -82,7 +82,7 @@ func attackText(a catalog.Attack) string {
 		details = append(details, a.Damage.String())
 	}
 	for _, rider := range a.Riders {
-		details = append(details, words(library.Bare(rider)))
+		details = append(details, words(pack.Bare(rider)))
 	}
 	text := cmp.Or(strings.Join(details, " + "), "special")
 	if a.Range > 0 {
@@ -108,13 +108,13 @@ func (p *page) monster(m *catalog.Monster, n *tree.Node) {
 	p.row("Alignment", joined(m.Alignment, " or ", func(a catalog.Alignment) string { return capital(string(a)) }))
 	p.row("XP", strconv.Itoa(m.XP))
 	p.row("Number Appearing", fmt.Sprintf("%s (%s)", cmp.Or(n.Get("appearing", "dungeon").Scalar(), n.Get("appearing").Scalar(), "0"), cmp.Or(n.Get("appearing", "lair").Scalar(), "0")))
-	owns := joined(slices.Concat(m.Treasure.Carried, m.Treasure.Lair), ", ", func(id string) string { return capital(words(library.Bare(id))) })
+	owns := joined(slices.Concat(m.Treasure.Carried, m.Treasure.Lair), ", ", func(id string) string { return capital(words(pack.Bare(id))) })
 	p.row("Treasure Type", cmp.Or(strings.TrimPrefix(strings.TrimSuffix(fmt.Sprintf("%s + %d gp", owns, m.Treasure.GP), " + 0 gp"), " + "), "None"))
 	p.block("")
 	p.rest(n, "ac", "always_hit", "hd", "hp", "attacks", "thac0", "movement", "saves", "saves_as", "morale", "alignment", "xp", "appearing", "treasure", "unwritten", "abilities")
 	for _, ability := range m.Abilities {
 		p.row(ability.Name, cmp.Or(ability.Description, "An ability."))
-		if params := n.Get("abilities", library.Bare(ability.ID)); params.Is(tree.Table) {
+		if params := n.Get("abilities", pack.Bare(ability.ID)); params.Is(tree.Table) {
 			p.row("", InWords(params))
 		}
 	}

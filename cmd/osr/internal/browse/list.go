@@ -12,28 +12,28 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 func init() { cli.Register(list, show) }
 
 // The kinds of thing that scripts use, which are not entries.
 const (
-	hooks  catalog.Kind = "hooks"
-	verbs  catalog.Kind = "verbs"
-	fields catalog.Kind = "fields"
+	hookKind  catalog.Kind = "hooks"
+	verbKind  catalog.Kind = "verbs"
+	fieldKind catalog.Kind = "fields"
 )
 
 // kinds lists what can be looked up, with the likeliest meaning of a name first.
 func kinds() []catalog.Kind {
 	all := []catalog.Kind{catalog.Monsters, catalog.Classes, catalog.Items, catalog.Spells, catalog.Adventures}
-	for _, kind := range slices.Sorted(maps.Keys(library.Kinds)) {
+	for _, kind := range slices.Sorted(maps.Keys(pack.Kinds)) {
 		if !slices.Contains(all, kind) {
 			all = append(all, kind)
 		}
 	}
-	return append(all, hooks, verbs, fields)
+	return append(all, hookKind, verbKind, fieldKind)
 }
 
 func kindNames() (names []string) {
@@ -44,8 +44,8 @@ func kindNames() (names []string) {
 }
 
 func singular(kind catalog.Kind) string {
-	return strings.TrimSuffix(library.Kinds[kind], string(catalog.Encounters)) + map[catalog.Kind]string{
-		catalog.Encounters: "encounter", hooks: "hook", verbs: "verb", fields: "field",
+	return strings.TrimSuffix(pack.Kinds[kind], string(catalog.Encounters)) + map[catalog.Kind]string{
+		catalog.Encounters: "encounter", hookKind: "hook", verbKind: "verb", fieldKind: "field",
 	}[kind]
 }
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // moduleKind is what osr show calls a file in a pack's lib.
@@ -21,14 +21,14 @@ func (v *viewer) printModule(w io.Writer, name string) error {
 		return err
 	}
 	var known []string
-	for _, pack := range slices.Backward(library.Of(cat).Loaded()) {
-		for _, path := range pack.LuaIn("lib") {
-			bare := library.ModuleName(path)
-			id := pack.Name + "/" + bare
+	for _, p := range slices.Backward(pack.Of(cat).Loaded()) {
+		for _, path := range p.LuaIn("lib") {
+			bare := pack.ModuleName(path)
+			id := p.Name + "/" + bare
 			if known = append(known, bare); tree.Normal(name) != bare && tree.Normal(name) != id {
 				continue
 			}
-			file, err := pack.Read(path)
+			file, err := p.Read(path)
 			if err != nil {
 				return err
 			}
@@ -36,11 +36,11 @@ func (v *viewer) printModule(w io.Writer, name string) error {
 				return cli.PrintJSON(w, struct {
 					heading
 					Sources []source `json:"sources"`
-				}{heading{ID: id, Kind: moduleKind, Pack: pack.Name}, []source{{file.Name, 1, file.Text}}})
+				}{heading{ID: id, Kind: moduleKind, Pack: p.Name}, []source{{file.Name, 1, file.Text}}})
 			}
 			cli.Printf(w, "-- %s:1\n%s", file.Name, file.Text)
 			return nil
 		}
 	}
-	return &content.Problem{Message: fmt.Sprintf("no loaded pack has a module called %.60q", name), Suggestion: tree.Suggest(library.Bare(name), known)}
+	return &content.Problem{Message: fmt.Sprintf("no loaded pack has a module called %.60q", name), Suggestion: tree.Suggest(pack.Bare(name), known)}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // An origin is where one field of an entry was last set.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 const maxListed = 200
@@ -34,7 +34,7 @@ func Search(cat *catalog.Catalog, kindName, name string, visible func(catalog.Ki
 	for _, kind := range among {
 		for _, id := range cat.IDs(kind) {
 			entry := cat.Entry(kind, id)
-			names := []string{id, library.Bare(id), tree.Normal(entry.Head().Name)}
+			names := []string{id, pack.Bare(id), tree.Normal(entry.Head().Name)}
 			switch {
 			case !visible(kind, entry.Head()):
 			case slices.Contains(names, wanted):

@@ -10,8 +10,8 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // A viewer is the flags of osr show.
@@ -103,7 +103,7 @@ func matches(cat *catalog.Catalog, among []catalog.Kind, name string) (found []m
 	wanted := tree.Normal(name)
 	for _, kind := range among {
 		for _, id := range cat.IDs(kind) {
-			if wanted == id || wanted == library.Bare(id) || wanted == library.Stock+"/"+id {
+			if wanted == id || wanted == pack.Bare(id) || wanted == pack.Stock+"/"+id {
 				found = append(found, match{kind: kind, id: id})
 			}
 		}
@@ -141,7 +141,7 @@ type figures struct {
 }
 
 func articleOf(cat *catalog.Catalog, kind catalog.Kind, id string) article {
-	entry, n := cat.Entry(kind, id), library.Of(cat).Tree(kind, id)
+	entry, n := cat.Entry(kind, id), pack.Of(cat).Tree(kind, id)
 	a := article{heading: headingOf(kind, entry), Text: bookPage(cat, entry, n), Fields: plainData(n)}
 	if monster, ok := entry.(*catalog.Monster); ok {
 		a.Figures = &figures{monster.THAC0, monster.Saves, monster.XP}
@@ -157,7 +157,7 @@ func (v *viewer) print(w io.Writer, cat *catalog.Catalog, m match) error {
 		cli.Printf(w, "%s", m.term.page())
 		return nil
 	}
-	a, n := articleOf(cat, m.kind, m.id), library.Of(cat).Tree(m.kind, m.id)
+	a, n := articleOf(cat, m.kind, m.id), pack.Of(cat).Tree(m.kind, m.id)
 	if v.origins {
 		a.Origins = origins("", n)
 	}

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/api"
-	"github.com/osr/osr/internal/engine/hookpoint"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/verbs"
 )
 
 // A term is a hook, verb, field or ruleset flag, explained.
@@ -21,7 +21,7 @@ type term struct {
 	Members   []heading  `json:"members,omitempty"`   // Of a hook's second argument.
 	Listeners []listener `json:"listeners,omitempty"` // In the order in which they run.
 
-	hook *hookpoint.Info
+	hook *hook.Info
 }
 
 // A listener is an entry that has a hook.
@@ -36,17 +36,17 @@ func terms(kind catalog.Kind) (found []term) {
 	if kind == catalog.Rules {
 		return flagTerms()
 	}
-	for i, info := range hookpoint.All() {
-		if id := info.When + "." + info.What; kind == hooks && info.When != "" && hookpoint.Point(i) != hookpoint.OnEvent {
+	for i, info := range hook.All() {
+		if id := info.When + "." + info.What; kind == hookKind && info.When != "" && hook.Point(i) != hook.OnEvent {
 			found = append(found, term{
 				heading:   heading{ID: id, Kind: singular(kind), Description: info.Doc},
-				Signature: fmt.Sprintf("%s = function(self, it: %s)", id, info.It), ReadOnly: hookpoint.Point(i).Pure(), hook: &info,
+				Signature: fmt.Sprintf("%s = function(self, it: %s)", id, info.It), ReadOnly: hook.Point(i).Pure(), hook: &info,
 			})
 		}
 	}
-	for _, t := range api.Types {
+	for _, t := range verbs.Types {
 		for _, m := range t.Members {
-			if kind == verbs && m.Verb || kind == fields && !m.Verb {
+			if kind == verbKind && m.Verb || kind == fieldKind && !m.Verb {
 				found = append(found, memberTerm(t, m))
 			}
 		}
@@ -54,10 +54,10 @@ func terms(kind catalog.Kind) (found []term) {
 	return found
 }
 
-func memberTerm(t *api.Type, m *api.Member) term {
-	id, kind, call := t.Name+"."+m.Name, fields, ""
+func memberTerm(t *verbs.Type, m *verbs.Member) term {
+	id, kind, call := t.Name+"."+m.Name, fieldKind, ""
 	if m.Verb {
-		id, kind, call = t.Name+":"+m.Name, verbs, "("+joined(m.Params, ", ", func(p api.Param) string {
+		id, kind, call = t.Name+":"+m.Name, verbKind, "("+joined(m.Params, ", ", func(p verbs.Param) string {
 			if p.Optional {
 				return p.Name + "?: " + p.Type
 			}
@@ -78,10 +78,10 @@ func (t *term) explain(cat *catalog.Catalog) {
 	if t.hook == nil {
 		return
 	}
-	if i := slices.IndexFunc(api.Types, func(it *api.Type) bool { return it.Name == t.hook.It }); i >= 0 {
-		for it := api.Types[i]; it != nil; it = it.Parent {
+	if i := slices.IndexFunc(verbs.Types, func(it *verbs.Type) bool { return it.Name == t.hook.It }); i >= 0 {
+		for it := verbs.Types[i]; it != nil; it = it.Parent {
 			for _, m := range it.Members {
-				if api.Types[i].Member(m.Name) == m {
+				if verbs.Types[i].Member(m.Name) == m {
 					member := memberTerm(it, m)
 					member.ID = "it" + strings.TrimPrefix(member.ID, it.Name)
 					t.Members = append(t.Members, member.heading)
@@ -91,7 +91,7 @@ func (t *term) explain(cat *catalog.Catalog) {
 	}
 	for _, kind := range kinds() {
 		for _, id := range cat.IDs(kind) {
-			if library.Of(cat).Tree(kind, id).Find(t.isHeardBy) != nil {
+			if pack.Of(cat).Tree(kind, id).Find(t.isHeardBy) != nil {
 				head := cat.Entry(kind, id).Head()
 				t.Listeners = append(t.Listeners, listener{heading{ID: id, Kind: singular(kind), Pack: head.Pack}, head.Priority, head.PackOrder})
 			}

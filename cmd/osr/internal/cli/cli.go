@@ -13,7 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 var subcommands []func() *cobra.Command

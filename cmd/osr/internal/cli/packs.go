@@ -13,7 +13,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 // MaxDocument bounds an adventure or a party file.
@@ -48,17 +48,17 @@ func named(name string) func(openPack) bool {
 	return func(pack openPack) bool { return pack.name == name }
 }
 
-func openPath(path string) (pack openPack, err error) {
-	if pack.files, err = content.Open(path); err != nil {
-		return pack, err
+func openPath(path string) (p openPack, err error) {
+	if p.files, err = content.Open(path); err != nil {
+		return p, err
 	}
-	if opened, err := library.Open(pack.files, "", true); err == nil {
-		pack.name = opened.Name
+	if opened, err := pack.Open(p.files, "", true); err == nil {
+		p.name = opened.Name
 	}
 	if _, err := os.Stat(path); err == nil {
-		pack.path, _ = filepath.Abs(path) // without one, a save asks for the pack
+		p.path, _ = filepath.Abs(path) // without one, a save asks for the pack
 	}
-	return pack, nil
+	return p, nil
 }
 
 func (p *Packs) open() (packs []openPack, err error) {
@@ -73,9 +73,9 @@ func (p *Packs) open() (packs []openPack, err error) {
 
 func (p *Packs) load(packs []openPack) (*catalog.Catalog, error) {
 	files := make([]fs.FS, len(packs))
-	for i, pack := range packs {
-		if files[i] = pack.files; pack.path == "" && strings.HasPrefix(DefaultAdventure, pack.name+"/") && len(p.Paths) == 0 {
-			files[i] = library.Tested{FS: pack.files}
+	for i, loaded := range packs {
+		if files[i] = loaded.files; loaded.path == "" && strings.HasPrefix(DefaultAdventure, loaded.name+"/") && len(p.Paths) == 0 {
+			files[i] = pack.Tested{FS: loaded.files}
 		}
 	}
 	cat, err := content.Load(files...)
@@ -104,7 +104,7 @@ func (p *Packs) Load(wanted ...string) (*catalog.Catalog, error) {
 // LoadWithParty is Load, with the built-in examples that a party file or id needs.
 func (p *Packs) LoadWithParty(party string, wanted ...string) (*catalog.Catalog, error) {
 	if wanted = append(wanted, party); isFile(party) {
-		if data, err := library.ReadFile(party, MaxDocument); err == nil {
+		if data, err := pack.ReadFile(party, MaxDocument); err == nil {
 			wanted = append(wanted, content.PartyPacks(party, data)...)
 		}
 	}
@@ -175,7 +175,7 @@ func isFile(name string) bool {
 }
 
 func looksLikeFile(name string) bool {
-	return isFile(name) || strings.Contains(library.Bare(name), ".")
+	return isFile(name) || strings.Contains(pack.Bare(name), ".")
 }
 
 // Adventure reads an osrlib adventure file, or finds an adventure of a pack by id.
@@ -186,7 +186,7 @@ func Adventure(cat *catalog.Catalog, name string) (*dungeon.Adventure, error) {
 	if strings.HasSuffix(strings.ToLower(name), ".toml") {
 		return nil, &content.Problem{File: name, Message: "an adventure in TOML is part of a pack", Suggestion: "load its pack with --pack, and name the adventure by its id"}
 	}
-	data, err := library.ReadFile(name, MaxDocument)
+	data, err := pack.ReadFile(name, MaxDocument)
 	if err != nil {
 		return nil, err
 	}
@@ -196,10 +196,10 @@ func Adventure(cat *catalog.Catalog, name string) (*dungeon.Adventure, error) {
 // Party reads a party file, or finds a ready-made party of a pack by id.
 func Party(cat *catalog.Catalog, name string) (*catalog.Party, error) {
 	if !looksLikeFile(name) {
-		id, err := library.Of(cat).Resolve(catalog.Parties, name, "")
+		id, err := pack.Of(cat).Resolve(catalog.Parties, name, "")
 		return cat.Party(id), err
 	}
-	data, err := library.ReadFile(name, MaxDocument)
+	data, err := pack.ReadFile(name, MaxDocument)
 	if err != nil {
 		return nil, err
 	}

@@ -11,9 +11,9 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
 )
 
 // sources has a save record where each pack and plugin was found. An absent plugin keeps its earlier record.
@@ -49,13 +49,13 @@ func (p *Packs) LoadSaved(header session.Header, savePath string, without []stri
 	known := slices.Concat(header.PluginNames, header.Dormant)
 	var packs []openPack
 	// The given packs take, in their own order, the places that the save has for them.
-	placed := slices.DeleteFunc(slices.Clone(given), func(pack openPack) bool { return !hasPack(header.Packs, pack.name) })
+	placed := slices.DeleteFunc(slices.Clone(given), func(loaded openPack) bool { return !hasPack(header.Packs, loaded.name) })
 	for _, saved := range header.Packs {
 		known = append(known, saved.Name)
 		switch source, recorded := header.Sources[saved.Name]; {
 		case slices.ContainsFunc(given, named(saved.Name)) && len(placed) > 0:
 			packs, placed = append(packs, placed[0]), placed[1:]
-		case slices.Contains(without, saved.Name) || !recorded && saved.Name == library.Stock:
+		case slices.Contains(without, saved.Name) || !recorded && saved.Name == pack.Stock:
 		case !recorded && content.Example(saved.Name) != nil:
 			packs = append(packs, openPack{files: content.Example(saved.Name), name: saved.Name})
 		default:

@@ -7,7 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/english"
+	"github.com/osr/osr/engine/english"
 )
 
 // Level returns the map of the level that the party is on, or nil in town.

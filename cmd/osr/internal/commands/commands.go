@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
 )
 
 func init() { cli.Register(version) }
@@ -21,7 +21,7 @@ func version() *cobra.Command {
 			if info, ok := debug.ReadBuildInfo(); ok {
 				built = info.Main.Version
 			}
-			cli.Printf(cmd.OutOrStdout(), "osr %s\npack format %d, save format %d\n", built, library.Format, session.SaveFormat)
+			cli.Printf(cmd.OutOrStdout(), "osr %s\npack format %d, save format %d\n", built, pack.Format, session.SaveFormat)
 		},
 	}
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/cmd/osr/internal/savefile"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/english"
 )
 
 func init() { cli.Register(replay) }

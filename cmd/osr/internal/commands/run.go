@@ -18,9 +18,9 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
 )
 
 const (

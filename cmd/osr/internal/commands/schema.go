@@ -12,10 +12,10 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/shape"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
 func init() { cli.Register(schema) }
@@ -40,7 +40,7 @@ func schema() *cobra.Command {
 			}
 			defer plugins.Stop()
 			running, err := plugins.Start(cmd.ErrOrStderr())
-			lib := library.Of(cat)
+			lib := pack.Of(cat)
 			for i := 0; err == nil && i < len(running); i++ {
 				lib, err = extension.Join(lib, extension.Open(running[i]).Declaration(), nil, nil)
 			}
@@ -63,7 +63,7 @@ func schema() *cobra.Command {
 	return cmd
 }
 
-func schemasOf(lib *library.Library) schemas {
+func schemasOf(lib *pack.Library) schemas {
 	all := schemas{
 		Commands: map[string]*jsonschema.Schema{}, Events: map[string]*jsonschema.Schema{}, Rejection: shape.Schema(reflect.TypeFor[event.Rejection](), false),
 		Ruleset: shape.Schema(reflect.TypeFor[catalog.Ruleset](), false), Member: shape.Schema(reflect.TypeFor[catalog.Sheet](), true),

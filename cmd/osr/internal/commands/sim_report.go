@@ -9,8 +9,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/sim"
-	"github.com/osr/osr/internal/english"
 )
 
 const barWidth = 30

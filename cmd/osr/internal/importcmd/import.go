@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/importer"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/importer"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 func init() { cli.Register(command) }
@@ -98,7 +98,7 @@ func open(cmd *cobra.Command, name string, limit int64) (*catalog.Catalog, *tree
 	var data []byte
 	var err error
 	if name != "-" {
-		data, err = library.ReadFile(name, limit)
+		data, err = pack.ReadFile(name, limit)
 	} else if data, err = io.ReadAll(io.LimitReader(cmd.InOrStdin(), limit+1)); int64(len(data)) > limit {
 		err = fmt.Errorf("the input is over the limit of %d MB", limit>>20)
 	}

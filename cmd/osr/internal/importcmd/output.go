@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/importer"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/importer"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 // output is the flags that say where entries go.
@@ -131,7 +131,7 @@ func (o *output) writeFile(log io.Writer, name, text string) error {
 		}
 	}
 	if err != nil {
-		return &content.Problem{File: path, Message: "cannot write this: " + library.Cause(err)}
+		return &content.Problem{File: path, Message: "cannot write this: " + pack.Cause(err)}
 	}
 	cli.Printf(log, "wrote %s\n", path)
 	return nil

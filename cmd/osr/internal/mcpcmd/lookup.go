@@ -7,7 +7,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/browse"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 type lookupArgs struct {
@@ -52,9 +52,9 @@ func playersBook(cat *catalog.Catalog, party []crawl.MemberView) func(catalog.Ki
 		case catalog.Items:
 			return slices.Contains(stocked, e.ID)
 		case catalog.Classes:
-			return e.Pack == library.Stock || slices.ContainsFunc(party, func(m crawl.MemberView) bool { return m.ClassID == e.ID })
+			return e.Pack == pack.Stock || slices.ContainsFunc(party, func(m crawl.MemberView) bool { return m.ClassID == e.ID })
 		case catalog.Spells:
-			return e.Pack == library.Stock || slices.ContainsFunc(party, func(m crawl.MemberView) bool { return m.SpellNames[e.ID] != "" })
+			return e.Pack == pack.Stock || slices.ContainsFunc(party, func(m crawl.MemberView) bool { return m.SpellNames[e.ID] != "" })
 		default:
 			return false
 		}

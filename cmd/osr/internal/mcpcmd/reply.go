@@ -7,7 +7,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // A reply is what a tool says. Some clients give their model only a result's text,

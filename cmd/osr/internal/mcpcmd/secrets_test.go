@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 // Each marker is planted in one secret of the cellar pack. The last is the seed.
@@ -20,7 +20,7 @@ func (c *client) pry() {
 	c.expect("look", `{"secrets":true,"data":true}`, "")
 	c.expect("load", `{}`, "")
 	c.expectError("act", `{"command":{"command_type":"cellar/stumble","character_id":"character-0001"}}`, "nothing changed")
-	for kind := range library.Kinds {
+	for kind := range pack.Kinds {
 		c.expect("lookup", fmt.Sprintf(`{"kind":%q,"data":true}`, kind), "")
 	}
 	for _, name := range []string{"cellar", "cellar/cellar", "lurker", "heirloom", "whisper", "xyz", "pair"} {

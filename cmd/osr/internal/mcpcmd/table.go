@@ -15,8 +15,8 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
 )
 
 var errNoGame = errors.New("no game is in play: call start or load")
@@ -87,7 +87,7 @@ func (t *table) partyNamed(name string) (*catalog.Party, error) {
 	if name == "" {
 		return t.party, nil
 	}
-	id, err := library.Of(t.catalog).Resolve(catalog.Parties, name, "")
+	id, err := pack.Of(t.catalog).Resolve(catalog.Parties, name, "")
 	return t.catalog.Party(id), err
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/english"
 )
 
 func list(parts []string) string { return cmp.Or(strings.Join(parts, ", "), "none") }

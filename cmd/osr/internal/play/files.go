@@ -15,7 +15,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/home"
+	"github.com/osr/osr/plugins/home"
 )
 
 // savesListed is how many of the latest saves the title menu offers.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/english"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/english"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // blank is the sample of an argument of free text.
@@ -95,7 +95,7 @@ func (g *game) argument(sample catalog.Value, text string) catalog.Value {
 		return tree.Int(number)
 	}
 	if g.Catalog().Monster(sample.Scalar()) != nil {
-		if id, err := library.Of(g.Catalog()).Resolve(catalog.Monsters, strings.Join(terms(text), "_"), ""); err == nil {
+		if id, err := pack.Of(g.Catalog()).Resolve(catalog.Monsters, strings.Join(terms(text), "_"), ""); err == nil {
 			return tree.String(id)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/english"
 )
 
 // round returns the action that fights a round, which outside a battle is empty.

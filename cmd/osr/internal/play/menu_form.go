@@ -9,7 +9,7 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/english"
+	"github.com/osr/osr/engine/english"
 )
 
 func (g *game) refereeMenu(m *menu) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/english"
+	"github.com/osr/osr/engine/english"
 )
 
 // byMember asks which member or pack animal acts, and then what they do.

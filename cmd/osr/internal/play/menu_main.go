@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/english"
 )
 
 // A topic gathers types of command under one key of the main menu.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/english"
 )
 
 func (g *game) casters() []crawl.MemberView {

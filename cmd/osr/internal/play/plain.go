@@ -11,7 +11,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 const plainHelp = `Type the number of a choice, or a few words of it, such as "light torch".

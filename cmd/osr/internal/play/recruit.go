@@ -9,8 +9,8 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/english"
 )
 
 // A recruit is a character in the making. Each choice is tried by making the

@@ -11,7 +11,7 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/english"
+	"github.com/osr/osr/engine/english"
 )
 
 const minWidth, minHeight = 60, 16

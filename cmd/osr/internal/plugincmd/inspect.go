@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/internal/audit"
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/verbs/extension"
+	"github.com/osr/osr/plugins/audit"
 	"github.com/osr/osr/plugins/host"
 	"github.com/osr/osr/plugins/protocol"
 )
@@ -120,7 +120,7 @@ func readScript(path string) (lines []string, err error) {
 	if path == "" {
 		return nil, nil
 	}
-	data, err := library.ReadFile(path, maxScript)
+	data, err := pack.ReadFile(path, maxScript)
 	if err != nil {
 		return nil, err
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // The files end in .txt so that Go does not take the folder for a module.
@@ -31,11 +31,11 @@ func Scaffold() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			folder := filepath.Clean(args[0])
 			name := tree.Normal(filepath.Base(folder))
-			if !goodName.MatchString(name) || name == library.Stock {
-				return cli.Usagef("%q cannot name a plugin: start with a letter, use only letters, digits and _, and avoid %s", filepath.Base(folder), library.Stock)
+			if !goodName.MatchString(name) || name == pack.Stock {
+				return cli.Usagef("%q cannot name a plugin: start with a letter, use only letters, digits and _, and avoid %s", filepath.Base(folder), pack.Stock)
 			}
 			if err := scaffold(folder, name); err != nil {
-				return fmt.Errorf("%s: %s", folder, library.Cause(err))
+				return fmt.Errorf("%s: %s", folder, pack.Cause(err))
 			}
 			cli.Printf(cmd.OutOrStdout(), "Made the plugin %[1]s in %[2]s. In that folder, run:\n\n  go mod tidy\n  go test\n  go build\n  osr play --plugin ./%[1]s\n", name, folder)
 			return nil

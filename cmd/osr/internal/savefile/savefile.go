@@ -12,8 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/library"
 )
 
 const (
@@ -32,7 +32,7 @@ func Read(path string) ([]byte, session.Header, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		limit = maxPiped
 	}
-	data, err := library.ReadFile(path, limit)
+	data, err := pack.ReadFile(path, limit)
 	if err != nil {
 		return nil, session.Header{}, err
 	}
@@ -74,7 +74,7 @@ func Claim(path string) (*File, error) {
 		f.lock = flock.New(lockPath)
 		switch locked, err := f.lock.TryLock(); {
 		case err != nil:
-			return nil, fmt.Errorf("cannot write %s: %s", path, library.Cause(err))
+			return nil, fmt.Errorf("cannot write %s: %s", path, pack.Cause(err))
 		case !locked:
 			return nil, fmt.Errorf("%s: %w", path, ErrInUse)
 		}

@@ -14,8 +14,8 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/shape"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/shape"
 )
 
 // outline is the OpenAPI document less the schemas that the engine and the packs give.
@@ -36,7 +36,7 @@ type openAPI struct {
 	} `json:"components"`
 }
 
-func describe(lib *library.Library) ([]byte, error) {
+func describe(lib *pack.Library) ([]byte, error) {
 	var doc openAPI
 	if err := json.Unmarshal(outline, &doc); err != nil {
 		return nil, err

@@ -15,9 +15,9 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/extension"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/verbs/extension"
 )
 
 type server struct {
@@ -46,7 +46,7 @@ func newServer(set *settings, log io.Writer) (s *server, err error) {
 	if s.running, err = set.plugins.Start(log); err != nil {
 		return nil, err
 	}
-	lib := library.Of(s.catalog)
+	lib := pack.Of(s.catalog)
 	for _, plugin := range s.running {
 		if lib, err = extension.Join(lib, extension.Open(plugin).Declaration(), nil, nil); err != nil {
 			return nil, err

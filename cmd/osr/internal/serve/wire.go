@@ -12,8 +12,8 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
-	"github.com/osr/osr/internal/tree"
 )
 
 // A problem is an error that the client may read. Any other goes to the log alone.

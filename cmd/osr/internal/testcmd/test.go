@@ -13,7 +13,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/content/packtest"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 func init() { cli.Register(command) }
@@ -85,11 +85,11 @@ func (f flags) run(paths []string) (*packtest.Report, error) {
 		if err != nil {
 			return nil, err
 		}
-		pack, err := library.Open(files, path, true)
+		p, err := pack.Open(files, path, true)
 		if err != nil {
 			return nil, err
 		}
-		options.Packs = append(options.Packs, pack.Name)
+		options.Packs = append(options.Packs, p.Name)
 	}
 	report, err := packtest.Run(cat, options)
 	if err == nil && f.match != "" && len(report.Tests) == 0 {

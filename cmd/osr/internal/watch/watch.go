@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 // interval is the time between looks. Polling works on network and synced
@@ -70,7 +70,7 @@ func survey(paths []string) string {
 		if target, err := filepath.EvalSymlinks(root); err == nil {
 			root = target
 		}
-		left := library.MaxFiles
+		left := pack.MaxFiles
 		// What cannot be read is left out, and is for the command to report.
 		_ = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 			if left--; left < 0 {

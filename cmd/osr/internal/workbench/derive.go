@@ -9,18 +9,18 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // lineWidth is the longest that a table can be before it gets a line for each key.
 const lineWidth = 90
 
 // derive makes d start from another entry.
-func (d *draft) derive(cat *catalog.Catalog, pack string, kind catalog.Kind, from string) (err error) {
-	lib := library.Of(cat)
-	if d.Parent, err = lib.Resolve(kind, from, pack); err != nil {
-		if other, _, qualified := strings.Cut(from, "/"); qualified && other != pack && content.Example(other) != nil {
+func (d *draft) derive(cat *catalog.Catalog, p string, kind catalog.Kind, from string) (err error) {
+	lib := pack.Of(cat)
+	if d.Parent, err = lib.Resolve(kind, from, p); err != nil {
+		if other, _, qualified := strings.Cut(from, "/"); qualified && other != p && content.Example(other) != nil {
 			return &content.Problem{Message: err.Error(), Suggestion: fmt.Sprintf(`is %s = "*" among the dependencies in %s?`, other, manifest)}
 		}
 		return err

@@ -10,8 +10,8 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/scene"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/stage"
 )
 
 // maxNotes bounds the modifiers and prints that are kept in one step.
@@ -21,7 +21,7 @@ const maxNotes = 2000
 // keeps each modifier and print until the event that came after it.
 type narrator struct {
 	out   io.Writer
-	scene *scene.Scene
+	scene *stage.Scene
 	notes []note
 	ran   map[string]bool // the ids of entries
 	heard int             // events, in this step
@@ -32,7 +32,7 @@ type note struct {
 	text   string
 }
 
-func newNarrator(out io.Writer, s *scene.Scene) *narrator {
+func newNarrator(out io.Writer, s *stage.Scene) *narrator {
 	n := &narrator{out: out, scene: s, ran: map[string]bool{}}
 	s.Heard = n.hear
 	return n
@@ -46,13 +46,13 @@ func (n *narrator) tell(step func() error) error {
 		}
 	}
 	n.heard = 0
-	n.scene.Watch(scene.Watcher{
+	n.scene.Watch(stage.Watcher{
 		Ran:      n.noteRun,
 		Printed:  func(text string) { add("print: "+text, true) },
-		Adjusted: func(change scene.Adjustment) { add(arithmetic(change), false) }, // one figure may be read many times
+		Adjusted: func(change stage.Adjustment) { add(arithmetic(change), false) }, // one figure may be read many times
 	})
 	err := step()
-	n.scene.Watch(scene.Watcher{})
+	n.scene.Watch(stage.Watcher{})
 	n.printNotes(math.MaxInt)
 	return err
 }
@@ -86,20 +86,20 @@ func (n *narrator) hear(e event.Event, line string) {
 var operations = map[catalog.Operation]string{catalog.Add: "%+g", catalog.Set: "is %g", catalog.Improve: "is at worst %g", catalog.Multiply: "× %g"}
 
 // arithmetic words a modifier, with the entry and the pack that it came from.
-func arithmetic(change scene.Adjustment) string {
+func arithmetic(change stage.Adjustment) string {
 	figure := strings.ReplaceAll(change.Figure, "_", " ")
 	if change.Subject != "" {
 		figure = change.Subject + ": " + figure
 	}
 	amount := fmt.Sprintf(operations[change.Operation], change.Amount)
-	return fmt.Sprintf("%s %s from %s (%s, in %s)", figure, amount, change.By.Name, library.Bare(change.By.ID), change.By.Pack)
+	return fmt.Sprintf("%s %s from %s (%s, in %s)", figure, amount, change.By.Name, pack.Bare(change.By.ID), change.By.Pack)
 }
 
 // rollCall prints how everyone stands.
 func (n *narrator) rollCall(heading string) {
 	cli.Printf(n.out, "%s\n", heading)
-	n.scene.Watch(scene.Watcher{Ran: n.noteRun})
-	defer n.scene.Watch(scene.Watcher{})
+	n.scene.Watch(stage.Watcher{Ran: n.noteRun})
+	defer n.scene.Watch(stage.Watcher{})
 	for _, c := range n.scene.Standings() {
 		facts := []string{fmt.Sprintf("%d/%d hp", c.HP, c.MaxHP), fmt.Sprintf("AC %d", c.AC)}
 		if !c.Alive {
@@ -109,7 +109,7 @@ func (n *narrator) rollCall(heading string) {
 			facts = slices.Insert(facts, 0, fmt.Sprintf("%s %d", c.Class, c.Level))
 		}
 		for _, effect := range c.Effects {
-			facts = append(facts, strings.ReplaceAll(library.Bare(effect), "_", " "))
+			facts = append(facts, strings.ReplaceAll(pack.Bare(effect), "_", " "))
 		}
 		cli.Printf(n.out, "  %s: %s\n", c.Name, strings.Join(facts, ", "))
 	}

@@ -17,12 +17,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/editor"
 	"github.com/osr/osr/cmd/osr/internal/plugincmd"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/internal/editor"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 //go:embed templates
@@ -44,7 +44,7 @@ func newCommand() *cobra.Command {
 			for _, sub := range cmd.Commands() {
 				names = append(names, sub.Name())
 			}
-			for kind, singular := range library.Kinds {
+			for kind, singular := range pack.Kinds {
 				if len(args) > 0 && args[0] == singular {
 					return cli.Usagef("there is no template for that; write %s/NAME.toml, or copy one: see osr list %[1]s, and osr show %s ID --source", kind, singular)
 				}
@@ -117,8 +117,8 @@ func newPack(out io.Writer, path string) error {
 	switch entries, _ := os.ReadDir(dir); {
 	case err != nil:
 		return err
-	case d.ID[0] <= '9' || d.ID == library.Stock:
-		return cli.Usagef("a pack's name must start with a letter, and cannot be %s", library.Stock)
+	case d.ID[0] <= '9' || d.ID == pack.Stock:
+		return cli.Usagef("a pack's name must start with a letter, and cannot be %s", pack.Stock)
 	case len(entries) > 0:
 		return &content.Problem{File: dir, Message: "this folder is there already, and is not empty", Suggestion: "choose another name"}
 	}
@@ -178,7 +178,7 @@ func setUpEditor(dir string) error {
 func newEntryCommand(kind catalog.Kind) *cobra.Command {
 	var dir, from string
 	cmd := &cobra.Command{
-		Use: library.Kinds[kind] + " NAME", Short: fmt.Sprintf("Add a working %s and its test to a pack", library.Kinds[kind]), Args: cobra.MinimumNArgs(1),
+		Use: pack.Kinds[kind] + " NAME", Short: fmt.Sprintf("Add a working %s and its test to a pack", pack.Kinds[kind]), Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, words []string) error {
 			d, err := draftOf(strings.Join(words, " "))
 			if err != nil {
@@ -197,7 +197,7 @@ func newEntryCommand(kind catalog.Kind) *cobra.Command {
 }
 
 func (f folder) add(out io.Writer, kind catalog.Kind, d draft, from string) error {
-	singular, extension := library.Kinds[kind], ".toml"
+	singular, extension := pack.Kinds[kind], ".toml"
 	if kind == catalog.Rules && from == "" {
 		extension = ".lua"
 	}

@@ -20,9 +20,9 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/rules"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
 )
 
 type packFlags struct {
@@ -130,15 +130,15 @@ func (f folder) shared() (names, leftOut []string, err error) {
 // zip gives every file one date, so that the same pack makes the same bytes.
 func (f folder) zip(names []string) ([]byte, error) {
 	var out bytes.Buffer
-	archive, room := zip.NewWriter(&out), int64(library.MaxPackBytes)
+	archive, room := zip.NewWriter(&out), int64(pack.MaxPackBytes)
 	for _, name := range names {
-		data, err := library.ReadFile(filepath.Join(f.dir, name), library.MaxPackBytes)
+		data, err := pack.ReadFile(filepath.Join(f.dir, name), pack.MaxPackBytes)
 		if err != nil {
 			return nil, err
 		}
 		header := &zip.FileHeader{Name: path.Join(f.Name, name), Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
 		if room -= int64(len(data) + 2*len(header.Name) + headerBytes); room < 0 {
-			return nil, &content.Problem{File: f.dir, Message: fmt.Sprintf("a pack can be at most %d MB", library.MaxPackBytes>>20), Suggestion: "move large files out of it"}
+			return nil, &content.Problem{File: f.dir, Message: fmt.Sprintf("a pack can be at most %d MB", pack.MaxPackBytes>>20), Suggestion: "move large files out of it"}
 		}
 		w, err := archive.CreateHeader(header)
 		if err == nil {

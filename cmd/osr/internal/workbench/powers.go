@@ -8,9 +8,9 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/engine/hookpoint"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 // pocketMoney is the gp of a hero whose action may have a price.
@@ -58,7 +58,7 @@ func (t *trial) borne() (effect *catalog.Effect, traits *catalog.Traits, err err
 	default:
 		return nil, nil, nil
 	}
-	err = library.Of(t.catalog).Bind(t.entry(), catalog.Value(nil).With(key, tree.String(t.id)), &effect)
+	err = pack.Of(t.catalog).Bind(t.entry(), catalog.Value(nil).With(key, tree.String(t.id)), &effect)
 	return effect, traits, err
 }
 
@@ -75,7 +75,7 @@ func (t *trial) bearer() ([]part, error) {
 	case p.action != nil:
 		p.power, p.opens = &p.action.Power, true
 		return t.placed([]part{p}), nil
-	case !t.wantsFight() && (traits.Hears.Has(hookpoint.OnStep) || traits.Hears.Has(hookpoint.AllowEnter)):
+	case !t.wantsFight() && (traits.Hears.Has(hook.OnStep) || traits.Hears.Has(hook.AllowEnter)):
 		if p.calm = crawl.Exploring; t.kind == catalog.Abilities {
 			ground := p
 			ground.terrain = true

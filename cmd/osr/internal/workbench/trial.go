@@ -12,9 +12,9 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/scene"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/stage"
 )
 
 const usualRounds = 3
@@ -26,14 +26,14 @@ type trial struct {
 	ruleset  catalog.Ruleset
 	kind     catalog.Kind
 	id       string
-	foes     []scene.Foes
+	foes     []stage.Foes
 	naturals map[string][]int
 }
 
 // A take is one playing of a trial.
 type take struct {
 	*trial
-	*scene.Scene
+	*stage.Scene
 	part   part
 	heroID string
 	taken  map[string]bool // the actions that the hero has taken
@@ -79,17 +79,17 @@ func (t *trial) playFirst(out io.Writer) error {
 
 // stage brings a hero and a companion face to face with the foes, or for a calm part to its setting.
 func (t *trial) stage(p part, reloads bool) (*take, error) {
-	stage, err := scene.New(t.catalog)
+	scene, err := stage.New(t.catalog)
 	if err != nil {
 		return nil, err
 	}
 	if _, adventure := t.setting(p); adventure != nil {
-		if err := stage.Stage(adventure); err != nil {
+		if err := scene.Stage(adventure); err != nil {
 			return nil, err
 		}
 	}
-	stage.Rules, stage.Seed, stage.Reloads = t.ruleset, t.seed.Get(), reloads
-	k := &take{trial: t, Scene: stage, part: p, taken: map[string]bool{}}
+	scene.Rules, scene.Seed, scene.Reloads = t.ruleset, t.seed.Get(), reloads
+	k := &take{trial: t, Scene: scene, part: p, taken: map[string]bool{}}
 	companion := t.soldier("Companion", p.sheet.Level)
 	if p.opens || t.kind == catalog.Items { // so that healing shows
 		p.sheet.CurrentHP, companion.CurrentHP = new(p.sheet.MaxHP*2/3), new(companion.MaxHP*2/3)
@@ -117,8 +117,8 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 
 // equip gives the hero what it is to bear and tells it what its items are, and gives the companion light to read a scroll by.
 func (k *take) equip(companionID string) error {
-	origin, lantern := &catalog.Entry{ID: "light", Name: "Light", Pack: library.Stock}, new(catalog.Effect)
-	if err := library.Of(k.Catalog).Bind(origin, catalog.Value(nil).With("light", tree.Int(nearFeet)), &lantern); err != nil {
+	origin, lantern := &catalog.Entry{ID: "light", Name: "Light", Pack: pack.Stock}, new(catalog.Effect)
+	if err := pack.Of(k.Catalog).Bind(origin, catalog.Value(nil).With("light", tree.Int(nearFeet)), &lantern); err != nil {
 		return err
 	}
 	borne, _, err := k.borne()
@@ -142,12 +142,12 @@ func (t *trial) rehearse(p part) error {
 	return err
 }
 
-func (k *take) groups() []scene.Foes {
-	switch named := func(foes scene.Foes) bool { return foes.Monster == k.id }; {
+func (k *take) groups() []stage.Foes {
+	switch named := func(foes stage.Foes) bool { return foes.Monster == k.id }; {
 	case k.kind == catalog.Monsters && !slices.ContainsFunc(k.foes, named):
-		return append([]scene.Foes{{Monster: k.id}}, k.foes...)
+		return append([]stage.Foes{{Monster: k.id}}, k.foes...)
 	case k.foes == nil:
-		return []scene.Foes{{Monster: k.anyFoe(k.part), Count: 2}}
+		return []stage.Foes{{Monster: k.anyFoe(k.part), Count: 2}}
 	}
 	return k.foes
 }

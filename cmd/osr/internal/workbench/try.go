@@ -16,10 +16,10 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/internal/engine/hookpoint"
-	"github.com/osr/osr/internal/library"
-	"github.com/osr/osr/internal/scene"
-	"github.com/osr/osr/internal/tree"
+	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
+	"github.com/osr/osr/engine/stage"
 )
 
 const (
@@ -114,47 +114,47 @@ func (f *tryFlags) find(cat *catalog.Catalog, name string) (catalog.Kind, string
 	var matches []match
 	var known []string
 	for _, kind := range triable {
-		if f.kind != "" && f.kind != library.Kinds[kind] {
+		if f.kind != "" && f.kind != pack.Kinds[kind] {
 			continue
 		}
 		for _, id := range cat.IDs(kind) {
-			if known = append(known, id); slices.Contains([]string{id, library.Bare(id), library.Stock + "/" + id}, tree.Normal(name)) {
+			if known = append(known, id); slices.Contains([]string{id, pack.Bare(id), pack.Stock + "/" + id}, tree.Normal(name)) {
 				matches = append(matches, match{kind, id})
 			}
 		}
 	}
-	if own := slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.id == library.Bare(m.id) }); len(own) > 0 {
+	if own := slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return m.id == pack.Bare(m.id) }); len(own) > 0 {
 		matches = own
 	}
 	if whole := slices.DeleteFunc(slices.Clone(matches), func(m match) bool { return !slices.Contains(wholeKinds, m.kind) }); len(whole) > 0 {
 		matches = whole
 	}
 	switch {
-	case known == nil && !slices.ContainsFunc(triable, func(kind catalog.Kind) bool { return f.kind == library.Kinds[kind] }):
+	case known == nil && !slices.ContainsFunc(triable, func(kind catalog.Kind) bool { return f.kind == pack.Kinds[kind] }):
 		return "", "", cli.Usagef("--kind must be %s", triableNames)
 	case len(matches) == 0:
 		return "", "", &content.Problem{Message: fmt.Sprintf("there is no %s called %q", cmp.Or(f.kind, triableNames), name), Suggestion: tree.Suggest(name, known)}
 	case len(matches) > 1:
 		a, b := matches[0], matches[1]
-		return "", "", cli.Usagef("%q could be the %s %s or the %s %s; write the id in full, or give --kind", name, library.Kinds[a.kind], a.id, library.Kinds[b.kind], b.id)
+		return "", "", cli.Usagef("%q could be the %s %s or the %s %s; write the id in full, or give --kind", name, pack.Kinds[a.kind], a.id, pack.Kinds[b.kind], b.id)
 	}
 	return matches[0].kind, matches[0].id, nil
 }
 
 // readFoes rolls each count once, so that every take of the scene has the same foes.
-func (f *tryFlags) readFoes(cat *catalog.Catalog) (groups []scene.Foes, err error) {
+func (f *tryFlags) readFoes(cat *catalog.Catalog) (groups []stage.Foes, err error) {
 	written, err := cli.Versus(cat, f.versus)
 	stream := dice.Derive(f.seed.Get(), "foes")
 	for _, foes := range written {
-		groups = append(groups, scene.Foes{Monster: foes.MonsterID, Count: max(foes.Count.Total(&stream), 1)})
+		groups = append(groups, stage.Foes{Monster: foes.MonsterID, Count: max(foes.Count.Total(&stream), 1)})
 	}
 	return groups, err
 }
 
 func (f *tryFlags) readDice(cat *catalog.Catalog) (map[string][]int, error) {
 	known := []string{"heal"}
-	for _, point := range hookpoint.All() {
-		if point.When == hookpoint.RollSave.Rolled.Info().When {
+	for _, point := range hook.All() {
+		if point.When == hook.RollSave.Rolled.Info().When {
 			known = append(known, point.What)
 		}
 	}
@@ -178,7 +178,7 @@ func (f *tryFlags) readDice(cat *catalog.Catalog) (map[string][]int, error) {
 }
 
 func isEntry(cat *catalog.Catalog, id string) bool {
-	for kind := range library.Kinds {
+	for kind := range pack.Kinds {
 		if cat.Has(kind, id) {
 			return true
 		}

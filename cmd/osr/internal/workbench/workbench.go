@@ -10,7 +10,7 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/internal/library"
+	"github.com/osr/osr/engine/pack"
 )
 
 func init() { cli.Register(newCommand, tryCommand, packCommand) }
@@ -26,7 +26,7 @@ func exists(name string) bool {
 
 // A folder is a pack that can be written to.
 type folder struct {
-	*library.Pack
+	*pack.Pack
 	dir string
 }
 
@@ -39,15 +39,15 @@ func openFolder(dir string) (folder, error) {
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return folder{}, &content.Problem{File: dir, Message: "cannot open this as a folder: " + library.Cause(err)}
+		return folder{}, &content.Problem{File: dir, Message: "cannot open this as a folder: " + pack.Cause(err)}
 	}
-	pack, err := library.Open(os.DirFS(dir), filepath.ToSlash(dir), true)
+	p, err := pack.Open(os.DirFS(dir), filepath.ToSlash(dir), true)
 	if err != nil {
 		return folder{}, err
 	}
 	for _, entry := range entries {
 		if strings.EqualFold(entry.Name(), manifest) {
-			return folder{pack, dir}, nil
+			return folder{p, dir}, nil
 		}
 	}
 	return folder{}, &content.Problem{File: dir, Message: "the pack is inside this folder", Suggestion: "name the folder that holds " + manifest}
@@ -71,5 +71,5 @@ func cannotWrite(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return &content.Problem{File: name, Message: "cannot write this: " + library.Cause(err)}
+	return &content.Problem{File: name, Message: "cannot write this: " + pack.Cause(err)}
 }

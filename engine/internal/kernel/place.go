@@ -1,0 +1,89 @@
+package kernel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/hook"
+)
+
+// A Place is the reference of a cell, "cell:DUNGEON:LEVEL:X,Y", or of an edge,
+// "edge:DUNGEON:LEVEL:X,Y:west".
+type Place string
+
+// IsCell reports whether p is written as a cell is.
+func (p Place) IsCell() bool { return strings.HasPrefix(string(p), "cell:") }
+
+// IsEdge reports whether p is written as an edge is.
+func (p Place) IsEdge() bool { return strings.HasPrefix(string(p), "edge:") }
+
+func isPlace(target string) bool { return Place(target).IsCell() || Place(target).IsEdge() }
+
+func suitsPlace(t *catalog.Target, place string) bool {
+	return Place(place).IsCell() && (t.Kind == "place" || t.Kind == "cell") || Place(place).IsEdge() && t.Kind == "edge"
+}
+
+// Ground is what was built on a cell: its area's traits, and its terrain.
+type Ground struct {
+	Area    *catalog.Traits
+	Terrain []*catalog.Traits
+}
+
+// SetSurroundings says where the party is. The hooks of the ground, and those
+// of the effects on the place, then hear everyone.
+func (w *World) SetSurroundings(place string, ground Ground) {
+	changed := ground.Area != w.ground.Area || ground.Terrain != nil || len(w.ambient) > len(w.houseRules) || w.Ledger.Touches(place)
+	w.place, w.ground = place, ground
+	if changed {
+		w.gatherAmbient()
+	}
+}
+
+// Place is the reference of the party's cell, or "".
+func (w *World) Place() string { return w.place }
+
+// Ambient returns the entries that are live on the party's surroundings.
+func (w *World) Ambient() []Owner { return w.ambient }
+
+func (w *World) gatherAmbient() {
+	w.ambient = append(slices.Clip(w.houseRules), w.OwnersAt(w.place, w.ground)...)
+	w.Spend(len(w.Ledger.Effects)/4 + 2*len(w.ambient))
+	w.gatherAuras()
+}
+
+// OwnersAt returns the entries that are live on a place: its ground, but for
+// what an effect covers, and then its effects.
+func (w *World) OwnersAt(place string, ground Ground) (owners []Owner) {
+	for _, traits := range append([]*catalog.Traits{ground.Area}, ground.Terrain...) {
+		if traits != nil {
+			owners = appendOwner(owners, Owner{Traits: traits})
+		}
+	}
+	w.Spend(len(w.Ledger.Effects)/4 + len(owners))
+	for _, e := range w.Ledger.On(place, "") {
+		w.Spend(4 + len(owners)*(1+4*len(e.Def.Covers))/4)
+		owners = slices.DeleteFunc(owners, func(o Owner) bool { return o.Effect == nil && slices.ContainsFunc(e.Def.Covers, o.Is) })
+		owners = appendOwner(owners, Owner{Traits: &e.Def.Traits, Effect: e})
+	}
+	return owners
+}
+
+// Is reports whether word is a tag of the owner, or names its ability or effect.
+func (o *Owner) Is(word string) bool {
+	return slices.Contains(o.Traits.Tags, word) || o.ability != nil && slices.Contains(o.ability.Lineage, word) || o.Effect != nil && o.Effect.Def.Is(word)
+}
+
+// AllowsAt is [World.Allows] for something elsewhere: the entries there hear it
+// in place of those where the party stands.
+func (w *World) AllowsAt(point hook.Point, subject *Creature, m *Moment, there []Owner) *event.Rejection {
+	request := m.request()
+	calls := w.gather(nil, point, subject, &request)
+	for _, o := range slices.Concat(w.houseRules, there) {
+		o.Subject = subject
+		calls = w.appendCalls(calls, o, point)
+	}
+	w.run(calls, &request)
+	return request.Details.Refusal
+}

@@ -1,0 +1,131 @@
+package kernel
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+// Holder is the id of what the owner's uses are counted against.
+func (o *Owner) Holder() string {
+	switch {
+	case o.Effect != nil:
+		return o.Effect.ID
+	case o.Item != nil && o.Item.ID != "":
+		return o.Item.ID
+	case o.Subject != nil:
+		return o.Subject.ID
+	}
+	return ""
+}
+
+// hasUse reports whether holder has a use of something left.
+func (w *World) hasUse(uses catalog.Uses, what, holder string) bool {
+	return uses.Count == 0 || w.Used(uses, what, holder) < uses.Count
+}
+
+// Used is how often holder has used something in the period under way.
+func (w *World) Used(uses catalog.Uses, what, holder string) int {
+	return w.uses[uses.Per+":"+what+"@"+holder]
+}
+
+// spendUse counts one use.
+func (w *World) spendUse(uses catalog.Uses, what, holder string) {
+	if uses.Count > 0 {
+		if w.uses == nil {
+			w.uses = map[string]int{}
+		}
+		w.uses[uses.Per+":"+what+"@"+holder]++
+	}
+}
+
+// Renew starts a new round, battle, day or visit for the uses counted by it.
+func (w *World) Renew(period string) {
+	w.Spend(len(w.uses))
+	for key := range w.uses {
+		if strings.HasPrefix(key, period) && key[len(period)] == ':' {
+			delete(w.uses, key)
+		}
+	}
+}
+
+// holdsState returns the creature whose state the owner's is, if any. A house
+// rule or an area has one state, whoever it hears.
+func (w *World) holdsState(o *Owner) *Creature {
+	c := cmp.Or(o.Bearer, o.Subject)
+	if c != nil {
+		w.Spend(len(c.owners) / 8)
+	}
+	if c != nil && slices.ContainsFunc(c.owners, func(own Owner) bool { return own.Traits.Origin == o.Traits.Origin }) {
+		return c
+	}
+	return nil
+}
+
+// State returns what the owner remembers, over its declared starting values.
+func (w *World) State(o *Owner) catalog.Value {
+	origin := o.Traits.Origin
+	switch c := w.holdsState(o); {
+	case o.Effect != nil && o.ability == nil:
+		return overlay(o.Effect.Def.State, o.Effect.State)
+	case o.Item != nil:
+		return overlay(origin.State, o.Item.State[origin.ID])
+	case c != nil:
+		return overlay(origin.State, c.State[origin.ID])
+	}
+	return w.StateOn(origin, nil)
+}
+
+// SetState replaces what the owner remembers.
+func (w *World) SetState(o *Owner, state catalog.Value) {
+	w.meter.grown = true
+	switch origin := o.Traits.Origin; {
+	case o.Effect != nil && o.ability == nil:
+		o.Effect.State = state
+	case o.Item != nil:
+		store(&o.Item.State, origin.ID, state)
+	default:
+		w.SetStateOn(origin, w.holdsState(o), state)
+	}
+}
+
+// StateOn returns what an entry remembers about a creature, or for nil about the game.
+func (w *World) StateOn(origin *catalog.Entry, c *Creature) catalog.Value {
+	if c != nil {
+		return overlay(origin.State, c.State[origin.ID])
+	}
+	return overlay(origin.State, w.states[origin.ID])
+}
+
+// SetStateOn replaces what [World.StateOn] returns.
+func (w *World) SetStateOn(origin *catalog.Entry, c *Creature, state catalog.Value) {
+	w.meter.grown = true
+	if c != nil {
+		store(&c.State, origin.ID, state)
+	} else {
+		store(&w.states, origin.ID, state)
+	}
+}
+
+func store[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}
+
+// overlay keeps a saved state whole when its entry has since declared more keys.
+func overlay(declared, saved *tree.Node) *tree.Node {
+	if saved == nil {
+		return declared
+	}
+	for _, field := range declared.Fields() {
+		if saved.Get(field.Key) == nil {
+			saved = saved.With(field.Key, field)
+		}
+	}
+	return saved
+}

@@ -1,0 +1,97 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/kernel"
+)
+
+// A lister tries candidate commands against the real checks.
+type lister struct {
+	*Game
+	lookalikes lookalikes
+	name       event.Namer
+	actions    []crawl.Action
+
+	surveys        map[string]survey // by a fan's kind
+	listsByContent map[string]*variantList
+
+	// These are made on first use, so that no offer costs a pass over the party.
+	creatureLabels           map[*kernel.Creature]string
+	seen                     []*kernel.Creature
+	crowds                   map[crowdKey][]crawl.Variant
+	samplesByType            map[string][]catalog.Value
+	recipients, replacements []crawl.Variant
+}
+
+// Actions lists what can be done now. It must run inside the world's Record.
+func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
+	l := &lister{
+		Game: g, lookalikes: g.lookalikes(), name: name, crowds: map[crowdKey][]crawl.Variant{}, samplesByType: map[string][]catalog.Value{},
+		surveys: map[string]survey{}, listsByContent: map[string]*variantList{},
+	}
+	switch g.Mode() {
+	case crawl.Town:
+		l.town()
+		l.camp()
+	case crawl.Exploring:
+		l.ways()
+		l.finds()
+		l.camp()
+	case crawl.InEncounter:
+		l.encounter()
+	case crawl.InBattle:
+		l.battle()
+	}
+	if g.Mode() != crawl.InBattle {
+		l.grants()
+	}
+	for _, t := range crawl.CommandTypes(g.World.Catalog) {
+		if action := g.World.Catalog.Command(t.Name); action != nil && action.ID == t.Name && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
+			l.added(action)
+		}
+	}
+	if referee {
+		l.rulings()
+	}
+	return l.actions
+}
+
+// try offers a command if it passes its checks, and reports whether it did.
+func (l *lister) try(cmd crawl.Command, format string, args ...any) bool {
+	passes := l.passes(cmd)
+	if passes {
+		l.add(crawl.Offer{Label: fmt.Sprintf(format, args...), Command: cmd})
+	}
+	return passes
+}
+
+// tryWay offers a command that is aimed in some way, by an actor or, for nil, by the party.
+func (l *lister) tryWay(actor *kernel.Creature, w way, cmd crawl.Command) {
+	who, actorID := "", ""
+	if actor != nil {
+		who, actorID = actor.Label()+": ", actor.ID
+	}
+	offer := crawl.Offer{Label: who + w.label, Command: cmd, OpenArgs: w.open}
+	if w.crowd != nil {
+		l.offerFan(offer, w.fan(who, actorID))
+	} else if l.passes(cmd) {
+		l.add(offer)
+	}
+}
+
+func (l *lister) passes(cmd crawl.Command) bool { return l.Preview(cmd) == nil }
+
+func (l *lister) add(offer crawl.Offer) {
+	l.weighRisk(&offer)
+	kind := crawl.TypeOf(l.World.Catalog, offer.Command)
+	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == kind.Name }); i >= 0 {
+		l.actions[i].Offers = append(l.actions[i].Offers, offer)
+	} else {
+		l.actions = append(l.actions, crawl.Action{CommandType: kind.Name, Referee: kind.Referee, Offers: []crawl.Offer{offer}})
+	}
+}

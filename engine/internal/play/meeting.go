@@ -1,0 +1,263 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/battle"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/ledger"
+)
+
+// A band is one group of strangers.
+type band struct {
+	members []*kernel.Creature
+	shared  kernel.Loot
+}
+
+func rollCount(count dice.Expr, stream *dice.Stream) int {
+	return min(max(count.Total(stream), 1), catalog.MaxGroup)
+}
+
+// muster spawns monsters, with the treasure that they carry.
+func (g *Game) muster(count int, template func() *catalog.Monster) (b band) {
+	w := g.World
+	for range count {
+		b.members = append(b.members, w.Spawn(template(), 0))
+	}
+	for _, per := range [...]string{"monster", "group"} {
+		for i, c := range b.members {
+			for _, letter := range c.Template().Treasure.Carried {
+				switch treasure := w.Catalog.Treasure(letter); {
+				case (treasure.Per == "monster") != (per == "monster"):
+				case per == "monster":
+					w.Stow(c, w.RollTreasure(treasure, w.Party.Expert()))
+				case i == 0:
+					b.shared.Append(w.RollOwned(b.members, "carried", w.Place(), func() kernel.Loot { return w.RollTreasure(treasure, w.Party.Expert()) }))
+				}
+			}
+		}
+	}
+	return b
+}
+
+func (g *Game) musterAdventurers(kind string, count int) band {
+	members, shared := g.World.SpawnAdventurers(count, kind == "expert")
+	spawned := &event.NPCPartySpawned{PartyKind: kind, NPCIDs: kernel.IDs(members), Alignment: string(members[0].Alignment)}
+	for _, c := range members {
+		spawned.ClassIDs, spawned.Levels = append(spawned.ClassIDs, c.ClassID), append(spawned.Levels, c.Level)
+	}
+	g.World.Emit(spawned)
+	return band{members, shared}
+}
+
+// meet opens an encounter with some bands, or has them join the one that is open.
+func (g *Game) meet(opening battle.Opening, bands ...band) {
+	g.openings++
+	g.noteMeeting(bands)
+	if e := g.saved.Encounter; e != nil {
+		for _, b := range bands {
+			e.Join(b.members, cmp.Or(opening.Distance, dungeon.CellFeet), nil, false).Shared = b.shared
+		}
+		if opening.Mustered != nil {
+			opening.Mustered()
+		}
+		return
+	}
+	width := 0
+	if g.World.Rules.FormationWidthLimit {
+		width = 2 * g.level.Frontage(g.saved.Cell)
+	}
+	e := battle.New(g.World, site{g}, width)
+	for _, b := range bands {
+		e.AddGroup(b.members).Shared = b.shared
+	}
+	for _, direction := range dungeon.Directions {
+		feet := 0
+		for cell := g.saved.Cell; opening.Distance == 0 && g.passable(cell.Side(direction)); cell = cell.Step(direction) {
+			if door := g.level.Edge(cell.Side(direction)).Door; door != nil && door.Secret() {
+				break
+			}
+			feet += dungeon.CellFeet
+		}
+		opening.SightLine = max(opening.SightLine, feet)
+	}
+	g.saved.Encounter = e
+	e.Open(opening)
+}
+
+func (g *Game) meetKeyed(area *dungeon.Area) {
+	keyed, state := area.Encounter, g.here.Areas[area.ID]
+	var bands []band
+	for _, line := range keyed.Monsters {
+		template := g.World.Catalog.Monster(line.TemplateID)
+		b := g.muster(rollCount(line.Dice(), g.World.Dice.Of(dice.Wandering)), func() *catalog.Monster { return template })
+		for _, c := range b.members {
+			c.Alignment = cmp.Or(keyed.Alignment, c.Alignment)
+		}
+		bands = append(bands, b)
+	}
+	stock := func() {
+		g.stockLair(area, bands)
+		g.pile().Owned = true
+	}
+	g.saved.EncounterArea = g.ref(area.ID)
+	g.meet(battle.Opening{
+		Cause: causeOf(keyed), Retinue: keyed.Retinue, Distance: keyed.Distance, Stance: keyed.Stance,
+		Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Mustered: stock,
+	}, bands...)
+}
+
+func causeOf(keyed *dungeon.Encounter) string {
+	if keyed.Hoard != nil && !*keyed.Hoard {
+		return "keyed"
+	}
+	return "lair"
+}
+
+// wanderingCheck rolls for wandering monsters, and reports whether any came.
+// It does nothing unless the party is exploring.
+func (g *Game) wanderingCheck(resting bool) bool {
+	if g.Mode() != crawl.Exploring {
+		return false
+	}
+	w, chance := g.World, g.level.WanderingRules().ChanceInSix
+	for _, modifier := range [...]struct {
+		applies bool
+		amount  int
+	}{{g.saved.Noise, 1}, {w.Illumination().Conspicuous, 1}, {resting, -1}} {
+		if modifier.applies {
+			chance += modifier.amount
+		}
+	}
+	g.saved.Noise = false
+	rolled := w.RollUnder(nil, "wandering", min(max(chance, 0), 6), 6, w.Dice.Of(dice.Wandering))
+	w.Emit(&event.WanderingCheck{Chance: rolled.Chance, Roll: rolled.Roll, Encounter: rolled.Passed})
+	if rolled.Passed {
+		g.MeetWanderers(g.RollWanderers())
+	}
+	return rolled.Passed
+}
+
+// RollWanderers rolls on the wandering table of the party's level.
+func (g *Game) RollWanderers() catalog.EncounterRow {
+	w, own := g.World, g.level.WanderingRules()
+	stream := w.Dice.Of(dice.Wandering)
+	if own.Table == nil {
+		table := cmp.Or(own.Own, w.Catalog.Encounters(w.System.Wandering.At(g.level.Number)))
+		row := table.Rows.Roll(stream)
+		row.Retinue = row.Retinue || slices.ContainsFunc(w.System.Wandering, func(stock catalog.Band[string]) bool { return stock.Value == table.ID })
+		return row
+	}
+	row := own.Table.Rows[stream.Below(len(own.Table.Rows))]
+	variant, _ := dice.Parse(row.Entry.VariantDice)
+	if row.Entry.Kind == "npc_party" {
+		return catalog.EncounterRow{Adventurers: row.Entry.PartyKind, Count: row.Dice()}
+	}
+	return catalog.EncounterRow{Monster: row.Entry.MonsterIDs, Variant: variant, Count: row.Dice()}
+}
+
+// MeetWanderers opens an encounter with one row of a wandering table.
+func (g *Game) MeetWanderers(row catalog.EncounterRow) {
+	stream := g.World.Dice.Of(dice.Wandering)
+	count, ids := rollCount(row.Count, stream), row.Monster
+	if row.Adventurers != "" {
+		g.meet(battle.Opening{Cause: "wandering"}, g.musterAdventurers(row.Adventurers, count))
+		return
+	}
+	if !row.Variant.IsZero() {
+		variant := min(row.Variant.Total(stream)-row.Variant.Min(), len(ids)-1)
+		ids = ids[variant : variant+1]
+	}
+	g.meet(battle.Opening{Cause: "wandering", Retinue: row.Retinue, Alert: true}, g.muster(count, func() *catalog.Monster {
+		if len(ids) == 1 {
+			return g.World.Catalog.Monster(ids[0])
+		}
+		return g.World.Catalog.Monster(ids[stream.Below(len(ids))])
+	}))
+}
+
+// site is the game as an encounter sees it.
+type site struct{ g *Game }
+
+func (s site) PassRounds(n int) { s.g.passRounds(n) }
+func (s site) Lost()            { s.g.lost = true }
+
+func (s site) Concluded(xp int, cleared bool) {
+	g := s.g
+	if area := g.encounterArea(); cleared && area != nil {
+		g.here.updateArea(area.ID, func(state *areaState) { state.Cleared = true })
+	}
+	if g.World.Rules.XPAwardTiming == "immediate" {
+		g.divideXP(xp)
+	} else {
+		g.saved.MonsterXP += xp
+	}
+}
+
+func (s site) Closed() {
+	s.g.leaveCorpses(s.g.saved.Encounter)
+	s.g.closed = s.g.saved.Encounter
+	s.g.saved.Encounter, s.g.saved.EncounterArea, s.g.saved.Odometer = nil, "", 0
+}
+
+// scene is the game as the rules see it.
+type scene struct{ *Game }
+
+// GameOf returns the game that a world belongs to, or nil.
+func GameOf(w *kernel.World) *Game {
+	s, _ := w.Scene.(scene)
+	return s.Game
+}
+
+func (s scene) Distance(a, b *kernel.Creature) (int, bool) {
+	if e := s.saved.Encounter; e != nil {
+		return e.Distance(a, b)
+	}
+	return 0, true
+}
+
+func (s scene) Reaches(a, b *kernel.Creature) bool {
+	return s.saved.Encounter == nil || s.saved.Encounter.Reaches(a, b)
+}
+
+func (s scene) Lit() bool             { return s.World.Illumination().Lit() }
+func (s scene) Drop(loot kernel.Loot) { s.drop(loot, 0) }
+
+func (s scene) Enter(newcomers []*kernel.Creature, how *catalog.Spawn, source *kernel.Creature) {
+	switch e := s.saved.Encounter; {
+	case e != nil && e.Pursuit == nil:
+		e.Join(newcomers, how.Distance, source, how.SameGroup)
+	case e != nil:
+		e.Join(newcomers, e.Pursuit.Gap, source, how.SameGroup)
+	case newcomers[0].Side == kernel.PartySide:
+		s.World.Emit(&event.MonstersSpawned{Header: event.Header{Visibility: event.Player}, TemplateID: how.Monster, MonsterIDs: kernel.IDs(newcomers), DisplayName: newcomers[0].Label()})
+		s.numberAllies()
+	case s.Mode() == crawl.Exploring:
+		s.meet(battle.Opening{Distance: how.Distance}, band{members: newcomers})
+	case s.Mode() == crawl.Town:
+		s.World.Fail(errors.New("foes can be spawned only in a dungeon"))
+	default:
+		for _, c := range newcomers {
+			s.World.Remove(c) // the game has ended
+		}
+	}
+}
+
+func (s scene) Leave(c *kernel.Creature) {
+	if e := s.saved.Encounter; e != nil {
+		e.Leave(c)
+	}
+}
+
+func (s scene) Expired(e *ledger.Effect) {
+	if e.Def.Light != nil {
+		s.reportDark(e, "exploration.light.expired")
+	}
+}

@@ -1,0 +1,136 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/kernel"
+)
+
+// View returns what the players know. It must run inside the world's Record.
+func (g *Game) View() *crawl.View {
+	w, a := g.World, g.Adventure
+	v := &crawl.View{
+		AdventureName: a.Name, AdventureDescription: a.Description, Hooks: slices.Clone(a.Hooks),
+		TownName: a.Town.Name, TownDescription: a.Town.Description, TownServices: slices.Clone(a.Town.Services),
+		Mode: g.Mode(), ClockRounds: w.Now(), Location: g.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
+		Deprivation: map[string]crawl.DeprivationView{}, Piles: map[string]crawl.GoodsView{}, Journal: slices.Clone(g.saved.Journal),
+		Here: g.placeView(), Encounter: g.encounterView(),
+	}
+	for _, member := range w.Party {
+		g.addMemberView(v, member)
+	}
+	for _, c := range w.Creatures() {
+		if c.Side == kernel.PartySide && c.Kind != kernel.Character {
+			v.Allies = append(v.Allies, withLoad(g.creatureView(c), w, c))
+		}
+	}
+	for _, c := range w.Absent() {
+		if c.Side == kernel.PartySide {
+			v.Away = append(v.Away, withLoad(crawl.CreatureView{ID: c.ID, Name: c.Label()}, w, c))
+		}
+	}
+	for _, found := range g.saved.Sensed {
+		found.EntryID = g.screenEntry(found.EntryID)
+		v.Revealed = append(v.Revealed, found)
+	}
+	g.addMaps(v)
+	for _, quest := range a.Quests {
+		if state := g.progress(quest); state.Status == "active" {
+			v.Quests = append(v.Quests, questView(quest, state))
+		}
+	}
+	if g.Mode() == crawl.Town {
+		v.Shop = g.shop()
+		for _, service := range g.templeServices() {
+			v.Temple = append(v.Temple, crawl.PriceView{ID: service.Name, Name: w.Catalog.Spell(service.Spell).Name, CostCP: 100 * service.GP, Lot: 1})
+		}
+	}
+	return v
+}
+
+func (g *Game) shop() (stock []crawl.PriceView) {
+	for _, id := range g.World.Catalog.Stocked() {
+		def := g.World.Catalog.Item(id)
+		stock = append(stock, crawl.PriceView{ID: id, Name: cmp.Or(def.ListedAs, def.Name), CostCP: int(*def.Cost), Lot: def.Lot})
+	}
+	return stock
+}
+
+func questView(quest *dungeon.Quest, state questState) crawl.QuestView {
+	view := crawl.QuestView{ID: quest.ID, Name: quest.Name, Narrative: quest.Narrative.Offer, Speaker: quest.Narrative.Speaker}
+	for _, o := range quest.Objectives {
+		if progress := state.objective(o); progress != "hidden" {
+			view.Objectives = append(view.Objectives, crawl.ObjectiveView{ID: o.ID, Name: cmp.Or(o.Name, o.ID), State: progress})
+		}
+	}
+	return view
+}
+
+func (g *Game) addMemberView(v *crawl.View, c *kernel.Creature) {
+	w, class, inv, saves := g.World, c.Class(), &c.Inventory, c.Saves()
+	sheet := crawl.MemberView{
+		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, Level: c.Level, XP: c.XP, Alignment: c.Alignment,
+		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Movement: c.Movement(), Load: c.Load(),
+		Scores: c.ApparentScores(), Conditions: visibleConditions(w, c), MemorizedSpells: slices.Clone(c.Memorized), SpellBook: slices.Clone(c.SpellBook),
+		Inventory: inventoryView(w, inv), Saves: crawl.SavesView{Death: saves[0], Wands: saves[1], Paralysis: saves[2], Breath: saves[3], Spells: saves[4]},
+	}
+	addTraining(&sheet, w.Catalog, c)
+	if c.Level < c.LevelCap() {
+		sheet.NextLevelXP = event.Some(class.XP[c.Level])
+	}
+	if v.Party = append(v.Party, sheet); c.DaysWithoutFood+c.DaysWithoutWater > 0 {
+		v.Deprivation[c.ID] = crawl.DeprivationView{FoodDays: c.DaysWithoutFood, WaterDays: c.DaysWithoutWater}
+	}
+	for _, e := range c.Effects() {
+		if !g.knowsEffect(e) {
+			continue
+		}
+		effect := crawl.EffectView{CharacterID: c.ID, Kind: w.Seeming(e).Kind, Name: effectName(w, e)}
+		if e.Expires != 0 && !e.Potion {
+			effect.RemainingRounds = event.Some(int(e.Expires) - w.Now())
+		}
+		v.Effects = append(v.Effects, effect)
+		v.Fatigued = v.Fatigued || c.Alive() && e.Def.Kind == w.System.Effects.Fatigue.Kind
+		v.Exhausted = v.Exhausted || c.Alive() && e.Def.Kind == w.System.Effects.Exhausted.Kind
+	}
+}
+
+// addTraining leaves out what items add, which could tell what they are.
+func addTraining(m *crawl.MemberView, cat *catalog.Catalog, c *kernel.Creature) {
+	class := c.Class()
+	m.Languages, m.Skills, m.SpellNames = slices.Concat(class.Languages, c.Languages), map[catalog.Skill]int{}, map[string]string{}
+	if len(class.Titles) > 0 {
+		m.Title = class.Titles[min(c.Level, len(class.Titles))-1]
+	}
+	for skill, byLevel := range class.Skills {
+		if len(byLevel) > 0 {
+			m.Skills[skill] = byLevel[min(c.Level, len(byLevel))-1]
+		}
+	}
+	for level := 1; class.Slots(c.Level, level) > 0; level++ {
+		m.SpellSlots = append(m.SpellSlots, class.Slots(c.Level, level))
+	}
+	spells := slices.Clone(c.SpellBook)
+	for _, prepared := range c.Memorized {
+		spells = append(spells, prepared.SpellID)
+	}
+	for _, id := range spells {
+		if spell := cat.Spell(id); spell != nil {
+			m.SpellNames[id] = spell.Name
+		}
+	}
+}
+
+func visibleConditions(w *kernel.World, c *kernel.Creature) (names []string) {
+	for _, held := range c.Conditions {
+		if !slices.Contains(names, held.Name) && (c.Kind == kernel.Character || !w.Catalog.Condition(held.Name).Hidden) {
+			names = append(names, held.Name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,68 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/battle"
+	"github.com/osr/osr/engine/internal/kernel"
+)
+
+func (g *Game) creatureView(c *kernel.Creature) crawl.CreatureView {
+	view := crawl.CreatureView{ID: c.ID, Name: c.Label(), Conditions: visibleConditions(g.World, c)}
+	if e := g.saved.Encounter; e != nil && e.Fighter(c.ID) != nil {
+		view.Position = e.Fighter(c.ID).Position
+	}
+	return view
+}
+
+func (g *Game) encounterView() *crawl.EncounterView {
+	e := g.saved.Encounter
+	if e == nil {
+		return nil
+	}
+	view := &crawl.EncounterView{
+		Stance: e.Stance, InBattle: e.InBattle, BattleRound: e.Round, AdvanceFeet: map[string]int{},
+		FormationWidth: event.Maybe[int]{Value: e.Width, Valid: e.Width > 0}, Zones: g.stretchViews(),
+	}
+	if e.Pursuit != nil {
+		view.PursuitGapFeet = event.Some(e.Pursuit.Gap)
+	}
+	for _, f := range e.Declarers() {
+		view.Declarers = append(view.Declarers, f.ID)
+	}
+	for _, f := range e.PartyLine {
+		if f.Kind == kernel.Character {
+			if view.AdvanceFeet[f.ID] = f.Position; e.InFrontRank(f) {
+				view.FrontRank = append(view.FrontRank, f.ID)
+			}
+		}
+	}
+	for _, group := range e.Groups {
+		if !group.Members && len(group.Fighters()) > 0 {
+			view.Groups = append(view.Groups, g.groupView(group))
+		}
+	}
+	return view
+}
+
+func (g *Game) groupView(group *battle.Group) crawl.GroupView {
+	view := crawl.GroupView{
+		ID: group.ID, Side: string(group.Side), Label: group.Label, LabelPlural: group.LabelPlural, Count: group.Living(),
+		DistanceFeet: g.saved.Encounter.GroupDistance(group), Fleeing: group.Broken, Gone: group.Gone(),
+	}
+	for _, f := range group.Fighters() {
+		if !f.Alive() || !g.saved.Encounter.Visible(f) {
+			continue
+		}
+		seen := g.creatureView(f.Creature)
+		view.CreatureIDs, view.Creatures = append(view.CreatureIDs, f.ID), append(view.Creatures, seen)
+		for _, condition := range seen.Conditions {
+			if !slices.Contains(view.VisibleConditions, condition) {
+				view.VisibleConditions = append(view.VisibleConditions, condition)
+			}
+		}
+	}
+	return view
+}

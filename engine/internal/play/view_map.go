@@ -1,0 +1,118 @@
+package play
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
+)
+
+func (g *Game) placeView() *crawl.PlaceView {
+	if g.level == nil {
+		return nil
+	}
+	cell := g.saved.Cell
+	view := &crawl.PlaceView{Ref: g.World.Place(), Name: "Corridor", Entrance: g.level.Entrance != nil && *g.level.Entrance == cell, Features: g.featureViews()}
+	if area := g.Area(); area != nil {
+		if view.AreaID, view.Name = area.ID, cmp.Or(g.spot(cell).areaName(), "Room"); g.World.Illumination().Lit() {
+			view.Description = g.describeArea(area)
+		}
+		view.Residents = g.residentViews()
+	}
+	if stairs := g.level.Transition(cell, ""); stairs != nil {
+		view.Stairs = stairs.Kind
+	}
+	return view
+}
+
+func (g *Game) featureViews() (views []crawl.FeatureView) {
+	if g.makesOutFeatures() {
+		views = g.fixtureViews()
+	}
+	if g.seesPile() { // it lies at their feet
+		views = append(views, crawl.FeatureView{ID: pileID, Kind: pileID})
+	}
+	if !g.World.Illumination().Lit() {
+		for i := range views {
+			views[i].Description = ""
+		}
+	}
+	return views
+}
+
+func (g *Game) fixtureViews() (views []crawl.FeatureView) {
+	for _, f := range g.level.FeaturesAt(g.saved.Cell) {
+		if f.Kind != "construction_trick" || g.here.Found[f.ID] {
+			views = append(views, crawl.FeatureView{ID: g.handle(f.ID), Kind: f.Kind, Description: f.Description, Emptied: g.here.Emptied[f.ID], TrapFound: g.here.Traps[f.ID] == trapState{Found: true}})
+		}
+	}
+	for _, c := range g.cachesHere() {
+		views = append(views, crawl.FeatureView{ID: g.handle(c.ID), Kind: "treasure_cache"})
+	}
+	return views
+}
+
+func (g *Game) addMaps(v *crawl.View) {
+	for _, d := range g.Adventure.Dungeons {
+		for _, level := range d.Levels {
+			key := levelKey(d.ID, level.Number)
+			state := g.saved.Levels[key]
+			if state == nil || len(state.Walked)+len(state.Seen) == 0 {
+				continue
+			}
+			v.Explored = append(v.Explored, g.levelView(d, level, state))
+			for cell, p := range state.Piles {
+				at, _ := dungeon.ParseCell(cell) // it was written from one
+				if seen, _ := g.inSight(p); !seen.Empty() && (Spot{g, d.ID, level, at}).Mapped() {
+					v.Piles["cell:"+key+":"+cell] = lookalikes{}.goodsView(&seen.Loot)
+				}
+			}
+			for _, id := range slices.Sorted(maps.Keys(state.Emptied)) {
+				v.EmptiedCaches = append(v.EmptiedCaches, handleOf(key+":"+id))
+			}
+		}
+	}
+}
+
+func (g *Game) levelView(d *dungeon.Dungeon, level *dungeon.Level, state *levelState) crawl.LevelView {
+	view := crawl.LevelView{DungeonID: d.ID, DungeonName: cmp.Or(d.Name, d.ID), LevelNumber: level.Number, Zones: g.zoneViews(level), Edges: map[dungeon.Side]crawl.EdgeView{}}
+	for i := range min(8*max(len(state.Walked), len(state.Seen)), level.Width*level.Height) {
+		cell := dungeon.Cell{i % level.Width, i / level.Width}
+		if state.Walked.has(i) {
+			view.Walked = append(view.Walked, cell)
+		} else if !state.Seen.has(i) {
+			continue
+		}
+		view.Cells = append(view.Cells, cell)
+		for _, direction := range dungeon.Directions {
+			side := cell.Side(direction)
+			if edge := edgeView(Spot{g, d.ID, level, cell}.Border(direction)); level.Transition(cell, direction) != nil && level.Edge(side).Door == nil {
+				view.Edges[side] = crawl.EdgeView{Kind: "passage"}
+			} else if view.Edges[side].Kind != "passage" {
+				view.Edges[side] = edge
+			}
+		}
+		if stairs := level.Transition(cell, ""); stairs != nil {
+			view.Marks = append(view.Marks, crawl.MarkView{Cell: cell, Kind: stairs.Kind})
+		}
+		if level.Entrance != nil && *level.Entrance == cell {
+			view.Marks = append(view.Marks, crawl.MarkView{Cell: cell, Kind: "entrance"})
+		}
+		if area := level.AreaAt(cell); area != nil && state.Traps[area.ID] == (trapState{Found: true}) {
+			view.Marks = append(view.Marks, crawl.MarkView{Cell: cell, Kind: "trap"})
+		}
+	}
+	return view
+}
+
+func edgeView(edge Border) crawl.EdgeView {
+	switch door := edge.Door(); {
+	case door.Found:
+		return crawl.EdgeView{Kind: "door", DoorOpen: door.Open, DoorWedged: door.Wedged}
+	case door.Secret:
+		return crawl.EdgeView{Kind: "wall"}
+	}
+	return crawl.EdgeView{Kind: edge.Kind()}
+}

@@ -1,0 +1,19 @@
+package pack
+
+import (
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
+)
+
+// WithBrought returns the library with what a party brings from another osrlib
+// adventure, less what it has already.
+func (l *Library) WithBrought(bundle catalog.Bundle) (*Library, error) {
+	lacking := func(kind catalog.Kind, written []catalog.Value) []catalog.Value {
+		return slices.DeleteFunc(slices.Clone(written), func(n catalog.Value) bool { return l.exact(kind, n.Get("id").Scalar()) != nil })
+	}
+	return l.WithBundled(&dungeon.Adventure{
+		Monsters: lacking(catalog.Monsters, bundle.Monsters), Items: lacking(catalog.Items, bundle.Items), Spells: lacking(catalog.Spells, bundle.Spells),
+	})
+}

@@ -1,0 +1,281 @@
+package verbs
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/internal/battle"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/ledger"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+// maxState is the most that one holder's state can be as JSON.
+const maxState = 64 << 10
+
+// suggestionSteps is about what it takes to find the word that a slip was meant for.
+const suggestionSteps = 40_000
+
+func (c *Call) origin() *catalog.Entry { return c.Self.Traits.Origin }
+
+func (c *Call) library() *pack.Library { return pack.Of(c.World.Catalog) }
+
+// cause is what a verb on target is blamed on.
+func (c *Call) cause(target *kernel.Creature) *kernel.Moment {
+	m := c.World.CauseOf(c.Self, c.It, c.Point)
+	m.Target = target
+	if m.Details != nil && target != nil {
+		m.Details = &kernel.Details{Args: m.Details.Args}
+	}
+	return &m
+}
+
+// bind types a table as the same keys in an entry would be typed.
+func (c *Call) bind(v Value, pointer any) {
+	if v != nil {
+		work, err := c.library().BindCounted(c.origin(), c.prepare(v, ""), pointer)
+		c.Work += 100 + work
+		Must(err)
+	}
+}
+
+// prepare rounds fractions down, and puts ids in place of the creatures that an effect will remember.
+func (c *Call) prepare(v Value, key string) Value {
+	switch {
+	case key == "state" || key == "params":
+		return c.freeze(v)
+	case key == "multiply":
+		return v
+	case v.Is(tree.Number):
+		rounded := v.Named(v.Key)
+		rounded.Number = float64(v.Int())
+		return rounded
+	case len(v.Items) == 0:
+		return v
+	}
+	prepared := v.Named(v.Key)
+	prepared.Items = make([]Value, len(v.Items))
+	for i, item := range v.Items {
+		prepared.Items[i] = c.prepare(item, item.Key)
+	}
+	return prepared
+}
+
+func (c *Call) resolve(kind catalog.Kind, name Value) string {
+	id, err := c.library().Resolve(kind, name.Scalar(), c.Pack)
+	Must(err)
+	return id
+}
+
+// any reports whether is holds for one of some words, each of which must be known.
+func (c *Call) any(words Value, is func(string) bool) Value {
+	found := false
+	for _, name := range words.Each() {
+		word := c.word(name)
+		found = found || is(word)
+	}
+	return tree.Boolean(found)
+}
+
+// word returns a name as the rules compare it, and fails if it is a slip.
+func (c *Call) word(name Value) string {
+	c.World.Spend(30)
+	word, problem := c.library().ScriptWord(name, c.Pack)
+	if problem != nil {
+		c.Work += suggestionSteps
+		if !c.current(word) {
+			Must(problem)
+		}
+	}
+	return word
+}
+
+// current reports whether the game itself could have handed a word to the script.
+func (c *Call) current(word string) bool {
+	c.World.Spend(len(c.World.Ledger.Effects))
+	return word != "" && (c.It != nil && word == c.It.Name ||
+		slices.ContainsFunc(c.World.Ledger.Effects, func(e *ledger.Effect) bool { return e.Def.Is(word) }))
+}
+
+// game returns the crawl, for a verb that needs one.
+func (c *Call) game() *play.Game {
+	g := play.GameOf(c.World)
+	if g == nil {
+		Fail("", "this needs an adventure, and the rules are running without one")
+	}
+	return g
+}
+
+// fighter returns the open encounter and a creature's place in it, or nils.
+func (c *Call) fighter(who *kernel.Creature) (*battle.Encounter, *battle.Fighter) {
+	c.World.Spend(len(c.World.Creatures()) / 8)
+	if g := play.GameOf(c.World); g != nil && g.Encounter() != nil && g.Encounter().Fighter(who.ID) != nil {
+		return g.Encounter(), g.Encounter().Fighter(who.ID)
+	}
+	return nil, nil
+}
+
+// The keys under which saved data names a live thing.
+const (
+	creatureKey = "$creature"
+	itemKey     = "$item"
+	placeKey    = "$place"
+	effectKey   = "$effect"
+)
+
+// freeze turns a value into plain data that can be saved.
+func (c *Call) freeze(v Value) Value {
+	if v == nil {
+		return tree.Boolean(false)
+	}
+	named := func(key, id string) Value { return Value(nil).With(key, tree.String(id)).Named(v.Key) }
+	switch thing := v.Ref.(type) {
+	case *kernel.Creature:
+		return named(creatureKey, thing.ID)
+	case *kernel.Item:
+		return named(itemKey, c.World.MarkOf(thing))
+	case kernel.Place:
+		return named(placeKey, string(thing))
+	case *kernel.Owner:
+		return named(effectKey, effectOf(thing).ID)
+	}
+	if v.Is(tree.Object) || v.Is(tree.Func) {
+		Fail("", "state can hold numbers, text, true and false, creatures, items, cells, edges, effects and tables of them, but not %s", v.Kind)
+	}
+	frozen := &tree.Node{Kind: v.Kind, Bool: v.Bool, Number: v.Number, Text: v.Text, Key: v.Key}
+	for _, item := range v.Items {
+		frozen.Items = append(frozen.Items, c.freeze(item))
+	}
+	return frozen
+}
+
+// thaw brings back the live things in saved data. One that is no more is false.
+func (c *Call) thaw(v Value) Value {
+	if v == nil || len(v.Items) == 0 {
+		return v
+	}
+	if thing, isNamed := c.liveThing(v.Items[0].Key, v.Items[0].Text); isNamed {
+		return cmp.Or(thing, tree.Boolean(false)).Named(v.Key)
+	}
+	thawed := v.Named(v.Key)
+	thawed.Items = slices.Clone(v.Items)
+	for i, item := range thawed.Items {
+		thawed.Items[i] = c.thaw(item)
+	}
+	return thawed
+}
+
+func (c *Call) liveThing(key, id string) (thing Value, isNamed bool) {
+	switch key {
+	case creatureKey:
+		return Creature(c.World.Creature(id)), true
+	case itemKey:
+		c.Work += 20
+		marked, _ := c.World.Marked(id)
+		return item(marked), true
+	case placeKey:
+		return place(id), true
+	case effectKey:
+		c.World.Spend(len(c.World.Ledger.Effects) / 4)
+		if i := slices.IndexFunc(c.World.Ledger.Effects, func(e *ledger.Effect) bool { return e.ID == id }); i >= 0 {
+			return c.effect(c.World.Ledger.Effects[i]), true
+		}
+		return nil, true
+	}
+	return nil, false
+}
+
+// A record is a table whose keys were declared, so that a slip is an error.
+type record struct {
+	name string
+	load func() Value // state may change while a script holds it
+	save func(Value)  // only for state
+}
+
+func recordOf(name string, table Value) Value {
+	return Object("Record", &record{name: name, load: func() Value { return table }})
+}
+
+// stateOf returns what an owner remembers.
+func (c *Call) stateOf(owner kernel.Owner) Value {
+	return Object("Record", &record{"state", func() Value { return c.World.State(&owner) }, func(state Value) { c.World.SetState(&owner, state) }})
+}
+
+// stateOn returns what this entry remembers about a creature, or for nil about the game.
+func (c *Call) stateOn(w *kernel.Creature) Value {
+	origin := c.origin()
+	return Object("Record", &record{"state", func() Value { return c.World.StateOn(origin, w) }, func(state Value) { c.World.SetStateOn(origin, w, state) }})
+}
+
+// IsState reports whether an object can be assigned to.
+func IsState(object Value) bool {
+	r, isRecord := object.Ref.(*record)
+	return isRecord && r.save != nil
+}
+
+func init() {
+	Declare("Record", "A table of declared keys: params, args or state. Only state can be changed, and the tables in it too.", nil).Open =
+		func(_ *Call, r any) Value { return r.(*record).load() }
+}
+
+// Set assigns to a key of a state.
+func (c *Call) Set(object Value, key string, value Value) {
+	r, _ := object.Ref.(*record)
+	switch {
+	case r == nil || r.save == nil:
+		Fail("use a verb, such as who:heal or who:gain", "only state can be assigned to, and %q is part of %s", key, describe(object))
+	case c.Point.Pure():
+		Fail("do it in a before or on hook", "this hook can only read, and cannot change state")
+	case r.load().Get(key) == nil && tree.Nearest(key, r.load().Keys()) != "":
+		Fail(tree.Suggest(key, r.load().Keys()), "state has nothing called %q", key)
+	case r.load().Get(key) == nil:
+		Fail("declare it with its starting value, as in state = { "+key+" = 0 }", "state has nothing called %q", key)
+	}
+	state := r.load().With(key, c.freeze(value))
+	if saved, err := state.MarshalJSON(); err != nil || len(saved) > maxState || tooDeep(value, tree.MaxDepth/2) {
+		Fail("", "state can be at most %d KB, and %d tables deep", maxState>>10, tree.MaxDepth/2)
+	} else {
+		c.Work += 50 + len(saved)/4 + len(state.Items)*len(state.Items)/4
+	}
+	r.save(state)
+}
+
+func tooDeep(v Value, limit int) bool {
+	return limit == 0 || v != nil && slices.ContainsFunc(v.Items, func(item Value) bool { return tooDeep(item, limit-1) })
+}
+
+// Flatten puts ids in place of creatures and items, as JSON has them.
+func Flatten(v Value) Value {
+	switch thing := v.Named("").Ref.(type) {
+	case *kernel.Creature:
+		return tree.String(thing.ID).Named(v.Key)
+	case *kernel.Item:
+		return tree.String(thing.Ref()).Named(v.Key)
+	case kernel.Place:
+		return tree.String(string(thing)).Named(v.Key)
+	case *record:
+		return Flatten(thing.load().Named(v.Key))
+	case *kernel.Owner:
+		return tree.String(thing.Holder()).Named(v.Key)
+	}
+	if v == nil || len(v.Items) == 0 {
+		return v
+	}
+	flat := v.Named(v.Key)
+	flat.Items = slices.Clone(v.Items)
+	for i, item := range flat.Items {
+		flat.Items[i] = Flatten(item)
+	}
+	return flat
+}
+
+func checkKeys(verb string, table Value, known []string) {
+	for _, key := range table.Keys() {
+		if !slices.Contains(known, key) {
+			Fail(tree.Suggest(key, known), "%s: unknown key %q", verb, key)
+		}
+	}
+}

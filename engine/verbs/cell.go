@@ -1,0 +1,243 @@
+package verbs
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+// maxSurvey is the farthest that one call looks, in feet.
+const maxSurvey = 600
+
+// place wraps a cell or an edge, which may be "".
+func place(ref string) Value {
+	if !kernel.Place(ref).IsCell() && !kernel.Place(ref).IsEdge() {
+		return nil
+	}
+	return Object("", kernel.Place(ref))
+}
+
+func cell(s play.Spot) Value {
+	if !s.Level.Contains(s.Cell) {
+		return nil
+	}
+	return place(s.Ref())
+}
+
+func (c *Call) spot(ref kernel.Place) play.Spot {
+	s, exists := c.game().Spot(string(ref))
+	c.Work += 8
+	if !exists {
+		Fail("", "the map has no cell %q", ref)
+	}
+	return s
+}
+
+func (c *Call) spotOf(v Value) play.Spot { return c.spot(v.Ref.(kernel.Place)) }
+
+func cellField(signature, doc string, get func(*Call, play.Spot) Value) *Member {
+	return Field(signature, doc, func(c *Call, ref kernel.Place) Value { return get(c, c.spot(ref)) })
+}
+
+func cellQuery(signature, doc string, do func(*Call, play.Spot, Args) Value) *Member {
+	return query(signature, doc, func(c *Call, ref kernel.Place, a Args) Value { return do(c, c.spot(ref), a) })
+}
+
+func cellDeed(signature, doc string, do func(*Call, play.Spot, Args)) *Member {
+	return Verb(signature, doc, func(c *Call, ref kernel.Place, a Args) Value {
+		do(c, c.spot(ref), a)
+		c.World.Changed()
+		return nil
+	})
+}
+
+func areaField(signature, doc string, get func(*dungeon.Area) string) *Member {
+	return cellField(signature, doc, func(_ *Call, s play.Spot) Value { return optionalText(get(cmp.Or(s.Area(), &dungeon.Area{}))) })
+}
+
+func cellFields() []*Member {
+	return []*Member{
+		cellField("x: integer", "Its column, counted east from 0.", func(_ *Call, s play.Spot) Value { return tree.Int(s.Cell[0]) }),
+		cellField("y: integer", "Its row, counted south from 0.", func(_ *Call, s play.Spot) Value { return tree.Int(s.Cell[1]) }),
+		cellField("level: integer", "The number of its level.", func(_ *Call, s play.Spot) Value { return tree.Int(s.Level.Number) }),
+		areaField("area: string?", "The id of its area.", func(area *dungeon.Area) string { return area.ID }),
+		areaField("name: string?", "The name of its area.", func(area *dungeon.Area) string { return area.Name }),
+		areaField("description: string?", "What its area looks like.", func(area *dungeon.Area) string { return area.Description }),
+		cellField("params: table", "What the adventure wrote under its area's params, such as sounds or thoughts.", func(_ *Call, s play.Spot) Value {
+			if area := s.Area(); area != nil && area.Traits != nil && area.Traits.Origin.Params != nil {
+				return plain(area.Traits.Origin.Params)
+			}
+			return &tree.Node{Kind: tree.Table}
+		}),
+		cellField("solid: boolean", "It is rock.", func(_ *Call, s play.Spot) Value { return tree.Boolean(s.Solid()) }),
+		cellField("walked: boolean", "The party has stood on it.", func(_ *Call, s play.Spot) Value { return tree.Boolean(s.Walked()) }),
+		cellField("visited: boolean", "The party has stood somewhere in its area.", func(c *Call, s play.Spot) Value {
+			cells := cmp.Or(s.Area(), &dungeon.Area{}).Cells
+			c.Work += len(cells) / 8
+			return tree.Boolean(slices.ContainsFunc(cells, func(other dungeon.Cell) bool { return s.At(other).Walked() }))
+		}),
+		cellField("mapped: boolean", "It is on the party's map.", func(_ *Call, s play.Spot) Value { return tree.Boolean(s.Mapped()) }),
+		cellField("stairs: string?", "The kind of stairs, trapdoor or chute in it.", func(_ *Call, s play.Spot) Value {
+			return optionalText(cmp.Or(s.Level.Transition(s.Cell, ""), &dungeon.Transition{}).Kind)
+		}),
+		cellField("monsters: { monster: string, name: string, count: string, stance: string? }[]", "The groups that are keyed to its area and not yet dealt with, with the dice for their number.", (*Call).keyed),
+		cellField("waiting: Creature[]", "Those who are away, on this cell.", func(c *Call, s play.Spot) Value { return creatures(c.waitingAt(s)) }),
+		cellField("features: { id: string, description: string, notes: string, trick: boolean }[]", "What there is to notice on it, besides treasure.", (*Call).features),
+		cellField("treasure: { kind: string, description: string, coins: table, gems: integer, jewellery: integer, gp: integer, ids: string[], items: Item[] }[]",
+			"Its caches and its pile, known or not. Each has its worth in gp, the ids of all its items, and those items that have yet been made.", (*Call).treasure),
+		cellField("traps: { kind: string, found: boolean, poison: boolean }[]", "The armed traps of its area (kind room) and its caches (kind treasure).", (*Call).traps),
+	}
+}
+
+func cellQueries() []*Member {
+	return []*Member{
+		cellQuery("is(what: Words): boolean", "Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.", func(_ *Call, s play.Spot, a Args) Value {
+			return tree.Boolean(slices.ContainsFunc(a[0].Each(), func(word Value) bool { return s.Is(word.Scalar()) }))
+		}),
+		cellQuery("step(direction: string): Cell?", "The next cell that way, whatever is between, or nil at the map's rim.", func(_ *Call, s play.Spot, a Args) Value {
+			return cell(s.At(s.Cell.Step(dungeon.Direction(a[0].Text))))
+		}),
+		cellQuery("edge(direction: string): Edge", "One of its sides.", func(_ *Call, s play.Spot, a Args) Value { return place(s.Border(dungeon.Direction(a[0].Text)).Ref()) }),
+		cellQuery("distance(other: Cell): integer", "The feet to another in a straight line. Another level is a million away.", func(c *Call, s play.Spot, a Args) Value {
+			return tree.Int(s.Feet(c.spotOf(a[0])))
+		}),
+		cellQuery("bearing(other: Cell): string", "Which way another lies: one of eight points such as northeast, or here, up or down.", func(c *Call, s play.Spot, a Args) Value {
+			return text(bearing(s, c.spotOf(a[0])))
+		}),
+		cellQuery("near(feet: number, having?: string): Cell[]", "The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features, stairs or effects; an area's monsters and its own trap then count at its nearest cell alone.", (*Call).near),
+		cellQuery("reach(feet: number): Cell[]", "The cells that can be walked to within that distance, through open doors only, nearest first.", (*Call).reach),
+		cellQuery("line(other: Cell): Cell[]", "The cells on a straight line to another, rock included, with that one and without this.", (*Call).line),
+	}
+}
+
+func cellVerbs() []*Member {
+	return []*Member{
+		cellDeed("map()", "Puts it on the party's map.", func(_ *Call, s play.Spot, _ Args) { s.Map() }),
+		cellDeed("stock()", "On the party's level: rolls now the treasure that its area would have when the party came.", func(c *Call, s play.Spot, _ Args) {
+			c.Work += 100
+			s.Stock()
+		}),
+		cellDeed("hide(treasure: string, percent?: number)", "Rolls a treasure type, or a percentage of one, and leaves it there as a cache.", func(c *Call, s play.Spot, a Args) {
+			treasure := c.World.Catalog.Treasure(c.resolve(catalog.Treasures, a[0]))
+			s.Hide(kernel.RollShare(cmp.Or(a[1], tree.Int(100)).Int(), func() kernel.Loot {
+				c.Work += 2000
+				return c.World.RollTreasure(treasure, c.World.Party.Expert())
+			}))
+		}),
+		Verb("drop(item: any, count?: number): Item", "Lays on its floor an Item, from wherever that is, or so many new ones of an id.", func(c *Call, ref kernel.Place, a Args) Value {
+			s, dropped := c.spot(ref), c.loosen(a[0], a[1])
+			s.Drop(kernel.Loot{Items: []*kernel.Item{dropped}})
+			return item(dropped)
+		}),
+		cellDeed("find_traps()", "Has the party know of its traps.", func(_ *Call, s play.Spot, _ Args) {
+			for _, trap := range s.Traps() {
+				s.MarkTrap(trap.ID, false)
+			}
+		}),
+		cellDeed("disarm(which: number)", "Removes one of its traps, by its place in that list.", func(_ *Call, s play.Spot, a Args) {
+			traps, which := s.Traps(), a[0].Int()
+			if which < 1 || which > len(traps) {
+				Fail("", "disarm: the cell has %d traps, and no number %d", len(traps), which)
+			}
+			s.MarkTrap(traps[which-1].ID, true)
+		}),
+		cellDeed("warn(side: string)", `Keeps one side, "monsters" or "party", from being surprised when they meet in its area.`, func(c *Call, s play.Spot, a Args) { s.Alert(c.side(a[0])) }),
+		Verb("spawn(what: any): Creature[]", "Brings in creatures who wait there, away, until the party comes.", func(c *Call, ref kernel.Place, a Args) Value {
+			var how catalog.Spawn
+			c.bind(a[0], &how)
+			c.Work += 100 * how.Count.Max()
+			guards := c.World.Conjure(&how, c.cause(nil))
+			for _, guard := range guards {
+				c.World.SendAway(guard, c.spot(ref).Ref())
+			}
+			return creatures(guards)
+		}),
+	}
+}
+
+func bearing(from, to play.Spot) string {
+	dx, dy := float64(to.Cell[0]-from.Cell[0]), float64(to.Cell[1]-from.Cell[1])
+	switch {
+	case to.Level.Number < from.Level.Number:
+		return "up"
+	case to.Level != from.Level:
+		return "down"
+	case dx == 0 && dy == 0:
+		return "here"
+	}
+	points := [...]string{"east", "southeast", "south", "southwest", "west", "northwest", "north", "northeast"}
+	return points[(int(math.Round(math.Atan2(dy, dx)/(math.Pi/4)))+len(points))%len(points)]
+}
+
+// placeMembers are what cells and edges both have.
+func placeMembers() []*Member {
+	on := func(c *Call, ref kernel.Place) *kernel.Moment {
+		m := c.cause(nil)
+		m.Details = &kernel.Details{Place: string(ref), Args: m.Detail().Args}
+		return m
+	}
+	return []*Member{
+		Field("id: string", "How commands name it as a target.", func(_ *Call, ref kernel.Place) Value { return text(ref) }),
+		Field("effects: Self[]", "The effects on it, oldest first.", func(c *Call, ref kernel.Place) Value { return c.effects(c.World.Ledger.On(string(ref), "")) }),
+		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, ref kernel.Place, a Args) Value {
+			return c.firstEffect(c.World.Ledger.On(string(ref), ""), a[0])
+		}),
+		Verb("attach(effect: any): Self?", "Starts an effect on it.", func(c *Call, ref kernel.Place, a Args) Value { return c.attach(a[0], on(c, ref)) }),
+		Verb("apply(outcome: table): boolean", "Makes an outcome happen to it, such as cure or dispel.", func(c *Call, ref kernel.Place, a Args) Value {
+			var o catalog.Outcome
+			c.bind(a[0], &o)
+			return tree.Boolean(c.World.Apply(&o, c.Self, *on(c, ref)))
+		}),
+	}
+}
+
+func (c *Call) border(ref kernel.Place) play.Border {
+	b, exists := c.game().Border(string(ref))
+	c.Work += 20 + len(c.World.Ledger.Effects)/4
+	if !exists {
+		Fail("", "the map has no edge %q", ref)
+	}
+	return b
+}
+
+func edgeMembers() []*Member {
+	fact := func(name, doc string, get func(play.DoorFacts) bool) *Member {
+		return Field(name+": boolean", doc, func(c *Call, ref kernel.Place) Value { return tree.Boolean(get(c.border(ref).Door())) })
+	}
+	return []*Member{
+		Field("kind: string", "open, wall or door. A secret door is a door.", func(c *Call, ref kernel.Place) Value { return text(c.border(ref).Kind()) }),
+		Field("passable: boolean", "The party can walk, or see, across it.", func(c *Call, ref kernel.Place) Value { return tree.Boolean(c.border(ref).Passable()) }),
+		Field("cells: Cell[]", "The two cells that it lies between, or at the map's rim the one.", func(c *Call, ref kernel.Place) Value {
+			b := c.border(ref)
+			ends := b.Side.Cells()
+			return tree.ListOf(slices.DeleteFunc(ends[:], func(end dungeon.Cell) bool { return !b.Level.Contains(end) }), func(end dungeon.Cell) Value { return cell(b.At(end)) })
+		}),
+		fact("open", "It is a door that stands open.", func(d play.DoorFacts) bool { return d.Open }),
+		fact("locked", "It is a locked door.", func(d play.DoorFacts) bool { return d.Locked }),
+		fact("stuck", "It is a door that has to be forced.", func(d play.DoorFacts) bool { return d.Stuck }),
+		fact("wedged", "It is a spiked door.", func(d play.DoorFacts) bool { return d.Wedged }),
+		fact("secret", "It was built as a secret door.", func(d play.DoorFacts) bool { return d.Secret }),
+		fact("found", "It is a door that the party knows of.", func(d play.DoorFacts) bool { return d.Found }),
+		query("is(what: Words): boolean", "Whether an effect on it has any of these as its kind or tag.", func(c *Call, ref kernel.Place, a Args) Value {
+			return c.any(a[0], c.border(ref).Is)
+		}),
+		Verb("set(door: table)", "Changes its door, if it is one. The keys are open, locked, wedged and found.", func(c *Call, ref kernel.Place, a Args) Value {
+			var door doorChange
+			c.bind(a[0], &door)
+			c.border(ref).Change(door.Open, door.Locked, door.Wedged, door.Found)
+			c.World.Changed()
+			return nil
+		}),
+	}
+}
+
+func init() {
+	Declare("Cell", "Ten feet square of a level. Scripts can read all of it, whatever the players know.", nil, slices.Concat(placeMembers(), cellFields(), corpseMembers(), cellQueries(), cellVerbs())...)
+	Declare("Edge", "What lies between two cells.", nil, slices.Concat(placeMembers(), edgeMembers())...)
+}

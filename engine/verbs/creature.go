@@ -1,0 +1,259 @@
+package verbs
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/ledger"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+type who = *kernel.Creature
+
+func figure(name, doc string, get func(who) int) *Member {
+	return Field(name+": integer", doc, func(c *Call, w who) Value {
+		c.Work += 4
+		return tree.Int(get(w))
+	})
+}
+
+func creatureFields() []*Member {
+	fields := []*Member{
+		Field("id: string", "Its id, such as monster-0001.", func(_ *Call, w who) Value { return text(w.ID) }),
+		Field("name: string", "What players call it.", func(_ *Call, w who) Value { return text(w.Label()) }),
+		Field("side: string", "party or monsters.", func(_ *Call, w who) Value { return text(w.Side) }),
+		Field("class: string?", "The id of its class.", func(_ *Call, w who) Value { return optionalText(w.ClassID) }),
+		Field("monster: string?", "The id of its stat block.", func(_ *Call, w who) Value { return optionalText(w.TemplateID) }),
+		Field("alignment: string?", "lawful, neutral or chaotic.", func(_ *Call, w who) Value { return optionalText(w.Alignment) }),
+		Field("size: string", "small, medium, large or huge.", func(_ *Call, w who) Value { return text(w.Size()) }),
+		Field("alive: boolean", "It is not dead.", func(_ *Call, w who) Value { return tree.Boolean(w.Alive()) }),
+		Field("able: boolean", "It can act.", func(_ *Call, w who) Value { return tree.Boolean(w.Able()) }),
+		figure("hp", "Its hit points now.", func(w who) int { return w.HP }),
+		figure("max_hp", "Its hit points when unhurt.", func(w who) int { return w.MaxHP }),
+		figure("scars", "The damage that regeneration cannot mend.", func(w who) int { return w.Unhealable }),
+		figure("last_damaged", "The clock's round when it was last hurt.", func(w who) int { return w.LastDamaged }),
+		figure("level", "Its level, or its Hit Dice.", who.HD),
+		figure("hd", "The Hit Dice or level that it counts as, with no plus.", who.CountedHD),
+		figure("age", "The years that magic has added to its life, or taken off.", func(w who) int { return w.Age }),
+		figure("xp", "A character's experience.", func(w who) int { return w.XP }),
+		figure("ac", "Its descending armour class.", who.AC),
+		figure("thac0", "The roll that it needs to hit AC 0.", who.THAC0),
+		figure("movement", "Its rate in feet per turn.", who.Movement),
+		figure("load", "The weight that it carries, in coins.", who.Load),
+		figure("infravision", "How far it sees in the dark.", who.Infravision),
+		figure("morale", "Its morale score, or 0.", func(w who) int { score, _ := w.Morale(); return score }),
+		figure("gp", "The worth of its coins, in whole gp.", func(w who) int { return w.Inventory.Coins.WorthGP() }),
+		figure("coins", "How many coins it has.", func(w who) int { return w.Inventory.Coins.Count() }),
+		Field("purse: table", "How many it has of each coin, from pp to cp.", func(_ *Call, w who) Value { return coins(w.Inventory.Coins) }),
+		figure("valuables", "How many gems and pieces of jewellery it has.", func(w who) int { return len(w.Inventory.Valuables) }),
+		Field("death: { round: integer, poison: boolean, permanent: boolean }?", "How it died.", func(_ *Call, w who) Value {
+			if w.Alive() {
+				return nil
+			}
+			return Value(nil).With("round", tree.Int(w.Death.Round)).With("poison", tree.Boolean(w.Death.Poison)).With("permanent", tree.Boolean(w.Death.Permanent))
+		}),
+		Field("armour: Item?", "The armour that it wears.", func(_ *Call, w who) Value { return item(w.Inventory.Armour) }),
+		Field("shield: Item?", "The shield that it bears.", func(_ *Call, w who) Value { return item(w.Inventory.Shield) }),
+		Field("wielded: Item[]", "What it has in hand, or wears besides armour and rings.", func(_ *Call, w who) Value { return tree.ListOf(w.Inventory.Wielded, item) }),
+		Field("items: Item[]", "All that it has: the pack, then what is equipped.", func(_ *Call, w who) Value { return tree.ListOf(slices.Collect(w.Inventory.All), item) }),
+		Field("effects: Self[]", "The effects on it, oldest first.", func(c *Call, w who) Value { return c.effects(w.Effects()) }),
+		Field("memorized: string[]", "The ids of the spells that it has in mind.", func(_ *Call, w who) Value {
+			return tree.ListOf(w.Memorized, func(p event.PreparedSpell) Value { return text(p.SpellID) })
+		}),
+		Field("group: Creature[]", "The living of its group in an encounter, itself too.", func(c *Call, w who) Value {
+			e, f := c.fighter(w)
+			if f == nil {
+				return creatures(c.World.Find(&catalog.Filter{Side: "friends"}, w, c.World.Creatures()))
+			}
+			return creatures(e.Group(f.GroupID).Creatures())
+		}),
+		Field("away: boolean", "It has left the party's company, and is not yet back.", func(_ *Call, w who) Value { return tree.Boolean(w.Away != "") }),
+		Field("position: integer?", "Its place on the battle line, in feet. The party starts at 0, and faces up the line.", func(c *Call, w who) Value {
+			if _, f := c.fighter(w); f != nil && !f.Gone {
+				return tree.Int(f.Position)
+			}
+			return nil
+		}),
+		Field("rank: integer?", "Its row among the friends at its position, from 1 at the front.", func(c *Call, w who) Value {
+			if e, f := c.fighter(w); f != nil && !f.Gone {
+				return tree.Int(e.Rank(f))
+			}
+			return nil
+		}),
+		Field("in_melee: boolean", "It is in a front rank, next to a foe who stands.", func(c *Call, w who) Value {
+			e, f := c.fighter(w)
+			return tree.Boolean(f != nil && e.InMelee(f))
+		}),
+		Field("surprised: boolean", "Its side is surprised, and has not yet recovered.", func(c *Call, w who) Value {
+			e, f := c.fighter(w)
+			return tree.Boolean(f != nil && (w.Side == kernel.PartySide && e.PartySurprised || w.Side == kernel.MonsterSide && e.MonstersSurprised))
+		}),
+		Field("holder: Creature?", "Who has swallowed it or carried it off.", func(c *Call, w who) Value {
+			if _, f := c.fighter(w); f != nil {
+				return Creature(c.World.Creature(f.HeldBy))
+			}
+			return nil
+		}),
+		Field("state: Record", "What this entry remembers about it.", func(c *Call, w who) Value {
+			return c.stateOn(w)
+		}),
+	}
+	for _, score := range catalog.AllScores {
+		fields = append(fields, figure(string(score), "That ability score. A monster's is 10.", func(w who) int { return w.Score(score) }))
+	}
+	return fields
+}
+
+func (c *Call) effects(list []*ledger.Effect) Value {
+	return tree.ListOf(list, c.effect)
+}
+
+func (c *Call) effect(e *ledger.Effect) Value { return Object("Self", c.World.OwnerOf(e)) }
+
+func (c *Call) firstEffect(list []*ledger.Effect, words Value) Value {
+	for _, e := range list {
+		if c.any(words, e.Def.Is).Bool {
+			return c.effect(e)
+		}
+	}
+	return nil
+}
+
+func (c *Call) attach(effect Value, m *kernel.Moment) Value {
+	var def *catalog.Effect
+	c.bind(effect, &def)
+	if e := c.World.Attach(def, m); e != nil {
+		return c.effect(e)
+	}
+	return nil
+}
+
+func (c *Call) find(filter Value, viewer who) Value {
+	var f catalog.Filter
+	c.bind(filter, &f)
+	c.Work += 5 * len(c.World.Creatures())
+	found := slices.DeleteFunc(c.World.Find(&f, viewer, c.World.Creatures()), func(other who) bool {
+		_, fighter := c.fighter(other)
+		return fighter != nil && fighter.Gone
+	})
+	if f.Count.Count > 0 {
+		Fail("roll it first", "find cannot roll a count")
+	} else if !f.Count.IsZero() {
+		found = found[:min(len(found), max(f.Count.Min(), 0))]
+	}
+	return creatures(found)
+}
+
+func creatureQueries() []*Member {
+	return []*Member{
+		query("is(what: Words): boolean", "Whether it is any of these: a class, monster, tag, size, alignment, condition, ability or effect.",
+			func(c *Call, w who, a Args) Value { return c.any(a[0], w.Is) }),
+		query("has(what: Words): Item?", "The first of its items that is any of these.", func(c *Call, w who, a Args) Value {
+			return item(w.Inventory.FindLike(func(i *kernel.Item) bool { return c.any(a[0], i.Template().Is).Bool }))
+		}),
+		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a Args) Value {
+			return c.firstEffect(w.Effects(), a[0])
+		}),
+		query("modifier(score: string): integer", `Its bonus or penalty for a score, such as "int".`, func(_ *Call, w who, a Args) Value {
+			return tree.Int(w.Modifier(catalog.Score(a[0].Text)))
+		}),
+		query("distance(other: Creature): integer?", "The feet to another creature, if both are in one place.", func(c *Call, w who, a Args) Value {
+			if feet, together := c.World.Scene.Distance(w, a.Creature(0)); together {
+				return tree.Int(feet)
+			}
+			return nil
+		}),
+		query("reaches(other: Creature): boolean", "Whether it could strike the other.", func(c *Call, w who, a Args) Value {
+			return tree.Boolean(c.World.Scene.Reaches(w, a.Creature(0)))
+		}),
+		query("sees(other: Creature): boolean", "Whether it can pick out the other.", func(c *Call, w who, a Args) Value {
+			_, f := c.fighter(a.Creature(0))
+			return tree.Boolean(w.Sees(a.Creature(0), f != nil && f.Hidden))
+		}),
+		query("can(what: Words): boolean", "Whether nothing prevents it from these, such as moving or casting.", func(c *Call, w who, a Args) Value {
+			var bars catalog.Bars
+			c.bind(a[0], &bars)
+			return tree.Boolean(w.Can(bars))
+		}),
+		query("speed(way: string): integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a Args) Value {
+			for _, mode := range cmp.Or(w.Form(), &catalog.Monster{}).Movement {
+				if strings.EqualFold(mode.Way, a[0].Text) {
+					return tree.Int(mode.Rate)
+				}
+			}
+			return tree.Int(0)
+		}),
+		query("find(filter?: table): Creature[]", "The creatures that meet a filter, as it sees them.", func(c *Call, w who, a Args) Value { return c.find(a[0], w) }),
+	}
+}
+
+func (c *Call) apply(w who, outcome Value) Value {
+	var o catalog.Outcome
+	c.bind(outcome, &o)
+	return tree.Boolean(c.World.Apply(&o, c.Self, *c.cause(w)))
+}
+
+// part declares a verb that is one key of an outcome.
+func part(signature, doc, key string) *Member {
+	return Verb(signature, doc, func(c *Call, w who, a Args) Value {
+		c.apply(w, Value(nil).With(key, cmp.Or(a[0], tree.Boolean(true))))
+		return nil
+	})
+}
+
+func creatureVerbs() []*Member {
+	return []*Member{
+		Verb("apply(outcome: table): boolean", "Makes an outcome happen to it. The result is false if it saved, or was spared.",
+			func(c *Call, w who, a Args) Value { return c.apply(w, a[0]) }),
+		Verb("damage(dice: Dice, options?: table)", "Deals damage. The options are those of an outcome's damage, such as type.", func(c *Call, w who, a Args) Value {
+			c.apply(w, Value(nil).With("damage", a[1].With("dice", text(a.Dice(0).String()))))
+			return nil
+		}),
+		Verb("heal(dice: Dice, options?: table): integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.", func(c *Call, w who, a Args) Value {
+			var options healOptions
+			c.bind(a[1], &options)
+			return tree.Int(c.World.HealBy(a.Dice(0), cmp.Or(options.Source, "magical"), c.cause(w)))
+		}),
+		part("kill(options?: table)", "Slays it. The options are type, permanent and destroys.", "kill"),
+		part("gain(what: table)", "Gives it coins, items, XP, scores, max_hp or memorized spells for good.", "gain"),
+		part("lose(what: table)", "Takes such things from it.", "lose"),
+		part("cure(what: Words)", "Ends those conditions, and effects of those kinds or tags.", "cure"),
+		Verb("extinguish(what?: Words)", `Puts out the lights that it has lit: all, or those of some items, such as "torch".`, (*Call).extinguish),
+		Verb("attach(effect: any): Self?", "Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.", func(c *Call, w who, a Args) Value {
+			return c.attach(a[0], c.cause(w))
+		}),
+		Verb("revive(): boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ Args) Value { return tree.Boolean(c.World.Revive(w)) }),
+		Verb("set_hp(hp: number)", "Sets its hit points, with no healing and no death.", func(c *Call, w who, a Args) Value {
+			c.World.SetHP(w, a[0].Int())
+			return nil
+		}),
+		Verb("set(facts: table)", "Changes its name or alignment for good.", func(c *Call, w who, a Args) Value {
+			var facts creatureFacts
+			c.bind(a[0], &facts)
+			w.Name, w.Alignment = cmp.Or(facts.Name, w.Name), cmp.Or(facts.Alignment, w.Alignment)
+			c.World.Changed()
+			return nil
+		}),
+		Verb("save(against: string, options?: table): boolean", "Rolls a saving throw. The options are modifier and magical.", func(c *Call, w who, a Args) Value {
+			return tree.Boolean(!c.apply(w, Value(nil).With("save", a[1].With("against", a[0]))).Bool)
+		}),
+		Verb("check(what: string, options?: table): boolean", "Rolls a d20 at or under a score, or tries a skill. The option is modifier.", (*Call).check),
+		Verb("attack(target: Creature, options?: table): boolean", "Makes one ordinary attack, and returns whether it hit. The options are with (a weapon, its id, or the name of a monster's attack) and modifier.", (*Call).attack),
+		Verb("cast(spell: string, options?: table)", "Works a spell without spending one. The options are level, mode, reversed, targets and args.", (*Call).cast),
+		Verb("forfeit(what: string)", `Drops its remaining "attacks", or its whole "action", this round.`, func(c *Call, w who, a Args) Value {
+			w.Forfeit |= map[string]catalog.Bars{"attacks": catalog.Attacking, "action": catalog.Acting}[a[0].Text]
+			c.World.Changed()
+			return nil
+		}),
+		Verb("ask(prompt: string, options?: table): any", "Stops play to ask its player, or for a monster the referee. With choices the result is one of them, and otherwise true or false. The option default serves when nobody can answer.",
+			func(c *Call, w who, a Args) Value { return c.ask(w, a) }),
+	}
+}
+
+func init() {
+	Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), callingMembers(), goodsVerbs(), whereaboutsVerbs())...)
+}

@@ -1,0 +1,168 @@
+package verbs
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+func (c *Call) check(w who, a Args) Value {
+	var options checkOptions
+	c.bind(a[1], &options)
+	name, chance, sides := a[0].Text, 0, 20
+	if slices.Contains(catalog.Score("").Choices(), name) {
+		chance = w.Score(catalog.Score(name))
+	} else {
+		chance, sides = w.Skill(catalog.Skill(name)), catalog.Skill(name).Die()
+	}
+	rolled := c.World.RollUnder(w, name, chance+options.Modifier, sides, c.World.Dice.OfPack(c.origin().Pack))
+	c.World.Emit(rolled)
+	return tree.Boolean(rolled.Passed)
+}
+
+func (c *Call) attack(w who, a Args) Value {
+	var options attackOptions
+	c.bind(a[1], &options)
+	attack := kernel.Attack{Attacker: w, Defender: a.Creature(0), Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
+	if options.With.Is(tree.Object) || !options.With.Off() && w.Form() == nil {
+		attack.Weapon = c.weapon(w, options.With)
+	} else if form := w.Form(); form != nil {
+		all := slices.Concat(form.Attacks...)
+		i := slices.IndexFunc(all, func(natural catalog.Attack) bool {
+			return options.With.Off() || strings.EqualFold(natural.Name, options.With.Text)
+		})
+		if i < 0 {
+			Fail("", "attack: %s has no attack called %s", w.Label(), options.With.Describe())
+		}
+		attack.Natural = &all[i]
+	} else if i := slices.IndexFunc(w.Inventory.Wielded, func(held *kernel.Item) bool { return held.Template().Has(catalog.Weapon) }); i >= 0 {
+		attack.Weapon = w.Inventory.Wielded[i]
+	}
+	if feet, _ := c.World.Scene.Distance(w, attack.Defender); feet > catalog.MeleeReach && !c.World.Scene.Reaches(w, attack.Defender) {
+		attack.Distance = feet
+		if !attack.Missile() {
+			attack.Distance = 0 // the script has decided that it reaches
+		}
+	}
+	if w.Forfeit != 0 || c.World.CheckAttack(&attack) != nil {
+		return tree.Boolean(false)
+	}
+	if e, _ := c.fighter(w); e != nil {
+		return tree.Boolean(e.Attack(&attack))
+	}
+	return tree.Boolean(c.World.Attack(&attack))
+}
+
+// weapon returns an item, or the one of a creature's that has an id.
+func (c *Call) weapon(w who, with Value) *kernel.Item {
+	weapon, _ := with.Ref.(*kernel.Item)
+	if with.Is(tree.Text) {
+		id := c.resolve(catalog.Items, with)
+		weapon = w.Inventory.FindLike(func(i *kernel.Item) bool { return i.TemplateID == id })
+	}
+	if weapon == nil {
+		Fail("", "attack: with: got %s, want an item, or the id of one that %s has", with.Describe(), w.Label())
+	}
+	return weapon
+}
+
+func (c *Call) creatureList(v Value) (list []*kernel.Creature) {
+	for _, each := range v.Each() {
+		one := cmp.Or(asCreature(each), c.World.Creature(each.Text))
+		if one == nil {
+			Fail("", "got %s, want a creature", each.Describe())
+		}
+		list = append(list, one)
+	}
+	return list
+}
+
+func (c *Call) cast(w who, a Args) Value {
+	var options castOptions
+	c.bind(a[1], &options)
+	_, fighter := c.fighter(w)
+	casting := &kernel.Casting{
+		Caster: w, SpellID: c.resolve(catalog.Spells, a[0]), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level, w.HD()),
+		Aim: kernel.Aim{Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
+	}
+	if ref, isPlace := options.Targets.Named("").Ref.(kernel.Place); isPlace {
+		casting.Place = string(ref)
+	} else {
+		casting.Targets = c.creatureList(options.Targets)
+	}
+	if power := c.World.Power(casting); power == nil || !power.Written() {
+		Fail("", "cast: no loaded pack says what that form and mode of %s does", casting.SpellID)
+	} else if refusal := c.World.CheckArgs(power.Args, casting.Args); refusal != nil {
+		Fail("", "cast: %s", refusal)
+	}
+	var declared []string
+	for _, arg := range c.World.Power(casting).Args {
+		declared = append(declared, arg.Name)
+	}
+	checkKeys("cast: args", casting.Args, declared)
+	c.World.Cast(casting)
+	return nil
+}
+
+func (c *Call) ask(w who, a Args) Value {
+	var options askOptions
+	c.bind(a[1], &options)
+	q := event.Question{Prompt: a[0].Text, Choices: options.Choices, Default: options.Default.Scalar(), For: event.Referee}
+	if w != nil && w.Kind == kernel.Character {
+		q.For, q.CharacterID = event.Player, event.Text(w.ID)
+	}
+	if options.Choices == nil {
+		q.Choices, q.Default = []string{"yes", "no"}, "yes"
+		if options.Default.Off() || options.Default.Text == "no" {
+			q.Default = "no"
+		} else if !options.Default.Is(tree.Bool) && options.Default.Text != "yes" {
+			Fail("give it choices", "ask: default: got %s, want true or false", options.Default.Describe())
+		}
+		return tree.Boolean(c.World.Decide(q) == "yes")
+	}
+	if q.Default = cmp.Or(q.Default, q.Choices[0]); !slices.Contains(q.Choices, q.Default) {
+		Fail(tree.Suggest(q.Default, q.Choices), "ask: the default is not one of the choices")
+	}
+	return text(c.World.Decide(q))
+}
+
+func (c *Call) spawn(beside who, what Value) Value {
+	var how catalog.Spawn
+	c.bind(what, &how)
+	cause := c.cause(beside)
+	cause.Source = cmp.Or(beside, cause.Source)
+	c.Work += 100 * how.Count.Max()
+	return creatures(c.World.SpawnFor(&how, cause))
+}
+
+func (c *Call) extinguish(w who, a Args) Value {
+	for _, e := range w.Effects() {
+		lit := func(word string) bool { return slices.Contains(e.Def.Origin.Lineage, word) }
+		if e.Label != "" && !e.Ended && (a[0] == nil || c.any(a[0], lit).Bool) {
+			c.game().Extinguish(e)
+		}
+	}
+	return nil
+}
+
+func (c *Call) inscribe(scroll thing, a Args) Value {
+	if scroll.Template().Spells == nil {
+		Fail("", "inscribe: %s cannot hold spells", scroll.Template().Name)
+	}
+	var named struct {
+		Spells []string `json:"spells" shape:"ref=spells,max=100"`
+	}
+	c.bind(Value(nil).With("spells", a[0]), &named)
+	scroll.Spells, scroll.SpellKind = named.Spells, "arcane"
+	arcane := c.World.Catalog.Class(c.World.System.Lists["arcane"])
+	if slices.ContainsFunc(named.Spells, func(id string) bool { return arcane.SpellLevel(c.World.Catalog.Spell(id)) == 0 }) {
+		scroll.SpellKind = "divine"
+	}
+	c.World.Changed()
+	return nil
+}

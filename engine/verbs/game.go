@@ -1,0 +1,290 @@
+package verbs
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/battle"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+func (c *Call) encounter() *battle.Encounter {
+	if g := play.GameOf(c.World); g != nil && g.Encounter() != nil {
+		return g.Encounter()
+	}
+	return &battle.Encounter{}
+}
+
+// data returns anything that has a JSON form as a value.
+func data(v any) Value {
+	encoded, err := json.Marshal(v)
+	Must(err)
+	n, err := tree.FromJSON("", encoded)
+	Must(err)
+	return n
+}
+
+// deed declares a verb of the game that returns nothing.
+func deed(signature, doc string, do func(*Call, Args)) *Member {
+	return Verb(signature, doc, func(c *Call, _ game, a Args) Value {
+		do(c, a)
+		return nil
+	})
+}
+
+func gameQueries() []*Member {
+	return []*Member{
+		Field("round: integer", "The clock, in rounds: 60 to a turn, 8,640 to a day.", func(c *Call, _ game) Value { return tree.Int(c.World.Now()) }),
+		Field("day: integer", "The whole days that have passed.", func(c *Call, _ game) Value { return tree.Int(c.World.Ledger.Now.Days()) }),
+		Field("battle_round: integer", "The round of the battle, or 0. Between rounds, allow and value hooks read the one that is being declared.",
+			func(c *Call, _ game) Value {
+				if c.Point.Pure() {
+					return tree.Int(c.encounter().DeclaringRound())
+				}
+				return tree.Int(c.encounter().Round)
+			}),
+		Field("stance: string?", "The attitude of those whom the party has met.", func(c *Call, _ game) Value { return optionalText(c.encounter().Stance) }),
+		Field("met: string?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) Value { return optionalText(c.encounter().Cause) }),
+		Field("retinue: boolean", "Those who are met may bring leaders, companions and a court on top of their number.", func(c *Call, _ game) Value {
+			return tree.Boolean(c.encounter().Retinue)
+		}),
+		Field("mode: string", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) Value { return text(c.game().Mode()) }),
+		Field("party: Creature[]", "The living members, in marching order.", func(c *Call, _ game) Value { return creatures(c.World.Party.Living()) }),
+		Field("lit: boolean", "The party has light.", func(c *Call, _ game) Value { return tree.Boolean(c.World.Scene.Lit()) }),
+		Field("daylight: boolean", "A light as bright as day shines on the party, and no darkness smothers it.", func(c *Call, _ game) Value {
+			light := c.World.Illumination()
+			return tree.Boolean(light.Daylight && light.Lit())
+		}),
+		Field("level: integer", "The dungeon level, or 0 in town.", func(c *Call, _ game) Value { return tree.Int(c.game().Location().LevelNumber) }),
+		Field("area: string?", "The id of the party's area.", func(c *Call, _ game) Value {
+			if area := c.game().Area(); area != nil {
+				return text(area.ID)
+			}
+			return nil
+		}),
+		Field("cell: Cell", "The party's cell. It is nil in town.", func(c *Call, _ game) Value { return place(c.World.Place()) }),
+		Field("facing: string?", "The way that the party faces.", func(c *Call, _ game) Value { return optionalText(c.game().Location().Facing) }),
+		Field("areas: Cell[]", "The first cell of each area of the party's level.", (*Call).areas),
+		Field("away: Creature[]", "Those who have left the party's company, foes too.", func(c *Call, _ game) Value { return creatures(c.World.Absent()) }),
+		Field("effects: Self[]", "The effects on the party's cell.", func(c *Call, _ game) Value { return c.effects(c.World.Ledger.On(c.World.Place(), "")) }),
+		Field("state: Record", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) Value {
+			return c.stateOn(nil)
+		}),
+		query("at(what: Words): boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a Args) Value {
+			g := play.GameOf(c.World)
+			return tree.Boolean(g != nil && slices.ContainsFunc(a[0].Each(), func(word Value) bool { return g.IsAt(word.Scalar()) }))
+		}),
+		query("find(filter?: table): Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a Args) Value {
+			return c.find(a[0], c.sourceOf(c.Self))
+		}),
+		query("creature(id: string): Creature?", "The creature in play with that id.", func(c *Call, _ game, a Args) Value { return Creature(c.World.Creature(a[0].Text)) }),
+		query("rule(flag: string): any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a Args) Value {
+			c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
+			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
+				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o kernel.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
+			}
+			return c.Get(recordOf("the ruleset", data(c.World.Rules)), a[0].Text)
+		}),
+		query("flag(key: string): any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a Args) Value {
+			c.Work += 100
+			return data(c.game().Flag(a[0].Text))
+		}),
+		query("ids(kind: string): string[]", `The ids of all the entries of a kind, as in game:ids("spell").`, func(c *Call, _ game, a Args) Value {
+			ids := c.World.Catalog.IDs(kindCalled(a[0]))
+			c.Work += len(ids)
+			return texts(ids)
+		}),
+		query("spells(class: string, level: number): string[]", "The ids of the spells of one level on a class's list.", func(c *Call, _ game, a Args) Value {
+			return texts(c.World.SpellsOf(c.World.Catalog.Class(c.resolve(catalog.Classes, a[0])), a[1].Int()))
+		}),
+		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name, and a monster has family, which is what players call it.`, (*Call).entry),
+	}
+}
+
+func kindCalled(name Value) catalog.Kind {
+	for kind, singular := range pack.Kinds {
+		if name.Text == singular {
+			return kind
+		}
+	}
+	Fail("", "%s is not a kind of entry", name.Describe())
+	return ""
+}
+
+func (c *Call) entry(_ game, a Args) Value {
+	kind := kindCalled(a[0])
+	id := c.resolve(kind, a[1])
+	written := c.library().Tree(kind, id)
+	c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*written.Weight()/64
+	entry := plain(written).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
+	if kind == catalog.Monsters {
+		entry = entry.With("family", text(c.World.Catalog.Monster(id).Label()))
+	}
+	return entry
+}
+
+func plain(v Value) Value {
+	stripped := v.Named(v.Key)
+	stripped.Items = nil
+	for _, item := range v.Items {
+		if !item.Is(tree.Func) {
+			stripped.Items = append(stripped.Items, plain(item))
+		}
+	}
+	return stripped
+}
+
+func gameVerbs() []*Member {
+	return []*Member{
+		Verb("roll(dice: Dice, options?: table): integer", "Rolls dice, on the pack's own stream unless the option stream names another.", (*Call).roll),
+		Verb("pick(choices: any): any", "One of a list at random, or nil if it is empty.", func(c *Call, _ game, a Args) Value {
+			choices := a[0].Each()
+			if len(a[0].Fields()) > 0 {
+				Fail("", "pick: choices: got a table of keys, want a list")
+			} else if len(choices) == 0 {
+				return nil
+			}
+			n, _ := c.World.RollFor(c.origin(), dice.D(1, len(choices)), c.World.Dice.OfPack(c.origin().Pack))
+			return choices[min(max(n, 1), len(choices))-1]
+		}),
+		Verb("roll_table(id: string, target?: Creature): string", "Rolls on a table, applies the row to the target, and returns its result, untold.", func(c *Call, _ game, a Args) Value {
+			return text(c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a[0])), *c.cause(a.Creature(1))))
+		}),
+		deed("emit(event: string, fields?: table)", "Emits an event that a pack has declared.", (*Call).emit),
+		deed("tell(text: string)", "Tells the players a line of story.", func(c *Call, a Args) { c.World.Tell(a[0].Text, c.cause(c.It.Target)) }),
+		deed("note(text: string)", "Tells the referee alone.", func(c *Call, a Args) {
+			c.World.Spend(len(a[0].Text))
+			c.World.Emit(&event.NoteRecorded{Text: a[0].Text})
+		}),
+		Verb("ask(prompt: string, options?: table): any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a Args) Value { return c.ask(nil, a) }),
+		Verb("apply(outcome: table): boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a Args) Value { return c.apply(nil, a[0]) }),
+		Verb("spawn(what: any): Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a Args) Value { return c.spawn(nil, a[0]) }),
+		deed("set_door(change: table)", "Changes doors by the name that the map gives them, as an outcome's set_door does. For the door on an Edge, use its set.", func(c *Call, a Args) { c.apply(nil, Value(nil).With("set_door", a[0])) }),
+		deed("set_flag(key: string, value: any)", "Writes an adventure's flag: text, a whole number, true or false.", func(c *Call, a Args) {
+			set := crawl.SetFlag{Key: a[0].Text}
+			c.bind(a[1], &set.Value)
+			Must(c.game().Issue(set))
+		}),
+		deed("set_stance(stance: string)", "Changes the attitude of those whom the party has met.", func(c *Call, a Args) {
+			if c.game().Encounter() != nil {
+				c.game().Encounter().SetStance(a[0].Text)
+				c.World.Changed()
+			}
+		}),
+		deed("pass_time(duration: string)", `Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.`, func(c *Call, a Args) {
+			var duration catalog.Duration
+			c.bind(a[0], &duration)
+			rounds := duration.Roll(c.World.Dice.OfPack(c.origin().Pack), 1)
+			c.Work += rounds / 10
+			if rounds > play.MaxRounds || !duration.Ends() {
+				Fail("", "pass_time: at most 28 days can pass at once")
+			}
+			c.game().PassTime(rounds)
+		}),
+		deed("move(place: any, level?: number)", `Moves the party at once to a cell, to "town", or to an area of this dungeon, by default on this level. Any encounter ends.`, func(c *Call, a Args) {
+			c.Work += 200
+			Must(c.game().MoveTo(c.destination(a[0], a[1])))
+			c.World.Changed()
+		}),
+		deed("recall(creatures: any)", "Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.", (*Call).recall),
+		deed("end_encounter()", "Ends the encounter, with no pursuit.", func(c *Call, _ Args) {
+			if e := c.game().Encounter(); e != nil {
+				e.Quit()
+				c.World.Changed()
+			}
+		}),
+		deed("reveal(finding: table)", "Tells the players something hidden, unless this entry's subject is a stranger. It has a kind and a text, and may have a creature, item, place, bearing, distance and count.", (*Call).reveal),
+		Verb("roll_wanderers(): table", "Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.", func(c *Call, _ game, _ Args) Value {
+			if c.game().Level() == nil {
+				Fail("", "roll_wanderers: there are none in town")
+			}
+			return c.describeWanderers(c.game().RollWanderers())
+		}),
+		deed("encounter(wanderers?: table)", "Brings wandering monsters upon the party: those given, as a row of a wandering table, or else a fresh roll.", func(c *Call, a Args) {
+			g := c.game()
+			if mode := g.Mode(); mode == crawl.Town || mode == crawl.GameOver || mode == crawl.Victory {
+				return
+			}
+			var row catalog.EncounterRow
+			c.Work += 2000
+			if a[0] == nil {
+				row = g.RollWanderers()
+			} else {
+				c.bind(a[0].Without("name"), &row)
+			}
+			g.MeetWanderers(row)
+		}),
+	}
+}
+
+func (c *Call) describeWanderers(row catalog.EncounterRow) Value {
+	described := Value(nil).With("count", text(row.Count.String()))
+	if row.Adventurers != "" {
+		return described.With("name", text("Adventurers")).With("adventurers", text(row.Adventurers))
+	}
+	if row.Retinue {
+		described = described.With("retinue", tree.Boolean(true))
+	}
+	if !row.Variant.IsZero() {
+		described = described.With("variant", text(row.Variant.String()))
+	}
+	return described.With("name", text(c.World.Catalog.Monster(row.Monster[0]).Plural)).With("monster", texts(row.Monster))
+}
+
+func (c *Call) roll(_ game, a Args) Value {
+	var options rollOptions
+	c.bind(a[1], &options)
+	expr, stream := a.Dice(0), c.World.Dice.OfPack(c.origin().Pack)
+	c.Work += expr.Count
+	if options.Stream != "" {
+		name, err := dice.ParseName(options.Stream)
+		Must(err)
+		stream = c.World.Dice.Of(name)
+	}
+	total, rolls := c.World.RollFor(c.origin(), expr, stream)
+	if expr.Count > 0 {
+		c.World.Emit(&event.DiceRolled{Expression: expr.String(), Total: total, Rolls: rolls})
+	}
+	return tree.Int(total)
+}
+
+func (c *Call) emit(a Args) {
+	declared := c.World.Catalog.Event(c.resolve(catalog.Events, a[0]))
+	given, fields := Flatten(cmp.Or(a[1], &tree.Node{Kind: tree.Table})), &tree.Node{Kind: tree.Table}
+	c.World.Spend(len(declared.Fields) * len(declared.Fields))
+	var names []string
+	for _, field := range declared.Fields {
+		value := cmp.Or(given.Get(field.Name), field.Default)
+		if value.Is(tree.Number) {
+			value = tree.Int(value.Int())
+		}
+		fields, names = fields.With(field.Name, value), append(names, field.Name)
+	}
+	for _, key := range given.Keys() {
+		if !slices.Contains(names, key) {
+			Fail(tree.Suggest(key, names), "emit: %s has no field %q", declared.ID, key)
+		}
+	}
+	for i := range declared.Fields {
+		if field := &declared.Fields[i]; kernel.ArgFault(field, fields.Get(field.Name)) != "" {
+			Fail("", "emit: %s: %s", field.Name, kernel.ArgFault(field, fields.Get(field.Name)))
+		}
+	}
+	encoded, err := fields.MarshalJSON()
+	Must(err)
+	c.Work += len(encoded) / 8
+	c.World.Changed()
+	c.World.Emit(&event.Custom{Header: event.Header{Type: declared.ID, Code: declared.Code, Visibility: declared.Visibility}, Fields: encoded})
+}
+
+func init() {
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), gameVerbs())...)
+}

@@ -1,0 +1,195 @@
+package verbs
+
+import (
+	"cmp"
+	"encoding/json"
+	"reflect"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+type it = *kernel.Moment
+
+// act declares a verb that changes only what is happening, and returns nothing.
+func act(signature, doc string, do func(*Call, it, Args)) *Member {
+	return query(signature, doc, func(c *Call, m it, a Args) Value {
+		do(c, m, a)
+		return nil
+	})
+}
+
+func number(name, doc string, get func(it) int) *Member {
+	return Field(name+": integer", doc, func(_ *Call, m it) Value { return tree.Int(get(m)) })
+}
+
+func adjuster(signature, doc string, operation catalog.Operation) *Member {
+	return act(signature, doc, func(c *Call, m it, a Args) {
+		var options modifyOptions
+		if len(a) > 1 && a[1] != nil {
+			if options.Stack = a[1].Get("stack").Scalar(); len(a[1].Items) != 1 || options.Stack == "" {
+				c.bind(a[1], &options)
+			}
+		}
+		c.World.Adjust(m, c.Self, operation, a[0].Number, options.Stack)
+	})
+}
+
+var (
+	modify   = adjuster("modify(amount: number, options?: table)", "Adds a bonus, or a penalty if negative. Of those that share the option stack, only the best and the worst count.", catalog.Add)
+	multiply = adjuster("multiply(by: number)", "Multiplies the result, rounding down.", catalog.Multiply)
+	overrule = act("set(amount: number)", "Replaces the amount.", func(c *Call, m it, a Args) { c.World.Overrule(m, c.Self, a[0].Int()) })
+	diceOf   = Field("dice: string", "The dice.", func(_ *Call, m it) Value { return text(m.Dice.String()) })
+	rollsOf  = Field("rolls: integer[]", "Each die of damage as it fell.", func(_ *Call, m it) Value { return tree.ListOf(m.Rolls, tree.Int) })
+)
+
+func init() {
+	use := Declare("Use", "What is happening: the second argument of a hook, and of a run function. The types below have all of this too.", nil,
+		Field("source: Creature", "Who acts. It is nil when nobody does, as for a trap.", func(_ *Call, m it) Value { return Creature(m.Source) }),
+		Field("target: Creature", "Who is acted on. It is nil for a place.", func(_ *Call, m it) Value { return Creature(m.Target) }),
+		Field("targets: Creature[]", "All whom a spell, item or action was aimed at.", func(_ *Call, m it) Value { return creatures(m.Detail().Targets) }),
+		Field("cell: Cell", "The cell that it is aimed at or enters, or else the party's. It is nil in town.", func(c *Call, m it) Value {
+			if kernel.Place(m.Detail().Place).IsCell() {
+				return place(m.Details.Place)
+			}
+			return place(c.World.Place())
+		}),
+		Field("edge: Edge", "The edge that it is aimed at, crosses or opens.", func(_ *Call, m it) Value {
+			if kernel.Place(m.Detail().Place).IsEdge() {
+				return place(m.Details.Place)
+			}
+			return place(m.Details.Edge)
+		}),
+		Field("args: Record", "The arguments of a spell, item, action or command.", func(_ *Call, m it) Value { return recordOf("args", m.Detail().Args) }),
+		Field("item: Item?", "The weapon or device.", func(_ *Call, m it) Value { return item(m.Item) }),
+		Field("name: string", "The name of the attack, mode, save category, skill or command.", func(_ *Call, m it) Value { return text(m.Name) }),
+		Field("cause: string?", "The id of the entry that caused it.", func(_ *Call, m it) Value { return optionalText(cmp.Or(m.Origin, &catalog.Entry{}).ID) }),
+		Field("spell: string?", "The id of the spell.", func(_ *Call, m it) Value { return optionalText(cmp.Or(m.Spell, &catalog.Spell{}).ID) }),
+		number("level", "The caster level.", func(m it) int { return m.Level }),
+		number("spell_level", "The spell's level for this caster, or 0.", func(m it) int {
+			switch {
+			case m.Spell == nil:
+				return 0
+			case m.Source != nil && m.Source.Class() != nil:
+				return cmp.Or(m.Source.Class().SpellLevel(m.Spell), m.Spell.Level())
+			}
+			return m.Spell.Level()
+		}),
+		query("is(what: Words): boolean", "Whether it is any of these: melee, missile, spell, magical, a damage type, a tag, or the item or entry behind it.",
+			func(c *Call, m it, a Args) Value { return c.any(a[0], m.Is) }),
+	)
+	Declare("Request", "Something that may be refused.", use,
+		act("refuse(reason: string, code?: string)", "Refuses it, with a reason for the player, and a rejection code if not rule.refused.", func(_ *Call, m it, a Args) {
+			if a[1] != nil && !shape.IsCode(a[1].Text) {
+				Fail(`such as "my_pack.too_tired"`, "refuse: a code is lower-case words joined by dots")
+			}
+			m.Refuse(a[1].Scalar(), a[0].Text)
+		}))
+	Declare("Value", "A figure that is being read.", use,
+		number("value", "The figure so far.", it.Value), modify, multiply,
+		adjuster("set(amount: number)", "Replaces the base figure. The first to set it wins.", catalog.Set),
+		adjuster("improve(amount: number)", "Replaces the figure if this is better.", catalog.Improve))
+	roll := declareRoll(use)
+	Declare("Attack", "An attack roll.", roll,
+		Field("damage: Roll", "The damage that it will roll if it hits.", func(_ *Call, m it) Value { return Object("Roll", m.DamageRoll()) }),
+		act("cancel()", "Before the roll: calls the attack off.", func(_ *Call, m it, _ Args) { m.Stop() }))
+	Declare("Hit", "A hit, or damage from any source.", use,
+		number("amount", "The damage, which may be more than the target has left.", it.Value), diceOf, rollsOf,
+		Field("types: string[]", "Its damage types.", func(_ *Call, m it) Value { return texts(m.Types) }),
+		overrule, modify, multiply,
+		act("set_types(types: Words)", "Replaces its damage types.", func(c *Call, m it, a Args) {
+			m.Types = nil
+			for _, name := range a[0].Each() {
+				m.Types = append(m.Types, c.resolve(catalog.DamageTypes, name))
+			}
+		}))
+	Declare("Aim", "An attack, spell or power that is about to be tried on the subject.", use,
+		act("cancel()", "Makes it do nothing to the subject.", func(_ *Call, m it, _ Args) { m.Stop() }),
+		act("redirect(target: Creature)", "Makes it fall on another.", func(_ *Call, m it, a Args) { m.Target = a.Creature(0) }))
+	Declare("Move", "A move along the battle line.", use,
+		number("from", "The position where it begins.", func(m it) int { return m.Details.From }),
+		number("to", "The position where it ends.", func(m it) int { return m.Details.To }),
+		act("stop(position: number)", "Before the move: cuts it short at a position on the way.", func(_ *Call, m it, a Args) {
+			m.Details.To = min(max(a[0].Int(), min(m.Details.From, m.Details.To)), max(m.Details.From, m.Details.To))
+		}))
+	Declare("Death", "A death that has not yet happened.", use,
+		Field("excess: integer?", "The damage beyond 0 hit points, or nil if damage is not the cause.", func(_ *Call, m it) Value {
+			if m.Details.Excess < 0 {
+				return nil
+			}
+			return tree.Int(m.Details.Excess)
+		}),
+		act("prevent(hp?: number)", "Keeps the subject alive with these hit points, by default 0.", func(_ *Call, m it, a Args) {
+			m.Amount = a[0].Int()
+			m.Stop()
+		}))
+	Declare("Act", "A creature's choice of action. `name` is the action so far, and `target` its victim.", use,
+		Verb("choose(declaration: table)", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`, func(c *Call, m it, a Args) Value {
+			declaration := Flatten(a[0])
+			checkKeys("choose", declaration, shape.Keys(reflect.TypeFor[crawl.Declaration]()))
+			if targets := declaration.Get("targets"); targets != nil {
+				declaration = declaration.With("targets", &tree.Node{Kind: tree.List, Items: targets.Each()})
+			}
+			Must(m.Details.Choose(declaration))
+			c.World.Changed()
+			return nil
+		}))
+	Declare("Step", "A step of the rules that this hook replaces. It happens only if the hook calls default.", use,
+		number("amount", "Its input or result.", it.Value), overrule,
+		Verb("default()", "Runs the step as the rules have it.", func(_ *Call, m it, _ Args) Value {
+			m.Details.Default(m)
+			return nil
+		}),
+		act("keep()", "For a cast: the spell stays memorized.", func(_ *Call, m it, _ Args) { m.Details.Keep = true }))
+	Declare("Event", "An event. Its own fields are read by their names in JSON.", use).Open = func(c *Call, m any) Value {
+		fields := EventFields(m.(it))
+		c.World.Spend(fields.Weight() / 4)
+		return fields
+	}
+}
+
+// EventFields returns the event of a moment as data.
+func EventFields(m *kernel.Moment) Value {
+	data, err := json.Marshal(m.Details.Event)
+	Must(err)
+	fields, err := tree.FromJSON("", data)
+	Must(err)
+	return fields
+}
+
+func declareRoll(use *Type) *Type {
+	return Declare("Roll", "A rules roll, before or after the dice.", use,
+		diceOf, rollsOf,
+		number("natural", "What the dice show.", func(m it) int { return m.Natural }),
+		number("highest", "The most that the dice can show.", func(m it) int { return m.Dice.Max() }),
+		number("total", "The dice with their modifiers.", it.Total),
+		number("needed", "The number to reach, or to stay at or under.", func(m it) int { return m.Needed }),
+		Field("passed: boolean", "Whether it succeeds as it stands.", func(_ *Call, m it) Value { return tree.Boolean(m.Passed()) }),
+		modify, multiply,
+		act("set_dice(dice: Dice)", "Before the dice or a reroll: rolls these instead.", func(_ *Call, m it, a Args) { m.Dice = a.Dice(0) }),
+		act("keep(count: number)", "Before the dice or a reroll: counts only the highest, or for a negative count the lowest.", func(_ *Call, m it, a Args) { m.Keep(a[0].Int()) }),
+		act("need(number: number, direction?: string)", `Sets the number needed, and perhaps whether to roll "over" or "under" it.`, func(_ *Call, m it, a Args) {
+			m.Needed = a[0].Int()
+			if a[1] != nil {
+				m.RollUnder(a[1].Text == "under")
+			}
+		}),
+		act("fix(natural: number)", "Makes the dice show this.", func(_ *Call, m it, a Args) { m.Fix(a[0].Int()) }),
+		act("maximise()", "Makes every die show its top face.", func(c *Call, m it, _ Args) {
+			if m.Maximise(); m == c.It && c.Point.Info().When == "rolled" {
+				m.Fix(m.Dice.Max())
+			}
+		}),
+		act("reroll()", "After the dice: rolls again, at most 10 times.", func(_ *Call, m it, _ Args) { m.Reroll() }),
+		act("pass()", "Makes it succeed.", func(_ *Call, m it, _ Args) { m.Force(true) }),
+		act("fail()", "Makes it fail.", func(_ *Call, m it, _ Args) { m.Force(false) }),
+		act("tag(word: string)", "Marks it, so that later hooks on it and its damage can test the word with is.", func(c *Call, m it, a Args) {
+			c.Work += len(m.Tags)
+			m.Tags = append(slices.Clip(m.Tags), c.word(a[0]))
+		}),
+	)
+}

@@ -1,0 +1,161 @@
+package verbs
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/ledger"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+type (
+	self  = *kernel.Owner
+	thing = *kernel.Item
+)
+
+func (c *Call) sourceOf(s self) who {
+	if s.Bearer == nil && s.Effect != nil {
+		return c.World.Creature(s.Effect.Source)
+	}
+	return cmp.Or(s.Bearer, s.Subject)
+}
+
+func effectOf(s self) *ledger.Effect {
+	if s.Effect == nil {
+		Fail("", "this works only on an effect, and %s is not one", s.Traits.Origin.ID)
+	}
+	return s.Effect
+}
+
+func init() {
+	Declare("Self", "A live entry: the first argument of every hook. An effect is one too.", nil,
+		Field("id: string", "The entry's id.", func(_ *Call, s self) Value { return text(s.Traits.Origin.ID) }),
+		Field("name: string", "The entry's name.", func(_ *Call, s self) Value { return text(s.Traits.Origin.Name) }),
+		Field("subject: Creature", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.", func(_ *Call, s self) Value { return Creature(s.Subject) }),
+		Field("source: Creature", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) Value { return Creature(c.sourceOf(s)) }),
+		Field("target: Creature", "The creature that an effect is on. In an action for the effect's source, subject is the one who acts.", func(c *Call, s self) Value {
+			return Creature(c.World.Creature(effectOf(s).Target))
+		}),
+		Field("cell: Cell", "The cell that an effect is on, or else the party's. It is nil in town.", func(c *Call, s self) Value {
+			if s.Effect != nil && kernel.Place(s.Effect.Target).IsCell() {
+				return place(s.Effect.Target)
+			}
+			return place(c.World.Place())
+		}),
+		Field("edge: Edge", "The edge that an effect is on.", func(_ *Call, s self) Value {
+			if !kernel.Place(effectOf(s).Target).IsEdge() {
+				return nil
+			}
+			return place(s.Effect.Target)
+		}),
+		Field("item: Item", "The item that it is, is part of or is on.", func(_ *Call, s self) Value { return item(s.Item) }),
+		Field("params: Record", "Its settings.", func(_ *Call, s self) Value { return recordOf("params", s.Traits.Origin.Params) }),
+		Field("state: Record", "What it remembers.", func(c *Call, s self) Value {
+			return c.stateOf(*s)
+		}),
+		Field("kind: string", "An effect's kind.", func(_ *Call, s self) Value { return text(effectOf(s).Def.Kind) }),
+		Field("level: integer", "The caster level of an effect.", func(_ *Call, s self) Value { return tree.Int(effectOf(s).Level) }),
+		Field("age: integer", "The rounds since an effect began.", func(c *Call, s self) Value { return tree.Int(c.World.Now() - int(effectOf(s).Attached)) }),
+		Field("remaining: integer?", "The rounds that an effect has left.", func(c *Call, s self) Value {
+			if effectOf(s).Expires == 0 {
+				return nil
+			}
+			return tree.Int(int(s.Effect.Expires) - c.World.Now())
+		}),
+		query("is(what: Words): boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a Args) Value {
+			return c.any(a[0], func(word string) bool {
+				e := effectOf(s)
+				return e.Def.Is(word) || word == "spell" && e.Dispellable || word == "magical" && (e.Dispellable || e.Potion || e.FromItem)
+			})
+		}),
+		Verb("release()", "Ends an effect.", func(c *Call, s self, _ Args) Value {
+			if g := play.GameOf(c.World); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
+				g.Extinguish(s.Effect)
+			} else {
+				c.World.Release(effectOf(s))
+			}
+			return nil
+		}),
+		Verb("last(duration: string)", `Gives an effect this long from now, such as "3 rounds", or makes it "permanent".`, func(c *Call, s self, a Args) Value {
+			var duration catalog.Duration
+			c.bind(a[0], &duration)
+			effectOf(s).Expires = 0
+			if duration.Ends() {
+				s.Effect.Expires = c.World.Ledger.Now + ledger.Clock(max(duration.Roll(c.World.Dice.Of(dice.Effects), s.Effect.Level), 1))
+			}
+			return nil
+		}),
+		Verb("ticked()", "Tells the referee that an effect has done its periodic work.", func(c *Call, s self, _ Args) Value {
+			c.World.Ticked(effectOf(s))
+			return nil
+		}),
+	)
+
+	count := func(name, doc string, get func(thing) int) *Member {
+		return Field(name+": integer", doc, func(_ *Call, i thing) Value { return tree.Int(get(i)) })
+	}
+	Declare("Item", "A stack of one mundane item, or one magic item.", nil, slices.Concat([]*Member{
+		Field("id: string", "Its content id.", func(_ *Call, i thing) Value { return text(i.TemplateID) }),
+		Field("name: string", "What players call it.", func(_ *Call, i thing) Value { return text(i.Label()) }),
+		count("quantity", "How many are in the stack.", func(i thing) int { return i.Quantity }),
+		count("bundle", "How many the shop sells together, such as 6 torches.", func(i thing) int { return i.Template().Lot }),
+		count("weight", "Of one, in coins.", func(i thing) int { return i.Base().Weight }),
+		count("bonus", "Its enchantment.", func(i thing) int { return i.Template().Bonus }),
+		count("charges", "Its charges left.", func(i thing) int { return i.Charges }),
+		count("wishes", "Its wishes left.", func(i thing) int { return i.Wishes }),
+		count("drains", "Its drains left.", func(i thing) int { return i.Drains }),
+		Field("spells: string[]", "The ids of the spells that a scroll or ring holds.", func(_ *Call, i thing) Value { return texts(i.Spells) }),
+		Field("spell_kind: string?", "Whether those are arcane or divine.", func(_ *Call, i thing) Value { return optionalText(i.SpellKind) }),
+		Field("alignment: string?", "That of a sword with a mind.", func(_ *Call, i thing) Value { return optionalText(cmp.Or(i.Sentience, &kernel.Sentience{}).Alignment) }),
+		Field("identified: boolean", "Players know what it is.", func(_ *Call, i thing) Value { return tree.Boolean(i.Known()) }),
+		Field("stuck: boolean", "A revealed curse binds it to its holder.", func(_ *Call, i thing) Value { return tree.Boolean(i.Stuck()) }),
+		Field("holder: Creature?", "Who has it.", func(c *Call, i thing) Value { return Creature(c.World.HolderOf(i)) }),
+		Field("equipped: boolean", "It is worn or wielded.", func(c *Call, i thing) Value {
+			holder := c.World.HolderOf(i)
+			return tree.Boolean(holder != nil && holder.Inventory.IsEquipped(i))
+		}),
+		Field("state: Record", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) Value {
+			return c.stateOf(kernel.Owner{Traits: c.Self.Traits, Item: i})
+		}),
+		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a Args) Value {
+			return c.any(a[0], func(word string) bool {
+				return i.Template().Is(word) || i.Base().Is(word) || slices.ContainsFunc(c.World.EffectsOn(i), func(e *ledger.Effect) bool { return e.Def.Is(word) })
+			})
+		}),
+		Verb("identify()", "Makes it known to the players, curse and all.", func(c *Call, i thing, _ Args) Value {
+			if holder := c.World.HolderOf(i); holder != nil {
+				c.World.Identify(holder, i)
+			}
+			return nil
+		}),
+		Verb("inscribe(spells: Words)", "Replaces the spells that a scroll or ring holds.", (*Call).inscribe),
+		Verb("spend(what: string, amount?: number): boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a Args) Value {
+			left, amount := reserveOf(i, a[0].Text), cmp.Or(a[1], tree.Int(1)).Int()
+			enough := *left >= amount
+			if enough {
+				*left -= amount
+			}
+			return tree.Boolean(enough)
+		}),
+		Verb("recharge(what: string, amount?: number): integer",
+			"Gives it some of those back, by default one, up to the most that a new one could have. It returns how many.", (*Call).recharge),
+	}, itemChanges(), mindMembers())...)
+}
+
+func reserveOf(i thing, what string) *int {
+	return map[string]*int{"charges": &i.Charges, "wishes": &i.Wishes, "drains": &i.Drains}[what]
+}
+
+func (c *Call) recharge(i thing, a Args) Value {
+	def, left := i.Template(), reserveOf(i, a[0].Text)
+	full := map[string]dice.Expr{"charges": def.Charges, "wishes": def.Wishes, "drains": def.Drains}[a[0].Text].Max()
+	gained := max(min(cmp.Or(a[1], tree.Int(1)).Int(), full-*left), 0)
+	if *left += gained; gained > 0 {
+		c.World.Changed()
+	}
+	return tree.Int(gained)
+}

@@ -1,0 +1,364 @@
+// Package verbs is the one declaration of what scripts and plugins can read and
+// do. The Lua bindings, the plugin calls, the editor stubs and the reference
+// page all come from its tables; a script sees only what is declared here.
+package verbs
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/english"
+	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack"
+	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+// A Value is anything that crosses the boundary. An object's node holds the name
+// of its type as its text.
+type Value = *tree.Node
+
+// A Type is a kind of object.
+type Type struct {
+	Name, Doc string
+	Parent    *Type
+	Members   []*Member
+	// Open gives the keys of an object whose keys are not known beforehand.
+	Open func(c *Call, object any) Value
+
+	byName map[string]*Member
+}
+
+// A Member is a field, which a dot reads, or a verb, which a colon calls.
+type Member struct {
+	Name, Doc string
+	Type      string // of the field, or of what the verb returns, as LuaLS writes it
+	Verb      bool
+	Params    []Param
+	Pure      bool // allow and value hooks may call it
+
+	do      func(c *Call, object any, args Args) Value
+	demands []demand
+}
+
+// A Param is one argument of a verb.
+type Param struct {
+	Name, Type string
+	Optional   bool
+}
+
+var types = map[string]*Type{}
+
+// Types lists the declared types in the order of the reference page.
+var Types []*Type
+
+// Declare adds a type.
+func Declare(name, doc string, parent *Type, members ...*Member) *Type {
+	t := &Type{Name: name, Doc: doc, Parent: parent, Members: members, byName: map[string]*Member{}}
+	for _, m := range members {
+		m.demands = append(m.demands, demands[name+"."+m.Name]...)
+	}
+	for ancestor := t; ancestor != nil; ancestor = ancestor.Parent {
+		for _, m := range ancestor.Members {
+			t.byName[m.Name] = cmp.Or(t.byName[m.Name], m)
+		}
+	}
+	types[name], Types = t, append(Types, t)
+	return t
+}
+
+// Field declares something to read, as "name: type".
+func Field[T any](signature, doc string, get func(*Call, T) Value) *Member {
+	name, luaType, _ := strings.Cut(signature, ": ")
+	return &Member{Name: name, Type: luaType, Doc: doc, Pure: true, do: func(c *Call, object any, _ Args) Value { return get(c, object.(T)) }}
+}
+
+// Verb declares something to do, as "name(a: type, b?: type): result".
+func Verb[T any](signature, doc string, do func(*Call, T, Args) Value) *Member {
+	name, rest, _ := strings.Cut(signature, "(")
+	params, result, _ := strings.Cut(rest, ")")
+	m := &Member{Name: name, Type: strings.TrimPrefix(result, ": "), Doc: doc, Verb: true}
+	m.do = func(c *Call, object any, args Args) Value { return do(c, object.(T), args) }
+	for param := range strings.SplitSeq(params, ", ") {
+		if name, luaType, found := strings.Cut(param, ": "); found {
+			m.Params = append(m.Params, Param{strings.TrimSuffix(name, "?"), luaType, strings.HasSuffix(name, "?")})
+		}
+	}
+	return m
+}
+
+// query declares a verb that changes nothing in the game.
+func query[T any](signature, doc string, do func(*Call, T, Args) Value) *Member {
+	m := Verb(signature, doc, do)
+	m.Pure = true
+	return m
+}
+
+// Object wraps a live thing as a value of a declared type.
+func Object(typeName string, thing any) Value {
+	return &tree.Node{Kind: tree.Object, Text: typeName, Ref: thing}
+}
+
+// TypeOf returns the type of an object.
+func TypeOf(object Value) *Type {
+	switch thing := object.Ref.(type) {
+	case kernel.Place:
+		if thing.IsEdge() {
+			return types["Edge"]
+		}
+		return types["Cell"]
+	case *kernel.Creature:
+		return types["Creature"]
+	case *kernel.Item:
+		return types["Item"]
+	}
+	return types[object.Text]
+}
+
+// A Mistake is a script's misuse of the API. Members panic with one, and
+// whoever runs the script recovers it and adds the place.
+type Mistake struct{ Message, Suggestion string }
+
+func (m *Mistake) Error() string { return m.Message }
+
+// Fail stops the script.
+func Fail(suggestion, format string, args ...any) {
+	panic(&Mistake{fmt.Sprintf(format, args...), suggestion})
+}
+
+// Must stops the script if there is an error.
+func Must(err error) {
+	if err != nil {
+		var problems tree.Problems
+		problems.Add(err)
+		Fail(problems[0].Suggestion, "%s", problems[0].Message)
+	}
+}
+
+// Member returns the field or verb of an object with that name, or nil.
+func (t *Type) Member(name string) *Member { return t.byName[name] }
+
+// Get reads a field of an object.
+func (c *Call) Get(object Value, name string) Value {
+	t := TypeOf(object)
+	if m := t.byName[name]; m != nil && !m.Verb {
+		c.spendOn(object)
+		return m.do(c, object.Ref, nil)
+	}
+	var open Value
+	if t.Open != nil {
+		open = t.Open(c, object.Ref)
+		c.Work += len(open.Fields()) * (1 + len(open.Fields())/16)
+		if open.Get(name) != nil {
+			return c.thaw(open.Get(name))
+		}
+	}
+	known := open.Keys()
+	for other := range t.byName {
+		known = append(known, other)
+	}
+	slices.Sort(known)
+	Fail(tree.Suggest(name, known), "%s has nothing called %q", describe(object), name)
+	return nil
+}
+
+// spendOn pays for the lists that any member of an object may search.
+func (c *Call) spendOn(object Value) {
+	switch thing := object.Ref.(type) {
+	case *kernel.Creature:
+		c.World.Spend((len(thing.Inventory.Items) + len(thing.Effects())) / 4)
+	case kernel.Place:
+		c.World.Spend(len(c.World.Ledger.Effects) / 4)
+	}
+}
+
+func describe(v Value) string {
+	if r, isRecord := v.Ref.(*record); isRecord {
+		return r.name
+	}
+	return "this " + strings.ToLower(TypeOf(v).Name)
+}
+
+// Invoke calls a verb of an object. Every verb's arguments are checked here, so
+// that every mistake reads alike.
+func (c *Call) Invoke(object Value, m *Member, args Args) Value {
+	args = c.admit(m, args)
+	for i, param := range m.Params {
+		if param.Type == "Creature" && args[i].Is(tree.Text) {
+			named := Creature(c.World.Creature(args[i].Text))
+			if named == nil {
+				Fail("", "%s: %s: got %s, want a game creature", m.Name, param.Name, args[i].Describe())
+			}
+			args[i] = named
+		}
+	}
+	c.meet(m, args)
+	c.spendOn(object)
+	return m.do(c, object.Ref, args)
+}
+
+// admit checks that the hook may call a verb, and the number and types of its arguments. It returns one for each parameter.
+func (c *Call) admit(m *Member, args Args) Args {
+	if c.Point.Pure() && !m.Pure {
+		Fail("do it in a before or on hook", "%s changes the game, and this hook can only read", m.Name)
+	}
+	if len(args) > len(m.Params) {
+		Fail("", "%s takes at most %s, and was given %d", m.Name, english.Count(len(m.Params), "argument"), len(args))
+	}
+	args = append(args, make(Args, len(m.Params)-len(args))...)
+	for i, param := range m.Params {
+		if param.Type == "Creature" && args[i].Is(tree.Text) || pack.IsComputed(args[i]) {
+			continue // an id is looked up in the game
+		}
+		if want := wanted(param.Type, args[i]); want != "" && (!param.Optional || !args[i].Is(tree.Nil)) {
+			Fail("", "%s: %s: got %s, want %s", m.Name, param.Name, args[i].Describe(), want)
+		}
+	}
+	return args
+}
+
+// wanted words a type if v is not of it.
+func wanted(luaType string, v Value) string {
+	fits, words := !v.Is(tree.Nil), "something"
+	switch luaType {
+	case "string":
+		fits, words = v.Is(tree.Text), "text"
+	case "number":
+		fits, words = v.Is(tree.Number) && v.Number >= -shape.MaxNumber && v.Number <= shape.MaxNumber, "a number"
+	case "boolean":
+		fits, words = v.Is(tree.Bool), "true or false"
+	case "Dice":
+		fits, words = v.Is(tree.Text) || v.Is(tree.Number), `dice such as "2d6", or a number`
+	case "Words":
+		fits, words = v.Is(tree.Text) || v.Is(tree.List) || v.Is(tree.Table) && len(v.Items) == 0, "a name, or a list of names"
+	case "table":
+		fits, words = v.Is(tree.Table), "a table such as { key = value }"
+	case "Creature", "Item", "Cell":
+		if fits = v.Is(tree.Object) && TypeOf(v).Name == luaType; !fits {
+			words = "a game " + strings.ToLower(luaType)
+		}
+	}
+	if fits {
+		return ""
+	}
+	return words
+}
+
+// Args are a verb's checked arguments.
+type Args []Value
+
+// Creature returns an argument that was declared a Creature.
+func (a Args) Creature(i int) *kernel.Creature { return asCreature(a[i]) }
+
+func asCreature(v Value) *kernel.Creature {
+	if !v.Is(tree.Object) {
+		return nil
+	}
+	c, _ := v.Ref.(*kernel.Creature)
+	return c
+}
+
+// Dice returns an argument that was declared Dice. A fraction is rounded down.
+func (a Args) Dice(i int) (expr dice.Expr) {
+	if a[i].Is(tree.Number) {
+		return dice.Fixed(int(min(max(float64(a[i].Int()), -shape.MaxNumber), shape.MaxNumber)))
+	}
+	Must(expr.UnmarshalText([]byte(a[i].Text)))
+	return expr
+}
+
+func text[T ~string](s T) Value { return tree.String(string(s)) }
+
+func optionalText[T ~string](s T) Value {
+	if s == "" {
+		return nil
+	}
+	return text(s)
+}
+
+func texts(list []string) Value { return tree.ListOf(list, tree.String) }
+
+// Creature wraps a creature, which may be nil.
+func Creature(c *kernel.Creature) Value {
+	if c == nil {
+		return nil
+	}
+	return Object("Creature", c)
+}
+
+func creatures(list []*kernel.Creature) Value { return tree.ListOf(list, Creature) }
+
+func item(i *kernel.Item) Value {
+	if i == nil {
+		return nil
+	}
+	return Object("Item", i)
+}
+
+// A Call is one run of a script or a plugin's handler.
+type Call struct {
+	World *kernel.World
+	Self  *kernel.Owner
+	It    *kernel.Moment
+	Point hook.Point
+	// Pack is where the script was written, and so what its bare ids mean.
+	Pack string
+	// Work is added to by verbs that cost more than most.
+	Work int
+}
+
+// Arguments returns the self and the it of the hook.
+func (c *Call) Arguments() (self, it Value) {
+	return Object("Self", new(*c.Self)), Object(c.Point.Info().It, c.It) // the self may be held while other hooks run
+}
+
+// Game is the object through which the rest of the game is reached.
+var Game = Object("Game", game{})
+
+type game struct{}
+
+// Spent returns, and forgets, the work done by the costlier verbs.
+func (c *Call) Spent() (work int) {
+	work, c.Work = c.Work, 0
+	return work
+}
+
+// Print shows what a script prints, where anyone is watching.
+func (c *Call) Print(text string) {
+	c.World.Spend(100 + len(text))
+	if c.World.Print != nil {
+		c.World.Print(text)
+	}
+}
+
+// Identity returns what makes two objects the same one, or nil if they are never compared.
+func Identity(object Value) any {
+	switch thing := object.Ref.(type) {
+	case *kernel.Creature:
+		return thing.ID
+	case *kernel.Item, kernel.Place:
+		return thing
+	case *kernel.Owner:
+		if thing.Effect != nil && thing.Traits == &thing.Effect.Def.Traits && (thing.Subject == nil || thing.Subject.ID == thing.Effect.Target || thing.Item != nil) {
+			return thing.Effect
+		}
+	}
+	return nil
+}
+
+// Label names an object as text.
+func Label(object Value) string {
+	switch thing := object.Ref.(type) {
+	case interface{ Label() string }:
+		return thing.Label()
+	case kernel.Place:
+		return string(thing)
+	case *kernel.Owner:
+		return thing.Traits.Origin.Name
+	}
+	return strings.ToLower(TypeOf(object).Name)
+}
