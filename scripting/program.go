@@ -6,6 +6,8 @@
 // games on one catalog share a pool of Lua machines.
 //
 // Package content is its only intended user.
+//
+// The manual does not list this package, so it may change in any release.
 package scripting
 
 import (

@@ -2,6 +2,8 @@
 // view, the legal actions, and whether its last command was refused.
 //
 //	err := bot.New(seed, bot.Purposeful).Play(game, 500, nil)
+//
+// The manual does not list this package, so it may change in any release.
 package bot
 
 import (

@@ -1,5 +1,7 @@
 // Package english words names, counts and lists. It knows the language; what a
 // name cannot tell, such as an odd plural, comes from packs.
+//
+// The manual does not list this package, so it may change in any release.
 package english
 
 import (

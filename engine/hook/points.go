@@ -1,4 +1,6 @@
 // Package hook lists the places in the rules where content is consulted.
+//
+// The manual does not list this package, so it may change in any release.
 package hook
 
 import "slices"

@@ -1,4 +1,6 @@
 // Package ledger keeps game time, and the effects that run on it.
+//
+// The manual does not list this package, so it may change in any release.
 package ledger
 
 import "github.com/osr/osr/engine/catalog"

@@ -3,6 +3,8 @@
 //
 // An entry is typed on first use. Check types them all, which is how users'
 // packs are loaded; the SRD is too large for that, and a test checks it.
+//
+// The manual does not list this package, so it may change in any release.
 package pack
 
 import (

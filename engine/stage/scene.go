@@ -1,4 +1,6 @@
 // Package stage stages a small game with loaded dice, for a pack's tests and for trials.
+//
+// The manual does not list this package, so it may change in any release.
 package stage
 
 import (

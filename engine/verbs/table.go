@@ -1,6 +1,8 @@
 // Package verbs is the one declaration of what scripts and plugins can read and
 // do. The Lua bindings, the plugin calls, the editor stubs and the reference
 // page all come from its tables; a script sees only what is declared here.
+//
+// The manual does not list this package, so it may change in any release.
 package verbs
 
 import (

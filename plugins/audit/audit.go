@@ -1,5 +1,7 @@
 // Package audit tries a plugin, in any language, in a real game. It is what
 // osr plugin check and package plugintest run.
+//
+// The manual does not list this package, so it may change in any release.
 package audit
 
 import (

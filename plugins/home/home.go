@@ -1,4 +1,6 @@
 // Package home finds the folder in which osr keeps a user's saves and plugins.
+//
+// The manual does not list this package, so it may change in any release.
 package home
 
 import (

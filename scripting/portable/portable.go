@@ -3,6 +3,8 @@
 // any machine. They work to about 30 digits, and round once.
 //
 // Arguments such as 0, infinity and NaN go to package math, whose answers to them are exact.
+//
+// The manual does not list this package, so it may change in any release.
 package portable
 
 import "math"

@@ -55,9 +55,9 @@ func goNames(t *testing.T, n names) {
 		exports[path] = file
 	}
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
-	found := names{}
+	found, listed := names{}, string(must(os.ReadFile("../../docs/embedding.md")))
 	for path, file := range exports {
-		if short, ours := strings.CutPrefix(path, module+"/"); ours && file != "" && !strings.Contains(short, "internal") {
+		if short, ours := strings.CutPrefix(path, module+"/"); ours && file != "" && strings.Contains(listed, "`"+short+"`") {
 			scope := must(compiled.Import(path)).Scope()
 			for _, name := range scope.Names() {
 				if object := scope.Lookup(name); object.Exported() {

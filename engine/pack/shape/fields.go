@@ -15,6 +15,8 @@
 //	key, value an item's key and, unless the item is itself a table, its value
 //	keys=A|B   takes several keys of its parent, as one table
 //	rest       takes every key that no other field does, as one table
+//
+// The manual does not list this package, so it may change in any release.
 package shape
 
 import (

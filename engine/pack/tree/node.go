@@ -1,5 +1,7 @@
 // Package tree holds untyped content: the values of a TOML, JSON or Lua file,
 // each with its place in the source. Entries are merged as trees, then typed.
+//
+// The manual does not list this package, so it may change in any release.
 package tree
 
 import (

@@ -1,6 +1,8 @@
 // Package extension joins plugins to a game. A plugin's declaration becomes a
 // pack whose scripts call the plugin, and what it then does is recorded on a
 // tape, so that the same command can be run again with no plugin there.
+//
+// The manual does not list this package, so it may change in any release.
 package extension
 
 import (
