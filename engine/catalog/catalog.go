@@ -102,12 +102,19 @@ type Source interface {
 	Entry(kind Kind, id string) Entrant
 	// Has reports whether Entry would find it, without the cost of reading it.
 	Has(kind Kind, id string) bool
+	// Resolve returns the full id that a name means, or an error that suggests the nearest.
+	// The name is read as that pack would mean it, or for "" as a person typed it.
+	Resolve(kind Kind, name, pack string) (string, error)
+	// Tree returns the entry with that full id as it was written, after extends and patches, or nil.
+	Tree(kind Kind, id string) Value
 	// IDs returns the ids of a kind, in pack order.
 	IDs(kind Kind) []string
 	// Effect returns the effect that has this [Effect.Ref].
 	Effect(ref string) (*Effect, error)
 	// Variant returns a monster with some of its keys replaced.
 	Variant(id string, with Value) (*Monster, error)
+	// Tune returns a house rule with other params.
+	Tune(id string, params Value) (*Rule, error)
 	// Stocked returns the ids of the items that the shop sells.
 	Stocked() []string
 	// System returns the tables that the rules read. Its hoards may lack the magic items and the swords' minds.
@@ -116,6 +123,8 @@ type Source interface {
 	Hoards() *Hoards
 	Packs() []Pack
 	Messages() event.Messages
+	// Registry returns the built-in event types and the declared ones.
+	Registry() *event.Registry
 }
 
 // A Catalog is a set of loaded packs. Each lookup returns nil for an unknown id.

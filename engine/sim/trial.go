@@ -94,7 +94,7 @@ func (f *Fight) quickTrial(number int, arena *dungeon.Adventure, party *catalog.
 	if err != nil {
 		return outcome, err
 	}
-	w.WorkIn(scratch)
+	scratch.LendTo(w)
 	t := trial{Fight: f, game: play.New(w, arena)}
 	_, fault := w.Record(func() { err = w.MusterWith(party.Members, &party.Company) })
 	if err = cmp.Or(fault, err); err == nil {

@@ -37,7 +37,7 @@ func (r Rehearsal) Try() (mistake *Mistake, steps int) {
 		}
 	}()
 	origin := &catalog.Entry{ID: r.Pack + "/script", Pack: r.Pack}
-	c := &Call{World: &kernel.World{Catalog: r.Catalog}, Self: &kernel.Owner{Traits: &catalog.Traits{Origin: origin}}, Point: kernel.Body, Pack: r.Pack}
+	c := &Call{World: kernel.Blank(r.Catalog), Self: &kernel.Owner{Traits: &catalog.Traits{Origin: origin}}, Point: kernel.Body, Pack: r.Pack}
 	if r.Point != nil {
 		c.Point = *r.Point
 	}

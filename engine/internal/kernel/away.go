@@ -12,19 +12,6 @@ const (
 	InTown  = "town"
 )
 
-func without(creatures []*Creature, c *Creature) []*Creature {
-	if !slices.Contains(creatures, c) {
-		return creatures
-	}
-	if len(creatures) == 1 {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(creatures), func(other *Creature) bool { return other == c })
-}
-
-// Absent returns those who are away, in order of leaving.
-func (w *World) Absent() []*Creature { return w.absent }
-
 // SendAway parts a creature from the party's company. It keeps its gear and its
 // effects, and comes back when it is recalled or the party reaches that place.
 // A party is never left with no members: its only one dies instead.

@@ -1,8 +1,6 @@
 package kernel
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/osr/osr/engine/event"
@@ -149,16 +147,4 @@ func (l *Loot) takeOne(ref string) (taken Loot) {
 		}
 	}
 	return taken
-}
-
-func (w *World) linkParcels(bag *Item) error {
-	for _, p := range bag.Parcels {
-		if p == nil || slices.ContainsFunc(p.Items, func(item *Item) bool { return item != nil && item.Parcels != nil }) {
-			return errors.New("a container's contents are missing, or hold another's")
-		}
-		if err := w.LinkLoot(&p.Loot); err != nil {
-			return fmt.Errorf("%s: %w", bag.Ref(), err)
-		}
-	}
-	return nil
 }

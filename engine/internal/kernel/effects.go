@@ -138,19 +138,6 @@ func (w *World) OwnerOf(e *ledger.Effect) *Owner {
 	return o
 }
 
-// fireOwn runs the hooks of one effect alone.
-func (w *World) fireOwn(point hook.Point, e *ledger.Effect, m *Moment) {
-	if !e.Def.Hears.Has(point) {
-		return
-	}
-	var calls []call
-	for _, o := range appendOwner(nil, *w.OwnerOf(e)) {
-		w.Spend(2)
-		calls = w.appendCalls(calls, o, point)
-	}
-	w.run(calls, m)
-}
-
 // timed returns the moment in which an effect's own time comes.
 func (w *World) timed(e *ledger.Effect, name string) *Moment {
 	return &Moment{

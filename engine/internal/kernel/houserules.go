@@ -7,27 +7,22 @@ import (
 	"github.com/osr/osr/engine/hook"
 )
 
-// A tuner remakes a house rule with other params.
-type tuner interface {
-	Tune(rule string, params catalog.Value) (*catalog.Rule, error)
-}
-
-func (w *World) enableHouseRules() error {
+func (d *dispatcher) enableHouseRules() error {
 	taken := map[hook.Point]string{}
-	for _, id := range w.Catalog.IDs(catalog.Rules) {
-		rule := w.Catalog.Rule(id)
-		if switched, set := w.Rules.HouseRules[id]; set && switched.Off() || !set && !*rule.Enabled {
+	for _, id := range d.w.Catalog.IDs(catalog.Rules) {
+		rule := d.w.Catalog.Rule(id)
+		if switched, set := d.w.Rules.HouseRules[id]; set && switched.Off() || !set && !*rule.Enabled {
 			continue
 		}
 		var params catalog.Value
 		for _, key := range rule.Params.Keys() {
-			if value, set := w.Rules.HouseRules[id+"."+key]; set {
+			if value, set := d.w.Rules.HouseRules[id+"."+key]; set {
 				params = params.With(key, value)
 			}
 		}
-		if source, ok := w.Catalog.Source.(tuner); ok && params != nil {
+		if params != nil {
 			var err error
-			if rule, err = source.Tune(id, params); err != nil {
+			if rule, err = d.w.Catalog.Tune(id, params); err != nil {
 				return err
 			}
 		}
@@ -39,8 +34,8 @@ func (w *World) enableHouseRules() error {
 				taken[hook.Point] = id
 			}
 		}
-		w.houseRules = appendOwner(w.houseRules, Owner{Traits: &rule.Traits})
+		d.houseRules = appendOwner(d.houseRules, Owner{Traits: &rule.Traits})
 	}
-	w.gatherAmbient()
+	d.gatherAmbient()
 	return nil
 }

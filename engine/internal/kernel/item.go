@@ -184,3 +184,16 @@ func Pay(purse *event.Coins, cp int) {
 		cp %= pile.Worth
 	}
 }
+
+// NewItem makes a stack of a mundane item, or one magic item with its own rolls.
+func (w *World) NewItem(def *catalog.Item, quantity int) *Item {
+	if def.Magic != "" {
+		return w.newMagicItem(def, &catalog.MagicRow{}, w.Party.Expert())
+	}
+	item := w.scratch.items.next()
+	*item = Item{TemplateID: def.ID, Quantity: quantity, def: def}
+	return item
+}
+
+// MadeOf sets the armour that a magic suit is made of.
+func (i *Item) MadeOf(armour *catalog.Item) { i.BaseID, i.base = armour.ID, armour }

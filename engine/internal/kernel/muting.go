@@ -8,15 +8,15 @@ import (
 )
 
 // inForce asks whether an effect works on the subject of its owner just now.
-func (w *World) inForce(o *Owner, point hook.Point) bool {
+func (d *dispatcher) inForce(o *Owner, point hook.Point) bool {
 	if o.Effect.Ended {
 		return point == hook.OnExpire || point == hook.OnFinish
 	}
-	if w.testing || o.Subject == nil || !o.Subject.hearing(hook.ValueInForce) {
+	if d.testing || o.Subject == nil || !o.Subject.hearing(hook.ValueInForce) {
 		return true
 	}
-	w.testing = true
-	defer func() { w.testing = false }()
+	d.testing = true
+	defer func() { d.testing = false }()
 	reading := Moment{Source: o.Subject, Target: o.Subject, Name: o.Effect.Def.Kind, Details: &Details{Effect: o.Effect.Def}}
 	if o.Effect.Dispellable || o.Effect.FromItem {
 		reading.Marks = MagicalMark
@@ -27,9 +27,9 @@ func (w *World) inForce(o *Owner, point hook.Point) bool {
 // Reconsider asks again which effects are in force. A hook is asked about as it
 // runs, but all else that an effect gives is read too often for that, and so
 // the answer is kept from one event to the next.
-func (w *World) Reconsider() {
-	if w.anyone.Has(hook.ValueInForce) && !w.testing {
-		for _, c := range w.creatures {
+func (d *dispatcher) Reconsider() {
+	if d.anyone.Has(hook.ValueInForce) && !d.testing {
+		for _, c := range d.w.creatures {
 			c.reconsider()
 		}
 	}
@@ -55,11 +55,11 @@ func (c *Creature) mutes(effectID string) bool {
 }
 
 // mutes reports whether an effect is not in force on the creature that it is on.
-func (w *World) mutes(e *ledger.Effect) bool {
-	if !w.anyone.Has(hook.ValueInForce) {
+func (d *dispatcher) mutes(e *ledger.Effect) bool {
+	if !d.anyone.Has(hook.ValueInForce) {
 		return false
 	}
-	subject := w.OwnerOf(e).Subject
+	subject := d.w.OwnerOf(e).Subject
 	return subject != nil && subject.mutes(e.ID)
 }
 

@@ -33,37 +33,37 @@ type Ground struct {
 
 // SetSurroundings says where the party is. The hooks of the ground, and those
 // of the effects on the place, then hear everyone.
-func (w *World) SetSurroundings(place string, ground Ground) {
-	changed := ground.Area != w.ground.Area || ground.Terrain != nil || len(w.ambient) > len(w.houseRules) || w.Ledger.Touches(place)
-	w.place, w.ground = place, ground
+func (d *dispatcher) SetSurroundings(place string, ground Ground) {
+	changed := ground.Area != d.ground.Area || ground.Terrain != nil || len(d.ambient) > len(d.houseRules) || d.w.Ledger.Touches(place)
+	d.place, d.ground = place, ground
 	if changed {
-		w.gatherAmbient()
+		d.gatherAmbient()
 	}
 }
 
 // Place is the reference of the party's cell, or "".
-func (w *World) Place() string { return w.place }
+func (d *dispatcher) Place() string { return d.place }
 
 // Ambient returns the entries that are live on the party's surroundings.
-func (w *World) Ambient() []Owner { return w.ambient }
+func (d *dispatcher) Ambient() []Owner { return d.ambient }
 
-func (w *World) gatherAmbient() {
-	w.ambient = append(slices.Clip(w.houseRules), w.OwnersAt(w.place, w.ground)...)
-	w.Spend(len(w.Ledger.Effects)/4 + 2*len(w.ambient))
-	w.gatherAuras()
+func (d *dispatcher) gatherAmbient() {
+	d.ambient = append(slices.Clip(d.houseRules), d.OwnersAt(d.place, d.ground)...)
+	d.w.Spend(len(d.w.Ledger.Effects)/4 + 2*len(d.ambient))
+	d.gatherAuras()
 }
 
 // OwnersAt returns the entries that are live on a place: its ground, but for
 // what an effect covers, and then its effects.
-func (w *World) OwnersAt(place string, ground Ground) (owners []Owner) {
+func (d *dispatcher) OwnersAt(place string, ground Ground) (owners []Owner) {
 	for _, traits := range append([]*catalog.Traits{ground.Area}, ground.Terrain...) {
 		if traits != nil {
 			owners = appendOwner(owners, Owner{Traits: traits})
 		}
 	}
-	w.Spend(len(w.Ledger.Effects)/4 + len(owners))
-	for _, e := range w.Ledger.On(place, "") {
-		w.Spend(4 + len(owners)*(1+4*len(e.Def.Covers))/4)
+	d.w.Spend(len(d.w.Ledger.Effects)/4 + len(owners))
+	for _, e := range d.w.Ledger.On(place, "") {
+		d.w.Spend(4 + len(owners)*(1+4*len(e.Def.Covers))/4)
 		owners = slices.DeleteFunc(owners, func(o Owner) bool { return o.Effect == nil && slices.ContainsFunc(e.Def.Covers, o.Is) })
 		owners = appendOwner(owners, Owner{Traits: &e.Def.Traits, Effect: e})
 	}
@@ -75,15 +75,15 @@ func (o *Owner) Is(word string) bool {
 	return slices.Contains(o.Traits.Tags, word) || o.ability != nil && slices.Contains(o.ability.Lineage, word) || o.Effect != nil && o.Effect.Def.Is(word)
 }
 
-// AllowsAt is [World.Allows] for something elsewhere: the entries there hear it
+// AllowsAt is Allows for something elsewhere: the entries there hear it
 // in place of those where the party stands.
-func (w *World) AllowsAt(point hook.Point, subject *Creature, m *Moment, there []Owner) *event.Rejection {
+func (d *dispatcher) AllowsAt(point hook.Point, subject *Creature, m *Moment, there []Owner) *event.Rejection {
 	request := m.request()
-	calls := w.gather(nil, point, subject, &request)
-	for _, o := range slices.Concat(w.houseRules, there) {
+	calls := d.gather(nil, point, subject, &request)
+	for _, o := range slices.Concat(d.houseRules, there) {
 		o.Subject = subject
-		calls = w.appendCalls(calls, o, point)
+		calls = d.appendCalls(calls, o, point)
 	}
-	w.run(calls, &request)
+	d.run(calls, &request)
 	return request.Details.Refusal
 }

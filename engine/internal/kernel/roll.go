@@ -65,32 +65,6 @@ func (m *Moment) Passed() bool {
 	return m.Total() >= m.Needed
 }
 
-// Load makes the next rolls of a kind show those naturals, for a test or a
-// trial. A kind is a roll's name in hooks, or the id of an entry that rolls.
-// Loaded dice are not saved.
-func (w *World) Load(kind string, naturals ...int) {
-	if w.loaded == nil {
-		w.loaded = map[string][]int{}
-	}
-	w.loaded[kind] = append(w.loaded[kind], naturals...)
-}
-
-// Loaded returns the loaded dice that have not been used, by kind.
-func (w *World) Loaded() map[string][]int { return w.loaded }
-
-func (w *World) takeLoaded(kinds ...string) (natural int, found bool) {
-	for _, kind := range kinds {
-		if queue := w.loaded[kind]; len(queue) > 0 {
-			w.loaded[kind] = queue[1:]
-			if len(queue) == 1 {
-				delete(w.loaded, kind)
-			}
-			return queue[0], true
-		}
-	}
-	return 0, false
-}
-
 // RollFor rolls dice for an entry, with no hooks.
 func (w *World) RollFor(origin *catalog.Entry, expr dice.Expr, stream *dice.Stream) (total int, rolls []int) {
 	w.Spend(expr.Count)

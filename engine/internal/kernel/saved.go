@@ -7,8 +7,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/ledger"
@@ -84,93 +82,4 @@ func (w *World) UnmarshalJSON(data []byte) error {
 		c.refresh()
 	}
 	return nil
-}
-
-// checkIssued returns an error unless this world has handed out id.
-func (w *World) checkIssued(id string) error {
-	cut := strings.LastIndexByte(id, '-')
-	if number, err := strconv.Atoi(id[cut+1:]); err != nil || cut < 0 || number > w.counters[id[:cut]] {
-		return fmt.Errorf("the id %q was never issued", id)
-	}
-	return nil
-}
-
-func (w *World) link(c *Creature) error {
-	c.world = w
-	if c.Kind == Monster {
-		if c.template = w.Catalog.Monster(c.TemplateID); c.template != nil && c.With != nil {
-			var err error
-			if c.template, err = w.Catalog.Variant(c.template.ID, c.With); err != nil {
-				return err
-			}
-		}
-	} else {
-		c.class = w.Catalog.Class(c.ClassID)
-	}
-	switch {
-	case c.template == nil && c.class == nil:
-		return fmt.Errorf("no loaded pack has the class or monster %q", c.ClassID+c.TemplateID)
-	case w.byID[c.ID] != nil:
-		return errors.New("two creatures have this id")
-	case c.Side != PartySide && c.Side != MonsterSide:
-		return fmt.Errorf("side: %q is not a side", c.Side)
-	case c.Alive() == c.Has(dead):
-		return errors.New("its conditions and its death disagree")
-	}
-	for _, id := range c.Options {
-		if w.Catalog.Option(id) == nil {
-			return fmt.Errorf("no loaded pack has the option %q", id)
-		}
-	}
-	for _, held := range c.Conditions {
-		if w.Catalog.Condition(held.Name) == nil {
-			return fmt.Errorf("no loaded pack has the condition %q", held.Name)
-		}
-	}
-	everything := c.Inventory.Loot
-	everything.Items = slices.Collect(c.Inventory.All)
-	return errors.Join(w.checkIssued(c.ID), c.checkFigures(), w.LinkLoot(&everything))
-}
-
-// LinkLoot checks goods that were read from a save, and makes them usable.
-func (w *World) LinkLoot(loot *Loot) error {
-	const mostCoins = 1 << 40 // far below where their worth would overflow
-	coins := []int{loot.Coins.PP, loot.Coins.GP, loot.Coins.EP, loot.Coins.SP, loot.Coins.CP}
-	if slices.Contains(loot.Items, nil) || slices.Contains(loot.Valuables, nil) || slices.Min(coins) < 0 || slices.Max(coins) > mostCoins {
-		return errors.New("an item is missing, or a count of coins is negative or too large")
-	}
-	for _, item := range loot.Items {
-		item.def, item.base = w.Catalog.Item(item.TemplateID), w.Catalog.Item(item.BaseID)
-		switch {
-		case item.def == nil || item.BaseID != "" && item.base == nil:
-			return fmt.Errorf("no loaded pack has the item %q", strings.TrimSpace(item.TemplateID+" "+item.BaseID))
-		case item.Quantity < 1 || item.Quantity > maxQuantity:
-			return fmt.Errorf("%s: a quantity of %d is not possible", item.Ref(), item.Quantity)
-		case item.def.Magic != "":
-			if err := w.checkIssued(item.ID); err != nil {
-				return err
-			}
-			w.linkMind(item)
-			w.linkGuise(item)
-		}
-		if err := w.linkParcels(item); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (w *World) linkEffect(e *ledger.Effect) (err error) {
-	if e.Def, err = w.Catalog.Effect(e.Ref); err != nil {
-		return err
-	}
-	if c := w.byID[e.Target]; c != nil {
-		c.effects = append(c.effects, e)
-	} else if !isPlace(e.Target) && !isMark(e.Target) {
-		return fmt.Errorf("its target %q is not in play", e.Target)
-	}
-	if e.Attached > w.Ledger.Now {
-		return errors.New("it starts in the future")
-	}
-	return w.checkIssued(e.ID)
 }

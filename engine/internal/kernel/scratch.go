@@ -21,16 +21,16 @@ type Scratch struct {
 	died        pool[event.Death]
 }
 
-// WorkIn has a new world use scratch, in place of the world that last did.
-func (w *World) WorkIn(scratch *Scratch) {
-	scratch.creatures.reuse()
-	if scratch.byID == nil {
-		scratch.byID = w.byID
+// LendTo has a new world use the scratch, in place of the world that last did.
+func (s *Scratch) LendTo(w *World) {
+	s.creatures.reuse()
+	if s.byID == nil {
+		s.byID = w.byID
 	}
-	scratch.items.reuse()
-	scratch.deaths.reuse()
-	clear(scratch.byID)
-	w.scratch, w.byID = scratch, scratch.byID
+	s.items.reuse()
+	s.deaths.reuse()
+	clear(s.byID)
+	w.scratch, w.byID = s, s.byID
 }
 
 // renew returns the room for the events of a call of Record.

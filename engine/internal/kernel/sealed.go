@@ -29,8 +29,8 @@ type sealedItem struct {
 	*Item
 }
 
-func (w *World) sealItem(item *Item, equipped bool) catalog.SealedItem {
-	return catalog.SealedItem{Name: item.Label(), Equipped: equipped, Sealed: seal(sealedItem{stamp{w.Ledger.Now}, item})}
+func sealItem(item *Item, equipped bool, now ledger.Clock) catalog.SealedItem {
+	return catalog.SealedItem{Name: item.Label(), Equipped: equipped, Sealed: seal(sealedItem{stamp{now}, item})}
 }
 
 // An arrival brings sealed things from other games into this one. It gives them

@@ -82,23 +82,3 @@ func (w *World) Awaken(item *Item, mind *Sentience) {
 	}
 	w.changes++
 }
-
-// linkMind gives an item the abilities that follow from its mind.
-func (w *World) linkMind(item *Item) {
-	mind, tables := item.Sentience, &w.Catalog.Hoards().Sentience
-	item.abilities = nil
-	if mind == nil {
-		return
-	}
-	ids, powers := slices.Clone(tables.Abilities), slices.Concat(mind.Sensory, mind.Extraordinary)
-	for _, row := range slices.Concat(tables.Sensory, tables.Extraordinary) {
-		if slices.Contains(powers, row.Value.Result) {
-			ids = append(ids, row.Value.Ability)
-		}
-	}
-	for _, id := range ids {
-		if ability := w.Catalog.Ability(id); ability != nil && !slices.Contains(item.abilities, ability) {
-			item.abilities = append(item.abilities, ability)
-		}
-	}
-}

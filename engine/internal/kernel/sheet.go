@@ -148,7 +148,7 @@ func (c *Creature) Sheet() catalog.Sheet {
 	}
 	for item := range c.Inventory.Equipped {
 		if item.isSingular() {
-			s.Magic = append(s.Magic, c.world.sealItem(item, true))
+			s.Magic = append(s.Magic, sealItem(item, true, c.world.Ledger.Now))
 		} else if s.Equipped = append(s.Equipped, item.TemplateID); item.Quantity > 1 {
 			s.Loose = append(s.Loose, catalog.Stack{ItemID: item.TemplateID, Quantity: item.Quantity - 1})
 		}
@@ -156,7 +156,7 @@ func (c *Creature) Sheet() catalog.Sheet {
 	for _, item := range c.Inventory.Items {
 		switch {
 		case item.isSingular():
-			s.Magic = append(s.Magic, c.world.sealItem(item, false))
+			s.Magic = append(s.Magic, sealItem(item, false, c.world.Ledger.Now))
 		case item.Quantity == item.def.Lot:
 			s.Carried = append(s.Carried, item.TemplateID)
 		default:
@@ -177,7 +177,8 @@ func (i *Item) isSingular() bool { return i.ID != "" || i.Mark != "" || i.State 
 
 // CheckSheet returns the error that [World.FromSheet] would, and touches no game.
 func CheckSheet(cat *catalog.Catalog, s *catalog.Sheet) error {
-	scratch := &World{Catalog: cat, System: cat.System(), Rules: catalog.DefaultRules(), counters: map[string]int{}, scratch: &noScratch}
-	_, err := scratch.FromSheet(s)
+	w := Blank(cat)
+	w.Rules = catalog.DefaultRules()
+	_, err := w.FromSheet(s)
 	return err
 }

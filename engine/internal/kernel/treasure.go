@@ -8,33 +8,42 @@ import (
 	"github.com/osr/osr/engine/dice"
 )
 
+// A treasury rolls treasure and magic items. It consults no hook, and emits nothing.
+type treasury struct {
+	cat    *catalog.Catalog
+	dice   *dice.Streams
+	meter  *meter
+	ids    *issuer
+	linker *linker
+}
+
 // Expert reports whether the party's treasure is rolled at the expert tier.
 func (p Party) Expert() bool {
 	return slices.ContainsFunc(p, func(c *Creature) bool { return c.Alive() && c.Level >= 4 })
 }
 
-// RollTreasure rolls a treasure type once. It emits nothing.
-func (w *World) RollTreasure(treasure *catalog.Treasure, expert bool) (loot Loot) {
-	stream := w.Dice.Of(dice.Treasure)
+// RollTreasure rolls a treasure type once.
+func (t *treasury) RollTreasure(treasure *catalog.Treasure, expert bool) (loot Loot) {
+	stream := t.dice.Of(dice.Treasure)
 	for _, line := range treasure.Lines {
 		if !line.Chance.Roll(stream) {
 			continue
 		}
 		for _, lot := range line.Lots {
-			w.Spend(10 + lot.Amount.Count)
-			w.rollLot(&loot, lot, lot.Amount.Total(stream), expert)
+			t.meter.Spend(10 + lot.Amount.Count)
+			t.rollLot(&loot, lot, lot.Amount.Total(stream), expert)
 		}
 	}
 	return loot
 }
 
 // RollUnguarded rolls the treasure that lies about on a dungeon level.
-func (w *World) RollUnguarded(level int, expert bool) Loot {
-	return w.RollTreasure(w.Catalog.Treasure(w.Catalog.Hoards().Unguarded.At(level)), expert)
+func (t *treasury) RollUnguarded(level int, expert bool) Loot {
+	return t.RollTreasure(t.cat.Treasure(t.cat.Hoards().Unguarded.At(level)), expert)
 }
 
-func (w *World) rollLot(loot *Loot, lot catalog.TreasureLot, amount int, expert bool) {
-	hoards, stream := w.Catalog.Hoards(), w.Dice.Of(dice.Treasure)
+func (t *treasury) rollLot(loot *Loot, lot catalog.TreasureLot, amount int, expert bool) {
+	hoards, stream := t.cat.Hoards(), t.dice.Of(dice.Treasure)
 	for _, pile := range loot.Coins.Piles() {
 		if pile.Name == lot.Of[0] {
 			*pile.Count += amount
@@ -42,18 +51,18 @@ func (w *World) rollLot(loot *Loot, lot catalog.TreasureLot, amount int, expert 
 		}
 	}
 	for range amount {
-		w.Spend(itemSteps)
+		t.meter.Spend(itemSteps)
 		switch kind := lot.Of[0]; {
 		case kind == "gem":
-			loot.Valuables = append(loot.Valuables, &Valuable{ID: w.NewID("valuable"), Kind: kind, GP: hoards.Gems.Roll(stream), Weight: 1})
+			loot.Valuables = append(loot.Valuables, &Valuable{ID: t.ids.NewID("valuable"), Kind: kind, GP: hoards.Gems.Roll(stream), Weight: 1})
 		case kind == "jewellery":
-			loot.Valuables = append(loot.Valuables, &Valuable{ID: w.NewID("valuable"), Kind: kind, GP: hoards.Jewellery.Total(stream), Weight: hoards.JewelleryWeight})
+			loot.Valuables = append(loot.Valuables, &Valuable{ID: t.ids.NewID("valuable"), Kind: kind, GP: hoards.Jewellery.Total(stream), Weight: hoards.JewelleryWeight})
 		case kind == "magic":
-			loot.Items = append(loot.Items, w.RollMagicItem(w.rollMagicType(lot.Except, expert), expert)...)
+			loot.Items = append(loot.Items, t.RollMagicItem(t.rollMagicType(lot.Except, expert), expert)...)
 		case len(lot.Of) > 1:
-			loot.Items = append(loot.Items, w.RollMagicItem(lot.Of[stream.Below(len(lot.Of))], expert)...)
+			loot.Items = append(loot.Items, t.RollMagicItem(lot.Of[stream.Below(len(lot.Of))], expert)...)
 		default:
-			loot.Items = append(loot.Items, w.RollMagicItem(kind, expert)...)
+			loot.Items = append(loot.Items, t.RollMagicItem(kind, expert)...)
 		}
 	}
 }
@@ -61,10 +70,10 @@ func (w *World) rollLot(loot *Loot, lot catalog.TreasureLot, amount int, expert 
 // maxTries bounds a roll that is repeated until it suits, in case none can.
 const maxTries = 1000
 
-func (w *World) rollMagicType(except string, expert bool) (kind string) {
+func (t *treasury) rollMagicType(except string, expert bool) (kind string) {
 	for range maxTries {
-		w.Spend(2)
-		if kind = w.Catalog.Hoards().MagicType.Column(expert).Roll(w.Dice.Of(dice.Treasure)); kind != except {
+		t.meter.Spend(2)
+		if kind = t.cat.Hoards().MagicType.Column(expert).Roll(t.dice.Of(dice.Treasure)); kind != except {
 			break
 		}
 	}
@@ -73,75 +82,62 @@ func (w *World) rollMagicType(except string, expert bool) (kind string) {
 
 // RollMagicItem rolls once on the table for a type of magic item, or for no
 // type rolls that too. A result may be a suit of armour and a shield.
-func (w *World) RollMagicItem(kind string, expert bool) (items []*Item) {
+func (t *treasury) RollMagicItem(kind string, expert bool) (items []*Item) {
 	if kind == "" {
-		kind = w.rollMagicType("", expert)
+		kind = t.rollMagicType("", expert)
 	}
-	table := w.Catalog.Hoards().Magic[kind]
+	table := t.cat.Hoards().Magic[kind]
 	if table == nil {
 		return nil
 	}
-	row := table.Column(expert).Roll(w.Dice.Of(dice.Treasure))
+	row := table.Column(expert).Roll(t.dice.Of(dice.Treasure))
 	for _, id := range row.Items {
-		items = append(items, w.newMagicItem(w.Catalog.Item(id), &row, expert))
+		items = append(items, t.newMagicItem(t.cat.Item(id), &row, expert))
 	}
 	return items
 }
 
-// NewItem makes a stack of a mundane item, or one magic item with its own rolls.
-func (w *World) NewItem(def *catalog.Item, quantity int) *Item {
-	if def.Magic != "" {
-		return w.newMagicItem(def, &catalog.MagicRow{}, w.Party.Expert())
-	}
-	item := w.scratch.items.next()
-	*item = Item{TemplateID: def.ID, Quantity: quantity, def: def}
-	return item
-}
-
-// MadeOf sets the armour that a magic suit is made of.
-func (i *Item) MadeOf(armour *catalog.Item) { i.BaseID, i.base = armour.ID, armour }
-
-func (w *World) newMagicItem(def *catalog.Item, row *catalog.MagicRow, expert bool) *Item {
+func (t *treasury) newMagicItem(def *catalog.Item, row *catalog.MagicRow, expert bool) *Item {
 	if def.Magic == "" {
-		return w.NewItem(def, 1)
+		return &Item{TemplateID: def.ID, Quantity: 1, def: def}
 	}
-	stream := w.Dice.Of(dice.Treasure)
-	w.Spend(itemSteps)
-	item := &Item{ID: w.NewID("magic-item"), TemplateID: def.ID, def: def}
+	stream := t.dice.Of(dice.Treasure)
+	t.meter.Spend(itemSteps)
+	item := &Item{ID: t.ids.NewID("magic-item"), TemplateID: def.ID, def: def}
 	if def.AnyArmour {
-		item.MadeOf(w.Catalog.Item(w.Catalog.Hoards().Armour.Roll(stream)))
+		item.MadeOf(t.cat.Item(t.cat.Hoards().Armour.Roll(stream)))
 	}
 	item.Charges = def.Charges.Total(stream)
 	item.Quantity = max(cmp.Or(row.Quantity, def.Quantity).Total(stream), 1)
 	item.Wishes = cmp.Or(row.Wishes, def.Wishes).Total(stream)
 	if def.Spells != nil {
-		w.inscribe(item, expert)
+		t.inscribe(item, expert)
 	}
 	item.Drains = def.Drains.Total(stream)
 	if def.Magic == "sword" {
-		w.Spend(maxTries)
-		item.Sentience = rollSentience(&w.Catalog.Hoards().Sentience, stream)
-		w.linkMind(item)
+		t.meter.Spend(maxTries)
+		item.Sentience = rollSentience(&t.cat.Hoards().Sentience, stream)
+		t.linker.linkMind(item)
 	}
 	if def.PosesAs != nil {
-		item.Guise = def.PosesAs[w.Dice.OfPack(def.Pack).Below(len(def.PosesAs))]
-		w.linkGuise(item)
+		item.Guise = def.PosesAs[t.dice.OfPack(def.Pack).Below(len(def.PosesAs))]
+		t.linker.linkGuise(item)
 	}
 	return item
 }
 
-func (w *World) inscribe(item *Item, expert bool) {
-	stream := w.Dice.Of(dice.Treasure)
+func (t *treasury) inscribe(item *Item, expert bool) {
+	stream := t.dice.Of(dice.Treasure)
 	count := min(item.def.Spells.Count.Total(stream), 100)
 	item.SpellKind = "arcane"
 	if item.def.Spells.Divine.Roll(stream) {
 		item.SpellKind = "divine"
 	}
-	class := w.Catalog.Class(w.System.Lists[item.SpellKind])
+	class := t.cat.Class(t.cat.System().Lists[item.SpellKind])
 	for range count {
 		var known []string
-		for level := w.Catalog.Hoards().SpellLevel.Column(expert).Roll(stream); len(known) == 0 && level > 0; level-- {
-			known = w.SpellsOf(class, level) // a list may stop short of the level rolled
+		for level := t.cat.Hoards().SpellLevel.Column(expert).Roll(stream); len(known) == 0 && level > 0; level-- {
+			known = t.SpellsOf(class, level) // a list may stop short of the level rolled
 		}
 		if len(known) > 0 {
 			item.Spells = append(item.Spells, known[stream.Below(len(known))])
@@ -150,10 +146,10 @@ func (w *World) inscribe(item *Item, expert bool) {
 }
 
 // SpellsOf returns the ids of a class's spells of one level, sorted.
-func (w *World) SpellsOf(class *catalog.Class, level int) (ids []string) {
-	for _, id := range w.Catalog.IDs(catalog.Spells) {
-		w.Spend(3)
-		if class.SpellLevel(w.Catalog.Spell(id)) == level {
+func (t *treasury) SpellsOf(class *catalog.Class, level int) (ids []string) {
+	for _, id := range t.cat.IDs(catalog.Spells) {
+		t.meter.Spend(3)
+		if class.SpellLevel(t.cat.Spell(id)) == level {
 			ids = append(ids, id)
 		}
 	}

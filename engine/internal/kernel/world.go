@@ -7,7 +7,6 @@ package kernel
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
@@ -28,16 +27,8 @@ type World struct {
 	Party   Party
 	// Scene is what lies above the rules: the map and the battle line.
 	Scene Scene
-	// Setting, if set, is blamed for a limit that is passed while no entry has run.
-	Setting *catalog.Entry
 	// Ask answers a rule's question. If it is nil, each takes its default.
 	Ask func(event.Question) string
-	// Watch, if set, is told of every change that content makes to a figure.
-	Watch func(Adjustment)
-	// Ran, if set, is told of each entry whose hook or outcome runs.
-	Ran func(*catalog.Entry)
-	// Fired, if set, is told of each entry whose hook or action has changed anything.
-	Fired func(*catalog.Entry)
 	// Print, if set, is given what scripts print.
 	Print func(string)
 	// Scripts is kept for whatever runs scripts.
@@ -45,51 +36,47 @@ type World struct {
 		Machine any // that is running, so that the hooks it sets off share it
 	}
 
-	creatures []*Creature
-	absent    []*Creature
-	departed  []*Creature // still named by the latest events
-	byID      map[string]*Creature
-	counters  map[string]int
-	states    map[string]catalog.Value
-	uses      map[string]int
-	aside     []*aside
-	arriving  map[*Creature]*keepsake // made from a sheet, and yet to join
-	loaded    map[string][]int
+	// Each of these has a job and a state of its own. The world's own methods are the rules.
+	meter
+	dispatcher
+	roster
+	issuer
+	memory
+	linker
+	treasury
+	loadedDice
 
-	listeners
-	scratch *Scratch
-	meter   meter
-	events  []event.Event
-	changes int // counts what has really happened, to tell a spell that did nothing
+	aside    []*aside
+	arriving map[*Creature]*keepsake // made from a sheet, and yet to join
+	scratch  *Scratch
+	events   []event.Event
+	changes  int // counts what has really happened, to tell a spell that did nothing
 }
 
 // NewWorld returns an empty world at round 0.
 func NewWorld(cat *catalog.Catalog, ruleset catalog.Ruleset, seed dice.Seed) (*World, error) {
-	w := &World{
-		Catalog: cat, System: cat.System(), Rules: ruleset, Dice: dice.NewStreams(seed),
-		byID: map[string]*Creature{}, counters: map[string]int{}, scratch: &noScratch,
-	}
-	w.Scene = bareScene{w}
+	w := Blank(cat)
+	w.Rules, w.Dice = ruleset, dice.NewStreams(seed)
 	return w, w.enableHouseRules()
 }
 
-// A Fault is a failure of content in mid-rule, such as an error in a script.
-type Fault struct{ Err error }
-
-func (f *Fault) Error() string { return f.Err.Error() }
-
-// Unwrap returns the cause.
-func (f *Fault) Unwrap() error { return f.Err }
-
-// Fail stops the rule under way: [World.Record] returns err in a [Fault].
-func (w *World) Fail(err error) { panic(&Fault{err}) }
+// Blank returns a world with no ruleset and no seed, in which to check something that touches no game.
+func Blank(cat *catalog.Catalog) *World {
+	w := &World{Catalog: cat, System: cat.System(), scratch: &noScratch}
+	w.Scene, w.dispatcher.w, w.memory.meter = bareScene{w}, w, &w.meter
+	w.byID, w.counters = map[string]*Creature{}, map[string]int{}
+	w.linker = linker{cat: cat, ids: &w.issuer, world: w}
+	w.treasury = treasury{cat: cat, dice: &w.Dice, meter: &w.meter, ids: &w.issuer, linker: &w.linker}
+	return w
+}
 
 // Record runs rules and returns the events that they emit. If content fails, it
 // returns a [Fault] with the events so far, and the world may be half changed;
 // a session undoes that.
 func (w *World) Record(run func()) (events []event.Event, err error) {
 	outer, depth, running := w.events, len(w.chain), w.meter.running
-	w.events, w.meter = w.scratch.renew(), meter{running: true}
+	w.events = w.scratch.renew()
+	w.meter.start()
 	defer func() {
 		events, w.events, w.chain, w.meter.running = w.events, outer, w.chain[:depth], running
 		w.scratch.keep(events)
@@ -116,7 +103,7 @@ func (w *World) Emit(e event.Event) {
 	if err := event.Stamp(e); err != nil {
 		w.Fail(err)
 	}
-	w.spendOn(e)
+	w.spendOn(e, len(w.events))
 	if len(w.events) >= maxEvents {
 		w.Exceed("one command caused more than %d events", maxEvents)
 	}
@@ -135,13 +122,6 @@ func (w *World) Emitted() []event.Event { return w.events }
 
 // Now is the round that the clock shows.
 func (w *World) Now() int { return int(w.Ledger.Now) }
-
-// NewID returns the next id with that prefix, such as "monster-0001".
-func (w *World) NewID(prefix string) string {
-	w.counters[prefix]++
-	digits := strconv.Itoa(w.counters[prefix])
-	return prefix + "-" + "000"[min(len(digits)-1, 3):] + digits
-}
 
 // Add brings a creature into play, and gives it an id if it has none.
 func (w *World) Add(c *Creature) {
@@ -174,36 +154,12 @@ func (w *World) Remove(c *Creature) {
 	for _, e := range c.effects {
 		w.Release(e)
 	}
-	w.creatures, w.absent, w.Party = without(w.creatures, c), without(w.absent, c), without(w.Party, c)
-	for key := range w.uses {
-		if strings.HasSuffix(key, "@"+c.ID) {
-			delete(w.uses, key)
-		}
-	}
-	const remembered = 200
-	w.departed = append(w.departed[max(0, len(w.departed)-remembered):], c)
+	w.strikeOff(c)
+	w.Party = without(w.Party, c)
+	w.forgetUses(c.ID)
 	if c.radiates {
 		w.gatherAuras()
 	}
-}
-
-// Creature returns the creature in play with that id, here or away, or nil.
-func (w *World) Creature(id string) *Creature { return w.byID[id] }
-
-// Creatures returns all who are in play and not away, in order of arrival.
-func (w *World) Creatures() []*Creature { return w.creatures }
-
-// NameOf names a creature that is in play or has just left it, or returns "".
-func (w *World) NameOf(id string) string {
-	if c := w.byID[id]; c != nil {
-		return c.Label()
-	}
-	for _, c := range w.departed {
-		if c.ID == id {
-			return c.Label()
-		}
-	}
-	return ""
 }
 
 // Decide puts a question, and returns the choice.

@@ -2,12 +2,20 @@ package kernel
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/pack/tree"
 )
+
+// A memory keeps what entries remember, and counts their limited uses.
+type memory struct {
+	meter  *meter
+	states map[string]catalog.Value // about the whole game, by entry
+	uses   map[string]int           // by "PERIOD:WHAT@HOLDER"
+}
 
 // Holder is the id of what the owner's uses are counted against.
 func (o *Owner) Holder() string {
@@ -23,41 +31,43 @@ func (o *Owner) Holder() string {
 }
 
 // hasUse reports whether holder has a use of something left.
-func (w *World) hasUse(uses catalog.Uses, what, holder string) bool {
-	return uses.Count == 0 || w.Used(uses, what, holder) < uses.Count
+func (m *memory) hasUse(uses catalog.Uses, what, holder string) bool {
+	return uses.Count == 0 || m.Used(uses, what, holder) < uses.Count
 }
 
 // Used is how often holder has used something in the period under way.
-func (w *World) Used(uses catalog.Uses, what, holder string) int {
-	return w.uses[uses.Per+":"+what+"@"+holder]
+func (m *memory) Used(uses catalog.Uses, what, holder string) int {
+	return m.uses[uses.Per+":"+what+"@"+holder]
 }
 
 // spendUse counts one use.
-func (w *World) spendUse(uses catalog.Uses, what, holder string) {
+func (m *memory) spendUse(uses catalog.Uses, what, holder string) {
 	if uses.Count > 0 {
-		if w.uses == nil {
-			w.uses = map[string]int{}
-		}
-		w.uses[uses.Per+":"+what+"@"+holder]++
+		key := uses.Per + ":" + what + "@" + holder
+		store(&m.uses, key, m.uses[key]+1)
 	}
 }
 
+func (m *memory) forgetUses(holder string) {
+	maps.DeleteFunc(m.uses, func(key string, _ int) bool { return strings.HasSuffix(key, "@"+holder) })
+}
+
 // Renew starts a new round, battle, day or visit for the uses counted by it.
-func (w *World) Renew(period string) {
-	w.Spend(len(w.uses))
-	for key := range w.uses {
+func (m *memory) Renew(period string) {
+	m.meter.Spend(len(m.uses))
+	for key := range m.uses {
 		if strings.HasPrefix(key, period) && key[len(period)] == ':' {
-			delete(w.uses, key)
+			delete(m.uses, key)
 		}
 	}
 }
 
 // holdsState returns the creature whose state the owner's is, if any. A house
 // rule or an area has one state, whoever it hears.
-func (w *World) holdsState(o *Owner) *Creature {
+func (m *memory) holdsState(o *Owner) *Creature {
 	c := cmp.Or(o.Bearer, o.Subject)
 	if c != nil {
-		w.Spend(len(c.owners) / 8)
+		m.meter.Spend(len(c.owners) / 8)
 	}
 	if c != nil && slices.ContainsFunc(c.owners, func(own Owner) bool { return own.Traits.Origin == o.Traits.Origin }) {
 		return c
@@ -66,9 +76,9 @@ func (w *World) holdsState(o *Owner) *Creature {
 }
 
 // State returns what the owner remembers, over its declared starting values.
-func (w *World) State(o *Owner) catalog.Value {
+func (m *memory) State(o *Owner) catalog.Value {
 	origin := o.Traits.Origin
-	switch c := w.holdsState(o); {
+	switch c := m.holdsState(o); {
 	case o.Effect != nil && o.ability == nil:
 		return overlay(o.Effect.Def.State, o.Effect.State)
 	case o.Item != nil:
@@ -76,37 +86,37 @@ func (w *World) State(o *Owner) catalog.Value {
 	case c != nil:
 		return overlay(origin.State, c.State[origin.ID])
 	}
-	return w.StateOn(origin, nil)
+	return m.StateOn(origin, nil)
 }
 
 // SetState replaces what the owner remembers.
-func (w *World) SetState(o *Owner, state catalog.Value) {
-	w.meter.grown = true
+func (m *memory) SetState(o *Owner, state catalog.Value) {
+	m.meter.grown = true
 	switch origin := o.Traits.Origin; {
 	case o.Effect != nil && o.ability == nil:
 		o.Effect.State = state
 	case o.Item != nil:
 		store(&o.Item.State, origin.ID, state)
 	default:
-		w.SetStateOn(origin, w.holdsState(o), state)
+		m.SetStateOn(origin, m.holdsState(o), state)
 	}
 }
 
 // StateOn returns what an entry remembers about a creature, or for nil about the game.
-func (w *World) StateOn(origin *catalog.Entry, c *Creature) catalog.Value {
+func (m *memory) StateOn(origin *catalog.Entry, c *Creature) catalog.Value {
 	if c != nil {
 		return overlay(origin.State, c.State[origin.ID])
 	}
-	return overlay(origin.State, w.states[origin.ID])
+	return overlay(origin.State, m.states[origin.ID])
 }
 
-// SetStateOn replaces what [World.StateOn] returns.
-func (w *World) SetStateOn(origin *catalog.Entry, c *Creature, state catalog.Value) {
-	w.meter.grown = true
+// SetStateOn replaces what StateOn returns.
+func (m *memory) SetStateOn(origin *catalog.Entry, c *Creature, state catalog.Value) {
+	m.meter.grown = true
 	if c != nil {
 		store(&c.State, origin.ID, state)
 	} else {
-		store(&w.states, origin.ID, state)
+		store(&m.states, origin.ID, state)
 	}
 }
 

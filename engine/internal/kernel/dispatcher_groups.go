@@ -8,40 +8,40 @@ import (
 )
 
 // fireRoll runs the hooks on a roll. One that is made for a side or a group is heard by all in it, each entry once.
-func (w *World) fireRoll(kind hook.Roll, point hook.Point, roller *Creature, m *Moment) {
-	if !w.anyone.Has(point) || roller == nil ||
+func (d *dispatcher) fireRoll(kind hook.Roll, point hook.Point, roller *Creature, m *Moment) {
+	if !d.anyone.Has(point) || roller == nil ||
 		kind != hook.RollSurprise && kind != hook.RollMorale && kind != hook.RollInitiative {
-		w.Fire(point, roller, m)
+		d.Fire(point, roller, m)
 		return
 	}
-	calls := w.gather(nil, point, roller, m)
-	for _, c := range w.rollingWith(kind, roller) {
+	calls := d.gather(nil, point, roller, m)
+	for _, c := range d.rollingWith(kind, roller) {
 		if heard := calls; c != roller && c.hearing(point) {
-			w.Spend(len(heard))
-			calls = append(calls, slices.DeleteFunc(w.gather(nil, point, c, m), func(own call) bool {
+			d.w.Spend(len(heard))
+			calls = append(calls, slices.DeleteFunc(d.gather(nil, point, c, m), func(own call) bool {
 				return slices.ContainsFunc(heard, func(other call) bool { return other.owner.Traits.Origin.ID == own.owner.Traits.Origin.ID })
 			})...)
 		}
 	}
-	w.run(w.appendAmbient(calls, point, roller), m)
+	d.run(d.appendAmbient(calls, point, roller), m)
 }
 
 // rollingWith returns those for whom roller makes a roll.
-func (w *World) rollingWith(kind hook.Roll, roller *Creature) []*Creature {
-	apart := kind == hook.RollInitiative && w.Rules.IndividualInitiative
+func (d *dispatcher) rollingWith(kind hook.Roll, roller *Creature) []*Creature {
+	apart := kind == hook.RollInitiative && d.w.Rules.IndividualInitiative
 	if apart && roller.Kind == Character {
 		return nil
 	}
-	return w.Scene.Comrades(roller, kind != hook.RollMorale && !apart)
+	return d.w.Scene.Comrades(roller, kind != hook.RollMorale && !apart)
 }
 
 // jointValue reads a figure that several creatures, or nils, change in turn. A
 // house rule or a place hears each of them only until it has made its change.
-func (w *World) jointValue(point hook.Point, figure int, m *Moment, subjects ...*Creature) int {
+func (d *dispatcher) jointValue(point hook.Point, figure int, m *Moment, subjects ...*Creature) int {
 	var counted []*catalog.Entry
-	watch := w.Watch
-	defer func() { w.Watch = watch }()
-	w.Watch = func(a Adjustment) {
+	watch := d.Watch
+	defer func() { d.Watch = watch }()
+	d.Watch = func(a Adjustment) {
 		if a.Point == point && (a.Operation != catalog.Add || a.Amount != 0) {
 			counted = append(counted, a.By)
 		}
@@ -53,13 +53,13 @@ func (w *World) jointValue(point hook.Point, figure int, m *Moment, subjects ...
 		if c == nil || !c.hearing(point) {
 			continue
 		}
-		w.Spend(len(w.ambient) * (1 + len(counted)))
+		d.w.Spend(len(d.ambient) * (1 + len(counted)))
 		reading := m.fresh()
 		reading.Amount = figure
-		ambient := slices.DeleteFunc(w.appendAmbient(nil, point, c), func(each call) bool {
+		ambient := slices.DeleteFunc(d.appendAmbient(nil, point, c), func(each call) bool {
 			return slices.Contains(counted, each.owner.Traits.Origin)
 		})
-		w.run(append(w.gather(nil, point, c, &reading), ambient...), &reading)
+		d.run(append(d.gather(nil, point, c, &reading), ambient...), &reading)
 		figure = reading.Value()
 	}
 	return figure

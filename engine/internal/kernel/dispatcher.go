@@ -45,8 +45,17 @@ type Runner interface {
 // Body is the point at which an entry's own run function is called.
 var Body = hook.OnUse
 
-// listeners holds the owners that hear more than one creature.
-type listeners struct {
+// A dispatcher finds the hooks that hear something, and runs them in order. It keeps
+// the owners that hear more than one creature; each creature keeps its own.
+type dispatcher struct {
+	// Watch, if set, is told of every change that content makes to a figure.
+	Watch func(Adjustment)
+	// Ran, if set, is told of each entry whose hook or outcome runs.
+	Ran func(*catalog.Entry)
+	// Fired, if set, is told of each entry whose hook or action has changed anything.
+	Fired func(*catalog.Entry)
+
+	w          *World // that the hooks act on
 	houseRules []Owner
 	ground     Ground
 	place      string
@@ -62,23 +71,23 @@ type listeners struct {
 	testing    bool // whether an effect is in force
 }
 
-func (w *World) gatherAuras() {
-	w.auras, w.everywhere = nil, hook.Set{}
-	for _, c := range w.creatures {
-		w.Spend(1 + len(c.owners))
+func (d *dispatcher) gatherAuras() {
+	d.auras, d.everywhere = nil, hook.Set{}
+	for _, c := range d.w.creatures {
+		d.w.Spend(1 + len(c.owners))
 		for _, o := range c.hearers() {
 			if c.radiates && o.Traits.Aura != nil {
-				w.Spend(8)
-				w.auras = append(w.auras, o)
-				w.everywhere.Join(o.Traits.Aura.Lent.Hears)
+				d.w.Spend(8)
+				d.auras = append(d.auras, o)
+				d.everywhere.Join(o.Traits.Aura.Lent.Hears)
 			}
 		}
 	}
-	for _, o := range w.ambient {
-		w.everywhere.Join(o.Traits.Hears)
-		w.darkened = w.darkened || o.Traits.Darkness != nil
+	for _, o := range d.ambient {
+		d.everywhere.Join(o.Traits.Hears)
+		d.darkened = d.darkened || o.Traits.Darkness != nil
 	}
-	w.anyone.Join(w.everywhere)
+	d.anyone.Join(d.everywhere)
 }
 
 func (c *Creature) hearing(point hook.Point) bool {
@@ -86,17 +95,17 @@ func (c *Creature) hearing(point hook.Point) bool {
 }
 
 // Hears reports whether any hook on point could hear subject, who may be nil.
-func (w *World) Hears(point hook.Point, subject *Creature) bool {
-	return w.everywhere.Has(point) || subject != nil && subject.hears.Has(point)
+func (d *dispatcher) Hears(point hook.Point, subject *Creature) bool {
+	return d.everywhere.Has(point) || subject != nil && subject.hears.Has(point)
 }
 
 // Listens reports whether anything in the world may have a hook on point.
-func (w *World) Listens(point hook.Point) bool { return w.anyone.Has(point) }
+func (d *dispatcher) Listens(point hook.Point) bool { return d.anyone.Has(point) }
 
 // Fire runs the hooks on point that hear subject, who may be nil.
-func (w *World) Fire(point hook.Point, subject *Creature, m *Moment) {
-	if w.Hears(point, subject) || m.itemHears(point) {
-		w.dispatch(point, subject, m)
+func (d *dispatcher) Fire(point hook.Point, subject *Creature, m *Moment) {
+	if d.Hears(point, subject) || m.itemHears(point) {
+		d.dispatch(point, subject, m)
 	}
 }
 
@@ -105,32 +114,32 @@ type call struct {
 	hook  *catalog.Hook
 }
 
-func (w *World) dispatch(point hook.Point, subject *Creature, m *Moment) (replaced bool) {
-	w.Spend(len(w.ambient))
-	calls := w.spareCalls
-	w.spareCalls = nil // a hook may dispatch again
-	calls = w.appendAmbient(w.gather(calls, point, subject, m), point, subject)
-	replaced = w.run(calls, m)
-	w.spareCalls = calls[:0]
+func (d *dispatcher) dispatch(point hook.Point, subject *Creature, m *Moment) (replaced bool) {
+	d.w.Spend(len(d.ambient))
+	calls := d.spareCalls
+	d.spareCalls = nil // a hook may dispatch again
+	calls = d.appendAmbient(d.gather(calls, point, subject, m), point, subject)
+	replaced = d.run(calls, m)
+	d.spareCalls = calls[:0]
 	return replaced
 }
 
 // appendAmbient adds the hooks of the house rules and the party's surroundings.
-func (w *World) appendAmbient(calls []call, point hook.Point, subject *Creature) []call {
-	for i := range w.ambient {
-		o := w.ambient[i]
+func (d *dispatcher) appendAmbient(calls []call, point hook.Point, subject *Creature) []call {
+	for i := range d.ambient {
+		o := d.ambient[i]
 		o.Subject = subject
-		calls = w.appendCalls(calls, o, point)
+		calls = d.appendCalls(calls, o, point)
 	}
 	return calls
 }
 
 // gather collects the subject's own hooks, and those of the auras that it is in.
-func (w *World) gather(calls []call, point hook.Point, subject *Creature, m *Moment) []call {
+func (d *dispatcher) gather(calls []call, point hook.Point, subject *Creature, m *Moment) []call {
 	if subject == nil {
 		return calls
 	}
-	w.Spend(len(subject.owners)/2 + 2*len(w.auras))
+	d.w.Spend(len(subject.owners)/2 + 2*len(d.auras))
 	// A weapon's hooks hear only its own attacks, even thrown from the pack.
 	striking := m.Marks&attackMark != 0 && m.Source == subject && !defensive(point)
 	hearers := subject.hearers()
@@ -142,25 +151,25 @@ func (w *World) gather(calls []call, point hook.Point, subject *Creature, m *Mom
 		case o.Item != nil && m.apparent && !o.Item.Known():
 		case o.ability != nil && o.ability.Rider && point == hook.OnHit && !rides(o.ability, m):
 		default:
-			calls = w.appendCalls(calls, *o, point)
+			calls = d.appendCalls(calls, *o, point)
 		}
 	}
 	if m.itemHears(point) && (striking && m.Item.def.Has(catalog.Melee|catalog.Missile) || point.Handling() && !subject.hasLive(m.Item)) {
 		owners := m.Item.appendOwners(nil, subject)
 		if striking {
-			owners = w.appendItemEffects(owners, subject, m.Item)
+			owners = d.w.appendItemEffects(owners, subject, m.Item)
 		}
 		for _, o := range owners {
-			calls = w.appendCalls(calls, o, point)
+			calls = d.appendCalls(calls, o, point)
 		}
 	}
-	for _, o := range w.auras {
-		if o.Effect != nil && !w.testing && o.Subject.mutes(o.Effect.ID) {
+	for _, o := range d.auras {
+		if o.Effect != nil && !d.testing && o.Subject.mutes(o.Effect.ID) {
 			continue
 		}
-		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && (!m.apparent || o.Item == nil || o.Item.Known()) && w.Passes(&aura.Target, o.Subject, subject) {
+		if aura := o.Traits.Aura; aura.Lent.Hears.Has(point) && o.Subject.Alive() && (!m.apparent || o.Item == nil || o.Item.Known()) && d.w.Passes(&aura.Target, o.Subject, subject) {
 			o.Traits, o.Bearer, o.Subject = aura.Lent, o.Subject, subject
-			calls = w.appendCalls(calls, o, point)
+			calls = d.appendCalls(calls, o, point)
 		}
 	}
 	return calls
@@ -179,12 +188,12 @@ func rides(ability *catalog.Ability, m *Moment) bool {
 	return m.attack != nil && slices.Contains(m.attack.Riders, ability.ID) && m.Target.Alive() && !m.Target.Petrified()
 }
 
-func (w *World) appendCalls(calls []call, o Owner, point hook.Point) []call {
+func (d *dispatcher) appendCalls(calls []call, o Owner, point hook.Point) []call {
 	if o.Traits.Hears.Has(point) {
-		w.suspect(o.Traits.Origin)
-		w.Spend(len(o.Traits.Hooks))
+		d.w.suspect(o.Traits.Origin)
+		d.w.Spend(len(o.Traits.Hooks))
 		if len(calls) > maxCalls {
-			w.Exceed("more than %d hooks hear one thing", maxCalls)
+			d.w.Exceed("more than %d hooks hear one thing", maxCalls)
 		}
 		for i := range o.Traits.Hooks {
 			if hook := &o.Traits.Hooks[i]; hook.Point == point {
@@ -198,59 +207,72 @@ func (w *World) appendCalls(calls []call, o Owner, point hook.Point) []call {
 // Broadcast runs the hooks on point for every creature in turn, and then once
 // for the house rules and the party's surroundings. Only effects hear the dead
 // and those who are away.
-func (w *World) Broadcast(point hook.Point, name string) {
-	if w.anyone.Has(point) {
-		subjects := w.creatures
-		if w.absent != nil {
-			subjects = slices.Concat(subjects, w.absent)
+func (d *dispatcher) Broadcast(point hook.Point, name string) {
+	if d.anyone.Has(point) {
+		subjects := d.w.creatures
+		if d.w.absent != nil {
+			subjects = slices.Concat(subjects, d.w.absent)
 		}
-		w.broadcast(point, subjects, Moment{Name: name})
+		d.broadcast(point, subjects, Moment{Name: name})
 	}
 }
 
-func (w *World) broadcast(point hook.Point, subjects []*Creature, m Moment) {
-	w.Spend(len(subjects)/2 + len(w.ambient))
+func (d *dispatcher) broadcast(point hook.Point, subjects []*Creature, m Moment) {
+	d.w.Spend(len(subjects)/2 + len(d.ambient))
 	for _, c := range subjects {
-		if !c.hearing(point) || w.byID[c.ID] != c {
+		if !c.hearing(point) || d.w.byID[c.ID] != c {
 			continue
 		}
 		own := m
 		own.Source, own.Target = c, c
-		calls := w.gather(nil, point, c, &own)
+		calls := d.gather(nil, point, c, &own)
 		if (!c.Alive() || c.Away != "") && point != hook.OnEvent {
 			calls = slices.DeleteFunc(calls, func(c call) bool { return c.owner.Effect == nil || c.owner.Bearer != nil })
 		}
-		w.run(calls, &own)
+		d.run(calls, &own)
 	}
 	var calls []call
-	for _, o := range w.ambient {
-		calls = w.appendCalls(calls, o, point)
+	for _, o := range d.ambient {
+		calls = d.appendCalls(calls, o, point)
 	}
-	m.Target = w.Party.Leader()
-	w.run(calls, &m)
+	m.Target = d.w.Party.Leader()
+	d.run(calls, &m)
 }
 
 // offerEvent gives an event to the hooks that name its type. A creature's own
 // entries hear it only if that creature is among its [Subjects].
-func (w *World) offerEvent(e event.Event) {
-	w.Spend(len(w.creatures) / 4)
+func (d *dispatcher) offerEvent(e event.Event) {
+	d.w.Spend(len(d.w.creatures) / 4)
 	wanted := func(o Owner) bool {
-		w.Spend(1 + len(o.Traits.Hooks)/4)
+		d.w.Spend(1 + len(o.Traits.Hooks)/4)
 		return slices.ContainsFunc(o.Traits.Hooks, func(h catalog.Hook) bool { return h.Event == e.Head().Type })
 	}
 	var named []*Creature
 	var subjects []string
-	for _, c := range w.creatures {
+	for _, c := range d.w.creatures {
 		if c.hears.Has(hook.OnEvent) && slices.ContainsFunc(c.owners, wanted) {
 			if subjects == nil {
-				subjects = Subjects(w.Catalog, e)
+				subjects = Subjects(d.w.Catalog, e)
 			}
-			if w.Spend(len(subjects)); slices.Contains(subjects, c.ID) {
+			if d.w.Spend(len(subjects)); slices.Contains(subjects, c.ID) {
 				named = append(named, c)
 			}
 		}
 	}
-	if named != nil || slices.ContainsFunc(w.ambient, wanted) {
-		w.broadcast(hook.OnEvent, named, Moment{Name: e.Head().Type, Details: &Details{Event: e}})
+	if named != nil || slices.ContainsFunc(d.ambient, wanted) {
+		d.broadcast(hook.OnEvent, named, Moment{Name: e.Head().Type, Details: &Details{Event: e}})
 	}
+}
+
+// fireOwn runs the hooks of one effect alone.
+func (d *dispatcher) fireOwn(point hook.Point, e *ledger.Effect, m *Moment) {
+	if !e.Def.Hears.Has(point) {
+		return
+	}
+	var calls []call
+	for _, o := range appendOwner(nil, *d.w.OwnerOf(e)) {
+		d.w.Spend(2)
+		calls = d.appendCalls(calls, o, point)
+	}
+	d.run(calls, m)
 }

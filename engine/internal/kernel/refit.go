@@ -231,7 +231,7 @@ func (r *Refitted) setItemAside(holder string, item *Item) bool {
 	}
 	switch magical := r.cat.Item(item.TemplateID).Magic != ""; {
 	case magical && item.ID == "": // an edit has made it so
-		item.ID, item.Identified = (&World{counters: r.saved.Counters}).NewID("magic-item"), true
+		item.ID, item.Identified = (&issuer{r.saved.Counters}).NewID("magic-item"), true
 	case !magical && item.ID != "": // it has no looks to go by, and no curse
 		item.Identified, item.CurseRevealed = true, false
 	}
