@@ -24,6 +24,11 @@ func mendCode(file *tree.File, proto *lua.FunctionProto) *tree.Problem {
 			proto.Constants[i] = lua.LNumber(0)
 		}
 	}
+	for pc, instruction := range proto.Code {
+		if opcode(instruction) == lua.OP_GETTABLEKS { // it does the same, but allocates to hand its key to a game object
+			proto.Code[pc] = uint32(lua.OP_GETTABLE)<<26 | instruction&(1<<26-1)
+		}
+	}
 	mendLists(proto.Code)
 	for _, inner := range proto.FunctionPrototypes {
 		if problem := mendCode(file, inner); problem != nil {

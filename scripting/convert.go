@@ -11,44 +11,44 @@ import (
 	"github.com/osr/osr/engine/verbs"
 )
 
-func (m *machine) toLua(v verbs.Value) lua.LValue {
-	switch v.Type() {
+// smallNumbers are made once, since Go allocates to put a float in an interface.
+var smallNumbers = func() (numbers [256]lua.LValue) {
+	for n := range numbers {
+		numbers[n] = lua.LNumber(n)
+	}
+	return numbers
+}()
+
+func (m *machine) toLua(v verbs.Datum) lua.LValue {
+	switch v.Kind {
 	case tree.Bool:
 		return lua.LBool(v.Bool)
 	case tree.Number:
+		if n := uint8(v.Number); float64(n) == v.Number && !math.Signbit(v.Number) {
+			return smallNumbers[n]
+		}
 		return lua.LNumber(v.Number)
 	case tree.Text:
 		return lua.LString(v.Text)
 	case tree.Object:
-		return m.wrap(v)
+		return m.wrap(v.Object)
 	case tree.List:
-		m.charge(tableCost + valueCost*len(v.Items))
-		list := m.L.CreateTable(len(v.Items), 0)
-		for _, item := range v.Items {
-			list.Append(m.toLua(item))
+		m.charge(tableCost + valueCost*len(v.Tree.Items))
+		list := m.L.CreateTable(len(v.Tree.Items), 0)
+		for _, item := range v.Tree.Items {
+			list.Append(m.toLua(verbs.DatumOf(item)))
 		}
 		return list
 	case tree.Table:
-		m.charge(2*tableCost + 2*valueCost*len(v.Items))
-		table := m.L.CreateTable(0, len(v.Items))
-		for _, item := range v.Items {
+		m.charge(2*tableCost + 2*valueCost*len(v.Tree.Items))
+		table := m.L.CreateTable(0, len(v.Tree.Items))
+		for _, item := range v.Tree.Items {
 			m.charge(len(item.Key) / bytesPerStep)
-			table.RawSetString(item.Key, m.toLua(item))
+			table.RawSetString(item.Key, m.toLua(verbs.DatumOf(item)))
 		}
 		return table
 	}
 	return lua.LNil
-}
-
-func (m *machine) wrap(v verbs.Value) *lua.LUserData {
-	identity := verbs.Identity(v)
-	if identity == nil {
-		return &lua.LUserData{Value: v, Metatable: m.objects}
-	}
-	if m.wrapped[identity] == nil {
-		m.wrapped[identity] = &lua.LUserData{Value: v, Metatable: m.objects}
-	}
-	return m.wrapped[identity]
 }
 
 func (m *machine) fromLua(value lua.LValue, depth int) verbs.Value {
@@ -65,7 +65,7 @@ func (m *machine) fromLua(value lua.LValue, depth int) verbs.Value {
 		}
 		return &tree.Node{Kind: tree.Number, Number: float64(v)}
 	case *lua.LUserData:
-		return v.Value.(verbs.Value).Named("")
+		return handleOf(v).Node()
 	case *lua.LFunction:
 		return &tree.Node{Kind: tree.Func, Ref: v}
 	case *lua.LTable:

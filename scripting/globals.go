@@ -34,7 +34,7 @@ func (m *machine) installGlobals() {
 	for name, f := range baseLibrary {
 		env.RawSetString(name, m.metered(name, f))
 	}
-	env.RawSetString("game", m.wrap(verbs.Game))
+	env.RawSetString("game", new(object).hold(verbs.HandleOf(verbs.Game), m.objects))
 	for name, functions := range map[string]builtins{"math": mathLibrary, "string": stringLibrary, "table": tableLibrary, "osr": osrLibrary()} {
 		env.RawSetString(name, m.library(name, functions))
 	}

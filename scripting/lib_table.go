@@ -73,7 +73,7 @@ fields:
 			}
 		}
 		if object, ok := target.(*lua.LUserData); ok {
-			m.assign(object.Value.(verbs.Value), show(key), value)
+			m.assign(handleOf(object), show(key), value)
 			continue
 		}
 		table := m.writable(target)

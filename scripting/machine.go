@@ -11,9 +11,9 @@ import (
 
 // A Host is what the objects of a script stand for. In a hook it is an [verbs.Call].
 type Host interface {
-	Get(object verbs.Value, name string) verbs.Value
-	Set(object verbs.Value, key string, value verbs.Value)
-	Invoke(object verbs.Value, verb *verbs.Member, args verbs.Args) verbs.Value
+	Get(object verbs.Handle, name string) verbs.Datum
+	Set(object verbs.Handle, key string, value verbs.Value)
+	Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Value
 	// Spent returns, and forgets, the work done by the costlier verbs.
 	Spent() int
 	Print(text string)
@@ -39,7 +39,9 @@ type machine struct {
 	verbs     map[*verbs.Member]*lua.LFunction
 	keyed     map[*lua.LTable]bool // those that have paid for a first key in this call
 	links     map[*lua.LTable]*link
-	wrapped   map[any]*lua.LUserData // so that one creature is always the same value
+	wrapped   map[verbs.Identity]*lua.LUserData // so that one creature is always the same value
+	frames    arena[verbs.Frame]
+	handles   arena[object]
 }
 
 // An instance is a file as one machine has run it.
@@ -54,7 +56,7 @@ func newMachine(p *Program) *machine {
 		Context: context.Background(), program: p,
 		L:         lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 200, RegistrySize: 256, RegistryMaxSize: 16384, RegistryGrowStep: 1024}),
 		instances: map[*chunk]*instance{}, declared: map[*lua.LTable]string{},
-		verbs: map[*verbs.Member]*lua.LFunction{}, wrapped: map[any]*lua.LUserData{}, links: map[*lua.LTable]*link{},
+		verbs: map[*verbs.Member]*lua.LFunction{}, wrapped: map[verbs.Identity]*lua.LUserData{}, links: map[*lua.LTable]*link{},
 		keyed: map[*lua.LTable]bool{},
 	}
 	// gopher-lua's own would write a traceback, which is slow and can itself panic.
@@ -68,15 +70,12 @@ func newMachine(p *Program) *machine {
 
 // call runs a function for a host. An error leaves as a panic with its place.
 // No error is caught inside Lua, since gopher-lua corrupts closures when one is.
-func (m *machine) call(host Host, fn *lua.LFunction, args ...verbs.Value) {
+func (m *machine) call(host Host, fn *lua.LFunction, args ...lua.LValue) {
 	outer := m.host
 	m.host = host
 	defer m.locate()
 	m.L.Push(fn)
-	for _, arg := range args {
-		m.L.Push(m.toLua(arg))
-	}
-	m.L.Call(len(args), 0)
+	m.L.Call(m.push(args...), 0)
 	m.host = outer
 }
 
@@ -160,15 +159,16 @@ func (m *machine) game() Host {
 }
 
 func (m *machine) index(L *lua.LState) int {
-	object, key := L.CheckUserData(1).Value.(verbs.Value), show(L.Get(2))
-	if member := verbs.TypeOf(object).Member(key); member != nil && member.Verb {
+	object, key := handleOf(L.CheckUserData(1)), show(L.Get(2))
+	if member := object.Type.Member(key); member != nil && member.Verb {
 		L.Push(m.verb(member))
 		return 1
 	}
 	host := m.game()
-	L.Push(m.toLua(host.Get(object, key)))
+	value := m.toLua(host.Get(object, key))
+	L.Push(value)
 	m.charge(6 + host.Spent())
-	m.tie(object, key, L.Get(-1))
+	m.tie(object, key, value)
 	return 1
 }
 
@@ -176,7 +176,7 @@ func (m *machine) verb(member *verbs.Member) *lua.LFunction {
 	if m.verbs[member] == nil {
 		m.verbs[member] = m.L.NewFunction(func(L *lua.LState) int {
 			object, _ := L.Get(1).(*lua.LUserData)
-			if object == nil || verbs.TypeOf(object.Value.(verbs.Value)).Member(member.Name) != member {
+			if object == nil || handleOf(object).Type.Member(member.Name) != member {
 				verbs.Fail("write :"+member.Name+" in place of ."+member.Name, "%s is a verb, and is called with a colon", member.Name)
 			}
 			args := make(verbs.Args, L.GetTop()-1, max(L.GetTop()-1, len(member.Params)))
@@ -184,9 +184,9 @@ func (m *machine) verb(member *verbs.Member) *lua.LFunction {
 				args[i] = m.fromLua(L.Get(i+2), 0)
 			}
 			host := m.game()
-			result := host.Invoke(object.Value.(verbs.Value), member, args)
+			result := host.Invoke(handleOf(object), member, args)
 			m.charge(verbCost + host.Spent())
-			L.Push(m.toLua(result))
+			L.Push(m.toLua(verbs.DatumOf(result)))
 			return 1
 		})
 	}

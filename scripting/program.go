@@ -113,6 +113,8 @@ func (p *Program) with(use func(*machine)) {
 	m.budget = budget{steps: maxCallSteps}
 	use(m)
 	m.wrapped, m.links, m.keyed = emptied(m.wrapped), emptied(m.links), emptied(m.keyed)
+	m.frames.reset()
+	m.handles.reset()
 	if p.sealed {
 		p.machines.Put(m)
 	} else {
@@ -125,7 +127,9 @@ func emptied[K comparable, V any](m map[K]V) map[K]V {
 	if len(m) > 64 {
 		return map[K]V{}
 	}
-	clear(m)
+	if len(m) > 0 {
+		clear(m)
+	}
 	return m
 }
 
@@ -204,11 +208,12 @@ func newFunction(c *chunk, index int, place tree.Place) *function {
 }
 
 // run calls the function as a hook.
-func (f *function) run(call *verbs.Call) {
+func (f *function) run(call verbs.Call) {
 	w := call.World
 	run := func(m *machine) {
-		first, second := call.Arguments()
-		m.call(call, m.instance(f.chunk).functions[f.index], first, second)
+		frame := m.frames.next()
+		first, second := frame.Enter(call)
+		m.call(&frame.Call, m.instance(f.chunk).functions[f.index], m.wrap(first), m.wrap(second))
 	}
 	if running, nested := w.Scripts.Machine.(*machine); nested {
 		run(running)

@@ -10,7 +10,7 @@ import (
 // A link ties a table that was read from state to its place there, so that
 // self.state.seen[id] = true is kept, as anyone would expect.
 type link struct {
-	state verbs.Value
+	state verbs.Handle
 	key   string
 	root  *lua.LTable
 	known verbs.Value // what the state held when root last matched it
@@ -26,7 +26,7 @@ func (m *machine) follow(value lua.LValue, l *link) {
 }
 
 // assign sets a key of a game object, which only a state allows.
-func (m *machine) assign(object verbs.Value, key string, value lua.LValue) {
+func (m *machine) assign(object verbs.Handle, key string, value lua.LValue) {
 	host := m.game()
 	converted := m.fromLua(value, 0) // this refuses a table that contains itself
 	checkKeys(value)
@@ -36,9 +36,9 @@ func (m *machine) assign(object verbs.Value, key string, value lua.LValue) {
 }
 
 // tie links value, if it is a table, to a key of a state.
-func (m *machine) tie(object verbs.Value, key string, value lua.LValue) {
-	if root, ok := value.(*lua.LTable); ok && verbs.IsState(object) {
-		m.follow(root, &link{object, key, root, verbs.Flatten(m.game().Get(object, key))})
+func (m *machine) tie(object verbs.Handle, key string, value lua.LValue) {
+	if root, ok := value.(*lua.LTable); ok && object.IsState() {
+		m.follow(root, &link{object, key, root, verbs.Flatten(m.game().Get(object, key).Node())})
 	}
 }
 
@@ -49,7 +49,7 @@ func (m *machine) changed(table *lua.LTable) {
 		return
 	}
 	m.charge(l.known.Weight() / 4)
-	if !tree.Equal(l.known, verbs.Flatten(m.game().Get(l.state, l.key))) {
+	if !tree.Equal(l.known, verbs.Flatten(m.game().Get(l.state, l.key).Node())) {
 		verbs.Fail("read it from state again", "state.%s has changed since this table was read from it", l.key)
 	}
 	m.assign(l.state, l.key, l.root)

@@ -49,7 +49,7 @@ type follower struct {
 	at      *tree.Place
 }
 
-func (f follower) Invoke(object verbs.Value, verb *verbs.Member, args verbs.Args) verbs.Value {
+func (f follower) Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Value {
 	*f.at = f.machine.where()
 	return f.Host.Invoke(object, verb, args)
 }
@@ -60,6 +60,6 @@ func (test Test) Run(host Host, t verbs.Value, at *tree.Place) (err error) {
 	m := newMachine(test.chunk.program)
 	m.instance(test.chunk)
 	m.steps = testSteps
-	m.call(follower{host, m, at}, m.tests[test.index].body, t)
+	m.call(follower{host, m, at}, m.tests[test.index].body, m.toLua(verbs.DatumOf(t)))
 	return nil
 }

@@ -11,10 +11,12 @@ import (
 // show prints a value the same on every run.
 func show(value lua.LValue) string {
 	switch v := value.(type) {
+	case lua.LString:
+		return string(v)
 	case lua.LNumber:
 		return numberText(float64(v))
 	case *lua.LUserData:
-		return verbs.Label(v.Value.(verbs.Value))
+		return handleOf(v).Label()
 	case *lua.LTable, *lua.LFunction:
 		return value.Type().String()
 	}

@@ -18,7 +18,7 @@ func (r *run) expect(a verbs.Args) {
 	}
 	name := "it"
 	if a[0].Is(tree.Object) {
-		name = verbs.Label(a[0])
+		name = verbs.HandleOf(a[0]).Label()
 	}
 	if faults := r.differences(name, a[0], a[1]); faults != nil {
 		verbs.Fail("", "%s", strings.Join(faults, "; "))
@@ -33,7 +33,7 @@ func (r *run) differences(name string, got, want verbs.Value) (faults []string) 
 		for _, field := range want.Items {
 			actual := got.Get(field.Key)
 			if got.Is(tree.Object) {
-				actual = r.Get(got, field.Key)
+				actual = r.Get(verbs.HandleOf(got), field.Key).Node()
 			}
 			faults = append(faults, r.differences(name+"."+field.Key, actual, field)...)
 		}
@@ -61,7 +61,7 @@ func same(got, want verbs.Value) bool {
 
 func show(v verbs.Value) string {
 	if v.Is(tree.Object) {
-		return verbs.Label(v)
+		return verbs.HandleOf(v).Label()
 	}
 	if encoded, err := verbs.Flatten(v).MarshalJSON(); err == nil && !v.Is(tree.Nil) {
 		return fmt.Sprintf("%.300s", encoded)

@@ -123,26 +123,30 @@ func (r *run) read(look func(*verbs.Call) verbs.Value) (result verbs.Value) {
 }
 
 // Get reads a field.
-func (r *run) Get(object verbs.Value, name string) verbs.Value {
-	return r.read(func(c *verbs.Call) verbs.Value { return c.Get(r.Current(object), name) })
+func (r *run) Get(object verbs.Handle, name string) verbs.Datum {
+	return verbs.DatumOf(r.read(func(c *verbs.Call) verbs.Value { return c.Get(r.latest(object), name).Node() }))
+}
+
+func (r *run) latest(object verbs.Handle) verbs.Handle {
+	return verbs.HandleOf(r.Current(object.Node()))
 }
 
 // Set refuses: a test has no state.
-func (r *run) Set(_ verbs.Value, key string, _ verbs.Value) {
+func (r *run) Set(_ verbs.Handle, key string, _ verbs.Value) {
 	verbs.Fail("use a verb, such as who:set_hp or who:gain", "a test cannot assign to %q", key)
 }
 
 // Invoke calls a verb. One that changes the game is a step of the scene.
-func (r *run) Invoke(object verbs.Value, verb *verbs.Member, args verbs.Args) (result verbs.Value) {
+func (r *run) Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) (result verbs.Value) {
 	invoke := func(c *verbs.Call) verbs.Value {
 		for i := range args {
 			args[i] = r.Current(args[i])
 		}
 		defer func() { r.work += c.Spent() }()
-		return c.Invoke(r.Current(object), verb, args)
+		return c.Invoke(r.latest(object), verb, args)
 	}
 	switch {
-	case object.Ref == r:
+	case object.Thing == r:
 		return invoke(r.Call(r.origin))
 	case verb.Pure:
 		return r.read(invoke)

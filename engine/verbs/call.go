@@ -195,38 +195,39 @@ type record struct {
 	save func(Value)  // only for state
 }
 
-func recordOf(name string, table Value) Value {
-	return Object("Record", &record{name: name, load: func() Value { return table }})
+func recordOf(name string, table Value) *record {
+	return &record{name: name, load: func() Value { return table }}
 }
 
 // stateOf returns what an owner remembers.
-func (c *Call) stateOf(owner kernel.Owner) Value {
-	return Object("Record", &record{"state", func() Value { return c.World.State(&owner) }, func(state Value) { c.World.SetState(&owner, state) }})
+func (c *Call) stateOf(owner kernel.Owner) *record {
+	w := c.World
+	return &record{"state", func() Value { return w.State(&owner) }, func(state Value) { w.SetState(&owner, state) }}
 }
 
 // stateOn returns what this entry remembers about a creature, or for nil about the game.
-func (c *Call) stateOn(w *kernel.Creature) Value {
-	origin := c.origin()
-	return Object("Record", &record{"state", func() Value { return c.World.StateOn(origin, w) }, func(state Value) { c.World.SetStateOn(origin, w, state) }})
+func (c *Call) stateOn(about *kernel.Creature) *record {
+	w, origin := c.World, c.origin()
+	return &record{"state", func() Value { return w.StateOn(origin, about) }, func(state Value) { w.SetStateOn(origin, about, state) }}
 }
 
 // IsState reports whether an object can be assigned to.
-func IsState(object Value) bool {
-	r, isRecord := object.Ref.(*record)
+func (h Handle) IsState() bool {
+	r, isRecord := h.Thing.(*record)
 	return isRecord && r.save != nil
 }
 
 func init() {
-	Declare("Record", "A table of declared keys: params, args or state. Only state can be changed, and the tables in it too.", nil).Open =
-		func(_ *Call, r any) Value { return r.(*record).load() }
+	recordType = Declare("Record", "A table of declared keys: params, args or state. Only state can be changed, and the tables in it too.", nil)
+	recordType.Open = func(_ *Call, r any) Value { return r.(*record).load() }
 }
 
 // Set assigns to a key of a state.
-func (c *Call) Set(object Value, key string, value Value) {
-	r, _ := object.Ref.(*record)
+func (c *Call) Set(object Handle, key string, value Value) {
+	r, _ := object.Thing.(*record)
 	switch {
 	case r == nil || r.save == nil:
-		Fail("use a verb, such as who:heal or who:gain", "only state can be assigned to, and %q is part of %s", key, describe(object))
+		Fail("use a verb, such as who:heal or who:gain", "only state can be assigned to, and %q is part of %s", key, object.describe())
 	case c.Point.Pure():
 		Fail("do it in a before or on hook", "this hook can only read, and cannot change state")
 	case r.load().Get(key) == nil && tree.Nearest(key, r.load().Keys()) != "":

@@ -41,8 +41,13 @@ func (c *Call) spot(ref kernel.Place) play.Spot {
 
 func (c *Call) spotOf(v Value) play.Spot { return c.spot(v.Ref.(kernel.Place)) }
 
+// onSpot lets a cell's field be read from its spot on the map.
+func onSpot[R any](get func(*Call, play.Spot) R) func(*Call, kernel.Place) R {
+	return func(c *Call, ref kernel.Place) R { return get(c, c.spot(ref)) }
+}
+
 func cellField(signature, doc string, get func(*Call, play.Spot) Value) *Member {
-	return Field(signature, doc, func(c *Call, ref kernel.Place) Value { return get(c, c.spot(ref)) })
+	return Field(signature, doc, onSpot(get))
 }
 
 func cellQuery(signature, doc string, do func(*Call, play.Spot, Args) Value) *Member {
@@ -57,35 +62,35 @@ func cellDeed(signature, doc string, do func(*Call, play.Spot, Args)) *Member {
 	})
 }
 
-func areaField(signature, doc string, get func(*dungeon.Area) string) *Member {
-	return cellField(signature, doc, func(_ *Call, s play.Spot) Value { return optionalText(get(cmp.Or(s.Area(), &dungeon.Area{}))) })
+func areaField(name, doc string, get func(*dungeon.Area) string) *Member {
+	return TextField(name+"?", doc, onSpot(func(_ *Call, s play.Spot) string { return get(cmp.Or(s.Area(), &dungeon.Area{})) }))
 }
 
 func cellFields() []*Member {
 	return []*Member{
-		cellField("x: integer", "Its column, counted east from 0.", func(_ *Call, s play.Spot) Value { return tree.Int(s.Cell[0]) }),
-		cellField("y: integer", "Its row, counted south from 0.", func(_ *Call, s play.Spot) Value { return tree.Int(s.Cell[1]) }),
-		cellField("level: integer", "The number of its level.", func(_ *Call, s play.Spot) Value { return tree.Int(s.Level.Number) }),
-		areaField("area: string?", "The id of its area.", func(area *dungeon.Area) string { return area.ID }),
-		areaField("name: string?", "The name of its area.", func(area *dungeon.Area) string { return area.Name }),
-		areaField("description: string?", "What its area looks like.", func(area *dungeon.Area) string { return area.Description }),
+		IntField("x", "Its column, counted east from 0.", onSpot(func(_ *Call, s play.Spot) int { return s.Cell[0] })),
+		IntField("y", "Its row, counted south from 0.", onSpot(func(_ *Call, s play.Spot) int { return s.Cell[1] })),
+		IntField("level", "The number of its level.", onSpot(func(_ *Call, s play.Spot) int { return s.Level.Number })),
+		areaField("area", "The id of its area.", func(area *dungeon.Area) string { return area.ID }),
+		areaField("name", "The name of its area.", func(area *dungeon.Area) string { return area.Name }),
+		areaField("description", "What its area looks like.", func(area *dungeon.Area) string { return area.Description }),
 		cellField("params: table", "What the adventure wrote under its area's params, such as sounds or thoughts.", func(_ *Call, s play.Spot) Value {
 			if area := s.Area(); area != nil && area.Traits != nil && area.Traits.Origin.Params != nil {
 				return plain(area.Traits.Origin.Params)
 			}
 			return &tree.Node{Kind: tree.Table}
 		}),
-		cellField("solid: boolean", "It is rock.", func(_ *Call, s play.Spot) Value { return tree.Boolean(s.Solid()) }),
-		cellField("walked: boolean", "The party has stood on it.", func(_ *Call, s play.Spot) Value { return tree.Boolean(s.Walked()) }),
-		cellField("visited: boolean", "The party has stood somewhere in its area.", func(c *Call, s play.Spot) Value {
+		BoolField("solid", "It is rock.", onSpot(func(_ *Call, s play.Spot) bool { return s.Solid() })),
+		BoolField("walked", "The party has stood on it.", onSpot(func(_ *Call, s play.Spot) bool { return s.Walked() })),
+		BoolField("visited", "The party has stood somewhere in its area.", onSpot(func(c *Call, s play.Spot) bool {
 			cells := cmp.Or(s.Area(), &dungeon.Area{}).Cells
 			c.Work += len(cells) / 8
-			return tree.Boolean(slices.ContainsFunc(cells, func(other dungeon.Cell) bool { return s.At(other).Walked() }))
-		}),
-		cellField("mapped: boolean", "It is on the party's map.", func(_ *Call, s play.Spot) Value { return tree.Boolean(s.Mapped()) }),
-		cellField("stairs: string?", "The kind of stairs, trapdoor or chute in it.", func(_ *Call, s play.Spot) Value {
-			return optionalText(cmp.Or(s.Level.Transition(s.Cell, ""), &dungeon.Transition{}).Kind)
-		}),
+			return slices.ContainsFunc(cells, func(other dungeon.Cell) bool { return s.At(other).Walked() })
+		})),
+		BoolField("mapped", "It is on the party's map.", onSpot(func(_ *Call, s play.Spot) bool { return s.Mapped() })),
+		TextField("stairs?", "The kind of stairs, trapdoor or chute in it.", onSpot(func(_ *Call, s play.Spot) string {
+			return cmp.Or(s.Level.Transition(s.Cell, ""), &dungeon.Transition{}).Kind
+		})),
 		cellField("monsters: { monster: string, name: string, count: string, stance: string? }[]", "The groups that are keyed to its area and not yet dealt with, with the dice for their number.", (*Call).keyed),
 		cellField("waiting: Creature[]", "Those who are away, on this cell.", func(c *Call, s play.Spot) Value { return creatures(c.waitingAt(s)) }),
 		cellField("features: { id: string, description: string, notes: string, trick: boolean }[]", "What there is to notice on it, besides treasure.", (*Call).features),
@@ -183,7 +188,7 @@ func placeMembers() []*Member {
 		return m
 	}
 	return []*Member{
-		Field("id: string", "How commands name it as a target.", func(_ *Call, ref kernel.Place) Value { return text(ref) }),
+		TextField("id", "How commands name it as a target.", func(_ *Call, ref kernel.Place) string { return string(ref) }),
 		Field("effects: Self[]", "The effects on it, oldest first.", func(c *Call, ref kernel.Place) Value { return c.effects(c.World.Ledger.On(string(ref), "")) }),
 		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, ref kernel.Place, a Args) Value {
 			return c.firstEffect(c.World.Ledger.On(string(ref), ""), a[0])
@@ -208,11 +213,11 @@ func (c *Call) border(ref kernel.Place) play.Border {
 
 func edgeMembers() []*Member {
 	fact := func(name, doc string, get func(play.DoorFacts) bool) *Member {
-		return Field(name+": boolean", doc, func(c *Call, ref kernel.Place) Value { return tree.Boolean(get(c.border(ref).Door())) })
+		return BoolField(name, doc, func(c *Call, ref kernel.Place) bool { return get(c.border(ref).Door()) })
 	}
 	return []*Member{
-		Field("kind: string", "open, wall or door. A secret door is a door.", func(c *Call, ref kernel.Place) Value { return text(c.border(ref).Kind()) }),
-		Field("passable: boolean", "The party can walk, or see, across it.", func(c *Call, ref kernel.Place) Value { return tree.Boolean(c.border(ref).Passable()) }),
+		TextField("kind", "open, wall or door. A secret door is a door.", func(c *Call, ref kernel.Place) string { return c.border(ref).Kind() }),
+		BoolField("passable", "The party can walk, or see, across it.", func(c *Call, ref kernel.Place) bool { return c.border(ref).Passable() }),
 		Field("cells: Cell[]", "The two cells that it lies between, or at the map's rim the one.", func(c *Call, ref kernel.Place) Value {
 			b := c.border(ref)
 			ends := b.Side.Cells()
@@ -238,6 +243,6 @@ func edgeMembers() []*Member {
 }
 
 func init() {
-	Declare("Cell", "Ten feet square of a level. Scripts can read all of it, whatever the players know.", nil, slices.Concat(placeMembers(), cellFields(), corpseMembers(), cellQueries(), cellVerbs())...)
-	Declare("Edge", "What lies between two cells.", nil, slices.Concat(placeMembers(), edgeMembers())...)
+	cellType = Declare("Cell", "Ten feet square of a level. Scripts can read all of it, whatever the players know.", nil, slices.Concat(placeMembers(), cellFields(), corpseMembers(), cellQueries(), cellVerbs())...)
+	edgeType = Declare("Edge", "What lies between two cells.", nil, slices.Concat(placeMembers(), edgeMembers())...)
 }

@@ -15,23 +15,23 @@ import (
 type who = *kernel.Creature
 
 func figure(name, doc string, get func(who) int) *Member {
-	return Field(name+": integer", doc, func(c *Call, w who) Value {
+	return IntField(name, doc, func(c *Call, w who) int {
 		c.Work += 4
-		return tree.Int(get(w))
+		return get(w)
 	})
 }
 
 func creatureFields() []*Member {
 	fields := []*Member{
-		Field("id: string", "Its id, such as monster-0001.", func(_ *Call, w who) Value { return text(w.ID) }),
-		Field("name: string", "What players call it.", func(_ *Call, w who) Value { return text(w.Label()) }),
-		Field("side: string", "party or monsters.", func(_ *Call, w who) Value { return text(w.Side) }),
-		Field("class: string?", "The id of its class.", func(_ *Call, w who) Value { return optionalText(w.ClassID) }),
-		Field("monster: string?", "The id of its stat block.", func(_ *Call, w who) Value { return optionalText(w.TemplateID) }),
-		Field("alignment: string?", "lawful, neutral or chaotic.", func(_ *Call, w who) Value { return optionalText(w.Alignment) }),
-		Field("size: string", "small, medium, large or huge.", func(_ *Call, w who) Value { return text(w.Size()) }),
-		Field("alive: boolean", "It is not dead.", func(_ *Call, w who) Value { return tree.Boolean(w.Alive()) }),
-		Field("able: boolean", "It can act.", func(_ *Call, w who) Value { return tree.Boolean(w.Able()) }),
+		TextField("id", "Its id, such as monster-0001.", func(_ *Call, w who) string { return w.ID }),
+		TextField("name", "What players call it.", func(_ *Call, w who) string { return w.Label() }),
+		TextField("side", "party or monsters.", func(_ *Call, w who) string { return string(w.Side) }),
+		TextField("class?", "The id of its class.", func(_ *Call, w who) string { return w.ClassID }),
+		TextField("monster?", "The id of its stat block.", func(_ *Call, w who) string { return w.TemplateID }),
+		TextField("alignment?", "lawful, neutral or chaotic.", func(_ *Call, w who) string { return string(w.Alignment) }),
+		TextField("size", "small, medium, large or huge.", func(_ *Call, w who) string { return w.Size() }),
+		BoolField("alive", "It is not dead.", func(_ *Call, w who) bool { return w.Alive() }),
+		BoolField("able", "It can act.", func(_ *Call, w who) bool { return w.Able() }),
 		figure("hp", "Its hit points now.", func(w who) int { return w.HP }),
 		figure("max_hp", "Its hit points when unhurt.", func(w who) int { return w.MaxHP }),
 		figure("scars", "The damage that regeneration cannot mend.", func(w who) int { return w.Unhealable }),
@@ -56,8 +56,8 @@ func creatureFields() []*Member {
 			}
 			return Value(nil).With("round", tree.Int(w.Death.Round)).With("poison", tree.Boolean(w.Death.Poison)).With("permanent", tree.Boolean(w.Death.Permanent))
 		}),
-		Field("armour: Item?", "The armour that it wears.", func(_ *Call, w who) Value { return item(w.Inventory.Armour) }),
-		Field("shield: Item?", "The shield that it bears.", func(_ *Call, w who) Value { return item(w.Inventory.Shield) }),
+		itemField("armour?", "The armour that it wears.", func(_ *Call, w who) thing { return w.Inventory.Armour }),
+		itemField("shield?", "The shield that it bears.", func(_ *Call, w who) thing { return w.Inventory.Shield }),
 		Field("wielded: Item[]", "What it has in hand, or wears besides armour and rings.", func(_ *Call, w who) Value { return tree.ListOf(w.Inventory.Wielded, item) }),
 		Field("items: Item[]", "All that it has: the pack, then what is equipped.", func(_ *Call, w who) Value { return tree.ListOf(slices.Collect(w.Inventory.All), item) }),
 		Field("effects: Self[]", "The effects on it, oldest first.", func(c *Call, w who) Value { return c.effects(w.Effects()) }),
@@ -71,34 +71,34 @@ func creatureFields() []*Member {
 			}
 			return creatures(e.Group(f.GroupID).Creatures())
 		}),
-		Field("away: boolean", "It has left the party's company, and is not yet back.", func(_ *Call, w who) Value { return tree.Boolean(w.Away != "") }),
-		Field("position: integer?", "Its place on the battle line, in feet. The party starts at 0, and faces up the line.", func(c *Call, w who) Value {
+		BoolField("away", "It has left the party's company, and is not yet back.", func(_ *Call, w who) bool { return w.Away != "" }),
+		optionalIntField("position", "Its place on the battle line, in feet. The party starts at 0, and faces up the line.", func(c *Call, w who) (int, bool) {
 			if _, f := c.fighter(w); f != nil && !f.Gone {
-				return tree.Int(f.Position)
+				return f.Position, true
 			}
-			return nil
+			return 0, false
 		}),
-		Field("rank: integer?", "Its row among the friends at its position, from 1 at the front.", func(c *Call, w who) Value {
+		optionalIntField("rank", "Its row among the friends at its position, from 1 at the front.", func(c *Call, w who) (int, bool) {
 			if e, f := c.fighter(w); f != nil && !f.Gone {
-				return tree.Int(e.Rank(f))
+				return e.Rank(f), true
 			}
-			return nil
+			return 0, false
 		}),
-		Field("in_melee: boolean", "It is in a front rank, next to a foe who stands.", func(c *Call, w who) Value {
+		BoolField("in_melee", "It is in a front rank, next to a foe who stands.", func(c *Call, w who) bool {
 			e, f := c.fighter(w)
-			return tree.Boolean(f != nil && e.InMelee(f))
+			return f != nil && e.InMelee(f)
 		}),
-		Field("surprised: boolean", "Its side is surprised, and has not yet recovered.", func(c *Call, w who) Value {
+		BoolField("surprised", "Its side is surprised, and has not yet recovered.", func(c *Call, w who) bool {
 			e, f := c.fighter(w)
-			return tree.Boolean(f != nil && (w.Side == kernel.PartySide && e.PartySurprised || w.Side == kernel.MonsterSide && e.MonstersSurprised))
+			return f != nil && (w.Side == kernel.PartySide && e.PartySurprised || w.Side == kernel.MonsterSide && e.MonstersSurprised)
 		}),
-		Field("holder: Creature?", "Who has swallowed it or carried it off.", func(c *Call, w who) Value {
+		creatureField("holder?", "Who has swallowed it or carried it off.", func(c *Call, w who) who {
 			if _, f := c.fighter(w); f != nil {
-				return Creature(c.World.Creature(f.HeldBy))
+				return c.World.Creature(f.HeldBy)
 			}
 			return nil
 		}),
-		Field("state: Record", "What this entry remembers about it.", func(c *Call, w who) Value {
+		recordField("state", "What this entry remembers about it.", func(c *Call, w who) *record {
 			return c.stateOn(w)
 		}),
 	}
@@ -255,5 +255,5 @@ func creatureVerbs() []*Member {
 }
 
 func init() {
-	Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), callingMembers(), goodsVerbs(), whereaboutsVerbs())...)
+	creatureType = Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), callingMembers(), goodsVerbs(), whereaboutsVerbs())...)
 }

@@ -42,40 +42,40 @@ func deed(signature, doc string, do func(*Call, Args)) *Member {
 
 func gameQueries() []*Member {
 	return []*Member{
-		Field("round: integer", "The clock, in rounds: 60 to a turn, 8,640 to a day.", func(c *Call, _ game) Value { return tree.Int(c.World.Now()) }),
-		Field("day: integer", "The whole days that have passed.", func(c *Call, _ game) Value { return tree.Int(c.World.Ledger.Now.Days()) }),
-		Field("battle_round: integer", "The round of the battle, or 0. Between rounds, allow and value hooks read the one that is being declared.",
-			func(c *Call, _ game) Value {
+		IntField("round", "The clock, in rounds: 60 to a turn, 8,640 to a day.", func(c *Call, _ game) int { return c.World.Now() }),
+		IntField("day", "The whole days that have passed.", func(c *Call, _ game) int { return c.World.Ledger.Now.Days() }),
+		IntField("battle_round", "The round of the battle, or 0. Between rounds, allow and value hooks read the one that is being declared.",
+			func(c *Call, _ game) int {
 				if c.Point.Pure() {
-					return tree.Int(c.encounter().DeclaringRound())
+					return c.encounter().DeclaringRound()
 				}
-				return tree.Int(c.encounter().Round)
+				return c.encounter().Round
 			}),
-		Field("stance: string?", "The attitude of those whom the party has met.", func(c *Call, _ game) Value { return optionalText(c.encounter().Stance) }),
-		Field("met: string?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) Value { return optionalText(c.encounter().Cause) }),
-		Field("retinue: boolean", "Those who are met may bring leaders, companions and a court on top of their number.", func(c *Call, _ game) Value {
-			return tree.Boolean(c.encounter().Retinue)
+		TextField("stance?", "The attitude of those whom the party has met.", func(c *Call, _ game) string { return c.encounter().Stance }),
+		TextField("met?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) string { return c.encounter().Cause }),
+		BoolField("retinue", "Those who are met may bring leaders, companions and a court on top of their number.", func(c *Call, _ game) bool {
+			return c.encounter().Retinue
 		}),
-		Field("mode: string", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) Value { return text(c.game().Mode()) }),
+		TextField("mode", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) string { return string(c.game().Mode()) }),
 		Field("party: Creature[]", "The living members, in marching order.", func(c *Call, _ game) Value { return creatures(c.World.Party.Living()) }),
-		Field("lit: boolean", "The party has light.", func(c *Call, _ game) Value { return tree.Boolean(c.World.Scene.Lit()) }),
-		Field("daylight: boolean", "A light as bright as day shines on the party, and no darkness smothers it.", func(c *Call, _ game) Value {
+		BoolField("lit", "The party has light.", func(c *Call, _ game) bool { return c.World.Scene.Lit() }),
+		BoolField("daylight", "A light as bright as day shines on the party, and no darkness smothers it.", func(c *Call, _ game) bool {
 			light := c.World.Illumination()
-			return tree.Boolean(light.Daylight && light.Lit())
+			return light.Daylight && light.Lit()
 		}),
-		Field("level: integer", "The dungeon level, or 0 in town.", func(c *Call, _ game) Value { return tree.Int(c.game().Location().LevelNumber) }),
-		Field("area: string?", "The id of the party's area.", func(c *Call, _ game) Value {
+		IntField("level", "The dungeon level, or 0 in town.", func(c *Call, _ game) int { return c.game().Location().LevelNumber }),
+		TextField("area?", "The id of the party's area.", func(c *Call, _ game) string {
 			if area := c.game().Area(); area != nil {
-				return text(area.ID)
+				return area.ID
 			}
-			return nil
+			return ""
 		}),
-		Field("cell: Cell", "The party's cell. It is nil in town.", func(c *Call, _ game) Value { return place(c.World.Place()) }),
-		Field("facing: string?", "The way that the party faces.", func(c *Call, _ game) Value { return optionalText(c.game().Location().Facing) }),
+		placeField("cell", "Cell", "The party's cell. It is nil in town.", func(c *Call, _ game) string { return c.World.Place() }),
+		TextField("facing?", "The way that the party faces.", func(c *Call, _ game) string { return string(c.game().Location().Facing) }),
 		Field("areas: Cell[]", "The first cell of each area of the party's level.", (*Call).areas),
 		Field("away: Creature[]", "Those who have left the party's company, foes too.", func(c *Call, _ game) Value { return creatures(c.World.Absent()) }),
 		Field("effects: Self[]", "The effects on the party's cell.", func(c *Call, _ game) Value { return c.effects(c.World.Ledger.On(c.World.Place(), "")) }),
-		Field("state: Record", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) Value {
+		recordField("state", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) *record {
 			return c.stateOn(nil)
 		}),
 		query("at(what: Words): boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a Args) Value {
@@ -91,7 +91,7 @@ func gameQueries() []*Member {
 			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
 				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o kernel.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
 			}
-			return c.Get(recordOf("the ruleset", data(c.World.Rules)), a[0].Text)
+			return c.Get(Handle{recordType, recordOf("the ruleset", data(c.World.Rules))}, a[0].Text).Node()
 		}),
 		query("flag(key: string): any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a Args) Value {
 			c.Work += 100

@@ -24,7 +24,7 @@ func act(signature, doc string, do func(*Call, it, Args)) *Member {
 }
 
 func number(name, doc string, get func(it) int) *Member {
-	return Field(name+": integer", doc, func(_ *Call, m it) Value { return tree.Int(get(m)) })
+	return IntField(name, doc, func(_ *Call, m it) int { return get(m) })
 }
 
 func adjuster(signature, doc string, operation catalog.Operation) *Member {
@@ -43,32 +43,32 @@ var (
 	modify   = adjuster("modify(amount: number, options?: table)", "Adds a bonus, or a penalty if negative. Of those that share the option stack, only the best and the worst count.", catalog.Add)
 	multiply = adjuster("multiply(by: number)", "Multiplies the result, rounding down.", catalog.Multiply)
 	overrule = act("set(amount: number)", "Replaces the amount.", func(c *Call, m it, a Args) { c.World.Overrule(m, c.Self, a[0].Int()) })
-	diceOf   = Field("dice: string", "The dice.", func(_ *Call, m it) Value { return text(m.Dice.String()) })
+	diceOf   = TextField("dice", "The dice.", func(_ *Call, m it) string { return m.Dice.String() })
 	rollsOf  = Field("rolls: integer[]", "Each die of damage as it fell.", func(_ *Call, m it) Value { return tree.ListOf(m.Rolls, tree.Int) })
 )
 
 func init() {
 	use := Declare("Use", "What is happening: the second argument of a hook, and of a run function. The types below have all of this too.", nil,
-		Field("source: Creature", "Who acts. It is nil when nobody does, as for a trap.", func(_ *Call, m it) Value { return Creature(m.Source) }),
-		Field("target: Creature", "Who is acted on. It is nil for a place.", func(_ *Call, m it) Value { return Creature(m.Target) }),
+		creatureField("source", "Who acts. It is nil when nobody does, as for a trap.", func(_ *Call, m it) who { return m.Source }),
+		creatureField("target", "Who is acted on. It is nil for a place.", func(_ *Call, m it) who { return m.Target }),
 		Field("targets: Creature[]", "All whom a spell, item or action was aimed at.", func(_ *Call, m it) Value { return creatures(m.Detail().Targets) }),
-		Field("cell: Cell", "The cell that it is aimed at or enters, or else the party's. It is nil in town.", func(c *Call, m it) Value {
+		placeField("cell", "Cell", "The cell that it is aimed at or enters, or else the party's. It is nil in town.", func(c *Call, m it) string {
 			if kernel.Place(m.Detail().Place).IsCell() {
-				return place(m.Details.Place)
+				return m.Details.Place
 			}
-			return place(c.World.Place())
+			return c.World.Place()
 		}),
-		Field("edge: Edge", "The edge that it is aimed at, crosses or opens.", func(_ *Call, m it) Value {
+		placeField("edge", "Edge", "The edge that it is aimed at, crosses or opens.", func(_ *Call, m it) string {
 			if kernel.Place(m.Detail().Place).IsEdge() {
-				return place(m.Details.Place)
+				return m.Details.Place
 			}
-			return place(m.Details.Edge)
+			return m.Details.Edge
 		}),
-		Field("args: Record", "The arguments of a spell, item, action or command.", func(_ *Call, m it) Value { return recordOf("args", m.Detail().Args) }),
-		Field("item: Item?", "The weapon or device.", func(_ *Call, m it) Value { return item(m.Item) }),
-		Field("name: string", "The name of the attack, mode, save category, skill or command.", func(_ *Call, m it) Value { return text(m.Name) }),
-		Field("cause: string?", "The id of the entry that caused it.", func(_ *Call, m it) Value { return optionalText(cmp.Or(m.Origin, &catalog.Entry{}).ID) }),
-		Field("spell: string?", "The id of the spell.", func(_ *Call, m it) Value { return optionalText(cmp.Or(m.Spell, &catalog.Spell{}).ID) }),
+		recordField("args", "The arguments of a spell, item, action or command.", func(_ *Call, m it) *record { return recordOf("args", m.Detail().Args) }),
+		itemField("item?", "The weapon or device.", func(_ *Call, m it) thing { return m.Item }),
+		TextField("name", "The name of the attack, mode, save category, skill or command.", func(_ *Call, m it) string { return m.Name }),
+		TextField("cause?", "The id of the entry that caused it.", func(_ *Call, m it) string { return cmp.Or(m.Origin, &catalog.Entry{}).ID }),
+		TextField("spell?", "The id of the spell.", func(_ *Call, m it) string { return cmp.Or(m.Spell, &catalog.Spell{}).ID }),
 		number("level", "The caster level.", func(m it) int { return m.Level }),
 		number("spell_level", "The spell's level for this caster, or 0.", func(m it) int {
 			switch {
@@ -93,9 +93,9 @@ func init() {
 		number("value", "The figure so far.", it.Value), modify, multiply,
 		adjuster("set(amount: number)", "Replaces the base figure. The first to set it wins.", catalog.Set),
 		adjuster("improve(amount: number)", "Replaces the figure if this is better.", catalog.Improve))
-	roll := declareRoll(use)
-	Declare("Attack", "An attack roll.", roll,
-		Field("damage: Roll", "The damage that it will roll if it hits.", func(_ *Call, m it) Value { return Object("Roll", m.DamageRoll()) }),
+	rollType = declareRoll(use)
+	Declare("Attack", "An attack roll.", rollType,
+		rollField("damage", "The damage that it will roll if it hits.", func(_ *Call, m it) it { return m.DamageRoll() }),
 		act("cancel()", "Before the roll: calls the attack off.", func(_ *Call, m it, _ Args) { m.Stop() }))
 	Declare("Hit", "A hit, or damage from any source.", use,
 		number("amount", "The damage, which may be more than the target has left.", it.Value), diceOf, rollsOf,
@@ -117,11 +117,8 @@ func init() {
 			m.Details.To = min(max(a[0].Int(), min(m.Details.From, m.Details.To)), max(m.Details.From, m.Details.To))
 		}))
 	Declare("Death", "A death that has not yet happened.", use,
-		Field("excess: integer?", "The damage beyond 0 hit points, or nil if damage is not the cause.", func(_ *Call, m it) Value {
-			if m.Details.Excess < 0 {
-				return nil
-			}
-			return tree.Int(m.Details.Excess)
+		optionalIntField("excess", "The damage beyond 0 hit points, or nil if damage is not the cause.", func(_ *Call, m it) (int, bool) {
+			return m.Details.Excess, m.Details.Excess >= 0
 		}),
 		act("prevent(hp?: number)", "Keeps the subject alive with these hit points, by default 0.", func(_ *Call, m it, a Args) {
 			m.Amount = a[0].Int()
@@ -168,7 +165,7 @@ func declareRoll(use *Type) *Type {
 		number("highest", "The most that the dice can show.", func(m it) int { return m.Dice.Max() }),
 		number("total", "The dice with their modifiers.", it.Total),
 		number("needed", "The number to reach, or to stay at or under.", func(m it) int { return m.Needed }),
-		Field("passed: boolean", "Whether it succeeds as it stands.", func(_ *Call, m it) Value { return tree.Boolean(m.Passed()) }),
+		BoolField("passed", "Whether it succeeds as it stands.", func(_ *Call, m it) bool { return m.Passed() }),
 		modify, multiply,
 		act("set_dice(dice: Dice)", "Before the dice or a reroll: rolls these instead.", func(_ *Call, m it, a Args) { m.Dice = a.Dice(0) }),
 		act("keep(count: number)", "Before the dice or a reroll: counts only the highest, or for a negative count the lowest.", func(_ *Call, m it, a Args) { m.Keep(a[0].Int()) }),

@@ -32,39 +32,39 @@ func effectOf(s self) *ledger.Effect {
 }
 
 func init() {
-	Declare("Self", "A live entry: the first argument of every hook. An effect is one too.", nil,
-		Field("id: string", "The entry's id.", func(_ *Call, s self) Value { return text(s.Traits.Origin.ID) }),
-		Field("name: string", "The entry's name.", func(_ *Call, s self) Value { return text(s.Traits.Origin.Name) }),
-		Field("subject: Creature", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.", func(_ *Call, s self) Value { return Creature(s.Subject) }),
-		Field("source: Creature", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) Value { return Creature(c.sourceOf(s)) }),
-		Field("target: Creature", "The creature that an effect is on. In an action for the effect's source, subject is the one who acts.", func(c *Call, s self) Value {
-			return Creature(c.World.Creature(effectOf(s).Target))
+	selfType = Declare("Self", "A live entry: the first argument of every hook. An effect is one too.", nil,
+		TextField("id", "The entry's id.", func(_ *Call, s self) string { return s.Traits.Origin.ID }),
+		TextField("name", "The entry's name.", func(_ *Call, s self) string { return s.Traits.Origin.Name }),
+		creatureField("subject", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.", func(_ *Call, s self) who { return s.Subject }),
+		creatureField("source", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) who { return c.sourceOf(s) }),
+		creatureField("target", "The creature that an effect is on. In an action for the effect's source, subject is the one who acts.", func(c *Call, s self) who {
+			return c.World.Creature(effectOf(s).Target)
 		}),
-		Field("cell: Cell", "The cell that an effect is on, or else the party's. It is nil in town.", func(c *Call, s self) Value {
+		placeField("cell", "Cell", "The cell that an effect is on, or else the party's. It is nil in town.", func(c *Call, s self) string {
 			if s.Effect != nil && kernel.Place(s.Effect.Target).IsCell() {
-				return place(s.Effect.Target)
+				return s.Effect.Target
 			}
-			return place(c.World.Place())
+			return c.World.Place()
 		}),
-		Field("edge: Edge", "The edge that an effect is on.", func(_ *Call, s self) Value {
+		placeField("edge", "Edge", "The edge that an effect is on.", func(_ *Call, s self) string {
 			if !kernel.Place(effectOf(s).Target).IsEdge() {
-				return nil
+				return ""
 			}
-			return place(s.Effect.Target)
+			return s.Effect.Target
 		}),
-		Field("item: Item", "The item that it is, is part of or is on.", func(_ *Call, s self) Value { return item(s.Item) }),
-		Field("params: Record", "Its settings.", func(_ *Call, s self) Value { return recordOf("params", s.Traits.Origin.Params) }),
-		Field("state: Record", "What it remembers.", func(c *Call, s self) Value {
+		itemField("item", "The item that it is, is part of or is on.", func(_ *Call, s self) thing { return s.Item }),
+		recordField("params", "Its settings.", func(_ *Call, s self) *record { return recordOf("params", s.Traits.Origin.Params) }),
+		recordField("state", "What it remembers.", func(c *Call, s self) *record {
 			return c.stateOf(*s)
 		}),
-		Field("kind: string", "An effect's kind.", func(_ *Call, s self) Value { return text(effectOf(s).Def.Kind) }),
-		Field("level: integer", "The caster level of an effect.", func(_ *Call, s self) Value { return tree.Int(effectOf(s).Level) }),
-		Field("age: integer", "The rounds since an effect began.", func(c *Call, s self) Value { return tree.Int(c.World.Now() - int(effectOf(s).Attached)) }),
-		Field("remaining: integer?", "The rounds that an effect has left.", func(c *Call, s self) Value {
+		TextField("kind", "An effect's kind.", func(_ *Call, s self) string { return effectOf(s).Def.Kind }),
+		IntField("level", "The caster level of an effect.", func(_ *Call, s self) int { return effectOf(s).Level }),
+		IntField("age", "The rounds since an effect began.", func(c *Call, s self) int { return c.World.Now() - int(effectOf(s).Attached) }),
+		optionalIntField("remaining", "The rounds that an effect has left.", func(c *Call, s self) (int, bool) {
 			if effectOf(s).Expires == 0 {
-				return nil
+				return 0, false
 			}
-			return tree.Int(int(s.Effect.Expires) - c.World.Now())
+			return int(s.Effect.Expires) - c.World.Now(), true
 		}),
 		query("is(what: Words): boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a Args) Value {
 			return c.any(a[0], func(word string) bool {
@@ -96,11 +96,11 @@ func init() {
 	)
 
 	count := func(name, doc string, get func(thing) int) *Member {
-		return Field(name+": integer", doc, func(_ *Call, i thing) Value { return tree.Int(get(i)) })
+		return IntField(name, doc, func(_ *Call, i thing) int { return get(i) })
 	}
-	Declare("Item", "A stack of one mundane item, or one magic item.", nil, slices.Concat([]*Member{
-		Field("id: string", "Its content id.", func(_ *Call, i thing) Value { return text(i.TemplateID) }),
-		Field("name: string", "What players call it.", func(_ *Call, i thing) Value { return text(i.Label()) }),
+	itemType = Declare("Item", "A stack of one mundane item, or one magic item.", nil, slices.Concat([]*Member{
+		TextField("id", "Its content id.", func(_ *Call, i thing) string { return i.TemplateID }),
+		TextField("name", "What players call it.", func(_ *Call, i thing) string { return i.Label() }),
 		count("quantity", "How many are in the stack.", func(i thing) int { return i.Quantity }),
 		count("bundle", "How many the shop sells together, such as 6 torches.", func(i thing) int { return i.Template().Lot }),
 		count("weight", "Of one, in coins.", func(i thing) int { return i.Base().Weight }),
@@ -109,16 +109,16 @@ func init() {
 		count("wishes", "Its wishes left.", func(i thing) int { return i.Wishes }),
 		count("drains", "Its drains left.", func(i thing) int { return i.Drains }),
 		Field("spells: string[]", "The ids of the spells that a scroll or ring holds.", func(_ *Call, i thing) Value { return texts(i.Spells) }),
-		Field("spell_kind: string?", "Whether those are arcane or divine.", func(_ *Call, i thing) Value { return optionalText(i.SpellKind) }),
-		Field("alignment: string?", "That of a sword with a mind.", func(_ *Call, i thing) Value { return optionalText(cmp.Or(i.Sentience, &kernel.Sentience{}).Alignment) }),
-		Field("identified: boolean", "Players know what it is.", func(_ *Call, i thing) Value { return tree.Boolean(i.Known()) }),
-		Field("stuck: boolean", "A revealed curse binds it to its holder.", func(_ *Call, i thing) Value { return tree.Boolean(i.Stuck()) }),
-		Field("holder: Creature?", "Who has it.", func(c *Call, i thing) Value { return Creature(c.World.HolderOf(i)) }),
-		Field("equipped: boolean", "It is worn or wielded.", func(c *Call, i thing) Value {
+		TextField("spell_kind?", "Whether those are arcane or divine.", func(_ *Call, i thing) string { return i.SpellKind }),
+		TextField("alignment?", "That of a sword with a mind.", func(_ *Call, i thing) string { return string(cmp.Or(i.Sentience, &kernel.Sentience{}).Alignment) }),
+		BoolField("identified", "Players know what it is.", func(_ *Call, i thing) bool { return i.Known() }),
+		BoolField("stuck", "A revealed curse binds it to its holder.", func(_ *Call, i thing) bool { return i.Stuck() }),
+		creatureField("holder?", "Who has it.", func(c *Call, i thing) who { return c.World.HolderOf(i) }),
+		BoolField("equipped", "It is worn or wielded.", func(c *Call, i thing) bool {
 			holder := c.World.HolderOf(i)
-			return tree.Boolean(holder != nil && holder.Inventory.IsEquipped(i))
+			return holder != nil && holder.Inventory.IsEquipped(i)
 		}),
-		Field("state: Record", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) Value {
+		recordField("state", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) *record {
 			return c.stateOf(kernel.Owner{Traits: c.Self.Traits, Item: i})
 		}),
 		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a Args) Value {

@@ -20,10 +20,6 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
-// A Value is anything that crosses the boundary. An object's node holds the name
-// of its type as its text.
-type Value = *tree.Node
-
 // A Type is a kind of object.
 type Type struct {
 	Name, Doc string
@@ -43,6 +39,7 @@ type Member struct {
 	Params    []Param
 	Pure      bool // allow and value hooks may call it
 
+	get     func(c *Call, object any) Datum // of a field
 	do      func(c *Call, object any, args Args) Value
 	demands []demand
 }
@@ -73,12 +70,6 @@ func Declare(name, doc string, parent *Type, members ...*Member) *Type {
 	return t
 }
 
-// Field declares something to read, as "name: type".
-func Field[T any](signature, doc string, get func(*Call, T) Value) *Member {
-	name, luaType, _ := strings.Cut(signature, ": ")
-	return &Member{Name: name, Type: luaType, Doc: doc, Pure: true, do: func(c *Call, object any, _ Args) Value { return get(c, object.(T)) }}
-}
-
 // Verb declares something to do, as "name(a: type, b?: type): result".
 func Verb[T any](signature, doc string, do func(*Call, T, Args) Value) *Member {
 	name, rest, _ := strings.Cut(signature, "(")
@@ -98,27 +89,6 @@ func query[T any](signature, doc string, do func(*Call, T, Args) Value) *Member 
 	m := Verb(signature, doc, do)
 	m.Pure = true
 	return m
-}
-
-// Object wraps a live thing as a value of a declared type.
-func Object(typeName string, thing any) Value {
-	return &tree.Node{Kind: tree.Object, Text: typeName, Ref: thing}
-}
-
-// TypeOf returns the type of an object.
-func TypeOf(object Value) *Type {
-	switch thing := object.Ref.(type) {
-	case kernel.Place:
-		if thing.IsEdge() {
-			return types["Edge"]
-		}
-		return types["Cell"]
-	case *kernel.Creature:
-		return types["Creature"]
-	case *kernel.Item:
-		return types["Item"]
-	}
-	return types[object.Text]
 }
 
 // A Mistake is a script's misuse of the API. Members panic with one, and
@@ -145,18 +115,18 @@ func Must(err error) {
 func (t *Type) Member(name string) *Member { return t.byName[name] }
 
 // Get reads a field of an object.
-func (c *Call) Get(object Value, name string) Value {
-	t := TypeOf(object)
+func (c *Call) Get(object Handle, name string) Datum {
+	t := object.Type
 	if m := t.byName[name]; m != nil && !m.Verb {
 		c.spendOn(object)
-		return m.do(c, object.Ref, nil)
+		return m.get(c, object.Thing)
 	}
 	var open Value
 	if t.Open != nil {
-		open = t.Open(c, object.Ref)
+		open = t.Open(c, object.Thing)
 		c.Work += len(open.Fields()) * (1 + len(open.Fields())/16)
 		if open.Get(name) != nil {
-			return c.thaw(open.Get(name))
+			return DatumOf(c.thaw(open.Get(name)))
 		}
 	}
 	known := open.Keys()
@@ -164,13 +134,13 @@ func (c *Call) Get(object Value, name string) Value {
 		known = append(known, other)
 	}
 	slices.Sort(known)
-	Fail(tree.Suggest(name, known), "%s has nothing called %q", describe(object), name)
-	return nil
+	Fail(tree.Suggest(name, known), "%s has nothing called %q", object.describe(), name)
+	return Datum{}
 }
 
 // spendOn pays for the lists that any member of an object may search.
-func (c *Call) spendOn(object Value) {
-	switch thing := object.Ref.(type) {
+func (c *Call) spendOn(object Handle) {
+	switch thing := object.Thing.(type) {
 	case *kernel.Creature:
 		c.World.Spend((len(thing.Inventory.Items) + len(thing.Effects())) / 4)
 	case kernel.Place:
@@ -178,16 +148,9 @@ func (c *Call) spendOn(object Value) {
 	}
 }
 
-func describe(v Value) string {
-	if r, isRecord := v.Ref.(*record); isRecord {
-		return r.name
-	}
-	return "this " + strings.ToLower(TypeOf(v).Name)
-}
-
 // Invoke calls a verb of an object. Every verb's arguments are checked here, so
 // that every mistake reads alike.
-func (c *Call) Invoke(object Value, m *Member, args Args) Value {
+func (c *Call) Invoke(object Handle, m *Member, args Args) Value {
 	args = c.admit(m, args)
 	for i, param := range m.Params {
 		if param.Type == "Creature" && args[i].Is(tree.Text) {
@@ -200,7 +163,7 @@ func (c *Call) Invoke(object Value, m *Member, args Args) Value {
 	}
 	c.meet(m, args)
 	c.spendOn(object)
-	return m.do(c, object.Ref, args)
+	return m.do(c, object.Thing, args)
 }
 
 // admit checks that the hook may call a verb, and the number and types of its arguments. It returns one for each parameter.
@@ -313,11 +276,6 @@ type Call struct {
 	Work int
 }
 
-// Arguments returns the self and the it of the hook.
-func (c *Call) Arguments() (self, it Value) {
-	return Object("Self", new(*c.Self)), Object(c.Point.Info().It, c.It) // the self may be held while other hooks run
-}
-
 // Game is the object through which the rest of the game is reached.
 var Game = Object("Game", game{})
 
@@ -335,32 +293,4 @@ func (c *Call) Print(text string) {
 	if c.World.Print != nil {
 		c.World.Print(text)
 	}
-}
-
-// Identity returns what makes two objects the same one, or nil if they are never compared.
-func Identity(object Value) any {
-	switch thing := object.Ref.(type) {
-	case *kernel.Creature:
-		return thing.ID
-	case *kernel.Item, kernel.Place:
-		return thing
-	case *kernel.Owner:
-		if thing.Effect != nil && thing.Traits == &thing.Effect.Def.Traits && (thing.Subject == nil || thing.Subject.ID == thing.Effect.Target || thing.Item != nil) {
-			return thing.Effect
-		}
-	}
-	return nil
-}
-
-// Label names an object as text.
-func Label(object Value) string {
-	switch thing := object.Ref.(type) {
-	case interface{ Label() string }:
-		return thing.Label()
-	case kernel.Place:
-		return string(thing)
-	case *kernel.Owner:
-		return thing.Traits.Origin.Name
-	}
-	return strings.ToLower(TypeOf(object).Name)
 }

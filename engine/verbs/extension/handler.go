@@ -215,7 +215,7 @@ func invoke(call *verbs.Call, c *Call) (result verbs.Value, acted bool) {
 	}
 	member := verbs.TypeOf(object).Member(c.Member)
 	if member == nil || !member.Verb {
-		return call.Get(object, c.Member), false
+		return call.Get(verbs.HandleOf(object), c.Member).Node(), false
 	}
 	var args verbs.Args
 	for _, arg := range c.Args.Named("").Items {
@@ -224,5 +224,5 @@ func invoke(call *verbs.Call, c *Call) (result verbs.Value, acted bool) {
 		}
 		args = append(args, arg)
 	}
-	return call.Invoke(object, member, args), !member.Pure
+	return call.Invoke(verbs.HandleOf(object), member, args), !member.Pure
 }

@@ -1,0 +1,80 @@
+package verbs
+
+import (
+	"strings"
+
+	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+// field declares something to read. A name that ends in ? is shown as one that may be nil.
+func field[T, R any](name, luaType, doc string, get func(*Call, T) R, cross func(R) Datum) *Member {
+	name, optional := strings.CutSuffix(name, "?")
+	if optional {
+		luaType += "?"
+	}
+	return &Member{Name: name, Type: luaType, Doc: doc, Pure: true, get: func(c *Call, thing any) Datum { return cross(get(c, thing.(T))) }}
+}
+
+// IntField declares a whole number to read.
+func IntField[T any](name, doc string, get func(*Call, T) int) *Member {
+	return field(name, "integer", doc, get, intDatum)
+}
+
+// BoolField declares a truth value to read.
+func BoolField[T any](name, doc string, get func(*Call, T) bool) *Member {
+	return field(name, "boolean", doc, get, boolDatum)
+}
+
+// TextField declares text to read. If the name ends in ?, empty text is nil.
+func TextField[T any](name, doc string, get func(*Call, T) string) *Member {
+	optional := strings.HasSuffix(name, "?")
+	return field(name, "string", doc, get, func(s string) Datum {
+		if optional && s == "" {
+			return Datum{}
+		}
+		return Datum{Kind: tree.Text, Text: s}
+	})
+}
+
+// Field declares a list or a table to read, as "name: type".
+func Field[T any](signature, doc string, get func(*Call, T) Value) *Member {
+	name, luaType, _ := strings.Cut(signature, ": ")
+	return field(name, luaType, doc, get, DatumOf)
+}
+
+// optionalIntField declares a whole number that is nil unless get says that there is one.
+func optionalIntField[T any](name, doc string, get func(*Call, T) (int, bool)) *Member {
+	return field(name, "integer?", doc, func(c *Call, thing T) Datum {
+		if n, exists := get(c, thing); exists {
+			return intDatum(n)
+		}
+		return Datum{}
+	}, func(d Datum) Datum { return d })
+}
+
+func creatureField[T any](name, doc string, get func(*Call, T) *kernel.Creature) *Member {
+	return field(name, "Creature", doc, get, func(w *kernel.Creature) Datum { return liveOrNil(creatureType, w) })
+}
+
+func itemField[T any](name, doc string, get func(*Call, T) *kernel.Item) *Member {
+	return field(name, "Item", doc, get, func(i *kernel.Item) Datum { return liveOrNil(itemType, i) })
+}
+
+func rollField[T any](name, doc string, get func(*Call, T) *kernel.Moment) *Member {
+	return field(name, "Roll", doc, get, func(m *kernel.Moment) Datum { return live(rollType, m) })
+}
+
+func recordField[T any](name, doc string, get func(*Call, T) *record) *Member {
+	return field(name, "Record", doc, get, func(r *record) Datum { return live(recordType, r) })
+}
+
+// placeField declares a Cell or an Edge, which get gives by its id, or as "" for nil.
+func placeField[T any](name, luaType, doc string, get func(*Call, T) string) *Member {
+	return field(name, luaType, doc, get, func(id string) Datum {
+		if ref := kernel.Place(id); ref.IsCell() || ref.IsEdge() {
+			return live(placeType(ref), ref)
+		}
+		return Datum{}
+	})
+}
