@@ -10,7 +10,7 @@ import (
 
 // Adventure returns the adventure with that id in one of the catalog's packs.
 func Adventure(cat *catalog.Catalog, id string) (*dungeon.Adventure, error) {
-	full, err := pack.Of(cat).Resolve(catalog.Adventures, id, "")
+	full, err := cat.Resolve(catalog.Adventures, id, "")
 	if err != nil {
 		return nil, err
 	}

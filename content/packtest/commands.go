@@ -40,7 +40,7 @@ func (r *run) outcomeOf(what string, refused []*event.Rejection) *outcome {
 }
 
 func (r *run) commandType(name string) *crawl.CommandType {
-	if id, err := r.library().Resolve(catalog.Commands, name, r.origin.Pack); err == nil {
+	if id, err := r.Catalog.Resolve(catalog.Commands, name, r.origin.Pack); err == nil {
 		name = id
 	}
 	var known []string
@@ -80,7 +80,7 @@ func wireFields(what string, written verbs.Value, schema *jsonschema.Schema) ver
 func (r *run) withInstances(fields verbs.Value) verbs.Value {
 	holder, taken := fields.Get("character_id").Scalar(), map[string]bool{}
 	instance := func(name verbs.Value) verbs.Value {
-		id, _ := r.library().Resolve(catalog.Items, name.Scalar(), r.origin.Pack) // an instance's id is no entry's
+		id, _ := r.Catalog.Resolve(catalog.Items, name.Scalar(), r.origin.Pack) // an instance's id is no entry's
 		for _, ref := range r.ItemRefs(holder, id) {
 			if ref != id && !taken[ref] {
 				taken[ref] = true

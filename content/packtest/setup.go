@@ -28,7 +28,7 @@ func (r *run) setRules(a verbs.Args) {
 	r.beforeStart("rules")
 	for _, setting := range a[0].Items {
 		key := setting.Key
-		if id, err := r.library().Resolve(catalog.Rules, key, r.origin.Pack); err == nil {
+		if id, err := r.Catalog.Resolve(catalog.Rules, key, r.origin.Pack); err == nil {
 			key = id
 		}
 		if !setting.Is(tree.Table) {
@@ -48,7 +48,7 @@ func (r *run) setAdventure(a verbs.Args) {
 		verbs.Must(r.Stage(a[0]))
 		return
 	}
-	id, err := r.library().Resolve(catalog.Adventures, a[0].Text, r.origin.Pack)
+	id, err := r.Catalog.Resolve(catalog.Adventures, a[0].Text, r.origin.Pack)
 	verbs.Must(err)
 	r.Adventure = r.Catalog.Entry(catalog.Adventures, id).(*dungeon.Adventure)
 }
@@ -177,7 +177,7 @@ func (r *run) diceKind(name string) string {
 		return name
 	}
 	for _, kind := range rollingKinds {
-		if id, err := r.library().Resolve(kind, name, r.origin.Pack); err == nil {
+		if id, err := r.Catalog.Resolve(kind, name, r.origin.Pack); err == nil {
 			return id
 		}
 		known = append(known, r.Catalog.IDs(kind)...)

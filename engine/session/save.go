@@ -9,7 +9,6 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/pack"
 )
 
 // A storedEvent was read from a save, and is written back as it was, whatever its type.
@@ -150,7 +149,7 @@ func (s *Session) stateAtRest() (*snapshot, error) {
 }
 
 // EventTypes returns the built-in event types, with those of the game's packs and plugins.
-func (s *Session) EventTypes() *event.Registry { return pack.Of(s.catalog).Registry() }
+func (s *Session) EventTypes() *event.Registry { return s.catalog.Registry() }
 
 // Recent returns the latest events, up to 200, less any of a type that is not known.
 func (s *Session) Recent() (events []event.Event) {

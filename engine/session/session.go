@@ -105,6 +105,9 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	if err != nil {
 		return err
 	}
+	if s.catalog = cat; lib != cat.Source {
+		s.catalog = lib.Catalog()
+	}
 	running := map[*extension.Declaration]extension.Plugin{}
 	for _, plugin := range s.with.Plugins {
 		d := plugin.Declaration()
@@ -116,7 +119,7 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 		running[d] = plugin
 	}
 	for _, d := range s.declarations {
-		if lib, err = extension.Join(lib, d, running[d], &s.tape); err != nil {
+		if s.catalog, err = extension.Join(s.catalog, d, running[d], &s.tape); err != nil {
 			return err
 		}
 		if running[d] != nil {
@@ -127,10 +130,6 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	}
 	if s.with.Sources != nil {
 		s.sources = s.with.Sources
-	}
-	s.catalog = cat
-	if lib != pack.Of(cat) {
-		s.catalog = lib.Catalog()
 	}
 	if s.adventure.Entry != nil {
 		return nil // it was checked with its pack

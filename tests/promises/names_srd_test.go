@@ -17,7 +17,7 @@ func srdNames(_ *testing.T, n names) {
 	for kind, singular := range pack.Kinds {
 		for _, id := range cat.IDs(kind) {
 			n.add("%s %s", singular, id)
-			for _, param := range pack.Of(cat).Tree(kind, id).Get("params").Keys() {
+			for _, param := range cat.Tree(kind, id).Get("params").Keys() {
 				n.add("%s %s takes %s", singular, id, param)
 			}
 		}

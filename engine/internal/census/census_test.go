@@ -16,7 +16,6 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/internal/reference"
 )
 
@@ -121,7 +120,7 @@ func carriers(t *testing.T) map[string]carrier {
 }
 
 func (c carrier) isOn(monster *catalog.Monster) bool {
-	written := pack.Of(srd()).Tree(catalog.Monsters, monster.ID)
+	written := srd().Tree(catalog.Monsters, monster.ID)
 	return slices.ContainsFunc(c.Abilities, monster.Tagged) ||
 		slices.ContainsFunc(c.Keys, func(key string) bool { return !written.Get(strings.Split(key, ".")...).Off() })
 }

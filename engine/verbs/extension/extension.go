@@ -133,8 +133,8 @@ const subscriber = "subscriptions"
 
 var namePattern = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 
-// Join returns lib with what a plugin declares. The plugin itself may be nil.
-func Join(lib *pack.Library, d *Declaration, plugin Plugin, tape *Tape) (*pack.Library, error) {
+// Join returns cat with what a plugin declares. The plugin itself may be nil.
+func Join(cat *catalog.Catalog, d *Declaration, plugin Plugin, tape *Tape) (*catalog.Catalog, error) {
 	j := &joined{Declaration: d, plugin: plugin, tape: tape, entry: &catalog.Entry{ID: d.Name}}
 	if max(len(d.Commands.Fields()), len(d.Events.Fields()), len(d.Subscriptions)) > MaxDeclared { // a save may claim any number
 		return nil, fmt.Errorf("plugin %.40s: it has more than %d commands, events or subscriptions", d.Name, MaxDeclared)
@@ -165,11 +165,11 @@ func Join(lib *pack.Library, d *Declaration, plugin Plugin, tape *Tape) (*pack.L
 	if hooks != nil {
 		entries[catalog.Rules] = entries[catalog.Rules].With(subscriber, (*tree.Node)(nil).With("on", hooks))
 	}
-	extended, err := lib.Extend(d.Name, entries)
+	extended, err := pack.Of(cat).Extend(d.Name, entries)
 	if err != nil {
 		return nil, fmt.Errorf("plugin %s: %s", d.Name, shape.Brief(err))
 	}
-	return extended, nil
+	return extended.Catalog(), nil
 }
 
 // shipped parses the plugin's pack.

@@ -141,7 +141,7 @@ type figures struct {
 }
 
 func articleOf(cat *catalog.Catalog, kind catalog.Kind, id string) article {
-	entry, n := cat.Entry(kind, id), pack.Of(cat).Tree(kind, id)
+	entry, n := cat.Entry(kind, id), cat.Tree(kind, id)
 	a := article{heading: headingOf(kind, entry), Text: bookPage(cat, entry, n), Fields: plainData(n)}
 	if monster, ok := entry.(*catalog.Monster); ok {
 		a.Figures = &figures{monster.THAC0, monster.Saves, monster.XP}
@@ -157,7 +157,7 @@ func (v *viewer) print(w io.Writer, cat *catalog.Catalog, m match) error {
 		cli.Printf(w, "%s", m.term.page())
 		return nil
 	}
-	a, n := articleOf(cat, m.kind, m.id), pack.Of(cat).Tree(m.kind, m.id)
+	a, n := articleOf(cat, m.kind, m.id), cat.Tree(m.kind, m.id)
 	if v.origins {
 		a.Origins = origins("", n)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/hook"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/verbs"
 )
@@ -91,7 +90,7 @@ func (t *term) explain(cat *catalog.Catalog) {
 	}
 	for _, kind := range kinds() {
 		for _, id := range cat.IDs(kind) {
-			if pack.Of(cat).Tree(kind, id).Find(t.isHeardBy) != nil {
+			if cat.Tree(kind, id).Find(t.isHeardBy) != nil {
 				head := cat.Entry(kind, id).Head()
 				t.Listeners = append(t.Listeners, listener{heading{ID: id, Kind: singular(kind), Pack: head.Pack}, head.Priority, head.PackOrder})
 			}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/sim"
 )
 
@@ -22,7 +21,7 @@ func Versus(cat *catalog.Catalog, groups []string) (foes []sim.Foes, err error) 
 		if !ok {
 			return nil, Usagef("--vs %s: the count must be a number or dice, from 1 to %d", group, catalog.MaxGroup)
 		}
-		id, err := pack.Of(cat).Resolve(catalog.Monsters, name, "")
+		id, err := cat.Resolve(catalog.Monsters, name, "")
 		if err != nil {
 			return nil, err
 		}

@@ -196,7 +196,7 @@ func Adventure(cat *catalog.Catalog, name string) (*dungeon.Adventure, error) {
 // Party reads a party file, or finds a ready-made party of a pack by id.
 func Party(cat *catalog.Catalog, name string) (*catalog.Party, error) {
 	if !looksLikeFile(name) {
-		id, err := pack.Of(cat).Resolve(catalog.Parties, name, "")
+		id, err := cat.Resolve(catalog.Parties, name, "")
 		return cat.Party(id), err
 	}
 	data, err := pack.ReadFile(name, MaxDocument)

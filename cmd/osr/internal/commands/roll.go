@@ -14,7 +14,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/rules"
 )
 
@@ -121,11 +120,11 @@ func rollEntry(packs cli.Packs, name string, seed dice.Seed, expert bool) (fmt.S
 	if err != nil {
 		return nil, err
 	}
-	if id, err := pack.Of(cat).Resolve(catalog.Treasures, name, ""); err == nil {
+	if id, err := cat.Resolve(catalog.Treasures, name, ""); err == nil {
 		hoard, err := w.RollHoard(id, expert)
 		return treasureRoll{hoard}, err
 	}
-	id, err := pack.Of(cat).Resolve(catalog.Tables, name, "")
+	id, err := cat.Resolve(catalog.Tables, name, "")
 	if err != nil {
 		return nil, fmt.Errorf("%.60q %w, and %w", name, errNothingToRoll, err)
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/browse"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -61,7 +60,7 @@ func naming(line string) string {
 
 // writtenRow returns the row for a total as its pack wrote it.
 func writtenRow(cat *catalog.Catalog, table *catalog.Table, total int) *tree.Node {
-	for _, written := range pack.Of(cat).Tree(catalog.Tables, table.ID).Get("rows").Fields() {
+	for _, written := range cat.Tree(catalog.Tables, table.ID).Get("rows").Fields() {
 		var span catalog.Span
 		total = max(total, table.Rows[0].Span.Low)
 		if span.UnmarshalText([]byte(written.Key)) == nil && span.Low <= total && total <= span.High {

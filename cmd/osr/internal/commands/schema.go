@@ -12,7 +12,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/verbs/extension"
@@ -40,14 +39,13 @@ func schema() *cobra.Command {
 			}
 			defer plugins.Stop()
 			running, err := plugins.Start(cmd.ErrOrStderr())
-			lib := pack.Of(cat)
 			for i := 0; err == nil && i < len(running); i++ {
-				lib, err = extension.Join(lib, extension.Open(running[i]).Declaration(), nil, nil)
+				cat, err = extension.Join(cat, extension.Open(running[i]).Declaration(), nil, nil)
 			}
 			if err != nil {
 				return err
 			}
-			all := schemasOf(lib)
+			all := schemasOf(cat)
 			if len(args) == 0 {
 				return cli.PrintJSON(cmd.OutOrStdout(), all)
 			}
@@ -63,15 +61,15 @@ func schema() *cobra.Command {
 	return cmd
 }
 
-func schemasOf(lib *pack.Library) schemas {
+func schemasOf(cat *catalog.Catalog) schemas {
 	all := schemas{
 		Commands: map[string]*jsonschema.Schema{}, Events: map[string]*jsonschema.Schema{}, Rejection: shape.Schema(reflect.TypeFor[event.Rejection](), false),
 		Ruleset: shape.Schema(reflect.TypeFor[catalog.Ruleset](), false), Member: shape.Schema(reflect.TypeFor[catalog.Sheet](), true),
 	}
-	for _, t := range crawl.CommandTypes(lib.Catalog()) {
+	for _, t := range crawl.CommandTypes(cat) {
 		all.Commands[t.Name] = t.Schema()
 	}
-	for _, t := range lib.Registry().Types() {
+	for _, t := range cat.Registry().Types() {
 		all.Events[t.Name] = t.Schema()
 	}
 	return all

@@ -9,7 +9,6 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/sim"
 )
 
@@ -77,7 +76,7 @@ func (t *table) fight(args simulateArgs) (fight *sim.Fight, most int, err error)
 		if !ok {
 			return nil, 0, fmt.Errorf("count %.20q must be a number or dice, from 1 to %d", group.Count, catalog.MaxGroup)
 		}
-		if foes.MonsterID, err = pack.Of(fight.Catalog).Resolve(catalog.Monsters, group.Monster, ""); err != nil {
+		if foes.MonsterID, err = fight.Catalog.Resolve(catalog.Monsters, group.Monster, ""); err != nil {
 			return nil, 0, err
 		}
 		fight.Foes, most = append(fight.Foes, foes), most+foes.Count.Max()

@@ -15,7 +15,6 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/session"
 )
 
@@ -87,7 +86,7 @@ func (t *table) partyNamed(name string) (*catalog.Party, error) {
 	if name == "" {
 		return t.party, nil
 	}
-	id, err := pack.Of(t.catalog).Resolve(catalog.Parties, name, "")
+	id, err := t.catalog.Resolve(catalog.Parties, name, "")
 	return t.catalog.Party(id), err
 }
 

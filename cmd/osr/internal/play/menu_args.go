@@ -8,7 +8,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/english"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -95,7 +94,7 @@ func (g *game) argument(sample catalog.Value, text string) catalog.Value {
 		return tree.Int(number)
 	}
 	if g.Catalog().Monster(sample.Scalar()) != nil {
-		if id, err := pack.Of(g.Catalog()).Resolve(catalog.Monsters, strings.Join(terms(text), "_"), ""); err == nil {
+		if id, err := g.Catalog().Resolve(catalog.Monsters, strings.Join(terms(text), "_"), ""); err == nil {
 			return tree.String(id)
 		}
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/content"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/verbs/extension"
 	"github.com/osr/osr/plugins/host"
 )
@@ -32,7 +31,7 @@ func group() *cobra.Command {
 func validate(plugin *host.Plugin) error {
 	cat, err := content.Load()
 	if err == nil {
-		_, err = extension.Join(pack.Of(cat), extension.Open(plugin).Declaration(), nil, nil)
+		_, err = extension.Join(cat, extension.Open(plugin).Declaration(), nil, nil)
 	}
 	return err
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/session"
 )
@@ -90,7 +89,7 @@ func (s *server) party(written json.RawMessage, fallback string) (*catalog.Party
 	if strings.HasPrefix(text, "{") {
 		return content.ParseParty(s.catalog, "party", []byte(text))
 	}
-	id, err := pack.Of(s.catalog).Resolve(catalog.Parties, cmp.Or(text, fallback), "")
+	id, err := s.catalog.Resolve(catalog.Parties, cmp.Or(text, fallback), "")
 	return s.catalog.Party(id), err
 }
 

@@ -14,7 +14,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
 )
 
@@ -36,16 +35,16 @@ type openAPI struct {
 	} `json:"components"`
 }
 
-func describe(lib *pack.Library) ([]byte, error) {
+func describe(cat *catalog.Catalog) ([]byte, error) {
 	var doc openAPI
 	if err := json.Unmarshal(outline, &doc); err != nil {
 		return nil, err
 	}
 	schemas := doc.Components.Schemas
-	for _, t := range crawl.CommandTypes(lib.Catalog()) {
+	for _, t := range crawl.CommandTypes(cat) {
 		schemas["Command"].AnyOf = append(schemas["Command"].AnyOf, t.Schema())
 	}
-	for _, t := range lib.Registry().Types() {
+	for _, t := range cat.Registry().Types() {
 		schemas["Event"].AnyOf = append(schemas["Event"].AnyOf, writtenEvent(t))
 	}
 	schemas["Member"] = shape.Schema(reflect.TypeFor[catalog.Sheet](), true)

@@ -15,7 +15,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/engine/verbs/extension"
 )
@@ -46,13 +45,13 @@ func newServer(set *settings, log io.Writer) (s *server, err error) {
 	if s.running, err = set.plugins.Start(log); err != nil {
 		return nil, err
 	}
-	lib := pack.Of(s.catalog)
+	joined := s.catalog
 	for _, plugin := range s.running {
-		if lib, err = extension.Join(lib, extension.Open(plugin).Declaration(), nil, nil); err != nil {
+		if joined, err = extension.Join(joined, extension.Open(plugin).Declaration(), nil, nil); err != nil {
 			return nil, err
 		}
 	}
-	s.openAPI = sync.OnceValues(func() ([]byte, error) { return describe(lib) })
+	s.openAPI = sync.OnceValues(func() ([]byte, error) { return describe(joined) })
 	s.store, err = store.Open(context.Background(), set.database)
 	return s, err
 }

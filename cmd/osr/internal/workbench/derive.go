@@ -9,7 +9,6 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -18,14 +17,13 @@ const lineWidth = 90
 
 // derive makes d start from another entry.
 func (d *draft) derive(cat *catalog.Catalog, p string, kind catalog.Kind, from string) (err error) {
-	lib := pack.Of(cat)
-	if d.Parent, err = lib.Resolve(kind, from, p); err != nil {
+	if d.Parent, err = cat.Resolve(kind, from, p); err != nil {
 		if other, _, qualified := strings.Cut(from, "/"); qualified && other != p && content.Example(other) != nil {
 			return &content.Problem{Message: err.Error(), Suggestion: fmt.Sprintf(`is %s = "*" among the dependencies in %s?`, other, manifest)}
 		}
 		return err
 	}
-	for _, field := range lib.Tree(kind, d.Parent).Without("name", "plural", "article", "family", "listed_as").Fields() {
+	for _, field := range cat.Tree(kind, d.Parent).Without("name", "plural", "article", "family", "listed_as").Fields() {
 		for line := range strings.Lines(assignments("", field)) {
 			d.Inherited += "# " + line
 		}
