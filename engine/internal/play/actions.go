@@ -35,12 +35,8 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 		surveys: map[string]survey{}, listsByContent: map[string]*variantList{},
 	}
 	switch g.Mode() {
-	case crawl.Town:
-		l.town()
-		l.camp()
-	case crawl.Exploring:
-		l.ways()
-		l.finds()
+	case g.place.mode():
+		g.place.offerCommands(l)
 		l.camp()
 	case crawl.InEncounter:
 		l.encounter()

@@ -8,7 +8,7 @@ func (s scene) Exposed(c *kernel.Creature) bool {
 }
 
 func (s scene) Underfoot(ref string) *kernel.Item {
-	seen, _ := s.inSight(s.pile())
+	seen, _ := s.inSight(s.place.pile())
 	for _, item := range seen.Items {
 		if item.Ref() == ref {
 			return item

@@ -37,6 +37,3 @@ func (g *Game) actCustom(c crawl.Custom) {
 }
 
 func (s scene) Phase() string { return string(s.Mode()) }
-
-// IsAt is [Spot.Is] for the party's cell, and false in town.
-func (g *Game) IsAt(word string) bool { return g.level != nil && g.spot(g.saved.Cell).Is(word) }

@@ -19,8 +19,9 @@ type Game struct {
 	Adventure *dungeon.Adventure
 
 	saved       state
-	level       *dungeon.Level // nil in town
-	here        *levelState
+	place       place
+	level       *dungeon.Level    // nil unless the place is a dungeonLevel
+	here        *levelState       // the progress on that level
 	closed      *battle.Encounter // the last one, which the latest events still name
 	openings    int               // counts encounters, to tell whether a step opened one
 	lost        bool              // a battle was lost in the command under way
@@ -37,7 +38,7 @@ type Game struct {
 func New(w *kernel.World, adventure *dungeon.Adventure) *Game {
 	w.Setting = adventure.Entry
 	g := &Game{World: w, Adventure: adventure}
-	w.Scene = scene{g}
+	g.place, w.Scene = town{g}, scene{g}
 	return g
 }
 
@@ -50,22 +51,12 @@ func (g *Game) Mode() crawl.Mode {
 		return crawl.InBattle
 	case g.saved.Encounter != nil:
 		return crawl.InEncounter
-	case g.level != nil:
-		return crawl.Exploring
 	}
-	return crawl.Town
+	return g.place.mode()
 }
 
 // Encounter returns the encounter that is open, or nil.
 func (g *Game) Encounter() *battle.Encounter { return g.saved.Encounter }
-
-// Location returns where the party is.
-func (g *Game) Location() crawl.Location {
-	if g.level == nil {
-		return crawl.Location{Kind: "town"}
-	}
-	return crawl.Location{Kind: "dungeon", DungeonID: g.saved.DungeonID, LevelNumber: g.level.Number, Position: new(g.saved.Cell), Facing: g.saved.Facing}
-}
 
 // Level returns the level that the party is on, or nil in town.
 func (g *Game) Level() *dungeon.Level { return g.level }
@@ -85,23 +76,6 @@ func levelKey(dungeonID string, number int) string { return dungeonID + ":" + st
 
 // ref names something on the party's level.
 func (g *Game) ref(id string) string { return levelKey(g.saved.DungeonID, g.level.Number) + ":" + id }
-
-// stand puts the party on a cell, or for no level in town.
-func (g *Game) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) {
-	g.saved.DungeonID, g.saved.Cell = dungeonID, cell
-	if level == nil {
-		g.level, g.here, g.saved.LevelNumber, g.saved.Facing = nil, nil, 0, ""
-		g.World.SetSurroundings("", kernel.Ground{})
-		return
-	}
-	if level != g.level {
-		g.level, g.here, g.saved.LevelNumber = level, g.levelState(dungeonID, level), level.Number
-		g.sight = sight{}
-	}
-	g.here.Walked.add(level.Index(cell))
-	here := g.spot(cell)
-	g.World.SetSurroundings(here.Ref(), here.ground())
-}
 
 // Play applies a valid command and all that follows from it, or else returns
 // what [Game.Check] would. It must run inside the world's Record.
@@ -132,7 +106,7 @@ func (g *Game) play(c checked, depth int) {
 
 // takeNote has the party look about, and offers the events from first on to triggers and quests.
 func (g *Game) takeNote(first, depth int) {
-	g.look()
+	g.place.look()
 	if len(g.Adventure.Triggers)+len(g.Adventure.Quests) > 0 {
 		for _, e := range g.World.Emitted()[first:] {
 			g.offer(e, depth)

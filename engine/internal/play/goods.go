@@ -133,3 +133,28 @@ func (g *Game) unequipItem(c crawl.UnequipItem) {
 	g.World.Unequip(g.member(c.CharacterID), item)
 	g.World.Emit(&event.ItemEquipped{Header: kernel.Coded("items.item.unequipped"), CharacterID: c.CharacterID, ItemID: item.Ref(), DisplayName: item.Label()})
 }
+
+func (g *Game) ownerOfValuable(id string) *kernel.Creature {
+	for _, member := range g.World.Party {
+		if slices.ContainsFunc(member.Inventory.Valuables, func(v *kernel.Valuable) bool { return v.ID == id }) {
+			return member
+		}
+	}
+	return nil
+}
+
+func (g *Game) consume(carrier *kernel.Creature, item *kernel.Item) {
+	g.World.TakeUnit(carrier, item)
+	g.World.Emit(&event.ItemConsumed{CharacterID: carrier.ID, ItemID: item.Ref()})
+}
+
+// carrierOf finds the first of members who has an item with that content id.
+func (g *Game) carrierOf(itemID string, members []*kernel.Creature) (*kernel.Creature, *kernel.Item) {
+	itemID = g.World.Canonical(itemID)
+	for _, member := range members {
+		if item := member.Inventory.FindLike(func(item *kernel.Item) bool { return item.TemplateID == itemID || item.ID == itemID && itemID != "" }); item != nil {
+			return member, item
+		}
+	}
+	return nil, nil
+}

@@ -22,18 +22,24 @@ type checked struct {
 	round   *battle.Round
 }
 
+// rules is the receiver of a command's methods: the kind of place where it can be given, or else [anywhere].
+type rules interface{ ~struct{ *Game } }
+
+// anywhere has the commands that do not depend on the place.
+type anywhere struct{ *Game }
+
 // on makes a handler. Its first check, which may be nil, gives one reason; any that follows gives them all.
-func on[C crawl.Command](apply func(*Game, C), first func(*Game, C) *event.Rejection, then ...func(*Game, C) event.Rejections) *handler {
+func on[R rules, C crawl.Command](apply func(R, C), first func(R, C) *event.Rejection, then ...func(R, C) event.Rejections) *handler {
 	check := func(g *Game, cmd crawl.Command) (_ checked, refused event.Rejections) {
 		if first != nil {
-			refused = first(g, cmd.(C)).Only()
+			refused = first(R{g}, cmd.(C)).Only()
 		}
 		if refused == nil && then != nil {
-			refused = then[0](g, cmd.(C))
+			refused = then[0](R{g}, cmd.(C))
 		}
 		return checked{command: cmd}, refused
 	}
-	return &handler{reflect.TypeFor[C](), check, func(g *Game, c checked) { apply(g, c.command.(C)) }}
+	return &handler{reflect.TypeFor[C](), check, func(g *Game, c checked) { apply(R{g}, c.command.(C)) }}
 }
 
 var handlers = map[reflect.Type]*handler{}
@@ -43,69 +49,69 @@ func handlerOf(cmd crawl.Command) *handler { return handlers[reflect.TypeOf(cmd)
 // The table is filled late, since some commands issue others.
 func init() {
 	for _, h := range []*handler{
-		on((*Game).actCustom, (*Game).checkCustom),
-		on((*Game).openDoor, (*Game).checkOpenDoor),
-		on((*Game).closeDoor, (*Game).checkCloseDoor),
-		on((*Game).forceDoor, (*Game).checkForceDoor),
-		on((*Game).wedgeDoor, (*Game).checkWedgeDoor),
-		on((*Game).listenAtDoor, (*Game).checkListenAtDoor),
-		on((*Game).pickLock, (*Game).checkPickLock),
-		on((*Game).approachGroup, (*Game).checkApproachGroup),
-		on((*Game).parley, (*Game).checkParley),
-		on((*Game).evade, (*Game).checkEvade),
-		on((*Game).engageBattle, nil),
-		on((*Game).wait, nil),
-		on((*Game).turnUndead, (*Game).checkTurnUndead),
+		on(anywhere.actCustom, anywhere.checkCustom),
+		on(dungeonLevel.openDoor, dungeonLevel.checkOpenDoor),
+		on(dungeonLevel.closeDoor, dungeonLevel.checkCloseDoor),
+		on(dungeonLevel.forceDoor, dungeonLevel.checkForceDoor),
+		on(dungeonLevel.wedgeDoor, dungeonLevel.checkWedgeDoor),
+		on(dungeonLevel.listenAtDoor, dungeonLevel.checkListenAtDoor),
+		on(dungeonLevel.pickLock, dungeonLevel.checkPickLock),
+		on(dungeonLevel.approachGroup, dungeonLevel.checkApproachGroup),
+		on(anywhere.parley, anywhere.checkParley),
+		on(anywhere.evade, anywhere.checkEvade),
+		on(anywhere.engageBattle, nil),
+		on(anywhere.wait, nil),
+		on(anywhere.turnUndead, anywhere.checkTurnUndead),
 		{reflect.TypeFor[crawl.ResolveBattleRound](), (*Game).planRound, (*Game).resolveRound},
-		on((*Game).lightSource, (*Game).checkLightSource),
-		on((*Game).extinguishSource, (*Game).checkExtinguishSource),
-		on((*Game).prepareSpells, (*Game).checkPrepareSpells, (*Game).checkSelections),
-		on((*Game).learnSpell, (*Game).checkLearnSpell),
-		on((*Game).castSpell, (*Game).checkCastSpell, (*Game).checkCasting),
-		on((*Game).useItem, (*Game).checkUseItem),
-		on((*Game).takeAction, (*Game).checkTakeAction),
-		on((*Game).moveParty, (*Game).checkMoveParty),
-		on((*Game).turnParty, nil),
-		on((*Game).reorderParty, (*Game).checkReorderParty),
-		on((*Game).useStairs, (*Game).checkUseStairs),
-		on((*Game).enterDungeon, (*Game).checkEnterDungeon),
-		on((*Game).travelToTown, (*Game).checkTravelToTown),
-		on((*Game).dropItems, (*Game).checkDropItems),
-		on((*Game).giveItems, (*Game).checkGiveItems),
-		on((*Game).equipItem, (*Game).checkEquipItem),
-		on((*Game).unequipItem, (*Game).checkUnequipItem),
-		on((*Game).grantItem, (*Game).checkGrantItem),
-		on((*Game).grantCoins, (*Game).checkGrantCoins),
-		on((*Game).removeItem, (*Game).checkRemoveItem),
-		on((*Game).removeCoins, (*Game).checkRemoveCoins),
-		on((*Game).awardXP, (*Game).checkAwardXP),
-		on((*Game).identifyItem, (*Game).checkIdentifyItem),
-		on((*Game).addMember, (*Game).checkAddMember),
-		on((*Game).removeMember, (*Game).checkRemoveMember),
-		on((*Game).setFlag, nil),
-		on((*Game).markTriggerFired, nil),
-		on((*Game).addJournalEntry, nil),
-		on((*Game).recordNote, nil),
-		on((*Game).activateQuest, (*Game).checkActivateQuest),
-		on((*Game).revealObjective, (*Game).checkRevealObjective),
-		on((*Game).completeObjective, (*Game).checkCompleteObjective),
-		on((*Game).completeQuest, (*Game).checkCompleteQuest),
-		on((*Game).spawnMonsters, (*Game).checkSpawnMonsters),
-		on((*Game).spawnNPCParty, (*Game).checkSpawnNPCParty),
-		on((*Game).endEncounter, nil),
-		on((*Game).setDoorState, (*Game).checkSetDoorState),
-		on((*Game).placeParty, (*Game).checkPlaceParty),
-		on((*Game).advanceTime, (*Game).checkAdvanceTime),
-		on((*Game).rollFreely, nil),
-		on((*Game).searchCell, (*Game).checkSearch),
-		on((*Game).inspectTreasure, (*Game).checkInspectTreasure),
-		on((*Game).removeTreasureTrap, (*Game).checkRemoveTreasureTrap),
-		on((*Game).rest, nil),
-		on((*Game).purchaseEquipment, (*Game).checkPurchaseEquipment),
-		on((*Game).sellTreasure, (*Game).checkSellTreasure),
-		on((*Game).purchaseHealing, (*Game).checkPurchaseHealing),
-		on((*Game).takeTreasure, (*Game).checkTakeTreasure),
-		on((*Game).runProcedure, nil),
+		on(anywhere.lightSource, anywhere.checkLightSource),
+		on(anywhere.extinguishSource, anywhere.checkExtinguishSource),
+		on(anywhere.prepareSpells, anywhere.checkPrepareSpells, anywhere.checkSelections),
+		on(anywhere.learnSpell, anywhere.checkLearnSpell),
+		on(anywhere.castSpell, anywhere.checkCastSpell, anywhere.checkCasting),
+		on(anywhere.useItem, anywhere.checkUseItem),
+		on(anywhere.takeAction, anywhere.checkTakeAction),
+		on(dungeonLevel.moveParty, dungeonLevel.checkMoveParty),
+		on(dungeonLevel.turnParty, nil),
+		on(anywhere.reorderParty, anywhere.checkReorderParty),
+		on(dungeonLevel.useStairs, dungeonLevel.checkUseStairs),
+		on(town.enterDungeon, town.checkEnterDungeon),
+		on(dungeonLevel.travelToTown, dungeonLevel.checkTravelToTown),
+		on(anywhere.dropItems, anywhere.checkDropItems),
+		on(anywhere.giveItems, anywhere.checkGiveItems),
+		on(anywhere.equipItem, anywhere.checkEquipItem),
+		on(anywhere.unequipItem, anywhere.checkUnequipItem),
+		on(anywhere.grantItem, anywhere.checkGrantItem),
+		on(anywhere.grantCoins, anywhere.checkGrantCoins),
+		on(anywhere.removeItem, anywhere.checkRemoveItem),
+		on(anywhere.removeCoins, anywhere.checkRemoveCoins),
+		on(anywhere.awardXP, anywhere.checkAwardXP),
+		on(anywhere.identifyItem, anywhere.checkIdentifyItem),
+		on(anywhere.addMember, anywhere.checkAddMember),
+		on(anywhere.removeMember, anywhere.checkRemoveMember),
+		on(anywhere.setFlag, nil),
+		on(anywhere.markTriggerFired, nil),
+		on(anywhere.addJournalEntry, nil),
+		on(anywhere.recordNote, nil),
+		on(anywhere.activateQuest, anywhere.checkActivateQuest),
+		on(anywhere.revealObjective, anywhere.checkRevealObjective),
+		on(anywhere.completeObjective, anywhere.checkCompleteObjective),
+		on(anywhere.completeQuest, anywhere.checkCompleteQuest),
+		on(anywhere.spawnMonsters, anywhere.checkSpawnMonsters),
+		on(anywhere.spawnNPCParty, anywhere.checkSpawnNPCParty),
+		on(anywhere.endEncounter, nil),
+		on(anywhere.setDoorState, anywhere.checkSetDoorState),
+		on(anywhere.placeParty, anywhere.checkPlaceParty),
+		on(anywhere.advanceTime, anywhere.checkAdvanceTime),
+		on(anywhere.rollFreely, nil),
+		on(dungeonLevel.searchCell, dungeonLevel.checkSearch),
+		on(dungeonLevel.inspectTreasure, dungeonLevel.checkInspectTreasure),
+		on(dungeonLevel.removeTreasureTrap, dungeonLevel.checkRemoveTreasureTrap),
+		on(anywhere.rest, nil),
+		on(town.purchaseEquipment, town.checkPurchaseEquipment),
+		on(town.sellTreasure, town.checkSellTreasure),
+		on(town.purchaseHealing, town.checkPurchaseHealing),
+		on(dungeonLevel.takeTreasure, dungeonLevel.checkTakeTreasure),
+		on(anywhere.runProcedure, nil),
 	} {
 		handlers[h.command] = h
 	}

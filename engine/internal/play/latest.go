@@ -28,7 +28,7 @@ func (g *Game) noteFormer() {
 }
 
 // Here returns the party's place as it sees it, or nil in town. It must run inside the world's Record.
-func (g *Game) Here() *crawl.PlaceView { return g.placeView() }
+func (g *Game) Here() *crawl.PlaceView { return g.place.view() }
 
 // ActiveQuests returns the quests that the party has in hand.
 func (g *Game) ActiveQuests() []*dungeon.Quest {
@@ -64,7 +64,7 @@ func (g *Game) CameUpon(feature crawl.FeatureView) bool {
 		return false
 	}
 	return g.former.level != g.level ||
-		!slices.ContainsFunc(g.level.FeaturesAt(g.former.cell), func(f *dungeon.Feature) bool { return g.handle(f.ID) == feature.ID })
+		!slices.ContainsFunc(g.level.FeaturesAt(g.former.cell), func(f *dungeon.Feature) bool { return g.onLevel().handle(f.ID) == feature.ID })
 }
 
 // An Ending is an effect that the players knew of, and that has ended.

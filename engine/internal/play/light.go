@@ -7,7 +7,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
@@ -32,34 +31,6 @@ type sight struct {
 	from   cellSet
 }
 
-// look notes the cells that the party can see.
-func (g *Game) look() {
-	if g.level == nil {
-		return
-	}
-	light, start := g.World.Illumination(), g.saved.Cell
-	radius := light.Radius / dungeon.CellFeet
-	g.lit = event.Some(light.Lit())
-	if radius != g.sight.radius {
-		g.sight = sight{radius: radius}
-	}
-	if !light.Lit() || g.sight.from.has(g.level.Index(start)) {
-		return
-	}
-	g.sight.from.add(g.level.Index(start))
-	area, queue, reached := g.Area(), []dungeon.Cell{start}, map[dungeon.Cell]bool{start: true}
-	for ; len(queue) > 0; queue = queue[1:] {
-		g.here.Seen.add(g.level.Index(queue[0]))
-		for _, direction := range dungeon.Directions {
-			next := queue[0].Step(direction)
-			near := max(next[0]-start[0], start[0]-next[0], next[1]-start[1], start[1]-next[1]) <= radius
-			if !reached[next] && g.passable(queue[0].Side(direction)) && (near || area != nil && g.level.AreaAt(next) == area) {
-				reached[next], queue = true, append(queue, next)
-			}
-		}
-	}
-}
-
 func flames(c *kernel.Creature) []*ledger.Effect {
 	return slices.DeleteFunc(slices.Clone(c.Effects()), func(e *ledger.Effect) bool { return e.Label == "" })
 }
@@ -68,7 +39,7 @@ func flames(c *kernel.Creature) []*ledger.Effect {
 func (g *Game) fuelFor(c crawl.LightSource, def *catalog.Item) *kernel.Item {
 	inv := &g.member(c.CharacterID).Inventory
 	if def.Burns.Poured {
-		inv = &kernel.Inventory{Loot: g.pile().Loot}
+		inv = &kernel.Inventory{Loot: g.place.pile().Loot}
 	}
 	if inv.Find(def.ID) == nil {
 		return nil

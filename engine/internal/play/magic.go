@@ -217,3 +217,19 @@ func (g *Game) takeAction(c crawl.TakeAction) {
 	g.World.Act(grant.Action, grant.Owner, &aim)
 	g.spendRound(began, provokes(&grant.Action.Power, &aim))
 }
+
+// spread widens a harmful area, aimed outside battle, from those named to all whom it catches.
+func (g *Game) spread(p *catalog.Power, user *kernel.Creature, aim *kernel.Aim) {
+	if p == nil || p.Target.Area.Length == 0 || p.Target.Chooses() || !p.Harms() || len(aim.Targets) == 0 {
+		return
+	}
+	caught := g.World.Creatures()
+	if e := g.saved.Encounter; e != nil {
+		caught = e.Caught(p, user, aim.Targets[0])
+	}
+	for _, c := range caught {
+		if c != user && c.Alive() && c.Away == "" && !slices.Contains(aim.Targets, c) {
+			aim.Targets = append(aim.Targets, c)
+		}
+	}
+}

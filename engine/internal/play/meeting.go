@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
@@ -70,79 +69,19 @@ func (g *Game) meet(opening battle.Opening, bands ...band) {
 		}
 		return
 	}
-	width := 0
+	field, width := g.place.battlefield(), 0
 	if g.World.Rules.FormationWidthLimit {
-		width = 2 * g.level.Frontage(g.saved.Cell)
+		width = field.frontage()
 	}
 	e := battle.New(g.World, site{g}, width)
 	for _, b := range bands {
 		e.AddGroup(b.members).Shared = b.shared
 	}
-	for _, direction := range dungeon.Directions {
-		feet := 0
-		for cell := g.saved.Cell; opening.Distance == 0 && g.passable(cell.Side(direction)); cell = cell.Step(direction) {
-			if door := g.level.Edge(cell.Side(direction)).Door; door != nil && door.Secret() {
-				break
-			}
-			feet += dungeon.CellFeet
-		}
-		opening.SightLine = max(opening.SightLine, feet)
+	if opening.Distance == 0 {
+		opening.SightLine = max(opening.SightLine, field.sightLine())
 	}
 	g.saved.Encounter = e
 	e.Open(opening)
-}
-
-func (g *Game) meetKeyed(area *dungeon.Area) {
-	keyed, state := area.Encounter, g.here.Areas[area.ID]
-	var bands []band
-	for _, line := range keyed.Monsters {
-		template := g.World.Catalog.Monster(line.TemplateID)
-		b := g.muster(rollCount(line.Dice(), g.World.Dice.Of(dice.Wandering)), func() *catalog.Monster { return template })
-		for _, c := range b.members {
-			c.Alignment = cmp.Or(keyed.Alignment, c.Alignment)
-		}
-		bands = append(bands, b)
-	}
-	stock := func() {
-		g.stockLair(area, bands)
-		g.pile().Owned = true
-	}
-	g.saved.EncounterArea = g.ref(area.ID)
-	g.meet(battle.Opening{
-		Cause: causeOf(keyed), Retinue: keyed.Retinue, Distance: keyed.Distance, Stance: keyed.Stance,
-		Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Mustered: stock,
-	}, bands...)
-}
-
-func causeOf(keyed *dungeon.Encounter) string {
-	if keyed.Hoard != nil && !*keyed.Hoard {
-		return "keyed"
-	}
-	return "lair"
-}
-
-// wanderingCheck rolls for wandering monsters, and reports whether any came.
-// It does nothing unless the party is exploring.
-func (g *Game) wanderingCheck(resting bool) bool {
-	if g.Mode() != crawl.Exploring {
-		return false
-	}
-	w, chance := g.World, g.level.WanderingRules().ChanceInSix
-	for _, modifier := range [...]struct {
-		applies bool
-		amount  int
-	}{{g.saved.Noise, 1}, {w.Illumination().Conspicuous, 1}, {resting, -1}} {
-		if modifier.applies {
-			chance += modifier.amount
-		}
-	}
-	g.saved.Noise = false
-	rolled := w.RollUnder(nil, "wandering", min(max(chance, 0), 6), 6, w.Dice.Of(dice.Wandering))
-	w.Emit(&event.WanderingCheck{Chance: rolled.Chance, Roll: rolled.Roll, Encounter: rolled.Passed})
-	if rolled.Passed {
-		g.MeetWanderers(g.RollWanderers())
-	}
-	return rolled.Passed
 }
 
 // RollWanderers rolls on the wandering table of the party's level.
@@ -191,7 +130,7 @@ func (s site) Lost()            { s.g.lost = true }
 
 func (s site) Concluded(xp int, cleared bool) {
 	g := s.g
-	if area := g.encounterArea(); cleared && area != nil {
+	if area := g.onLevel().encounterArea(); cleared && area != nil {
 		g.here.updateArea(area.ID, func(state *areaState) { state.Cleared = true })
 	}
 	if g.World.Rules.XPAwardTiming == "immediate" {
@@ -216,6 +155,9 @@ func GameOf(w *kernel.World) *Game {
 	return s.Game
 }
 
+// mayMeet reports whether an encounter could open.
+func (s scene) mayMeet() bool { return s.atLeisure() && s.place.battlefield() != nil }
+
 func (s scene) Distance(a, b *kernel.Creature) (int, bool) {
 	if e := s.saved.Encounter; e != nil {
 		return e.Distance(a, b)
@@ -227,8 +169,7 @@ func (s scene) Reaches(a, b *kernel.Creature) bool {
 	return s.saved.Encounter == nil || s.saved.Encounter.Reaches(a, b)
 }
 
-func (s scene) Lit() bool             { return s.World.Illumination().Lit() }
-func (s scene) Drop(loot kernel.Loot) { s.drop(loot, 0) }
+func (s scene) Lit() bool { return s.World.Illumination().Lit() }
 
 func (s scene) Enter(newcomers []*kernel.Creature, how *catalog.Spawn, source *kernel.Creature) {
 	switch e := s.saved.Encounter; {
@@ -239,9 +180,9 @@ func (s scene) Enter(newcomers []*kernel.Creature, how *catalog.Spawn, source *k
 	case newcomers[0].Side == kernel.PartySide:
 		s.World.Emit(&event.MonstersSpawned{Header: event.Header{Visibility: event.Player}, TemplateID: how.Monster, MonsterIDs: kernel.IDs(newcomers), DisplayName: newcomers[0].Label()})
 		s.numberAllies()
-	case s.Mode() == crawl.Exploring:
+	case s.mayMeet():
 		s.meet(battle.Opening{Distance: how.Distance}, band{members: newcomers})
-	case s.Mode() == crawl.Town:
+	case s.atLeisure():
 		s.World.Fail(errors.New("foes can be spawned only in a dungeon"))
 	default:
 		for _, c := range newcomers {

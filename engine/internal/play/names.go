@@ -107,11 +107,9 @@ func (g *Game) thingName(field, id string) string {
 
 // lostItemName names an item that has left the members' hands since an event told of it.
 func (g *Game) lostItemName(id string) string {
-	if g.level != nil {
-		floor := kernel.Inventory{Loot: g.pile().Loot}
-		if item := floor.Find(id); item != nil {
-			return item.Label()
-		}
+	floor := kernel.Inventory{Loot: g.place.pile().Loot}
+	if item := floor.Find(id); item != nil {
+		return item.Label()
 	}
 	return "an item"
 }

@@ -45,7 +45,7 @@ func (l *lister) admits(cmd crawl.Command) bool {
 	case crawl.AddMember, crawl.PlaceParty:
 		return l.checkNoEncounter() == nil
 	case crawl.SpawnMonsters, crawl.SpawnNPCParty:
-		return l.level != nil && !l.chased()
+		return l.checkBattlefield() == nil && !l.chased()
 	}
 	return true
 }

@@ -9,6 +9,6 @@ func (g *Game) runProcedure(c crawl.RunProcedure) {
 	case "provisions":
 		g.consumeProvisions()
 	default:
-		g.wanderingCheck(false)
+		g.onLevel().wanderingCheck(false)
 	}
 }

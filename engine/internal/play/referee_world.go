@@ -17,7 +17,7 @@ func (g *Game) checkSpawnMonsters(c crawl.SpawnMonsters) *event.Rejection {
 		return event.Reject("encounter.spawn.too_many").WithInt("limit", kernel.MaxCreatures)
 	}
 	return cmp.Or(refuseIf(g.World.Catalog.Monster(c.TemplateID) == nil, "session.command.unknown_monster", "template", c.TemplateID),
-		refuseIf(g.level == nil, "session.command.not_in_dungeon"), refuseIf(g.chased(), "encounter.spawn.mid_pursuit"))
+		g.checkBattlefield(), refuseIf(g.chased(), "encounter.spawn.mid_pursuit"))
 }
 
 func (g *Game) spawnMonsters(c crawl.SpawnMonsters) {
@@ -31,7 +31,7 @@ func (g *Game) spawnMonsters(c crawl.SpawnMonsters) {
 }
 
 func (g *Game) checkSpawnNPCParty(crawl.SpawnNPCParty) *event.Rejection {
-	return cmp.Or(g.checkNoEncounter(), refuseIf(g.level == nil, "session.command.not_in_dungeon"))
+	return cmp.Or(g.checkNoEncounter(), g.checkBattlefield())
 }
 
 func (g *Game) spawnNPCParty(c crawl.SpawnNPCParty) {
@@ -62,7 +62,7 @@ func checkDoorOnMap(c crawl.SetDoorState, adventure *dungeon.Adventure) *event.R
 
 func (g *Game) setDoorState(c crawl.SetDoorState) {
 	level, code := g.Adventure.Level(c.DungeonID, c.LevelNumber), ""
-	g.changeDoor(level, g.levelState(c.DungeonID, level), sideOf(c), func(state *doorState) {
+	g.onLevel().changeDoor(level, g.levelState(c.DungeonID, level), sideOf(c), func(state *doorState) {
 		if c.Open != nil && *c.Open != state.Open {
 			if state.Open, code = *c.Open, "exploration.door.closed"; state.Open {
 				code = "exploration.door.opened"
@@ -93,12 +93,12 @@ func (g *Game) placeParty(c crawl.PlaceParty) {
 	l := c.Location
 	g.saved.Ended, g.saved.Facing = "", l.Facing
 	if l.Kind == "town" {
-		g.stand("", nil, dungeon.Cell{})
-		g.announceTown("placed")
+		town{g}.stand()
+		town{g}.announce("placed")
 		return
 	}
-	g.stand(l.DungeonID, g.Adventure.Level(l.DungeonID, l.LevelNumber), *l.Position)
-	g.announceLevel(true, event.LocationEntered{Via: "placed"})
+	g.onLevel().stand(l.DungeonID, g.Adventure.Level(l.DungeonID, l.LevelNumber), *l.Position)
+	g.onLevel().announceLevel(true, event.LocationEntered{Via: "placed"})
 }
 
 func roundsOf(c crawl.AdvanceTime) int {

@@ -271,13 +271,13 @@ func (e *edit) moveParty(world json.RawMessage) {
 		e.notices = append(e.notices, "the party's cell is no longer on the map, so it stands on the nearest floor")
 	} else {
 		d := e.game.Adventure.Dungeons[0]
-		to = place{levelKey(d.ID, d.Entry().Number), *d.Entry().Entrance}
+		to = levelCell{levelKey(d.ID, d.Entry().Number), *d.Entry().Entrance}
 		e.notices = append(e.notices, fmt.Sprintf("level %d is no longer in the adventure, so the party stands at the entrance", s.LevelNumber))
 	}
 	e.stand(to)
 }
 
-func (e *edit) stand(at place) {
+func (e *edit) stand(at levelCell) {
 	s := &e.game.saved
 	dungeonID, level := e.game.levelOf(at.level)
 	s.DungeonID, s.LevelNumber, s.Cell = dungeonID, level.Number, at.cell

@@ -14,16 +14,16 @@ type shift struct {
 	by    dungeon.Cell
 }
 
-func (s shift) apply(c dungeon.Cell) place {
-	return place{s.level, dungeon.Cell{c[0] + s.by[0], c[1] + s.by[1]}}
+func (s shift) apply(c dungeon.Cell) levelCell {
+	return levelCell{s.level, dungeon.Cell{c[0] + s.by[0], c[1] + s.by[1]}}
 }
 
 func between(from, to dungeon.Cell) dungeon.Cell {
 	return dungeon.Cell{to[0] - from[0], to[1] - from[1]}
 }
 
-// A place is a cell of the level with a key.
-type place struct {
+// A levelCell is a cell of the level with a key.
+type levelCell struct {
 	level string
 	cell  dungeon.Cell
 }
@@ -149,9 +149,9 @@ func (old *oldLevel) areaNow(c dungeon.Cell) *candidate {
 }
 
 // follow returns where a cell has gone, if it is still floor, and of the same area or of none.
-func (old *oldLevel) follow(c dungeon.Cell) (place, bool) {
+func (old *oldLevel) follow(c dungeon.Cell) (levelCell, bool) {
 	if old.unchanged {
-		return place{old.Key, c}, true
+		return levelCell{old.Key, c}, true
 	}
 	wanted := old.areaNow(c)
 	for _, s := range old.shifts(c) {
@@ -161,12 +161,12 @@ func (old *oldLevel) follow(c dungeon.Cell) (place, bool) {
 			return to, true
 		}
 	}
-	return place{}, false
+	return levelCell{}, false
 }
 
 // settle is follow for what must be somewhere: failing that, it takes the nearest
 // cell of its area, or the nearest floor. It fails only if the level is gone.
-func (old *oldLevel) settle(c dungeon.Cell) (place, bool) {
+func (old *oldLevel) settle(c dungeon.Cell) (levelCell, bool) {
 	shifts := old.shifts(c)
 	if to, found := old.follow(c); found || shifts == nil {
 		return to, found

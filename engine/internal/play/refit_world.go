@@ -48,7 +48,7 @@ func (e *edit) renamePlace(ref string) string {
 			to = settled
 		}
 	} else if level, moved, found := old.followDoor(side); parts[1] == "edge" && found && old.Outline.Doors[side] != "" {
-		to = place{level, moved.Cell}
+		to = levelCell{level, moved.Cell}
 	}
 	return parts[1] + ":" + to.level + ":" + to.cell.String() + parts[4]
 }

@@ -21,20 +21,15 @@ func (g *Game) MoveTo(place string) error {
 	if e := g.saved.Encounter; e != nil {
 		e.Quit()
 	}
-	switch level, state := g.level, g.here; {
-	case g.saved.Ended != "" || g.saved.Encounter != nil:
-	case isCell && level == nil:
+	switch {
+	case !g.atLeisure():
+	case isCell && g.Mode() == crawl.Town:
 		g.setOut()
-		g.jump(to.DungeonID, to.Level, to.Cell, dungeon.North, event.LocationEntered{Via: "placed"})
+		g.onLevel().jump(to.DungeonID, to.Level, to.Cell, dungeon.North, event.LocationEntered{Via: "placed"})
 	case isCell:
-		g.jump(to.DungeonID, to.Level, to.Cell, g.saved.Facing, event.LocationEntered{Via: "placed"})
-	case level != nil:
-		if g.leave(nil, dungeon.Cell{}); g.saved.Encounter != nil {
-			break // a hook has barred the way
-		}
-		g.stand("", nil, dungeon.Cell{})
-		g.swingDoors(level, state)
-		g.announceTown("placed")
+		g.onLevel().jump(to.DungeonID, to.Level, to.Cell, g.saved.Facing, event.LocationEntered{Via: "placed"})
+	case g.level != nil && g.onLevel().leaveForTown():
+		town{g}.announce("placed")
 		g.awardTrip()
 	}
 	return nil
@@ -53,7 +48,7 @@ func (g *Game) SendAway(c *kernel.Creature, place string) error {
 	if living := g.World.Party.Living(); place != kernel.Nowhere && len(living) == 1 && living[0] == c {
 		return g.MoveTo(place)
 	}
-	if c.Side != kernel.PartySide || place != g.World.Place() && (place != kernel.InTown || g.level != nil) {
+	if c.Side != kernel.PartySide || place != g.World.Place() && (place != kernel.InTown || g.place.mode() != crawl.Town) {
 		g.World.SendAway(c, place)
 	}
 	return nil
@@ -82,7 +77,7 @@ func (s scene) Return(creatures []*kernel.Creature) {
 			e.Join(b.members, 0, nil, false)
 		}
 	case creatures[0].Side == kernel.PartySide:
-	case s.Mode() == crawl.Exploring && slices.ContainsFunc(creatures, (*kernel.Creature).Alive):
+	case s.mayMeet() && slices.ContainsFunc(creatures, (*kernel.Creature).Alive):
 		s.meet(battle.Opening{Cause: "returning"}, bands...)
 	default:
 		for _, c := range creatures {
@@ -99,7 +94,7 @@ func (s scene) ChangeSide(c *kernel.Creature, side kernel.Side) {
 	case c.Kind == kernel.Character: // with no encounter there is no other side
 	case side == kernel.PartySide || c.Away != "":
 		c.Side = side
-	case s.Mode() == crawl.Exploring && c.Alive():
+	case s.mayMeet() && c.Alive():
 		c.Side = side
 		s.meet(battle.Opening{Cause: "returning", Distance: catalog.MeleeReach, Alert: true, Heard: true, Stance: "attacks"}, band{members: []*kernel.Creature{c}})
 	default:
@@ -123,15 +118,3 @@ func (s scene) Comrades(c *kernel.Creature, side bool) (comrades []*kernel.Creat
 func (s scene) Engaged() bool   { return s.saved.Encounter != nil }
 func (s scene) Mustering() bool { return s.Engaged() && s.saved.Encounter.Mustering() }
 func (s scene) Reshaped()       { s.sight = sight{} }
-
-func (s scene) Locate(place string) (feet int, exists bool) {
-	here := s.spot(s.saved.Cell)
-	if cell, isCell := s.Spot(place); isCell {
-		return here.Feet(cell), true
-	}
-	edge, isEdge := s.Border(place)
-	if !isEdge {
-		return 0, false
-	}
-	return min(here.Feet(edge.Spot), here.Feet(edge.At(edge.Side.Cells()[1]))), true
-}

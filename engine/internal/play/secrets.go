@@ -74,7 +74,7 @@ func (g *Game) noteMeeting(bands []band) {
 
 // itemAtHand returns the first item like that on the floor or on the party's side, bags included, or nil.
 func (g *Game) itemAtHand(like func(*kernel.Item) bool) *kernel.Item {
-	floor, _ := g.inSight(g.pile())
+	floor, _ := g.inSight(g.place.pile())
 	inventories := []*kernel.Inventory{{Loot: floor.Loot}}
 	for _, c := range slices.Concat(g.World.Creatures(), g.World.Absent()) {
 		if c.Side == kernel.PartySide || c.Kind == kernel.Character {

@@ -198,7 +198,7 @@ func (b Border) Change(open, locked, wedged, found *bool) {
 	}
 	b.g.setDoorState(set)
 	if open != nil && *open {
-		b.g.changeDoor(b.Level, b.changing(), b.Side, func(state *doorState) { state.Handled = true })
+		b.g.onLevel().changeDoor(b.Level, b.changing(), b.Side, func(state *doorState) { state.Handled = true })
 	}
 }
 

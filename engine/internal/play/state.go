@@ -176,12 +176,12 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 		if level == nil || !level.Contains(s.Cell) || !slices.Contains(dungeon.Directions[:], s.Facing) {
 			return fmt.Errorf("the party is off the map, at [%s] on level %d of %q", s.Cell, s.LevelNumber, s.DungeonID)
 		}
-		g.stand(s.DungeonID, level, s.Cell)
+		g.onLevel().stand(s.DungeonID, level, s.Cell)
 	}
 	if s.Encounter == nil {
 		return nil
 	}
-	if g.level == nil || s.Ended != "" {
+	if g.place.battlefield() == nil || s.Ended != "" {
 		return errors.New("an encounter is open, but the party is not exploring")
 	}
 	if err := s.Encounter.Link(g.World, site{g}); err != nil {

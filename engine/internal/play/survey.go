@@ -79,16 +79,16 @@ func (s Spot) Stashes() (stashes []Stash) {
 // Stock rolls now the treasure that the cell's area would have when the party came.
 func (s Spot) Stock() {
 	if area := s.Area(); area != nil && s.Level == s.g.level {
-		s.g.stock(area, area.Cells[0])
+		s.g.onLevel().stock(area, area.Cells[0])
 		if area.Encounter != nil {
-			s.g.stockLair(area, nil)
+			s.g.onLevel().stockLair(area, nil)
 		}
 	}
 }
 
 // Hide puts a new cache on the cell.
 func (s Spot) Hide(loot kernel.Loot) {
-	s.g.hide(s.changing(), &cache{Cell: s.Cell, Loot: loot}, nil)
+	s.g.onLevel().hide(s.changing(), &cache{Cell: s.Cell, Loot: loot}, nil)
 	s.g.checkFloor()
 }
 
@@ -184,18 +184,4 @@ func (s scene) Lift(item *kernel.Item) {
 	for _, state := range s.saved.Levels {
 		maps.DeleteFunc(state.Piles, func(_ string, p *pile) bool { return p.Empty() })
 	}
-}
-
-func (s scene) FloorOf(mark string) (ref string) {
-	if s.here == nil {
-		return ""
-	}
-	for key, p := range s.here.Piles { // to the end, so that the cost does not depend on the map's order
-		s.World.Spend(1 + len(p.Items)/4)
-		if slices.ContainsFunc(p.Items, func(item *kernel.Item) bool { return item.Mark == mark }) {
-			cell, _ := dungeon.ParseCell(key)
-			ref = s.spot(cell).Ref()
-		}
-	}
-	return ref
 }

@@ -41,33 +41,10 @@ func (g *Game) passIdleTurns(n int) {
 // spendTurns passes the turns of a player's command. It returns how many went
 // by before one that was cut short, by an encounter or the party's death.
 func (g *Game) spendTurns(n int, resting bool) (whole int) {
-	w, openings := g.World, g.openings
+	openings := g.openings
 	for g.saved.Odometer = 0; whole < n; whole++ {
-		inField := g.Mode() == crawl.Exploring
-		g.passIdleTurns(1)
-		if !inField {
-			continue
-		}
-		if !g.anyoneAlive() || g.openings != openings || g.rouse() {
-			break
-		}
-		if !resting {
-			w.Step(hook.InsteadRestClock, nil, &kernel.Moment{}, func(*kernel.Moment) {
-				g.saved.Unrested++
-				g.checkFatigue()
-			})
-		}
-		step := kernel.Moment{}
-		if resting {
-			step.Name = "resting"
-		}
-		w.Step(hook.InsteadWanderingCheck, nil, &step, func(*kernel.Moment) {
-			if g.saved.SinceCheck++; g.saved.SinceCheck >= g.wanderingInterval() {
-				g.saved.SinceCheck = 0
-				g.wanderingCheck(resting)
-			}
-		})
-		if g.openings != openings {
+		spentAt, atLeisure := g.place, g.atLeisure()
+		if g.passIdleTurns(1); atLeisure && spentAt.endTurn(resting, openings) {
 			break
 		}
 	}
@@ -97,26 +74,6 @@ func (g *Game) PassTime(rounds int) {
 	g.timekeeping = true
 	g.spendTurns(rounds/catalog.Turn, false)
 	g.timekeeping = false
-}
-
-// charge puts a step on the odometer.
-func (g *Game) charge(familiar bool) {
-	g.saved.Odometer += 10
-	if !familiar {
-		g.saved.Odometer += 20
-	}
-	if g.saved.Odometer >= 3*g.World.Pace() {
-		g.spendTurns(1, false)
-	}
-}
-
-// wanderingInterval is the turns between checks where the party is. In town it
-// is more than can ever pass.
-func (g *Game) wanderingInterval() int {
-	if g.level == nil {
-		return 1_000_000_000
-	}
-	return g.level.WanderingRules().IntervalTurns
 }
 
 // checkFatigue tires the party if it has gone too long without rest.
@@ -161,7 +118,7 @@ func (g *Game) consumeProvisions() {
 func (g *Game) provide(member *kernel.Creature, need string, carried bool, daysShort *int) {
 	code := "exploration.provisions.short"
 	*daysShort++
-	if carried || g.level == nil {
+	if carried || g.place.feeds() {
 		*daysShort, code = 0, "exploration.provisions.consumed"
 	}
 	g.World.Emit(&event.Provisions{Header: kernel.Coded(code), CharacterID: member.ID, Kind: need})

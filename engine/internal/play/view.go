@@ -19,7 +19,7 @@ func (g *Game) View() *crawl.View {
 		TownName: a.Town.Name, TownDescription: a.Town.Description, TownServices: slices.Clone(a.Town.Services),
 		Mode: g.Mode(), ClockRounds: w.Now(), Location: g.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
 		Deprivation: map[string]crawl.DeprivationView{}, Piles: map[string]crawl.GoodsView{}, Journal: slices.Clone(g.saved.Journal),
-		Here: g.placeView(), Encounter: g.encounterView(),
+		Here: g.place.view(), Encounter: g.encounterView(),
 	}
 	for _, member := range w.Party {
 		g.addMemberView(v, member)
@@ -44,21 +44,10 @@ func (g *Game) View() *crawl.View {
 			v.Quests = append(v.Quests, questView(quest, state))
 		}
 	}
-	if g.Mode() == crawl.Town {
-		v.Shop = g.shop()
-		for _, service := range g.templeServices() {
-			v.Temple = append(v.Temple, crawl.PriceView{ID: service.Name, Name: w.Catalog.Spell(service.Spell).Name, CostCP: 100 * service.GP, Lot: 1})
-		}
+	if g.atLeisure() {
+		v.Shop, v.Temple = g.place.prices()
 	}
 	return v
-}
-
-func (g *Game) shop() (stock []crawl.PriceView) {
-	for _, id := range g.World.Catalog.Stocked() {
-		def := g.World.Catalog.Item(id)
-		stock = append(stock, crawl.PriceView{ID: id, Name: cmp.Or(def.ListedAs, def.Name), CostCP: int(*def.Cost), Lot: def.Lot})
-	}
-	return stock
 }
 
 func questView(quest *dungeon.Quest, state questState) crawl.QuestView {

@@ -9,51 +9,6 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 )
 
-func (g *Game) placeView() *crawl.PlaceView {
-	if g.level == nil {
-		return nil
-	}
-	cell := g.saved.Cell
-	view := &crawl.PlaceView{Ref: g.World.Place(), Name: "Corridor", Entrance: g.level.Entrance != nil && *g.level.Entrance == cell, Features: g.featureViews()}
-	if area := g.Area(); area != nil {
-		if view.AreaID, view.Name = area.ID, cmp.Or(g.spot(cell).areaName(), "Room"); g.World.Illumination().Lit() {
-			view.Description = g.describeArea(area)
-		}
-		view.Residents = g.residentViews()
-	}
-	if stairs := g.level.Transition(cell, ""); stairs != nil {
-		view.Stairs = stairs.Kind
-	}
-	return view
-}
-
-func (g *Game) featureViews() (views []crawl.FeatureView) {
-	if g.makesOutFeatures() {
-		views = g.fixtureViews()
-	}
-	if g.seesPile() { // it lies at their feet
-		views = append(views, crawl.FeatureView{ID: pileID, Kind: pileID})
-	}
-	if !g.World.Illumination().Lit() {
-		for i := range views {
-			views[i].Description = ""
-		}
-	}
-	return views
-}
-
-func (g *Game) fixtureViews() (views []crawl.FeatureView) {
-	for _, f := range g.level.FeaturesAt(g.saved.Cell) {
-		if f.Kind != "construction_trick" || g.here.Found[f.ID] {
-			views = append(views, crawl.FeatureView{ID: g.handle(f.ID), Kind: f.Kind, Description: f.Description, Emptied: g.here.Emptied[f.ID], TrapFound: g.here.Traps[f.ID] == trapState{Found: true}})
-		}
-	}
-	for _, c := range g.cachesHere() {
-		views = append(views, crawl.FeatureView{ID: g.handle(c.ID), Kind: "treasure_cache"})
-	}
-	return views
-}
-
 func (g *Game) addMaps(v *crawl.View) {
 	for _, d := range g.Adventure.Dungeons {
 		for _, level := range d.Levels {

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
@@ -35,20 +37,20 @@ func (r *residents) link(w *kernel.World) (err error) {
 }
 
 // residents returns those who wait in the party's area, or nil.
-func (g *Game) residents() *residents {
-	if area := g.Area(); area != nil && area.Encounter != nil {
-		return g.here.Areas[area.ID].Residents
+func (dl dungeonLevel) residents() *residents {
+	if area := dl.Area(); area != nil && area.Encounter != nil {
+		return dl.here.Areas[area.ID].Residents
 	}
 	return nil
 }
 
-func (g *Game) watching(group residentGroup) bool {
-	return slices.ContainsFunc(group.Members, func(d kernel.Dormant) bool { return d.AbleAt <= g.World.Ledger.Now })
+func (dl dungeonLevel) watching(group residentGroup) bool {
+	return slices.ContainsFunc(group.Members, func(d kernel.Dormant) bool { return d.AbleAt <= dl.World.Ledger.Now })
 }
 
 // watchers returns the residents of the party's area, if any of them is able to act.
-func (g *Game) watchers() *residents {
-	if r := g.residents(); r != nil && g.Mode() == crawl.Exploring && slices.ContainsFunc(r.Groups, g.watching) {
+func (dl dungeonLevel) watchers() *residents {
+	if r := dl.residents(); r != nil && dl.Mode() == crawl.Exploring && slices.ContainsFunc(r.Groups, dl.watching) {
 		return r
 	}
 	return nil
@@ -63,19 +65,19 @@ func (r *residents) names() string {
 }
 
 // encounterArea returns the area whose keyed monsters are being met, or nil.
-func (g *Game) encounterArea() *dungeon.Area {
-	if g.saved.EncounterArea == "" || g.level == nil {
+func (dl dungeonLevel) encounterArea() *dungeon.Area {
+	if dl.saved.EncounterArea == "" || dl.level == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(g.level.Areas, func(area *dungeon.Area) bool { return g.ref(area.ID) == g.saved.EncounterArea }); i >= 0 {
-		return g.level.Areas[i]
+	if i := slices.IndexFunc(dl.level.Areas, func(area *dungeon.Area) bool { return dl.ref(area.ID) == dl.saved.EncounterArea }); i >= 0 {
+		return dl.level.Areas[i]
 	}
 	return nil
 }
 
 // Remain keeps the foes of a keyed encounter in their area. Any others go their way.
 func (s site) Remain(e *battle.Encounter) {
-	g, area := s.g, s.g.encounterArea()
+	g, area := s.g, s.g.onLevel().encounterArea()
 	if area == nil {
 		return
 	}
@@ -99,14 +101,14 @@ func (s site) Remain(e *battle.Encounter) {
 }
 
 // meetResidents opens an encounter with those who were left in the party's area.
-func (g *Game) meetResidents(stance string, feet int) {
-	area, left := g.Area(), g.residents()
-	g.here.updateArea(area.ID, func(state *areaState) { state.Residents = nil })
+func (dl dungeonLevel) meetResidents(stance string, feet int) {
+	area, left := dl.Area(), dl.residents()
+	dl.here.updateArea(area.ID, func(state *areaState) { state.Residents = nil })
 	var bands []band
 	for _, group := range left.Groups {
 		b := band{shared: group.Shared}
 		for _, dormant := range group.Members {
-			if c := g.World.Unshelve(dormant); c != nil {
+			if c := dl.World.Unshelve(dormant); c != nil {
 				b.members = append(b.members, c)
 			}
 		}
@@ -115,45 +117,45 @@ func (g *Game) meetResidents(stance string, feet int) {
 		}
 	}
 	if bands == nil { // an edit of the packs has taken them away
-		g.meetKeyed(area)
+		dl.meetKeyed(area)
 		return
 	}
-	g.saved.EncounterArea = g.ref(area.ID)
-	g.meet(battle.Opening{
+	dl.saved.EncounterArea = dl.ref(area.ID)
+	dl.meet(battle.Opening{
 		Cause: causeOf(area.Encounter), Again: true, Distance: feet, Alert: true, Heard: true, Stance: cmp.Or(stance, area.Encounter.Stance),
 	}, bands...)
 }
 
 // rouse has residents who are not at peace with the party meet it again, and reports whether they did.
-func (g *Game) rouse() bool {
-	r := g.watchers()
+func (dl dungeonLevel) rouse() bool {
+	r := dl.watchers()
 	if r == nil || r.Stance != "" && !battle.IsHostile(r.Stance) {
 		return false
 	}
-	g.meetResidents(r.Stance, 0)
+	dl.meetResidents(r.Stance, 0)
 	return true
 }
 
 // comeUpon runs an area's encounter as the party reaches one of its cells.
-func (g *Game) comeUpon(area *dungeon.Area) {
-	if g.residents() == nil {
-		g.meetKeyed(area)
+func (dl dungeonLevel) comeUpon(area *dungeon.Area) {
+	if dl.residents() == nil {
+		dl.meetKeyed(area)
 	} else {
-		g.rouse()
+		dl.rouse()
 	}
 }
 
 // owners returns the residents who would see a feature of their area meddled with, or nil.
-func (g *Game) owners(featureID string) *residents {
-	if featureID == pileID && !g.pile().Owned {
+func (dl dungeonLevel) owners(featureID string) *residents {
+	if featureID == pileID && !dl.place.pile().Owned {
 		return nil
 	}
-	return g.watchers()
+	return dl.watchers()
 }
 
 // caughtAt has the owners of a treasure step in before it is touched, and reports whether they did.
-func (g *Game) caughtAt(featureID string) bool {
-	r := g.owners(featureID)
+func (dl dungeonLevel) caughtAt(featureID string) bool {
+	r := dl.owners(featureID)
 	if r == nil {
 		return false
 	}
@@ -161,24 +163,24 @@ func (g *Game) caughtAt(featureID string) bool {
 	if r.Stance == "attacks" {
 		stance = r.Stance
 	}
-	g.World.Emit(&event.TheftPrevented{})
-	g.meetResidents(stance, dungeon.CellFeet)
+	dl.World.Emit(&event.TheftPrevented{})
+	dl.meetResidents(stance, dungeon.CellFeet)
 	return true
 }
 
-func (g *Game) checkApproachGroup(crawl.ApproachGroup) *event.Rejection {
-	return cmp.Or(refuseIf(g.residents() == nil, "encounter.approach.nobody"), g.checkHands())
+func (dl dungeonLevel) checkApproachGroup(crawl.ApproachGroup) *event.Rejection {
+	return cmp.Or(refuseIf(dl.residents() == nil, "encounter.approach.nobody"), dl.checkHands())
 }
 
-func (g *Game) approachGroup(crawl.ApproachGroup) {
-	g.meetResidents(g.residents().Stance, dungeon.CellFeet)
+func (dl dungeonLevel) approachGroup(crawl.ApproachGroup) {
+	dl.meetResidents(dl.residents().Stance, dungeon.CellFeet)
 }
 
-func (g *Game) residentViews() (views []crawl.ResidentsView) {
-	if r := g.residents(); r != nil {
+func (dl dungeonLevel) residentViews() (views []crawl.ResidentsView) {
+	if r := dl.residents(); r != nil {
 		for _, group := range r.Groups {
 			views = append(views, crawl.ResidentsView{
-				Label: group.Label, LabelPlural: group.LabelPlural, Count: len(group.Members), Stance: r.Stance, Helpless: !g.watching(group),
+				Label: group.Label, LabelPlural: group.LabelPlural, Count: len(group.Members), Stance: r.Stance, Helpless: !dl.watching(group),
 			})
 		}
 	}
@@ -193,4 +195,33 @@ func (r *residents) asKeyed(w *kernel.World) (lines []*dungeon.KeyedMonster) {
 		}
 	}
 	return lines
+}
+
+func (dl dungeonLevel) meetKeyed(area *dungeon.Area) {
+	keyed, state := area.Encounter, dl.here.Areas[area.ID]
+	var bands []band
+	for _, line := range keyed.Monsters {
+		template := dl.World.Catalog.Monster(line.TemplateID)
+		b := dl.muster(rollCount(line.Dice(), dl.World.Dice.Of(dice.Wandering)), func() *catalog.Monster { return template })
+		for _, c := range b.members {
+			c.Alignment = cmp.Or(keyed.Alignment, c.Alignment)
+		}
+		bands = append(bands, b)
+	}
+	stock := func() {
+		dl.stockLair(area, bands)
+		dl.place.pile().Owned = true
+	}
+	dl.saved.EncounterArea = dl.ref(area.ID)
+	dl.meet(battle.Opening{
+		Cause: causeOf(keyed), Retinue: keyed.Retinue, Distance: keyed.Distance, Stance: keyed.Stance,
+		Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Mustered: stock,
+	}, bands...)
+}
+
+func causeOf(keyed *dungeon.Encounter) string {
+	if keyed.Hoard != nil && !*keyed.Hoard {
+		return "keyed"
+	}
+	return "lair"
 }

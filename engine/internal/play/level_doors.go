@@ -28,20 +28,20 @@ func bySide(a, b dungeon.Side) int {
 }
 
 // changeDoor is the one way in which a door's state is written.
-func (g *Game) changeDoor(level *dungeon.Level, s *levelState, side dungeon.Side, change func(*doorState)) {
+func (dl dungeonLevel) changeDoor(level *dungeon.Level, s *levelState, side dungeon.Side, change func(*doorState)) {
 	door := level.Edge(side).Door
 	state := s.door(side, door)
 	hidden := !known(door, state)
 	change(&state)
 	put(&s.Doors, side, state)
-	g.sight = sight{}
+	dl.sight = sight{}
 	s.Ajar = slices.DeleteFunc(slices.Clone(s.Ajar), func(other dungeon.Side) bool { return other == side })
 	if state.Open && state.Handled && !state.Wedged {
 		s.Ajar = append(s.Ajar, side)
 		slices.SortFunc(s.Ajar, bySide)
 	}
 	for _, cell := range side.Cells() {
-		for _, member := range g.World.Party {
+		for _, member := range dl.World.Party {
 			if hidden && state.Discovered { // there is now more to search
 				delete(s.Tried, attempt("room_traps", member.ID, cell.String()))
 			}
@@ -50,32 +50,32 @@ func (g *Game) changeDoor(level *dungeon.Level, s *levelState, side dungeon.Side
 }
 
 // swingDoors shuts the doors of a level, which may be nil, that the party has left behind.
-func (g *Game) swingDoors(level *dungeon.Level, s *levelState) {
+func (dl dungeonLevel) swingDoors(level *dungeon.Level, s *levelState) {
 	if level == nil {
 		return
 	}
 	for _, side := range s.Ajar {
-		if ends := side.Cells(); level != g.level || ends[0] != g.saved.Cell && ends[1] != g.saved.Cell {
-			g.changeDoor(level, s, side, func(d *doorState) { d.Open = false })
-			g.World.Emit(&event.Door{Header: kernel.Coded("exploration.door.swung_shut"), X: side.Cell[0], Y: side.Cell[1], Direction: string(side.Direction())})
+		if ends := side.Cells(); level != dl.level || ends[0] != dl.saved.Cell && ends[1] != dl.saved.Cell {
+			dl.changeDoor(level, s, side, func(d *doorState) { d.Open = false })
+			dl.World.Emit(&event.Door{Header: kernel.Coded("exploration.door.swung_shut"), X: side.Cell[0], Y: side.Cell[1], Direction: string(side.Direction())})
 		}
 	}
 }
 
 // A doorway is a door that the party knows of, on one side of its cell.
 type doorway struct {
-	*Game
+	dungeonLevel
 	*dungeon.Door
 	doorState
 	direction dungeon.Direction
 }
 
-func (g *Game) doorway(direction dungeon.Direction) (doorway, *event.Rejection) {
-	side := g.saved.Cell.Side(direction)
-	if door := g.level.Edge(side).Door; g.spot(g.saved.Cell).Border(direction).Door().Found {
-		return doorway{g, door, g.here.door(side, door), direction}, nil
+func (dl dungeonLevel) doorway(direction dungeon.Direction) (doorway, *event.Rejection) {
+	side := dl.saved.Cell.Side(direction)
+	if door := dl.level.Edge(side).Door; dl.spot(dl.saved.Cell).Border(direction).Door().Found {
+		return doorway{dl, door, dl.here.door(side, door), direction}, nil
 	}
-	return doorway{Game: g, Door: &dungeon.Door{}}, event.Reject("exploration.door.no_door").With("direction", string(direction))
+	return doorway{dungeonLevel: dl, Door: &dungeon.Door{}}, event.Reject("exploration.door.no_door").With("direction", string(direction))
 }
 
 func (d doorway) side() dungeon.Side { return d.saved.Cell.Side(d.direction) }
@@ -98,7 +98,7 @@ func (d doorway) checkHold(opener *kernel.Creature, command string) *event.Rejec
 }
 
 func (d doorway) checkGate() *event.Rejection {
-	if refusal := d.Game.checkGate(d.Requires, "exploration.door.gate_refused"); refusal != nil {
+	if refusal := d.dungeonLevel.checkGate(d.Requires, "exploration.door.gate_refused"); refusal != nil {
 		return refusal.With("direction", string(d.direction))
 	}
 	return nil
@@ -128,9 +128,9 @@ func (d doorway) open(outcome, forcerID string) {
 	}
 }
 
-func (g *Game) checkOpenDoor(c crawl.OpenDoor) *event.Rejection {
-	d, noDoor := g.doorway(c.Direction)
-	return cmp.Or(g.checkHands(), noDoor, refuseIf(d.Open, "exploration.door.already_open"),
+func (dl dungeonLevel) checkOpenDoor(c crawl.OpenDoor) *event.Rejection {
+	d, noDoor := dl.doorway(c.Direction)
+	return cmp.Or(dl.checkHands(), noDoor, refuseIf(d.Open, "exploration.door.already_open"),
 		d.secretly(d.doorState.Locked, "exploration.door.locked"), d.secretly(d.Stuck, "exploration.door.stuck"), d.checkGate(), d.checkHoldForAnyone())
 }
 
@@ -144,43 +144,43 @@ func (d doorway) checkHoldForAnyone() (refusal *event.Rejection) {
 	return refusal
 }
 
-func (g *Game) openDoor(c crawl.OpenDoor) {
-	d, _ := g.doorway(c.Direction)
+func (dl dungeonLevel) openDoor(c crawl.OpenDoor) {
+	d, _ := dl.doorway(c.Direction)
 	d.open("opened", "")
 }
 
-func (g *Game) checkCloseDoor(c crawl.CloseDoor) *event.Rejection {
-	d, noDoor := g.doorway(c.Direction)
-	return cmp.Or(g.checkHands(), noDoor, refuseIf(!d.Open, "exploration.door.already_closed"), refuseIf(d.Wedged, "exploration.door.wedged"))
+func (dl dungeonLevel) checkCloseDoor(c crawl.CloseDoor) *event.Rejection {
+	d, noDoor := dl.doorway(c.Direction)
+	return cmp.Or(dl.checkHands(), noDoor, refuseIf(!d.Open, "exploration.door.already_closed"), refuseIf(d.Wedged, "exploration.door.wedged"))
 }
 
-func (g *Game) closeDoor(c crawl.CloseDoor) {
-	d, _ := g.doorway(c.Direction)
+func (dl dungeonLevel) closeDoor(c crawl.CloseDoor) {
+	d, _ := dl.doorway(c.Direction)
 	d.report("closed", "", "", func(state *doorState) { state.Open = false })
 }
 
-func (g *Game) checkForceDoor(c crawl.ForceDoor) *event.Rejection {
-	d, noDoor := g.doorway(c.Direction)
-	return cmp.Or(g.checkActor(c.CharacterID), noDoor, refuseIf(d.Open, "exploration.door.already_open"),
+func (dl dungeonLevel) checkForceDoor(c crawl.ForceDoor) *event.Rejection {
+	d, noDoor := dl.doorway(c.Direction)
+	return cmp.Or(dl.checkActor(c.CharacterID), noDoor, refuseIf(d.Open, "exploration.door.already_open"),
 		d.secretly(d.doorState.Locked, "exploration.door.locked"), d.secretly(!d.Stuck, "exploration.door.not_stuck"), d.checkGate(),
-		d.checkHold(g.member(c.CharacterID), "force_door"))
+		d.checkHold(dl.member(c.CharacterID), "force_door"))
 }
 
-func (g *Game) forceDoor(c crawl.ForceDoor) {
-	d, _ := g.doorway(c.Direction)
-	g.saved.Noise = true
-	if g.World.TrySkill(g.member(c.CharacterID), "open_doors", g.World.Dice.Of(dice.Exploration)).Passed {
+func (dl dungeonLevel) forceDoor(c crawl.ForceDoor) {
+	d, _ := dl.doorway(c.Direction)
+	dl.saved.Noise = true
+	if dl.World.TrySkill(dl.member(c.CharacterID), "open_doors", dl.World.Dice.Of(dice.Exploration)).Passed {
 		d.open("forced", c.CharacterID)
 		return
 	}
 	d.report("stuck", c.CharacterID, "", nil)
 	if d.beyond() != nil {
-		g.here.updateArea(d.beyond().ID, func(area *areaState) { area.Alerted = true })
+		dl.here.updateArea(d.beyond().ID, func(area *areaState) { area.Alerted = true })
 	}
 }
 
-func (g *Game) spike() (*kernel.Creature, *kernel.Item) {
-	for _, member := range g.World.Party.Living() {
+func (dl dungeonLevel) spike() (*kernel.Creature, *kernel.Item) {
+	for _, member := range dl.World.Party.Living() {
 		if spike := member.Inventory.Tagged(catalog.Spike); spike != nil {
 			return member, spike
 		}
@@ -188,65 +188,65 @@ func (g *Game) spike() (*kernel.Creature, *kernel.Item) {
 	return nil, nil
 }
 
-func (g *Game) checkWedgeDoor(c crawl.WedgeDoor) *event.Rejection {
-	d, noDoor := g.doorway(c.Direction)
-	_, spike := g.spike()
-	return cmp.Or(g.checkHands(), noDoor, refuseIf(d.Wedged, "exploration.door.wedged"), refuseIf(spike == nil, "exploration.door.no_spike"))
+func (dl dungeonLevel) checkWedgeDoor(c crawl.WedgeDoor) *event.Rejection {
+	d, noDoor := dl.doorway(c.Direction)
+	_, spike := dl.spike()
+	return cmp.Or(dl.checkHands(), noDoor, refuseIf(d.Wedged, "exploration.door.wedged"), refuseIf(spike == nil, "exploration.door.no_spike"))
 }
 
-func (g *Game) wedgeDoor(c crawl.WedgeDoor) {
-	d, _ := g.doorway(c.Direction)
-	g.consume(g.spike())
+func (dl dungeonLevel) wedgeDoor(c crawl.WedgeDoor) {
+	d, _ := dl.doorway(c.Direction)
+	dl.consume(dl.spike())
 	d.report("wedged", "", "", func(state *doorState) { state.Wedged = true })
 }
 
-func (g *Game) listenAttempt(c crawl.ListenAtDoor) string {
-	return attempt("listening", c.CharacterID, g.saved.Cell.Side(c.Direction).String())
+func (dl dungeonLevel) listenAttempt(c crawl.ListenAtDoor) string {
+	return attempt("listening", c.CharacterID, dl.saved.Cell.Side(c.Direction).String())
 }
 
-func (g *Game) checkListenAtDoor(c crawl.ListenAtDoor) *event.Rejection {
-	_, noDoor := g.doorway(c.Direction)
-	return cmp.Or(g.checkActor(c.CharacterID), noDoor, g.checkSight(c.CharacterID),
-		refuseIf(g.here.Tried[g.listenAttempt(c)] > 0, "exploration.listen.already_tried", "character", c.CharacterID))
+func (dl dungeonLevel) checkListenAtDoor(c crawl.ListenAtDoor) *event.Rejection {
+	_, noDoor := dl.doorway(c.Direction)
+	return cmp.Or(dl.checkActor(c.CharacterID), noDoor, dl.checkSight(c.CharacterID),
+		refuseIf(dl.here.Tried[dl.listenAttempt(c)] > 0, "exploration.listen.already_tried", "character", c.CharacterID))
 }
 
-func (g *Game) listenAtDoor(c crawl.ListenAtDoor) {
-	d, _ := g.doorway(c.Direction)
+func (dl dungeonLevel) listenAtDoor(c crawl.ListenAtDoor) {
+	d, _ := dl.doorway(c.Direction)
 	code, area := "exploration.listen.silent", d.beyond()
 	noisy := func(line *dungeon.KeyedMonster) bool {
-		return !g.World.Catalog.Monster(line.TemplateID).Tagged("undead")
+		return !dl.World.Catalog.Monster(line.TemplateID).Tagged("undead")
 	}
-	if g.detect(c.CharacterID, "listening", g.listenAttempt(c)) && area != nil && area.Encounter != nil &&
-		!g.here.Areas[area.ID].Cleared && slices.ContainsFunc(area.Encounter.Monsters, noisy) {
+	if dl.detect(c.CharacterID, "listening", dl.listenAttempt(c)) && area != nil && area.Encounter != nil &&
+		!dl.here.Areas[area.ID].Cleared && slices.ContainsFunc(area.Encounter.Monsters, noisy) {
 		code = "exploration.listen.heard"
-		g.here.updateArea(area.ID, func(area *areaState) { area.Heard = true })
+		dl.here.updateArea(area.ID, func(area *areaState) { area.Heard = true })
 	}
-	g.World.Emit(&event.Listened{Header: kernel.Coded(code), CharacterID: c.CharacterID, Direction: string(c.Direction)})
+	dl.World.Emit(&event.Listened{Header: kernel.Coded(code), CharacterID: c.CharacterID, Direction: string(c.Direction)})
 }
 
-func (g *Game) pickAttempt(c crawl.PickLock) string {
-	return attempt("open_locks", c.CharacterID, g.saved.Cell.Side(c.Direction).String())
+func (dl dungeonLevel) pickAttempt(c crawl.PickLock) string {
+	return attempt("open_locks", c.CharacterID, dl.saved.Cell.Side(c.Direction).String())
 }
 
-func (g *Game) checkPickLock(c crawl.PickLock) *event.Rejection {
-	if refusal := g.checkActor(c.CharacterID); refusal != nil {
+func (dl dungeonLevel) checkPickLock(c crawl.PickLock) *event.Rejection {
+	if refusal := dl.checkActor(c.CharacterID); refusal != nil {
 		return refusal
 	}
-	thief := g.member(c.CharacterID)
-	d, noDoor := g.doorway(c.Direction)
+	thief := dl.member(c.CharacterID)
+	d, noDoor := dl.doorway(c.Direction)
 	return cmp.Or(
 		refuseIf(thief.Skill("open_locks") == 0, "exploration.lock.not_a_thief", "character", thief.ID),
 		refuseIf(thief.Inventory.Tagged(catalog.LockPicks) == nil, "exploration.lock.no_tools", "character", thief.ID),
-		noDoor, d.secretly(!d.doorState.Locked, "exploration.lock.not_locked"), g.checkLight(thief.ID),
-		refuseIf(g.here.Tried[g.pickAttempt(c)] >= thief.Level, "exploration.lock.locked_out", "character", thief.ID))
+		noDoor, d.secretly(!d.doorState.Locked, "exploration.lock.not_locked"), dl.checkLight(thief.ID),
+		refuseIf(dl.here.Tried[dl.pickAttempt(c)] >= thief.Level, "exploration.lock.locked_out", "character", thief.ID))
 }
 
-func (g *Game) pickLock(c crawl.PickLock) {
-	if d, _ := g.doorway(c.Direction); g.detect(c.CharacterID, "open_locks", g.pickAttempt(c)) {
-		delete(g.here.Tried, g.pickAttempt(c))
+func (dl dungeonLevel) pickLock(c crawl.PickLock) {
+	if d, _ := dl.doorway(c.Direction); dl.detect(c.CharacterID, "open_locks", dl.pickAttempt(c)) {
+		delete(dl.here.Tried, dl.pickAttempt(c))
 		d.report("unlocked", c.CharacterID, "", func(state *doorState) { state.Locked = false })
 	}
-	g.spendTask(c.CharacterID)
+	dl.spendTask(c.CharacterID)
 }
 
 // SetDoor changes doors of the party's level for content.

@@ -1,0 +1,131 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/kernel"
+)
+
+func (t town) checkPurchaseEquipment(c crawl.PurchaseEquipment) *event.Rejection {
+	if refusal := t.checkActor(c.CharacterID); refusal != nil {
+		return refusal
+	}
+	return t.World.CheckPurchase(t.member(c.CharacterID), c.ItemIDs)
+}
+
+func (t town) purchaseEquipment(c crawl.PurchaseEquipment) {
+	w, buyer := t.World, t.member(c.CharacterID)
+	var bought kernel.Loot
+	for _, id := range c.ItemIDs {
+		bought.Items = append(bought.Items, w.Buy(buyer, w.Catalog.Item(id)))
+	}
+	w.Stow(buyer, bought)
+	goods := bought.Goods()
+	goods.ItemIDs = t.canonical(c.ItemIDs)
+	w.Emit(&event.ItemAcquired{CharacterID: buyer.ID, Goods: goods, Origin: "purchase"})
+}
+
+func (t town) checkSellTreasure(c crawl.SellTreasure) *event.Rejection {
+	for i, id := range c.ItemIDs {
+		item := t.World.PartyItem(id)
+		if refusal := cmp.Or(refuseIf(item != nil && item.ID != "", "town.sell.no_fixed_value", "item", id),
+			refuseIf(t.ownerOfValuable(id) == nil || slices.Contains(c.ItemIDs[:i], id), "exploration.item.not_carried", "item", id)); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+func (t town) sellTreasure(c crawl.SellTreasure) {
+	var sales []*event.TreasureSold
+	for _, id := range c.ItemIDs {
+		owner := t.ownerOfValuable(id)
+		i := slices.IndexFunc(sales, func(sale *event.TreasureSold) bool { return sale.CharacterID == owner.ID })
+		if i < 0 {
+			i, sales = len(sales), append(sales, &event.TreasureSold{CharacterID: owner.ID})
+		}
+		sold, _ := t.World.Take(owner, []string{id}, event.Coins{})
+		owner.Inventory.Coins.GP += sold.Valuables[0].GP
+		sales[i].InstanceIDs, sales[i].GPValue = append(sales[i].InstanceIDs, id), sales[i].GPValue+sold.Valuables[0].GP
+	}
+	for _, sale := range sales {
+		t.World.Emit(sale)
+	}
+}
+
+// templeServices returns what the temple sells, at this adventure's prices.
+func (t town) templeServices() []catalog.Service {
+	services := slices.Clone(t.World.System.Temple)
+	for i := range services {
+		if price, own := t.Adventure.Town.HealingPrices[services[i].Name]; own {
+			services[i].GP = price
+		}
+	}
+	return services
+}
+
+func (t town) resolveService(c crawl.PurchaseHealing) (casting *kernel.Casting, gp int) {
+	w, services := t.World, t.templeServices()
+	i := slices.IndexFunc(services, func(s catalog.Service) bool { return s.Name == c.Service })
+	if i < 0 {
+		return nil, 0
+	}
+	spell := w.Catalog.Spell(services[i].Spell)
+	level := max(c.CasterLevel, w.LowestLevel("divine", spell))
+	aim := kernel.Aim{Targets: []*kernel.Creature{t.member(c.CharacterID)}}
+	return &kernel.Casting{Caster: w.Bystander("temple", "divine", level), SpellID: spell.ID, Mode: c.SpellMode, Aim: aim, Level: level}, services[i].GP
+}
+
+func (t town) checkPurchaseHealing(c crawl.PurchaseHealing) *event.Rejection {
+	casting, gp := t.resolveService(c)
+	if refusal := cmp.Or(t.checkMember(c.CharacterID), refuseIf(casting == nil, "town.healing.unknown_service", "service", c.Service)); refusal != nil {
+		return refusal
+	}
+	if refusal := t.World.CheckCast(casting).First(); refusal != nil {
+		return refusal
+	}
+	if !t.World.CouldHelp(casting) {
+		return event.Reject("town.healing.no_effect").With("character", c.CharacterID).With("service", c.Service)
+	}
+	funds := 0
+	for _, member := range t.World.Party {
+		funds += member.Inventory.Coins.WorthGP()
+	}
+	if funds < gp {
+		return event.Reject("items.purchase.insufficient_funds").WithInt("cost_gp", gp)
+	}
+	return nil
+}
+
+func (t town) purchaseHealing(c crawl.PurchaseHealing) {
+	casting, owed := t.resolveService(c)
+	purchased := &event.HealingPurchased{CharacterID: c.CharacterID, Service: c.Service, CostGP: owed}
+	for _, payer := range slices.Concat(casting.Targets, t.World.Party) {
+		if gp := min(owed, payer.Inventory.Coins.WorthGP()); gp > 0 {
+			kernel.Pay(&payer.Inventory.Coins, 100*gp)
+			owed, purchased.Payers, purchased.PaymentsGP = owed-gp, append(purchased.Payers, payer.ID), append(purchased.PaymentsGP, gp)
+		}
+	}
+	t.World.Emit(purchased)
+	t.World.Cast(casting)
+}
+
+func (t town) prices() (shop, temple []crawl.PriceView) {
+	for _, service := range t.templeServices() {
+		name := t.World.Catalog.Spell(service.Spell).Name
+		temple = append(temple, crawl.PriceView{ID: service.Name, Name: name, CostCP: 100 * service.GP, Lot: 1})
+	}
+	return t.shop(), temple
+}
+
+func (t town) shop() (stock []crawl.PriceView) {
+	for _, id := range t.World.Catalog.Stocked() {
+		def := t.World.Catalog.Item(id)
+		stock = append(stock, crawl.PriceView{ID: id, Name: cmp.Or(def.ListedAs, def.Name), CostCP: int(*def.Cost), Lot: def.Lot})
+	}
+	return stock
+}
