@@ -39,22 +39,13 @@ type CommandType struct {
 
 var (
 	anyMode  = []Mode{Town, Exploring, InEncounter, InBattle, GameOver, Victory}
-	builtIns = describeAll(
-		MoveParty{}, TurnParty{}, ReorderParty{}, UseStairs{}, EnterDungeon{}, TravelToTown{},
-		OpenDoor{}, CloseDoor{}, ForceDoor{}, WedgeDoor{}, ListenAtDoor{}, PickLock{},
-		Search{}, InspectTreasure{}, RemoveTreasureTrap{}, TakeTreasure{},
-		DropItems{}, GiveItems{}, EquipItem{}, UnequipItem{}, LightSource{}, ExtinguishSource{},
-		Rest{}, PrepareSpells{}, LearnSpell{}, CastSpell{}, UseItem{}, TakeAction{},
-		PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{},
-		ApproachGroup{}, Parley{}, Evade{}, EngageBattle{}, Wait{}, TurnUndead{}, ResolveBattleRound{},
-		GrantItem{}, GrantCoins{}, RemoveItem{}, RemoveCoins{}, AwardXP{}, IdentifyItem{}, AddMember{}, RemoveMember{},
-		SpawnMonsters{}, SpawnNPCParty{}, EndEncounter{}, SetDoorState{}, PlaceParty{}, AdvanceTime{}, RunProcedure{}, RollDice{},
-		SetFlag{}, MarkTriggerFired{}, AddJournalEntry{}, RecordNote{},
-		ActivateQuest{}, RevealObjective{}, CompleteObjective{}, CompleteQuest{},
-		Answer{}, Undo{},
-	)
+	builtIns = describeAll(slices.Concat(
+		exploringCommands, goodsCommands, campCommands, magicCommands, townCommands, fightingCommands, refereeCommands, sessionCommands,
+	))
 	byGoType = indexTypes(builtIns)
 )
+
+var sessionCommands = []Command{Answer{}, Undo{}}
 
 // Answer settles the open question.
 type Answer struct {
@@ -69,7 +60,7 @@ type Undo struct {
 
 // describeAll reads the tags on each command's Label: its name, its modes
 // (by default all), and whether it is by the referee or an adventure too.
-func describeAll(commands ...Command) (types []*CommandType) {
+func describeAll(commands []Command) (types []*CommandType) {
 	for _, cmd := range commands {
 		tag := reflect.TypeOf(cmd).Field(0).Tag
 		t := &CommandType{Name: tag.Get("command"), Referee: tag.Get("by") != "", Consequence: tag.Get("by") == "adventure", goType: reflect.TypeOf(cmd)}

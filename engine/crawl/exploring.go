@@ -2,6 +2,12 @@ package crawl
 
 import "github.com/osr/osr/engine/dungeon"
 
+var exploringCommands = []Command{
+	MoveParty{}, TurnParty{}, ReorderParty{}, UseStairs{}, EnterDungeon{}, TravelToTown{},
+	OpenDoor{}, CloseDoor{}, ForceDoor{}, WedgeDoor{}, ListenAtDoor{}, PickLock{},
+	Search{}, InspectTreasure{}, RemoveTreasureTrap{}, TakeTreasure{},
+}
+
 // OpenDoor opens a door that is neither locked nor stuck.
 type OpenDoor struct {
 	Label     `command:"open_door" modes:"exploring"`
@@ -96,10 +102,9 @@ type RemoveTreasureTrap struct {
 	FeatureID   string `json:"feature_id" shape:"required,names=feature"`
 }
 
-// Rest rests for a turn, a night or a day. A night lets casters prepare spells,
-// and a day heals too.
-type Rest struct {
-	Label  `command:"rest" modes:"town exploring"`
-	Kind   string `json:"kind" shape:"required,enum=turn|night|day"`
-	Hidden bool   `json:"hidden,omitempty"` // Accepted, and changes nothing.
+// TakeTreasure spends a turn emptying a cache or the pile, and shares it out.
+type TakeTreasure struct {
+	Label       `command:"take_treasure" modes:"exploring"`
+	FeatureID   string `json:"feature_id" shape:"required,names=feature"`     // A cache's id or handle, or "pile".
+	RecipientID string `json:"recipient_id,omitempty" shape:"names=creature"` // One member to take it all.
 }

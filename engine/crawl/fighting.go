@@ -2,6 +2,8 @@ package crawl
 
 import "github.com/osr/osr/engine/catalog"
 
+var fightingCommands = []Command{ApproachGroup{}, Parley{}, Evade{}, EngageBattle{}, Wait{}, TurnUndead{}, ResolveBattleRound{}}
+
 // A Declaration is what one member will do this round.
 type Declaration struct {
 	CharacterID   string        `json:"character_id" shape:"required,names=actor"`

@@ -5,6 +5,8 @@ import (
 	"github.com/osr/osr/engine/event"
 )
 
+var magicCommands = []Command{PrepareSpells{}, LearnSpell{}, CastSpell{}, UseItem{}, TakeAction{}}
+
 // PrepareSpells replaces all that a caster has memorized. It needs a sleep since
 // the last time, and takes six turns.
 type PrepareSpells struct {

@@ -9,6 +9,13 @@ import (
 	"github.com/osr/osr/engine/event"
 )
 
+var refereeCommands = []Command{
+	GrantItem{}, GrantCoins{}, RemoveItem{}, RemoveCoins{}, AwardXP{}, IdentifyItem{}, AddMember{}, RemoveMember{},
+	SpawnMonsters{}, SpawnNPCParty{}, EndEncounter{}, SetDoorState{}, PlaceParty{}, AdvanceTime{}, RunProcedure{}, RollDice{},
+	SetFlag{}, MarkTriggerFired{}, AddJournalEntry{}, RecordNote{},
+	ActivateQuest{}, RevealObjective{}, CompleteObjective{}, CompleteQuest{},
+}
+
 // GrantItem gives a member an item, whatever their load.
 type GrantItem struct {
 	Label       `command:"grant_item" by:"adventure"`

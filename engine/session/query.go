@@ -151,7 +151,7 @@ func (s *Session) Describe(e event.Event) string { return s.teller().Describe(e)
 // id that a player guessed, so what the party has not come by keeps its id.
 func (s *Session) Explain(r *event.Rejection) string {
 	return s.wording().Refusal(r, func(field, id string) string {
-		if s.game.Conceals(id) {
+		if s.game.Secrets().Conceals(id) {
 			return ""
 		}
 		return s.Name(field, id)

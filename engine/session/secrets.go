@@ -33,13 +33,13 @@ func (s *Session) screen(seat Seat, cmd crawl.Command, check checker, told *repl
 			if refusal := seat.checkCommand(cmd); refusal != nil {
 				told.Result = refused(refusal.Only())
 			} else {
-				told.Result = refused(s.game.RefuseGuesses(cmd, check))
+				told.Result = refused(s.game.Secrets().RefuseGuesses(cmd, check))
 			}
 		})
 	}
 	if err == nil && len(told.Rejections) == 0 {
 		if err = ask(); err == nil && len(told.Rejections) > 0 {
-			_, err = s.guard(func() { told.Result = refused(s.game.ScreenRefusals(cmd, event.Rejections(told.Rejections))) })
+			_, err = s.guard(func() { told.Result = refused(s.game.Secrets().ScreenRefusals(cmd, event.Rejections(told.Rejections))) })
 		}
 	}
 	if err == nil && told.actions != nil && seat.only != nil {
@@ -52,7 +52,7 @@ func (s *Session) screen(seat Seat, cmd crawl.Command, check checker, told *repl
 	if told.Question != nil && !seat.mayAnswer(told.Question) {
 		told.Question, told.actions = nil, nil // its answers are all that is on offer
 	}
-	told.Events = s.game.ScreenEvents(told.Events)
+	told.Events = s.game.Secrets().ScreenEvents(told.Events)
 	return nil
 }
 

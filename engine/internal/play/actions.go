@@ -12,7 +12,7 @@ import (
 
 // A lister tries candidate commands against the real checks.
 type lister struct {
-	*Game
+	Secrets
 	lookalikes lookalikes
 	name       event.Namer
 	actions    []crawl.Action
@@ -31,7 +31,8 @@ type lister struct {
 // Actions lists what can be done now. It must run inside the world's Record.
 func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 	l := &lister{
-		Game: g, lookalikes: g.lookalikes(), name: name, crowds: map[crowdKey][]crawl.Variant{}, samplesByType: map[string][]catalog.Value{},
+		Secrets: g.Secrets(), lookalikes: partyLookalikes(g.World), name: name,
+		crowds: map[crowdKey][]crawl.Variant{}, samplesByType: map[string][]catalog.Value{},
 		surveys: map[string]survey{}, listsByContent: map[string]*variantList{},
 	}
 	switch g.Mode() {

@@ -9,6 +9,10 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(anywhere.actCustom, anywhere.checkCustom)
+}
+
 func (g *Game) resolveCustom(c crawl.Custom) (*catalog.Action, *kernel.Owner, kernel.Aim, *event.Rejection) {
 	action := g.World.Catalog.Command(c.Type)
 	var user *kernel.Creature

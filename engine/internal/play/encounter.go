@@ -2,11 +2,19 @@ package play
 
 import (
 	"cmp"
+	"reflect"
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/internal/battle"
 )
+
+func init() {
+	handle(anywhere.parley, anywhere.checkParley)
+	handle(anywhere.engageBattle, nil)
+	handle(anywhere.wait, nil)
+	handle(anywhere.turnUndead, anywhere.checkTurnUndead)
+	handlers[reflect.TypeFor[crawl.ResolveBattleRound]()] = &handler{(*Game).planRound, (*Game).resolveRound}
+}
 
 func (g *Game) chased() bool { return g.saved.Encounter != nil && g.saved.Encounter.Pursuit != nil }
 
@@ -27,15 +35,6 @@ func (g *Game) wait(crawl.Wait) {
 	}
 }
 
-// endEncounter is the referee's. A parley leaves nobody hostile.
-func (g *Game) endEncounter(c crawl.EndEncounter) {
-	e := g.saved.Encounter
-	if c.Outcome == "parley" && battle.IsHostile(e.Attitude()) {
-		e.Stance, e.Fought = "indifferent", false
-	}
-	e.End(c.Outcome, c.ResolveArea)
-}
-
 func (g *Game) checkTurnUndead(c crawl.TurnUndead) *event.Rejection {
 	if refusal := cmp.Or(refuseIf(g.chased(), "encounter.turning.mid_pursuit"), g.checkActor(c.CharacterID)); refusal != nil {
 		return refusal
@@ -52,27 +51,9 @@ func (g *Game) planRound(cmd crawl.Command) (checked, event.Rejections) {
 	declarations := cmd.(crawl.ResolveBattleRound).Declarations
 	round, refused := g.saved.Encounter.Plan(declarations)
 	if g.discreet {
-		refused = g.withoutSecrets(refused, declarations)
+		refused = g.Secrets().withoutSecrets(refused, declarations)
 	}
 	return checked{cmd, round}, refused
-}
-
-func (g *Game) withoutSecrets(refused event.Rejections, declarations []crawl.Declaration) (told event.Rejections) {
-	for _, refusal := range refused {
-		secret := false
-		for _, d := range declarations {
-			secret = secret || refusal.Params["character"] == event.ScalarOf(d.CharacterID) && g.refusedInSecret(d)
-		}
-		if !secret {
-			told = append(told, refusal)
-		}
-	}
-	return told
-}
-
-// refusedInSecret reports whether a declaration's refusal could rest on what an unidentified item is.
-func (g *Game) refusedInSecret(d crawl.Declaration) bool {
-	return d.Action == "use_item" && !d.Experiment && g.unidentified(d.CharacterID, d.ItemID) != nil
 }
 
 func (g *Game) resolveRound(c checked) { g.saved.Encounter.Resolve(c.round) }

@@ -10,6 +10,10 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(anywhere.evade, anywhere.checkEvade)
+}
+
 // spareRation returns the food that a member would drop, or nil if there is none that they can part with.
 func (g *Game) spareRation(c crawl.Evade, member *kernel.Creature) *kernel.Item {
 	if c.Drop != "food" {

@@ -11,6 +11,13 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(anywhere.dropItems, anywhere.checkDropItems)
+	handle(anywhere.giveItems, anywhere.checkGiveItems)
+	handle(anywhere.equipItem, anywhere.checkEquipItem)
+	handle(anywhere.unequipItem, anywhere.checkUnequipItem)
+}
+
 func (g *Game) canonical(refs []string) []string {
 	full := make([]string, len(refs))
 	for i, ref := range refs {

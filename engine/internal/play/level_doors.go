@@ -14,6 +14,15 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(dungeonLevel.openDoor, dungeonLevel.checkOpenDoor)
+	handle(dungeonLevel.closeDoor, dungeonLevel.checkCloseDoor)
+	handle(dungeonLevel.forceDoor, dungeonLevel.checkForceDoor)
+	handle(dungeonLevel.wedgeDoor, dungeonLevel.checkWedgeDoor)
+	handle(dungeonLevel.listenAtDoor, dungeonLevel.checkListenAtDoor)
+	handle(dungeonLevel.pickLock, dungeonLevel.checkPickLock)
+}
+
 func (s *levelState) door(side dungeon.Side, door *dungeon.Door) doorState {
 	if state, changed := s.Doors[side]; changed {
 		return state
@@ -271,7 +280,7 @@ func (g *Game) SetDoor(change *catalog.SetDoor) error {
 		if change.Locked != nil {
 			set.Unlocked = new(!*change.Locked)
 		}
-		g.setDoorState(set)
+		referee{g}.setDoorState(set)
 	}
 	return nil
 }

@@ -14,6 +14,13 @@ import (
 	"github.com/osr/osr/engine/ledger"
 )
 
+func init() {
+	handle(dungeonLevel.moveParty, dungeonLevel.checkMoveParty)
+	handle(dungeonLevel.turnParty, nil)
+	handle(dungeonLevel.useStairs, dungeonLevel.checkUseStairs)
+	handle(dungeonLevel.travelToTown, dungeonLevel.checkTravelToTown)
+}
+
 // maxJumps bounds a chain of chutes, which could otherwise loop for ever.
 const maxJumps = 100
 

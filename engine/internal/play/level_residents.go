@@ -15,6 +15,10 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(dungeonLevel.approachGroup, dungeonLevel.checkApproachGroup)
+}
+
 // residents are those of a keyed encounter whom the party has met, and left in their area.
 type residents struct {
 	Stance string          `json:"stance,omitempty"` // none if they did not notice the party

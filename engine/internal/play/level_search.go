@@ -13,6 +13,12 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(dungeonLevel.searchCell, dungeonLevel.checkSearch)
+	handle(dungeonLevel.inspectTreasure, dungeonLevel.checkInspectTreasure)
+	handle(dungeonLevel.removeTreasureTrap, dungeonLevel.checkRemoveTreasureTrap)
+}
+
 func attempt(what, memberID, where string) string { return what + " " + memberID + " " + where }
 
 // detect rolls a member's skill in secret, and remembers the attempt.

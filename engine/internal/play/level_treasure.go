@@ -11,6 +11,10 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(dungeonLevel.takeTreasure, dungeonLevel.checkTakeTreasure)
+}
+
 // stock rolls an area's treasure, the first time that the party comes.
 func (dl dungeonLevel) stock(area *dungeon.Area, cell dungeon.Cell) {
 	if area.Treasure == nil || dl.here.Areas[area.ID].Stocked {

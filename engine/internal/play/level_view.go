@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/internal/kernel"
 )
 
 func (dl dungeonLevel) view() *crawl.PlaceView {
@@ -66,4 +67,10 @@ func (dl dungeonLevel) describeArea(area *dungeon.Area) string {
 func (dl dungeonLevel) holdsTreasure(area *dungeon.Area) bool {
 	return slices.ContainsFunc(area.Features, func(f *dungeon.Feature) bool { return f.Kind == "treasure_cache" && !dl.here.Emptied[f.ID] }) ||
 		slices.ContainsFunc(dl.here.Caches, func(c *cache) bool { return dl.level.AreaAt(c.Cell) == area })
+}
+
+// makesOutFeatures reports whether the party can tell what stands on its cell. To read anything takes light.
+func (dl dungeonLevel) makesOutFeatures() bool {
+	return dl.here.Seen.has(dl.level.Index(dl.saved.Cell)) ||
+		slices.ContainsFunc(dl.World.Party.Living(), func(c *kernel.Creature) bool { return dl.checkSight(c.ID) == nil })
 }

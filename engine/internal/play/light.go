@@ -13,6 +13,11 @@ import (
 	"github.com/osr/osr/engine/ledger"
 )
 
+func init() {
+	handle(anywhere.lightSource, anywhere.checkLightSource)
+	handle(anywhere.extinguishSource, anywhere.checkExtinguishSource)
+}
+
 func (g *Game) checkLight(id string) *event.Rejection {
 	return refuseIf(!g.World.Illumination().Lit(), "exploration.action.requires_light", "character", id)
 }

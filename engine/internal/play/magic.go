@@ -12,6 +12,14 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(anywhere.prepareSpells, anywhere.checkPrepareSpells, anywhere.checkSelections)
+	handle(anywhere.learnSpell, anywhere.checkLearnSpell)
+	handle(anywhere.castSpell, anywhere.checkCastSpell, anywhere.checkCasting)
+	handle(anywhere.useItem, anywhere.checkUseItem)
+	handle(anywhere.takeAction, anywhere.checkTakeAction)
+}
+
 // aimAt looks up targets: creatures that the party can see, or one cell or edge.
 func (g *Game) aimAt(targets []string, args catalog.Value) (kernel.Aim, *event.Rejection) {
 	aim := kernel.Aim{Args: args}

@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/ledger"
+	"github.com/osr/osr/engine/pack"
 )
 
 // A band is one group of strangers.
@@ -200,5 +201,38 @@ func (s scene) Leave(c *kernel.Creature) {
 func (s scene) Expired(e *ledger.Effect) {
 	if e.Def.Light != nil {
 		s.reportDark(e, "exploration.light.expired")
+	}
+}
+
+// noteMeeting remembers which of the packs' monsters the party has met.
+func (g *Game) noteMeeting(bands []band) {
+	for _, b := range bands {
+		for _, c := range b.members {
+			if form := c.Form(); form != nil && form.Pack != pack.Stock {
+				put(&g.saved.Met, form.ID, true)
+			}
+		}
+	}
+}
+
+// numberAllies tells apart the allies of one name, as an encounter would.
+func (g *Game) numberAllies() {
+	byName := map[string][]*kernel.Creature{}
+	for _, c := range g.World.Creatures() {
+		if c.Side == kernel.PartySide && c.Kind != kernel.Character {
+			byName[c.BareLabel()] = append(byName[c.BareLabel()], c)
+		}
+	}
+	for _, twins := range byName {
+		highest := 0
+		for _, c := range twins {
+			highest = max(highest, c.Number)
+		}
+		for _, c := range twins {
+			if c.Number == 0 && len(twins) > 1 {
+				highest++
+				c.Number = highest
+			}
+		}
 	}
 }

@@ -19,15 +19,20 @@ var kindOfField = map[string]catalog.Kind{
 	"item_id": catalog.Items, "item": catalog.Items, "item_ids": catalog.Items, "language": catalog.Languages, "option": catalog.Options,
 }
 
+// A namer finds what players call things.
+type namer struct{ Secrets }
+
 // Name returns what players call the thing that a field names, or "".
-func (g *Game) Name(field, id string) string {
-	if name := g.World.NameOf(id); name != "" {
+func (g *Game) Name(field, id string) string { return namer{g.Secrets()}.name(field, id) }
+
+func (n namer) name(field, id string) string {
+	if name := n.World.NameOf(id); name != "" {
 		return name
 	}
-	if item := g.World.PartyItem(id); item != nil && item.ID == id {
-		return g.lookalikes().label(item)
+	if item := n.World.PartyItem(id); item != nil && item.ID == id {
+		return partyLookalikes(n.World).label(item)
 	}
-	for _, e := range [...]*battle.Encounter{g.saved.Encounter, g.closed} {
+	for _, e := range [...]*battle.Encounter{n.saved.Encounter, n.closed} {
 		if e != nil && e.Group(id) != nil && !e.Group(id).Members {
 			if len(e.Group(id).Fighters()) == 1 {
 				return e.Group(id).Fighters()[0].Label()
@@ -36,28 +41,28 @@ func (g *Game) Name(field, id string) string {
 		}
 	}
 	if kind := kindOfField[field]; kind != "" {
-		if entry := g.World.Catalog.Entry(kind, id); entry != nil {
+		if entry := n.World.Catalog.Entry(kind, id); entry != nil {
 			return entry.Head().Name
 		}
 	}
-	if name := g.thingName(field, id); name != "" {
+	if name := n.thingName(field, id); name != "" {
 		return name
 	}
-	if owner := g.ownerOfValuable(id); owner != nil {
+	if owner := n.ownerOfValuable(id); owner != nil {
 		for _, valuable := range owner.Inventory.Valuables {
 			if valuable.ID == id {
 				return valuable.Label()
 			}
 		}
 	}
-	if def := g.World.Catalog.Item(id); field == "attack_name" && def != nil && def.Magic != "" {
+	if def := n.World.Catalog.Item(id); field == "attack_name" && def != nil && def.Magic != "" {
 		return def.Name
 	}
 	switch id[:max(strings.IndexByte(id, ':'), 0)] {
 	case "cell":
 		return "this place"
 	case "edge":
-		return g.edgeName(id)
+		return n.edgeName(id)
 	case "room_trap":
 		return "a trap"
 	case "construction":
@@ -73,8 +78,8 @@ var effectMakers = []catalog.Kind{
 }
 
 // thingName names an effect, or an item that is not given by its own id or is gone.
-func (g *Game) thingName(field, id string) string {
-	for _, member := range g.World.Party {
+func (n namer) thingName(field, id string) string {
+	for _, member := range n.World.Party {
 		for item := range member.Inventory.All {
 			if id != "" && item.Mark == id || field == "attack_name" && item.TemplateID == id {
 				return item.Label()
@@ -83,13 +88,13 @@ func (g *Game) thingName(field, id string) string {
 	}
 	switch {
 	case field == "instance_id", field == "saved_items":
-		return g.lostItemName(id)
+		return n.lostItemName(id)
 	case field == "choice":
 		return spaced(id)
 	case field == "surviving_effect_ids":
-		for _, member := range g.World.Party {
-			if i := slices.IndexFunc(member.Effects(), func(e *ledger.Effect) bool { return e.ID == id && g.knowsEffect(e) }); i >= 0 {
-				return effectName(g.World, member.Effects()[i])
+		for _, member := range n.World.Party {
+			if i := slices.IndexFunc(member.Effects(), func(e *ledger.Effect) bool { return e.ID == id && n.knowsEffect(e) }); i >= 0 {
+				return effectName(n.World, member.Effects()[i])
 			}
 		}
 		return "a spell"
@@ -97,7 +102,7 @@ func (g *Game) thingName(field, id string) string {
 		return "an item"
 	case field == "kind" && strings.ContainsAny(id, "_/"): // a single word reads well as it is
 		for _, kind := range effectMakers {
-			if entry := g.World.Catalog.Entry(kind, id); entry != nil {
+			if entry := n.World.Catalog.Entry(kind, id); entry != nil {
 				return entry.Head().Name
 			}
 		}
@@ -106,17 +111,17 @@ func (g *Game) thingName(field, id string) string {
 }
 
 // lostItemName names an item that has left the members' hands since an event told of it.
-func (g *Game) lostItemName(id string) string {
-	floor := kernel.Inventory{Loot: g.place.pile().Loot}
+func (n namer) lostItemName(id string) string {
+	floor := kernel.Inventory{Loot: n.place.pile().Loot}
 	if item := floor.Find(id); item != nil {
 		return item.Label()
 	}
 	return "an item"
 }
 
-func (g *Game) edgeName(ref string) string {
+func (n namer) edgeName(ref string) string {
 	for _, d := range dungeon.Directions {
-		if g.level != nil && g.spot(g.saved.Cell).Border(d).Ref() == ref {
+		if n.level != nil && n.spot(n.saved.Cell).Border(d).Ref() == ref {
 			return "the " + string(d) + " side"
 		}
 	}
@@ -137,26 +142,4 @@ func effectName(w *kernel.World, e *ledger.Effect) string {
 		name[0] = unicode.ToUpper(name[0])
 	}
 	return string(name)
-}
-
-// numberAllies tells apart the allies of one name, as an encounter would.
-func (g *Game) numberAllies() {
-	byName := map[string][]*kernel.Creature{}
-	for _, c := range g.World.Creatures() {
-		if c.Side == kernel.PartySide && c.Kind != kernel.Character {
-			byName[c.BareLabel()] = append(byName[c.BareLabel()], c)
-		}
-	}
-	for _, twins := range byName {
-		highest := 0
-		for _, c := range twins {
-			highest = max(highest, c.Number)
-		}
-		for _, c := range twins {
-			if c.Number == 0 && len(twins) > 1 {
-				highest++
-				c.Number = highest
-			}
-		}
-	}
 }

@@ -9,6 +9,10 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(anywhere.reorderParty, anywhere.checkReorderParty)
+}
+
 func canWalk(c *kernel.Creature) bool { return c.Can(catalog.Moving) }
 
 func (g *Game) checkMobile() *event.Rejection {

@@ -9,35 +9,46 @@ import (
 	"github.com/osr/osr/engine/event"
 )
 
+func init() {
+	handle(referee.setFlag, nil)
+	handle(referee.markTriggerFired, nil)
+	handle(referee.addJournalEntry, nil)
+	handle(referee.recordNote, nil)
+	handle(referee.activateQuest, referee.checkActivateQuest)
+	handle(referee.revealObjective, referee.checkRevealObjective)
+	handle(referee.completeObjective, referee.checkCompleteObjective)
+	handle(referee.completeQuest, referee.checkCompleteQuest)
+}
+
 // Limits on flags.
 const maxFlags = 10_000
 
-func (g *Game) setFlag(c crawl.SetFlag) {
-	put(&g.saved.Flags, c.Key, c.Value)
-	if len(g.saved.Flags) > maxFlags {
-		g.World.Exceed("a game can have at most %d flags", maxFlags)
+func (r referee) setFlag(c crawl.SetFlag) {
+	put(&r.saved.Flags, c.Key, c.Value)
+	if len(r.saved.Flags) > maxFlags {
+		r.World.Exceed("a game can have at most %d flags", maxFlags)
 	}
-	g.World.Emit(&event.FlagSet{Key: c.Key, Value: c.Value})
+	r.World.Emit(&event.FlagSet{Key: c.Key, Value: c.Value})
 }
 
-func (g *Game) markTriggerFired(c crawl.MarkTriggerFired) {
-	put(&g.saved.Fired, c.TriggerID, true)
-	g.World.Emit(&event.TriggerFired{TriggerID: c.TriggerID, Narrative: event.Text(c.Narrative)})
+func (r referee) markTriggerFired(c crawl.MarkTriggerFired) {
+	put(&r.saved.Fired, c.TriggerID, true)
+	r.World.Emit(&event.TriggerFired{TriggerID: c.TriggerID, Narrative: event.Text(c.Narrative)})
 }
 
-func (g *Game) addJournalEntry(c crawl.AddJournalEntry) {
-	g.journal(c.Text)
-	g.World.Emit(&event.JournalEntryAdded{Text: c.Text, Rounds: g.World.Now()})
+func (r referee) addJournalEntry(c crawl.AddJournalEntry) {
+	r.journal(c.Text)
+	r.World.Emit(&event.JournalEntryAdded{Text: c.Text, Rounds: r.World.Now()})
 }
 
-func (g *Game) journal(text string) event.Text {
+func (r referee) journal(text string) event.Text {
 	if text != "" {
-		g.saved.Journal = append(g.saved.Journal, crawl.JournalEntry{Text: text, Rounds: g.World.Now()})
+		r.saved.Journal = append(r.saved.Journal, crawl.JournalEntry{Text: text, Rounds: r.World.Now()})
 	}
 	return event.Text(text)
 }
 
-func (g *Game) recordNote(c crawl.RecordNote) { g.World.Emit(&event.NoteRecorded{Text: c.Text}) }
+func (r referee) recordNote(c crawl.RecordNote) { r.World.Emit(&event.NoteRecorded{Text: c.Text}) }
 
 type questState struct {
 	Status    string   `json:"status"`
@@ -68,10 +79,10 @@ func (g *Game) progress(quest *dungeon.Quest) questState {
 	return questState{Status: "inactive"}
 }
 
-func (g *Game) advance(quest *dungeon.Quest, change func(*questState)) {
-	state := g.progress(quest)
+func (r referee) advance(quest *dungeon.Quest, change func(*questState)) {
+	state := r.progress(quest)
 	change(&state)
-	put(&g.saved.Quests, quest.ID, &state)
+	put(&r.saved.Quests, quest.ID, &state)
 }
 
 func (s questState) objective(o *dungeon.Objective) string {
@@ -84,69 +95,74 @@ func (s questState) objective(o *dungeon.Objective) string {
 	return "incomplete"
 }
 
-func (g *Game) checkQuest(id, wanted string) *event.Rejection {
-	quest := g.Adventure.Quest(id)
+func (r referee) checkQuest(id, wanted string) *event.Rejection {
+	quest := r.Adventure.Quest(id)
 	if quest == nil {
 		return event.Reject("session.command.unknown_quest").With("quest", id)
 	}
-	status := g.progress(quest).Status
+	status := r.progress(quest).Status
 	return refuseIf(status != wanted, "session.command.quest_state", "quest", id, "state", status)
 }
 
-func (g *Game) checkObjective(questID, id string, wanted ...string) *event.Rejection {
-	quest := g.Adventure.Quest(questID)
+func (r referee) checkObjective(questID, id string, wanted ...string) *event.Rejection {
+	quest := r.Adventure.Quest(questID)
 	if quest == nil {
-		return g.checkQuest(questID, "active")
+		return r.checkQuest(questID, "active")
 	}
 	if quest.Objective(id) == nil {
 		return event.Reject("session.command.unknown_objective").With("quest", questID).With("objective", id)
 	}
-	state := g.progress(quest).objective(quest.Objective(id))
-	return cmp.Or(g.checkQuest(questID, "active"), refuseIf(!slices.Contains(wanted, state), "session.command.quest_state", "quest", questID, "state", state, "objective", id))
+	state := r.progress(quest).objective(quest.Objective(id))
+	return cmp.Or(r.checkQuest(questID, "active"), refuseIf(!slices.Contains(wanted, state), "session.command.quest_state", "quest", questID, "state", state, "objective", id))
 }
 
-func (g *Game) checkActivateQuest(c crawl.ActivateQuest) *event.Rejection {
-	return g.checkQuest(c.QuestID, "inactive")
+func (r referee) checkActivateQuest(c crawl.ActivateQuest) *event.Rejection {
+	return r.checkQuest(c.QuestID, "inactive")
 }
 
-func (g *Game) activateQuest(c crawl.ActivateQuest) {
-	quest := g.Adventure.Quest(c.QuestID)
-	g.advance(quest, func(state *questState) { state.Status = "active" })
-	g.World.Emit(&event.QuestActivated{QuestID: quest.ID, Name: quest.Name, Narrative: g.journal(quest.Narrative.Offer)})
+func (r referee) activateQuest(c crawl.ActivateQuest) {
+	quest := r.Adventure.Quest(c.QuestID)
+	r.advance(quest, func(state *questState) { state.Status = "active" })
+	r.World.Emit(&event.QuestActivated{QuestID: quest.ID, Name: quest.Name, Narrative: r.journal(quest.Narrative.Offer)})
 }
 
-func (g *Game) checkRevealObjective(c crawl.RevealObjective) *event.Rejection {
-	return g.checkObjective(c.QuestID, c.ObjectiveID, "hidden")
+func (r referee) checkRevealObjective(c crawl.RevealObjective) *event.Rejection {
+	return r.checkObjective(c.QuestID, c.ObjectiveID, "hidden")
 }
 
-func (g *Game) revealObjective(c crawl.RevealObjective) {
-	quest := g.Adventure.Quest(c.QuestID)
+func (r referee) revealObjective(c crawl.RevealObjective) {
+	quest := r.Adventure.Quest(c.QuestID)
 	o := quest.Objective(c.ObjectiveID)
-	g.advance(quest, func(state *questState) { state.Revealed = append(state.Revealed, o.ID) })
-	g.World.Emit(&event.ObjectiveRevealed{QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID), Narrative: g.journal(o.Narrative.Offer)})
+	r.advance(quest, func(state *questState) { state.Revealed = append(state.Revealed, o.ID) })
+	r.World.Emit(&event.ObjectiveRevealed{QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID), Narrative: r.journal(o.Narrative.Offer)})
 }
 
-func (g *Game) checkCompleteObjective(c crawl.CompleteObjective) *event.Rejection {
-	return g.checkObjective(c.QuestID, c.ObjectiveID, "hidden", "incomplete")
+func (r referee) checkCompleteObjective(c crawl.CompleteObjective) *event.Rejection {
+	return r.checkObjective(c.QuestID, c.ObjectiveID, "hidden", "incomplete")
 }
 
-func (g *Game) completeObjective(c crawl.CompleteObjective) {
-	quest := g.Adventure.Quest(c.QuestID)
+func (r referee) completeObjective(c crawl.CompleteObjective) {
+	quest := r.Adventure.Quest(c.QuestID)
 	o := quest.Objective(c.ObjectiveID)
-	g.advance(quest, func(state *questState) { state.Completed = append(state.Completed, o.ID) })
-	g.World.Emit(&event.ObjectiveCompleted{QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID), Narrative: g.journal(o.Narrative.Progress)})
+	r.advance(quest, func(state *questState) { state.Completed = append(state.Completed, o.ID) })
+	r.World.Emit(&event.ObjectiveCompleted{QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID), Narrative: r.journal(o.Narrative.Progress)})
 }
 
-func (g *Game) checkCompleteQuest(c crawl.CompleteQuest) *event.Rejection {
-	return g.checkQuest(c.QuestID, "active")
+func (r referee) checkCompleteQuest(c crawl.CompleteQuest) *event.Rejection {
+	return r.checkQuest(c.QuestID, "active")
 }
 
-func (g *Game) completeQuest(c crawl.CompleteQuest) {
-	quest := g.Adventure.Quest(c.QuestID)
-	g.advance(quest, func(state *questState) { state.Status = "completed" })
-	text := g.journal(quest.Narrative.Completion)
-	g.World.Emit(&event.QuestCompleted{QuestID: quest.ID, Name: quest.Name, Narrative: text})
+func (r referee) completeQuest(c crawl.CompleteQuest) {
+	quest := r.Adventure.Quest(c.QuestID)
+	r.advance(quest, func(state *questState) { state.Status = "completed" })
+	text := r.journal(quest.Narrative.Completion)
+	r.World.Emit(&event.QuestCompleted{QuestID: quest.ID, Name: quest.Name, Narrative: text})
 	if quest.ConcludesAdventure {
-		g.end(crawl.Victory, &event.AdventureCompleted{QuestID: quest.ID, Name: quest.Name, Narrative: text})
+		r.end(crawl.Victory, &event.AdventureCompleted{QuestID: quest.ID, Name: quest.Name, Narrative: text})
 	}
+}
+
+// ActiveQuests returns the quests that the party has in hand.
+func (g *Game) ActiveQuests() []*dungeon.Quest {
+	return slices.DeleteFunc(slices.Clone(g.Adventure.Quests), func(q *dungeon.Quest) bool { return g.progress(q).Status != "active" })
 }

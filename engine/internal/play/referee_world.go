@@ -12,41 +12,50 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
-func (g *Game) checkSpawnMonsters(c crawl.SpawnMonsters) *event.Rejection {
-	if len(g.World.Creatures())+c.Dice().Max() > kernel.MaxCreatures {
-		return event.Reject("encounter.spawn.too_many").WithInt("limit", kernel.MaxCreatures)
-	}
-	return cmp.Or(refuseIf(g.World.Catalog.Monster(c.TemplateID) == nil, "session.command.unknown_monster", "template", c.TemplateID),
-		g.checkBattlefield(), refuseIf(g.chased(), "encounter.spawn.mid_pursuit"))
+func init() {
+	handle(referee.spawnMonsters, referee.checkSpawnMonsters)
+	handle(referee.spawnNPCParty, referee.checkSpawnNPCParty)
+	handle(referee.setDoorState, referee.checkSetDoorState)
+	handle(referee.placeParty, referee.checkPlaceParty)
+	handle(referee.advanceTime, referee.checkAdvanceTime)
+	handle(referee.rollFreely, nil)
 }
 
-func (g *Game) spawnMonsters(c crawl.SpawnMonsters) {
-	w, template := g.World, g.World.Catalog.Monster(c.TemplateID)
+func (r referee) checkSpawnMonsters(c crawl.SpawnMonsters) *event.Rejection {
+	if len(r.World.Creatures())+c.Dice().Max() > kernel.MaxCreatures {
+		return event.Reject("encounter.spawn.too_many").WithInt("limit", kernel.MaxCreatures)
+	}
+	return cmp.Or(refuseIf(r.World.Catalog.Monster(c.TemplateID) == nil, "session.command.unknown_monster", "template", c.TemplateID),
+		r.checkBattlefield(), refuseIf(r.chased(), "encounter.spawn.mid_pursuit"))
+}
+
+func (r referee) spawnMonsters(c crawl.SpawnMonsters) {
+	w, template := r.World, r.World.Catalog.Monster(c.TemplateID)
 	monsters := make([]*kernel.Creature, rollCount(c.Dice(), w.Dice.Of(dice.Encounter)))
 	for i := range monsters {
 		monsters[i] = w.Spawn(template, 0)
 	}
 	w.Emit(&event.MonstersSpawned{TemplateID: template.ID, MonsterIDs: kernel.IDs(monsters), DisplayName: template.Name, DisplayNamePlural: template.Plural})
-	g.meet(battle.Opening{Distance: max(c.DistanceFeet, catalog.MeleeReach)}, band{members: monsters})
+	r.meet(battle.Opening{Distance: max(c.DistanceFeet, catalog.MeleeReach)}, band{members: monsters})
 }
 
-func (g *Game) checkSpawnNPCParty(crawl.SpawnNPCParty) *event.Rejection {
-	return cmp.Or(g.checkNoEncounter(), g.checkBattlefield())
+func (r referee) checkSpawnNPCParty(crawl.SpawnNPCParty) *event.Rejection {
+	return cmp.Or(r.checkNoEncounter(), r.checkBattlefield())
 }
 
-func (g *Game) spawnNPCParty(c crawl.SpawnNPCParty) {
-	usual := g.World.System.Adventurers.Basic
+func (r referee) spawnNPCParty(c crawl.SpawnNPCParty) {
+	usual := r.World.System.Adventurers.Basic
 	if c.PartyKind == "expert" {
-		usual = g.World.System.Adventurers.Expert
+		usual = r.World.System.Adventurers.Expert
 	}
-	count := rollCount(cmp.Or(c.Dice(), usual), g.World.Dice.Of(dice.Encounter))
-	g.meet(battle.Opening{Distance: max(c.DistanceFeet, catalog.MeleeReach)}, g.musterAdventurers(c.PartyKind, count))
+	count := rollCount(cmp.Or(c.Dice(), usual), r.World.Dice.Of(dice.Encounter))
+	r.meet(battle.Opening{Distance: max(c.DistanceFeet, catalog.MeleeReach)}, r.musterAdventurers(c.PartyKind, count))
 }
 
 func sideOf(c crawl.SetDoorState) dungeon.Side { return dungeon.Cell{c.X, c.Y}.Side(c.Direction) }
 
-func (g *Game) checkSetDoorState(c crawl.SetDoorState) *event.Rejection {
-	return checkDoorOnMap(c, g.Adventure)
+func (r referee) checkSetDoorState(c crawl.SetDoorState) *event.Rejection {
+	return checkDoorOnMap(c, r.Adventure)
 }
 
 func checkDoorOnMap(c crawl.SetDoorState, adventure *dungeon.Adventure) *event.Rejection {
@@ -60,9 +69,9 @@ func checkDoorOnMap(c crawl.SetDoorState, adventure *dungeon.Adventure) *event.R
 	return nil
 }
 
-func (g *Game) setDoorState(c crawl.SetDoorState) {
-	level, code := g.Adventure.Level(c.DungeonID, c.LevelNumber), ""
-	g.onLevel().changeDoor(level, g.levelState(c.DungeonID, level), sideOf(c), func(state *doorState) {
+func (r referee) setDoorState(c crawl.SetDoorState) {
+	level, code := r.Adventure.Level(c.DungeonID, c.LevelNumber), ""
+	r.onLevel().changeDoor(level, r.levelState(c.DungeonID, level), sideOf(c), func(state *doorState) {
 		if c.Open != nil && *c.Open != state.Open {
 			if state.Open, code = *c.Open, "exploration.door.closed"; state.Open {
 				code = "exploration.door.opened"
@@ -74,12 +83,12 @@ func (g *Game) setDoorState(c crawl.SetDoorState) {
 		}
 	})
 	if code != "" {
-		g.World.Emit(&event.Door{Header: event.Header{Code: code, Visibility: event.Referee}, X: c.X, Y: c.Y, Direction: string(c.Direction)})
+		r.World.Emit(&event.Door{Header: event.Header{Code: code, Visibility: event.Referee}, X: c.X, Y: c.Y, Direction: string(c.Direction)})
 	}
 }
 
-func (g *Game) checkPlaceParty(c crawl.PlaceParty) *event.Rejection {
-	return cmp.Or(g.checkNoEncounter(), checkPlaceOnMap(c, g.Adventure))
+func (r referee) checkPlaceParty(c crawl.PlaceParty) *event.Rejection {
+	return cmp.Or(r.checkNoEncounter(), checkPlaceOnMap(c, r.Adventure))
 }
 
 func checkPlaceOnMap(c crawl.PlaceParty, adventure *dungeon.Adventure) *event.Rejection {
@@ -89,37 +98,37 @@ func checkPlaceOnMap(c crawl.PlaceParty, adventure *dungeon.Adventure) *event.Re
 		refuseIf(level != nil && !level.Contains(*l.Position), "session.command.out_of_bounds"))
 }
 
-func (g *Game) placeParty(c crawl.PlaceParty) {
+func (r referee) placeParty(c crawl.PlaceParty) {
 	l := c.Location
-	g.saved.Ended, g.saved.Facing = "", l.Facing
+	r.saved.Ended, r.saved.Facing = "", l.Facing
 	if l.Kind == "town" {
-		town{g}.stand()
-		town{g}.announce("placed")
+		town{r.Game}.stand()
+		town{r.Game}.announce("placed")
 		return
 	}
-	g.onLevel().stand(l.DungeonID, g.Adventure.Level(l.DungeonID, l.LevelNumber), *l.Position)
-	g.onLevel().announceLevel(true, event.LocationEntered{Via: "placed"})
+	r.onLevel().stand(l.DungeonID, r.Adventure.Level(l.DungeonID, l.LevelNumber), *l.Position)
+	r.onLevel().announceLevel(true, event.LocationEntered{Via: "placed"})
 }
 
 func roundsOf(c crawl.AdvanceTime) int {
 	return c.N * map[string]int{"round": 1, "turn": catalog.Turn, "day": catalog.Day}[c.Unit]
 }
 
-func (g *Game) checkAdvanceTime(c crawl.AdvanceTime) *event.Rejection {
+func (r referee) checkAdvanceTime(c crawl.AdvanceTime) *event.Rejection {
 	return refuseIf(roundsOf(c) > MaxRounds, "session.command.too_large", "limit", "28 days")
 }
 
-func (g *Game) advanceTime(c crawl.AdvanceTime) {
+func (r referee) advanceTime(c crawl.AdvanceTime) {
 	if c.Unit == "round" {
-		g.passRounds(c.N)
+		r.passRounds(c.N)
 	} else {
-		g.passIdleTurns(roundsOf(c) / catalog.Turn)
+		r.passIdleTurns(roundsOf(c) / catalog.Turn)
 	}
-	g.World.Emit(&event.TimeAdvanced{N: c.N, Unit: c.Unit, RoundsTotal: g.World.Now()})
+	r.World.Emit(&event.TimeAdvanced{N: c.N, Unit: c.Unit, RoundsTotal: r.World.Now()})
 }
 
-func (g *Game) rollFreely(c crawl.RollDice) {
+func (r referee) rollFreely(c crawl.RollDice) {
 	expr, _ := dice.Parse(c.Expression)
-	total, rolls := expr.Roll(g.World.Dice.Of(dice.Adjudication))
-	g.World.Emit(&event.DiceRolled{Expression: c.Expression, Total: total, Rolls: rolls})
+	total, rolls := expr.Roll(r.World.Dice.Of(dice.Adjudication))
+	r.World.Emit(&event.DiceRolled{Expression: c.Expression, Total: total, Rolls: rolls})
 }

@@ -13,18 +13,18 @@ import (
 const unentered = "beyond"
 
 // ScreenEvents returns the events that the players may hear, as they may hear them. It changes none.
-func (g *Game) ScreenEvents(events []event.Event) []event.Event {
+func (k Secrets) ScreenEvents(events []event.Event) []event.Event {
 	shown := event.ForPlayers(events)
 	for i, e := range shown {
-		shown[i] = g.screenEvent(e)
+		shown[i] = k.screenEvent(e)
 	}
 	return shown
 }
 
-func (g *Game) screenEvent(e event.Event) event.Event {
+func (k Secrets) screenEvent(e event.Event) event.Event {
 	switch e := e.(type) {
 	case *event.LocationEntered:
-		s, area := g.areaCalled(levelKey(string(e.DungeonID), e.LevelNumber.Value), e.LocationID)
+		s, area := k.areaCalled(levelKey(string(e.DungeonID), e.LevelNumber.Value), e.LocationID)
 		if e.LocationKind == "area" && area != nil && !s.knowsArea(area) {
 			dark := *e
 			dark.DisplayName = "a room"
@@ -32,7 +32,7 @@ func (g *Game) screenEvent(e event.Event) event.Event {
 		}
 	case *event.Trap:
 		cut := max(strings.LastIndexByte(e.TrapRef, ':'), 0)
-		if s, area := g.areaCalled(e.TrapRef[:cut], strings.TrimPrefix(e.TrapRef[cut:], ":")); area != nil && !s.entered(area) {
+		if s, area := k.areaCalled(e.TrapRef[:cut], strings.TrimPrefix(e.TrapRef[cut:], ":")); area != nil && !s.entered(area) {
 			ahead := *e
 			ahead.TrapRef = e.TrapRef[:cut+1] + unentered
 			return &ahead
@@ -48,14 +48,14 @@ func (g *Game) screenEvent(e event.Event) event.Event {
 		return &search
 	case *event.Narrated:
 		told := *e
-		told.EntryID = g.screenEntry(e.EntryID)
+		told.EntryID = k.screenEntry(e.EntryID)
 		return &told
 	case *event.Revealed:
 		told := *e
-		told.EntryID = g.screenEntry(e.EntryID)
+		told.EntryID = k.screenEntry(e.EntryID)
 		return &told
 	case *event.DeclarationFizzled:
-		if g.unidentified(e.ActorID, string(e.ItemID)) != nil {
+		if k.unidentified(e.ActorID, string(e.ItemID)) != nil {
 			fizzled := *e
 			fizzled.Reason = "items.use.unidentified"
 			return &fizzled
@@ -65,20 +65,20 @@ func (g *Game) screenEvent(e event.Event) event.Event {
 }
 
 // screenEntry leaves out the id of whatever speaks, if that is an item or an effect that the players do not know.
-func (g *Game) screenEntry(id event.Text) event.Text {
-	unknown := func(e *ledger.Effect) bool { return e.Def.Origin.ID == string(id) && !g.knowsEffect(e) }
-	if id == "" || g.concealsItem(string(id)) || slices.ContainsFunc(g.World.Ledger.Effects, unknown) {
+func (k Secrets) screenEntry(id event.Text) event.Text {
+	unknown := func(e *ledger.Effect) bool { return e.Def.Origin.ID == string(id) && !k.knowsEffect(e) }
+	if id == "" || k.concealsItem(string(id)) || slices.ContainsFunc(k.World.Ledger.Effects, unknown) {
 		return ""
 	}
 	return id
 }
 
 // areaCalled returns the area with an id, or nil, and a spot on its level.
-func (g *Game) areaCalled(levelKey, areaID string) (Spot, *dungeon.Area) {
-	dungeonID, level := g.levelOf(levelKey)
+func (k Secrets) areaCalled(levelKey, areaID string) (Spot, *dungeon.Area) {
+	dungeonID, level := k.levelOf(levelKey)
 	if level != nil {
 		if i := slices.IndexFunc(level.Areas, func(area *dungeon.Area) bool { return area.ID == areaID }); i >= 0 {
-			return Spot{g: g, DungeonID: dungeonID, Level: level}, level.Areas[i]
+			return Spot{g: k.Game, DungeonID: dungeonID, Level: level}, level.Areas[i]
 		}
 	}
 	return Spot{}, nil

@@ -17,7 +17,7 @@ import (
 
 // A spoiler makes a copy of a command in which each right guess is a wrong one.
 type spoiler struct {
-	*Game
+	Secrets
 	original crawl.Command
 	// latest holds the last id that has been met of each kind, as the names tags of the fields give it.
 	latest map[string]string
@@ -28,16 +28,16 @@ type spoiler struct {
 // RefuseGuesses answers a player's command as if each id in it that the players
 // could only have guessed were wrong. It returns nil if the guesses do not matter.
 // The check is [Game.Check] or [Game.Preview].
-func (g *Game) RefuseGuesses(cmd crawl.Command, check func(crawl.Command) event.Rejections) event.Rejections {
-	s := spoiler{Game: g, original: cmd, latest: map[string]string{}}
+func (k Secrets) RefuseGuesses(cmd crawl.Command, check func(crawl.Command) event.Rejections) event.Rejections {
+	s := spoiler{Secrets: k, original: cmd, latest: map[string]string{}}
 	spoiled := reflect.New(reflect.TypeOf(cmd)).Elem()
 	spoiled.Set(reflect.ValueOf(cmd))
 	s.visit(spoiled, "")
-	if refused := g.refuseWorkings(cmd); refused != nil || s.masks == nil {
+	if refused := k.refuseWorkings(cmd); refused != nil || s.masks == nil {
 		return refused
 	}
 	cmd = spoiled.Interface().(crawl.Command)
-	refused, unmask := g.ScreenRefusals(cmd, check(cmd)), strings.NewReplacer(s.masks...)
+	refused, unmask := k.ScreenRefusals(cmd, check(cmd)), strings.NewReplacer(s.masks...)
 	for _, refusal := range refused {
 		for key, value := range refusal.Params {
 			if text, isText := textOf(value); isText {
@@ -126,7 +126,7 @@ func (s *spoiler) isGuess(kind, id string) bool {
 		grants := s.grantsCalled(id)
 		return len(grants) > 0 && !slices.ContainsFunc(grants, s.knowsGrant)
 	case "feature":
-		return s.level != nil && id != pileID && !s.makesOutFeatures()
+		return s.level != nil && id != pileID && !s.onLevel().makesOutFeatures()
 	}
 	return false
 }

@@ -196,7 +196,7 @@ func (b Border) Change(open, locked, wedged, found *bool) {
 	if locked != nil {
 		set.Unlocked = new(!*locked)
 	}
-	b.g.setDoorState(set)
+	referee{b.g}.setDoorState(set)
 	if open != nil && *open {
 		b.g.onLevel().changeDoor(b.Level, b.changing(), b.Side, func(state *doorState) { state.Handled = true })
 	}

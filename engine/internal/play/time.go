@@ -11,6 +11,10 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(anywhere.rest, nil)
+}
+
 // MaxRounds is the most time that one command or script call can pass: 28 days.
 const MaxRounds = 28 * catalog.Day
 

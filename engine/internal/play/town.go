@@ -9,6 +9,10 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(town.enterDungeon, town.checkEnterDungeon)
+}
+
 // A town is the [place] with a shop and a temple, and with no map, no floor and no foes. It keeps no progress.
 // Its rules are in the files town_*.go.
 type town struct{ *Game }

@@ -10,6 +10,12 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+func init() {
+	handle(town.purchaseEquipment, town.checkPurchaseEquipment)
+	handle(town.sellTreasure, town.checkSellTreasure)
+	handle(town.purchaseHealing, town.checkPurchaseHealing)
+}
+
 func (t town) checkPurchaseEquipment(c crawl.PurchaseEquipment) *event.Rejection {
 	if refusal := t.checkActor(c.CharacterID); refusal != nil {
 		return refusal

@@ -98,7 +98,7 @@ func (i issuer) issue(cmd crawl.Command) bool {
 }
 
 func (i issuer) note(format string, args ...any) {
-	i.recordNote(crawl.RecordNote{Text: i.source + ": " + fmt.Sprintf(format, args...)})
+	referee{i.Game}.recordNote(crawl.RecordNote{Text: i.source + ": " + fmt.Sprintf(format, args...)})
 }
 
 // step issues the command that a match calls for, unless it is nested too deeply.
@@ -261,7 +261,7 @@ func checkConsequence(cat *catalog.Catalog, adventure *dungeon.Adventure, owner 
 	case crawl.PlaceParty:
 		refusal = checkPlaceOnMap(cmd, adventure)
 	case crawl.AdvanceTime:
-		refusal = (*Game)(nil).checkAdvanceTime(cmd)
+		refusal = referee{}.checkAdvanceTime(cmd)
 	}
 	if refusal != nil {
 		return n.At.Problem("%s: %s: %s", owner, t.Name, refusal)

@@ -11,22 +11,30 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
+// A viewer builds the players' view from what they know.
+type viewer struct{ Secrets }
+
 // View returns what the players know. It must run inside the world's Record.
-func (g *Game) View() *crawl.View {
-	w, a := g.World, g.Adventure
+func (g *Game) View() *crawl.View { return viewer{g.Secrets()}.whole() }
+
+// Here returns the party's place as it sees it, or nil in town. It must run inside the world's Record.
+func (g *Game) Here() *crawl.PlaceView { return g.place.view() }
+
+func (vw viewer) whole() *crawl.View {
+	w, a := vw.World, vw.Adventure
 	v := &crawl.View{
 		AdventureName: a.Name, AdventureDescription: a.Description, Hooks: slices.Clone(a.Hooks),
 		TownName: a.Town.Name, TownDescription: a.Town.Description, TownServices: slices.Clone(a.Town.Services),
-		Mode: g.Mode(), ClockRounds: w.Now(), Location: g.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
-		Deprivation: map[string]crawl.DeprivationView{}, Piles: map[string]crawl.GoodsView{}, Journal: slices.Clone(g.saved.Journal),
-		Here: g.place.view(), Encounter: g.encounterView(),
+		Mode: vw.Mode(), ClockRounds: w.Now(), Location: vw.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
+		Deprivation: map[string]crawl.DeprivationView{}, Piles: map[string]crawl.GoodsView{}, Journal: slices.Clone(vw.saved.Journal),
+		Here: vw.place.view(), Encounter: vw.encounterView(),
 	}
 	for _, member := range w.Party {
-		g.addMemberView(v, member)
+		vw.addMemberView(v, member)
 	}
 	for _, c := range w.Creatures() {
 		if c.Side == kernel.PartySide && c.Kind != kernel.Character {
-			v.Allies = append(v.Allies, withLoad(g.creatureView(c), w, c))
+			v.Allies = append(v.Allies, withLoad(vw.creatureView(c), w, c))
 		}
 	}
 	for _, c := range w.Absent() {
@@ -34,18 +42,18 @@ func (g *Game) View() *crawl.View {
 			v.Away = append(v.Away, withLoad(crawl.CreatureView{ID: c.ID, Name: c.Label()}, w, c))
 		}
 	}
-	for _, found := range g.saved.Sensed {
-		found.EntryID = g.screenEntry(found.EntryID)
+	for _, found := range vw.saved.Sensed {
+		found.EntryID = vw.screenEntry(found.EntryID)
 		v.Revealed = append(v.Revealed, found)
 	}
-	g.addMaps(v)
+	vw.addMaps(v)
 	for _, quest := range a.Quests {
-		if state := g.progress(quest); state.Status == "active" {
+		if state := vw.progress(quest); state.Status == "active" {
 			v.Quests = append(v.Quests, questView(quest, state))
 		}
 	}
-	if g.atLeisure() {
-		v.Shop, v.Temple = g.place.prices()
+	if vw.atLeisure() {
+		v.Shop, v.Temple = vw.place.prices()
 	}
 	return v
 }
@@ -60,8 +68,8 @@ func questView(quest *dungeon.Quest, state questState) crawl.QuestView {
 	return view
 }
 
-func (g *Game) addMemberView(v *crawl.View, c *kernel.Creature) {
-	w, class, inv, saves := g.World, c.Class(), &c.Inventory, c.Saves()
+func (vw viewer) addMemberView(v *crawl.View, c *kernel.Creature) {
+	w, class, inv, saves := vw.World, c.Class(), &c.Inventory, c.Saves()
 	sheet := crawl.MemberView{
 		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, Level: c.Level, XP: c.XP, Alignment: c.Alignment,
 		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Movement: c.Movement(), Load: c.Load(),
@@ -76,7 +84,7 @@ func (g *Game) addMemberView(v *crawl.View, c *kernel.Creature) {
 		v.Deprivation[c.ID] = crawl.DeprivationView{FoodDays: c.DaysWithoutFood, WaterDays: c.DaysWithoutWater}
 	}
 	for _, e := range c.Effects() {
-		if !g.knowsEffect(e) {
+		if !vw.knowsEffect(e) {
 			continue
 		}
 		effect := crawl.EffectView{CharacterID: c.ID, Kind: w.Seeming(e).Kind, Name: effectName(w, e)}

@@ -9,22 +9,22 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
-func (g *Game) creatureView(c *kernel.Creature) crawl.CreatureView {
-	view := crawl.CreatureView{ID: c.ID, Name: c.Label(), Conditions: visibleConditions(g.World, c)}
-	if e := g.saved.Encounter; e != nil && e.Fighter(c.ID) != nil {
+func (vw viewer) creatureView(c *kernel.Creature) crawl.CreatureView {
+	view := crawl.CreatureView{ID: c.ID, Name: c.Label(), Conditions: visibleConditions(vw.World, c)}
+	if e := vw.saved.Encounter; e != nil && e.Fighter(c.ID) != nil {
 		view.Position = e.Fighter(c.ID).Position
 	}
 	return view
 }
 
-func (g *Game) encounterView() *crawl.EncounterView {
-	e := g.saved.Encounter
+func (vw viewer) encounterView() *crawl.EncounterView {
+	e := vw.saved.Encounter
 	if e == nil {
 		return nil
 	}
 	view := &crawl.EncounterView{
 		Stance: e.Stance, InBattle: e.InBattle, BattleRound: e.Round, AdvanceFeet: map[string]int{},
-		FormationWidth: event.Maybe[int]{Value: e.Width, Valid: e.Width > 0}, Zones: g.stretchViews(),
+		FormationWidth: event.Maybe[int]{Value: e.Width, Valid: e.Width > 0}, Zones: vw.stretchViews(),
 	}
 	if e.Pursuit != nil {
 		view.PursuitGapFeet = event.Some(e.Pursuit.Gap)
@@ -41,22 +41,22 @@ func (g *Game) encounterView() *crawl.EncounterView {
 	}
 	for _, group := range e.Groups {
 		if !group.Members && len(group.Fighters()) > 0 {
-			view.Groups = append(view.Groups, g.groupView(group))
+			view.Groups = append(view.Groups, vw.groupView(group))
 		}
 	}
 	return view
 }
 
-func (g *Game) groupView(group *battle.Group) crawl.GroupView {
+func (vw viewer) groupView(group *battle.Group) crawl.GroupView {
 	view := crawl.GroupView{
 		ID: group.ID, Side: string(group.Side), Label: group.Label, LabelPlural: group.LabelPlural, Count: group.Living(),
-		DistanceFeet: g.saved.Encounter.GroupDistance(group), Fleeing: group.Broken, Gone: group.Gone(),
+		DistanceFeet: vw.saved.Encounter.GroupDistance(group), Fleeing: group.Broken, Gone: group.Gone(),
 	}
 	for _, f := range group.Fighters() {
-		if !f.Alive() || !g.saved.Encounter.Visible(f) {
+		if !f.Alive() || !vw.saved.Encounter.Visible(f) {
 			continue
 		}
-		seen := g.creatureView(f.Creature)
+		seen := vw.creatureView(f.Creature)
 		view.CreatureIDs, view.Creatures = append(view.CreatureIDs, f.ID), append(view.Creatures, seen)
 		for _, condition := range seen.Conditions {
 			if !slices.Contains(view.VisibleConditions, condition) {

@@ -34,9 +34,9 @@ func lookalikesIn(inventories ...*kernel.Inventory) lookalikes {
 	return alike
 }
 
-func (g *Game) lookalikes() lookalikes {
+func partyLookalikes(w *kernel.World) lookalikes {
 	var inventories []*kernel.Inventory
-	for _, c := range g.World.Creatures() {
+	for _, c := range w.Creatures() {
 		if c.Side == kernel.PartySide {
 			inventories = append(inventories, &c.Inventory)
 		}

@@ -9,18 +9,18 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 )
 
-func (g *Game) addMaps(v *crawl.View) {
-	for _, d := range g.Adventure.Dungeons {
+func (vw viewer) addMaps(v *crawl.View) {
+	for _, d := range vw.Adventure.Dungeons {
 		for _, level := range d.Levels {
 			key := levelKey(d.ID, level.Number)
-			state := g.saved.Levels[key]
+			state := vw.saved.Levels[key]
 			if state == nil || len(state.Walked)+len(state.Seen) == 0 {
 				continue
 			}
-			v.Explored = append(v.Explored, g.levelView(d, level, state))
+			v.Explored = append(v.Explored, vw.levelView(d, level, state))
 			for cell, p := range state.Piles {
 				at, _ := dungeon.ParseCell(cell) // it was written from one
-				if seen, _ := g.inSight(p); !seen.Empty() && (Spot{g, d.ID, level, at}).Mapped() {
+				if seen, _ := vw.inSight(p); !seen.Empty() && (Spot{vw.Game, d.ID, level, at}).Mapped() {
 					v.Piles["cell:"+key+":"+cell] = lookalikes{}.goodsView(&seen.Loot)
 				}
 			}
@@ -31,8 +31,8 @@ func (g *Game) addMaps(v *crawl.View) {
 	}
 }
 
-func (g *Game) levelView(d *dungeon.Dungeon, level *dungeon.Level, state *levelState) crawl.LevelView {
-	view := crawl.LevelView{DungeonID: d.ID, DungeonName: cmp.Or(d.Name, d.ID), LevelNumber: level.Number, Zones: g.zoneViews(level), Edges: map[dungeon.Side]crawl.EdgeView{}}
+func (vw viewer) levelView(d *dungeon.Dungeon, level *dungeon.Level, state *levelState) crawl.LevelView {
+	view := crawl.LevelView{DungeonID: d.ID, DungeonName: cmp.Or(d.Name, d.ID), LevelNumber: level.Number, Zones: vw.zoneViews(level), Edges: map[dungeon.Side]crawl.EdgeView{}}
 	for i := range min(8*max(len(state.Walked), len(state.Seen)), level.Width*level.Height) {
 		cell := dungeon.Cell{i % level.Width, i / level.Width}
 		if state.Walked.has(i) {
@@ -43,7 +43,7 @@ func (g *Game) levelView(d *dungeon.Dungeon, level *dungeon.Level, state *levelS
 		view.Cells = append(view.Cells, cell)
 		for _, direction := range dungeon.Directions {
 			side := cell.Side(direction)
-			if edge := edgeView(Spot{g, d.ID, level, cell}.Border(direction)); level.Transition(cell, direction) != nil && level.Edge(side).Door == nil {
+			if edge := edgeView(Spot{vw.Game, d.ID, level, cell}.Border(direction)); level.Transition(cell, direction) != nil && level.Edge(side).Door == nil {
 				view.Edges[side] = crawl.EdgeView{Kind: "passage"}
 			} else if view.Edges[side].Kind != "passage" {
 				view.Edges[side] = edge

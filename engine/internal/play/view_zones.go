@@ -2,11 +2,9 @@ package play
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/ledger"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -16,39 +14,20 @@ const outOfSight = 1000
 
 func stateOf(e *ledger.Effect, key string) *tree.Node { return cmp.Or(e.State, e.Def.State).Get(key) }
 
-func (g *Game) madeByParty(e *ledger.Effect) bool {
-	source := g.World.Creature(e.Source)
-	return source != nil && source.Side == kernel.PartySide
-}
-
-// knowsZone reports whether the party knows of an effect on or beside a cell:
-// it made the effect, or can see the cell now.
-func (g *Game) knowsZone(e *ledger.Effect, at Spot) bool {
-	switch {
-	case !g.knowsEffect(e) || !at.Level.Contains(at.Cell) || !at.Mapped():
-		return false
-	case g.madeByParty(e):
-		return true
-	case e.FromItem || at.Level != g.level: // an item's effect may bear the item's name
-		return false
-	}
-	return at.Cell == g.saved.Cell || at.Area() != nil && at.Area() == g.Area() && g.World.Illumination().Lit()
-}
-
-func (g *Game) zoneViews(level *dungeon.Level) (views []crawl.ZoneView) {
+func (vw viewer) zoneViews(level *dungeon.Level) (views []crawl.ZoneView) {
 	type key struct{ place, kind string }
 	listed := map[key]bool{}
-	for _, e := range g.World.Ledger.Effects {
+	for _, e := range vw.World.Ledger.Effects {
 		var view crawl.ZoneView
 		// A cell's effect with an "at" is a wall across the battle line, and not on the map.
-		if s, isCell := g.Spot(e.Target); isCell && s.Level == level && g.knowsZone(e, s) && stateOf(e, "at") == nil {
+		if s, isCell := vw.Spot(e.Target); isCell && s.Level == level && vw.knowsZone(e, s) && stateOf(e, "at") == nil {
 			view.Cell = &s.Cell
-		} else if b, isEdge := g.Border(e.Target); isEdge && b.Level == level && g.knowsEdgeZone(e, b) {
+		} else if b, isEdge := vw.Border(e.Target); isEdge && b.Level == level && vw.knowsEdgeZone(e, b) {
 			view.Edge = &b.Side
 		} else {
 			continue
 		}
-		view.Kind, view.Name = g.World.Seeming(e).Kind, effectName(g.World, e)
+		view.Kind, view.Name = vw.World.Seeming(e).Kind, effectName(vw.World, e)
 		if k := (key{e.Target, view.Kind}); !listed[k] {
 			listed[k], views = true, append(views, view)
 		}
@@ -56,18 +35,12 @@ func (g *Game) zoneViews(level *dungeon.Level) (views []crawl.ZoneView) {
 	return views
 }
 
-func (g *Game) knowsEdgeZone(e *ledger.Effect, b Border) bool {
-	door, cells := b.Door(), b.Side.Cells()
-	// A way that has been opened shows as any other does.
-	return e.Def.Passage != "open" && (!door.Secret || door.Found) && slices.ContainsFunc(cells[:], func(cell dungeon.Cell) bool { return g.knowsZone(e, b.At(cell)) })
-}
-
 // stretchViews lists the effects on the party's cell whose state says where they are on the battle line.
-func (g *Game) stretchViews() (views []crawl.StretchView) {
-	for _, e := range g.World.Ledger.On(g.World.Place(), "") {
+func (vw viewer) stretchViews() (views []crawl.StretchView) {
+	for _, e := range vw.World.Ledger.On(vw.World.Place(), "") {
 		from, to := cmp.Or(stateOf(e, "at"), stateOf(e, "low")), cmp.Or(stateOf(e, "at"), stateOf(e, "high"))
-		if from.Is(tree.Number) && to.Is(tree.Number) && from.Int() < outOfSight && to.Int() > -outOfSight && g.knowsZone(e, g.spot(g.saved.Cell)) {
-			views = append(views, crawl.StretchView{Kind: g.World.Seeming(e).Kind, Name: effectName(g.World, e), FromFeet: from.Int(), ToFeet: to.Int()})
+		if from.Is(tree.Number) && to.Is(tree.Number) && from.Int() < outOfSight && to.Int() > -outOfSight && vw.knowsZone(e, vw.spot(vw.saved.Cell)) {
+			views = append(views, crawl.StretchView{Kind: vw.World.Seeming(e).Kind, Name: effectName(vw.World, e), FromFeet: from.Int(), ToFeet: to.Int()})
 		}
 	}
 	return views

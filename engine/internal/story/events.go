@@ -77,7 +77,7 @@ func (t *telling) needlessOrder() bool {
 // loseLight reports whether a member who lies dead had a light.
 func (t *telling) loseLight(id string) bool {
 	c := t.Game.World.Creature(id)
-	return c != nil && c.Kind == kernel.Character && !c.Alive() && t.deaths[id] == t.at && t.Game.BoreLight(id)
+	return c != nil && c.Kind == kernel.Character && !c.Alive() && t.deaths[id] == t.at && t.Game.Latest().BoreLight(id)
 }
 
 // alike returns the subjects of the run of events that can share a line with e.
@@ -150,7 +150,7 @@ func (t *telling) tellMeals() {
 func (t *telling) tellEndings() {
 	var names []string
 	zones, members := map[string]bool{}, map[string][]string{}
-	for _, ending := range t.Game.Endings() {
+	for _, ending := range t.Game.Latest().Endings() {
 		if !zones[ending.Name] && members[ending.Name] == nil {
 			names = append(names, ending.Name)
 		}

@@ -31,7 +31,7 @@ func (t *telling) name(field, id string) string {
 
 // plural returns the plural of a creature's label.
 func (t *telling) plural(label string) string {
-	if e := t.Game.LatestEncounter(); e != nil {
+	if e := t.Game.Latest().Encounter(); e != nil {
 		if i := slices.IndexFunc(e.Groups, func(g *battle.Group) bool { return g.Label == label }); i >= 0 {
 			return e.Groups[i].LabelPlural
 		}
@@ -62,7 +62,7 @@ func (t *telling) article(field, id, name string) english.Article {
 
 // creatureArticle gives none for a name that it cannot place, since a bare name is never wrong.
 func (t *telling) creatureArticle(label string) english.Article {
-	if e := t.Game.LatestEncounter(); e != nil {
+	if e := t.Game.Latest().Encounter(); e != nil {
 		for _, group := range e.Groups {
 			if group.Label == label && len(group.Fighters()) > 0 {
 				return articleOf(group.Fighters()[0].Creature, label)
@@ -86,7 +86,7 @@ func articleOf(c *kernel.Creature, label string) english.Article {
 
 // crowd returns who were in a group, or among the strangers, at the event that is being told.
 func (t *telling) crowd(id string) (crowd []wording.Mention) {
-	e := t.Game.LatestEncounter()
+	e := t.Game.Latest().Encounter()
 	if id == wording.Strangers && (e == nil || t.at < t.lastMeeting) {
 		return t.met
 	} else if e == nil {

@@ -94,7 +94,7 @@ func (t *telling) tellFeatures(here *crawl.PlaceView, fresh func(crawl.FeatureVi
 
 // tellNewSights tells what a light, a step, a search or a victory has shown of a place that was not just entered.
 func (t *telling) tellNewSights(answered bool) {
-	came, went := t.Game.LightChanged()
+	came, went := t.Game.Latest().LightChanged()
 	if went && t.Game.Mode() != crawl.GameOver {
 		t.add(event.Prose, "told.dark", nil)
 	}
@@ -102,7 +102,7 @@ func (t *telling) tellNewSights(answered bool) {
 	if t.arrival >= 0 || here == nil {
 		return
 	}
-	if came || t.Game.ChangedArea() && !answered { // the referee can move a party with no event for the area
+	if came || t.Game.Latest().ChangedArea() && !answered { // the referee can move a party with no event for the area
 		if area := t.Game.Area(); area != nil && area.Name == here.Name { // in the dark, the name waits too
 			t.say(event.Heading, here.Name)
 		}
@@ -115,7 +115,7 @@ func (t *telling) tellNewSights(answered bool) {
 	}
 	won := lastIndex[*event.EncounterEnded](t.events) >= 0 && t.Game.Mode() == crawl.Exploring
 	t.tellFeatures(here, func(f crawl.FeatureView) bool {
-		return !answered && t.Game.CameUpon(f) || slices.Contains(found, f.ID) || won && f.Kind == "treasure_cache"
+		return !answered && t.Game.Latest().CameUpon(f) || slices.Contains(found, f.ID) || won && f.Kind == "treasure_cache"
 	})
 }
 
