@@ -1,18 +1,22 @@
-package play
+package play_test
 
 import (
 	"reflect"
 	"slices"
 	"testing"
 
-	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/internal/play"
 )
 
 func TestEachCommandIsListedAndHandled(t *testing.T) {
-	cat := &catalog.Catalog{}
+	cat, err := content.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
 	handled := []string{"answer", "undo"} // by the session
-	for goType := range handlers {
+	for goType := range play.Handlers {
 		if goType == reflect.TypeFor[crawl.Custom]() {
 			continue
 		}
@@ -23,7 +27,7 @@ func TestEachCommandIsListedAndHandled(t *testing.T) {
 		}
 	}
 	for _, listed := range crawl.CommandTypes(cat) {
-		if !slices.Contains(handled, listed.Name) {
+		if cat.Command(listed.Name) == nil && !slices.Contains(handled, listed.Name) {
 			t.Errorf("%s has no handler: call handle for it", listed.Name)
 		}
 	}
