@@ -50,9 +50,9 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	if err != nil {
 		return nil, Problems{{Message: err.Error()}}
 	}
-	program := scripting.New(func(from *tree.File, name string) (*tree.File, error) { return pack.Module(opened, from, name) })
+	program := scripting.New(opened)
 	lib := pack.Load(opened, program.Evaluate)
-	lib.Scripts, lib.BuiltIn = program, append(Examples(), pack.Stock)
+	lib.BuiltIn = append(Examples(), pack.Stock)
 	if problems.Add(lib.Check()); lib.Overran() {
 		return nil, problems.Err()
 	}

@@ -5,20 +5,20 @@
 // just as play did. Nothing outlasts a call but saved state, which lets all the
 // games on one catalog share a pool of Lua machines.
 //
-// Package content is its only intended user.
+// Package content and its packtest are its only intended users.
 //
 // The manual does not list this package, so it may change in any release.
 package scripting
 
 import (
 	"sync"
+	"sync/atomic"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
-	"github.com/osr/osr/engine/verbs"
 )
 
 // Limits on scripts.
@@ -34,12 +34,15 @@ const (
 
 // A Program is all the Lua of one set of packs.
 type Program struct {
-	findModule func(importer *tree.File, name string) (*tree.File, error)
+	packs []*pack.Pack
 
 	modules  sync.Map // *chunk by file name
 	byName   sync.Map // *chunk by file name, for errors
 	found    sync.Map // *tree.File by importKey
 	machines sync.Pool
+
+	functions sync.Map // *function by number
+	numbered  atomic.Int32
 
 	// Until Seal is called, one goroutine and one machine do all the work, and it is counted.
 	sealed    bool
@@ -47,9 +50,9 @@ type Program struct {
 	loadSteps int
 }
 
-// New returns a program whose imports are found by findModule.
-func New(findModule func(importer *tree.File, name string) (*tree.File, error)) *Program {
-	p := &Program{findModule: findModule}
+// New returns a program whose imports are found in packs.
+func New(packs []*pack.Pack) *Program {
+	p := &Program{packs: packs}
 	p.machines.New = func() any { return newMachine(p) }
 	return p
 }
@@ -95,7 +98,7 @@ func (p *Program) find(importer *tree.File, name string) (*tree.File, error) {
 	if file, ok := p.found.Load(key); ok {
 		return file.(*tree.File), nil
 	}
-	file, err := p.findModule(importer, name)
+	file, err := pack.Module(p.packs, importer, name)
 	if err == nil {
 		p.found.Store(key, file)
 	}
@@ -189,49 +192,4 @@ func catch(err *error) {
 	default:
 		panic(cause)
 	}
-}
-
-// A function is a handle on one function of a file.
-type function struct {
-	verbs.Script
-	chunk *chunk
-	index int // among those that the file's result holds
-	place tree.Place
-}
-
-func (f *function) Place() tree.Place { return f.place }
-
-func newFunction(c *chunk, index int, place tree.Place) *function {
-	f := &function{chunk: c, index: index, place: place}
-	f.Script = verbs.NewScript(c.file.Pack, f.run)
-	return f
-}
-
-// run calls the function as a hook.
-func (f *function) run(call verbs.Call) {
-	w := call.World
-	run := func(m *machine) {
-		frame := m.frames.next()
-		first, second := frame.Enter(call)
-		m.call(&frame.Call, m.instance(f.chunk).functions[f.index], m.wrap(first), m.wrap(second))
-	}
-	if running, nested := w.Scripts.Machine.(*machine); nested {
-		run(running)
-		return
-	}
-	var err error
-	spent := 0
-	defer func() {
-		w.Scripts.Machine = nil
-		if err != nil {
-			w.Fail(err)
-		}
-	}()
-	defer catch(&err)
-	f.chunk.program.with(func(m *machine) {
-		w.Scripts.Machine = m
-		run(m)
-		spent = maxCallSteps - m.steps
-	})
-	w.Spend(spent)
 }

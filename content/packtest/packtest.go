@@ -57,6 +57,8 @@ func (r *Report) add(result Result) {
 // a save and load after every step, and must tell the same story both times.
 func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 	lib := pack.Of(cat)
+	program := scripting.New(lib.Loaded())
+	program.Seal()
 	report, ran := &Report{Tests: []Result{}, Untested: []string{}}, coverage{}
 	for _, name := range options.Packs {
 		i := slices.IndexFunc(lib.Loaded(), func(p *pack.Pack) bool { return p.Name == name })
@@ -64,7 +66,7 @@ func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 			return nil, fmt.Errorf("no loaded pack is called %q", name)
 		}
 		for _, path := range lib.Loaded()[i].LuaIn("tests") {
-			tests, staged, err := readTests(lib, lib.Loaded()[i], path)
+			tests, staged, err := readTests(lib, program, lib.Loaded()[i], path)
 			if err != nil {
 				problem := problemOf(err)
 				report.add(Result{Name: path, File: problem.File, Line: problem.Line, Problem: problem})
@@ -83,12 +85,12 @@ func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 }
 
 // readTests returns the tests of a file, and the catalog to play them on.
-func readTests(lib *pack.Library, p *pack.Pack, path string) ([]scripting.Test, *catalog.Catalog, error) {
+func readTests(lib *pack.Library, program *scripting.Program, p *pack.Pack, path string) ([]scripting.Test, *catalog.Catalog, error) {
 	file, err := p.Read(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	tests, err := lib.Scripts.(*scripting.Program).Tests(file)
+	tests, err := program.Tests(file)
 	if err == nil && len(tests) == 0 && !pack.IsHelper(path) {
 		return nil, nil, file.AtLine(1, "").Problem("this file has no test").Hint(`write osr.test("what it shows", function(t) ... end)`)
 	}

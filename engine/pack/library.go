@@ -27,8 +27,6 @@ import (
 type Library struct {
 	sealed.Mark
 
-	// Scripts is what runs the packs' Lua, kept for running their tests.
-	Scripts any
 	// BuiltIn names the packs that come with osr, and so change with it.
 	BuiltIn []string
 

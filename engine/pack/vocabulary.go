@@ -123,6 +123,5 @@ func (l *Library) WithTest(file *tree.File) *Library {
 	if i := slices.IndexFunc(l.packs, func(p *Pack) bool { return p.Name == file.Pack }); i >= 0 {
 		extended.packs[len(l.packs)].testOf = l.packs[i]
 	}
-	extended.Scripts = l.Scripts
 	return extended
 }

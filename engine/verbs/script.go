@@ -1,6 +1,8 @@
 package verbs
 
 import (
+	"sync"
+
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
 )
@@ -11,28 +13,29 @@ type Fault = kernel.Fault
 // Body is the point at which an entry's own run function is called.
 var Body = kernel.Body
 
-// A Script is a function of a pack, which the rules call at a hook point.
-type Script struct {
-	pack string
-	do   func(Call)
-}
+// The arguments with which the rules run a script, named for a package that cannot import the rules.
+type (
+	World  = kernel.World
+	Owner  = kernel.Owner
+	Moment = kernel.Moment
+)
 
-// NewScript returns a script that was written in a pack.
-func NewScript(pack string, do func(Call)) Script { return Script{pack, do} }
-
-// Run is how the rules call the script.
-func (s *Script) Run(w *kernel.World, self *kernel.Owner, it *kernel.Moment, point hook.Point) {
-	s.do(Call{World: w, Self: self, It: it, Point: point, Pack: s.pack})
-}
-
-// A Frame is room for a call and its arguments, which whoever runs scripts can reuse.
+// A Frame is room for a call and its arguments, which whoever runs scripts can zero and reuse.
 type Frame struct {
 	Call
 	self kernel.Owner // a copy, since the script may hold it while other hooks run
 }
 
-// Enter begins a call, and returns the self and the it of its hook.
-func (f *Frame) Enter(call Call) (self, it Handle) {
-	f.Call, f.self = call, *call.Self
-	return Handle{selfType, &f.self}, Handle{types[call.Point.Info().It], call.It}
+// Enter begins a call of a script that was written in a pack, and returns the self and the it of its hook.
+func (f *Frame) Enter(pack string, w *World, owner *Owner, m *Moment, point hook.Point) (self, it Handle) {
+	f.World, f.Self, f.It, f.Point, f.Pack, f.self = w, owner, m, point, pack, *owner
+	return Handle{selfType, &f.self}, Handle{argumentTypes()[point], m}
 }
+
+// argumentTypes gives the type of the second argument of each hook point.
+var argumentTypes = sync.OnceValue(func() (byPoint []*Type) {
+	for _, point := range hook.All() {
+		byPoint = append(byPoint, types[point.It])
+	}
+	return byPoint
+})

@@ -5,6 +5,8 @@ import (
 	"testing/fstest"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
@@ -19,7 +21,11 @@ func BenchmarkLuaHookReadsOneField(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	w, rule := &kernel.World{Catalog: cat}, &kernel.Owner{Traits: &cat.Rule("p/r").Traits}
+	w, err := kernel.NewWorld(cat, catalog.DefaultRules(), dice.SeedOf(1))
+	if err != nil {
+		b.Fatal(err)
+	}
+	rule := &kernel.Owner{Traits: &cat.Rule("p/r").Traits}
 	hook, roll := rule.Traits.Hooks[0], &kernel.Moment{Natural: 12}
 	b.ReportAllocs()
 	for b.Loop() {

@@ -22,9 +22,10 @@ var sabotage = flag.Bool("sabotage", false, "empty each entry in turn, and check
 
 func testNames() (names []string) {
 	lib := pack.Of(srd())
-	pack := lib.Loaded()[0]
+	pack, program := lib.Loaded()[0], scripting.New(lib.Loaded())
+	program.Seal()
 	for _, file := range pack.LuaIn("tests") {
-		for _, test := range must(lib.Scripts.(*scripting.Program).Tests(must(pack.Read(file)))) {
+		for _, test := range must(program.Tests(must(pack.Read(file)))) {
 			names = append(names, test.Name)
 		}
 	}

@@ -42,6 +42,11 @@ type Runner interface {
 	Run(w *World, self *Owner, it *Moment, point hook.Point)
 }
 
+// A Machine runs scripts, which it knows by number.
+type Machine interface {
+	Run(script int, w *World, self *Owner, it *Moment, point hook.Point)
+}
+
 // Body is the point at which an entry's own run function is called.
 var Body = hook.OnUse
 

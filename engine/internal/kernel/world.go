@@ -31,10 +31,8 @@ type World struct {
 	Ask func(event.Question) string
 	// Print, if set, is given what scripts print.
 	Print func(string)
-	// Scripts is kept for whatever runs scripts.
-	Scripts struct {
-		Machine any // that is running, so that the hooks it sets off share it
-	}
+	// Machine is set while a script runs, so that the hooks which it sets off share its budget.
+	Machine Machine
 
 	// Each of these has a job and a state of its own. The world's own methods are the rules.
 	meter
