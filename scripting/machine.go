@@ -11,6 +11,8 @@ import (
 
 // A Host is what the objects of a script stand for. In a hook it is an [verbs.Call].
 type Host interface {
+	Read(object verbs.Handle, field *verbs.Member) verbs.Datum
+	// Get is Read by name, which may also be a key of a record or an event.
 	Get(object verbs.Handle, name string) verbs.Datum
 	Set(object verbs.Handle, key string, value verbs.Value)
 	Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Value
@@ -160,12 +162,18 @@ func (m *machine) game() Host {
 
 func (m *machine) index(L *lua.LState) int {
 	object, key := handleOf(L.CheckUserData(1)), show(L.Get(2))
-	if member := object.Type.Member(key); member != nil && member.Verb {
+	member := object.Type.Member(key)
+	if member != nil && member.Verb {
 		L.Push(m.verb(member))
 		return 1
 	}
 	host := m.game()
-	value := m.toLua(host.Get(object, key))
+	var value lua.LValue
+	if member != nil {
+		value = m.toLua(host.Read(object, member))
+	} else {
+		value = m.toLua(host.Get(object, key))
+	}
 	L.Push(value)
 	m.charge(6 + host.Spent())
 	m.tie(object, key, value)

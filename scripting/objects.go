@@ -21,8 +21,8 @@ func handleOf(userdata *lua.LUserData) verbs.Handle { return *userdata.Value.(*v
 
 // wrap returns an object that lasts until the machine is given back.
 func (m *machine) wrap(handle verbs.Handle) *lua.LUserData {
-	identity := handle.Identity()
-	if identity == (verbs.Identity{}) {
+	identity, compared := handle.Identity()
+	if !compared {
 		return m.handles.next().hold(handle, m.objects)
 	}
 	userdata := m.wrapped[identity]
@@ -45,9 +45,4 @@ func (a *arena[T]) next() *T {
 	}
 	a.used++
 	return &a.slots[a.used-1]
-}
-
-func (a *arena[T]) reset() {
-	clear(a.slots[:a.used])
-	a.used = 0
 }

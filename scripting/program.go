@@ -116,8 +116,7 @@ func (p *Program) with(use func(*machine)) {
 	m.budget = budget{steps: maxCallSteps}
 	use(m)
 	m.wrapped, m.links, m.keyed = emptied(m.wrapped), emptied(m.links), emptied(m.keyed)
-	m.frames.reset()
-	m.handles.reset()
+	m.frames.used, m.handles.used = 0, 0
 	if p.sealed {
 		p.machines.Put(m)
 	} else {

@@ -127,6 +127,11 @@ func (r *run) Get(object verbs.Handle, name string) verbs.Datum {
 	return verbs.DatumOf(r.read(func(c *verbs.Call) verbs.Value { return c.Get(r.latest(object), name).Node() }))
 }
 
+// Read reads a declared field.
+func (r *run) Read(object verbs.Handle, field *verbs.Member) verbs.Datum {
+	return r.Get(object, field.Name)
+}
+
 func (r *run) latest(object verbs.Handle) verbs.Handle {
 	return verbs.HandleOf(r.Current(object.Node()))
 }

@@ -16,6 +16,12 @@ func field[T, R any](name, luaType, doc string, get func(*Call, T) R, cross func
 	return &Member{Name: name, Type: luaType, Doc: doc, Pure: true, get: func(c *Call, thing any) Datum { return cross(get(c, thing.(T))) }}
 }
 
+// Read returns a declared field of an object.
+func (c *Call) Read(object Handle, field *Member) Datum {
+	c.spendOn(object)
+	return field.get(c, object.Thing)
+}
+
 // IntField declares a whole number to read.
 func IntField[T any](name, doc string, get func(*Call, T) int) *Member {
 	return field(name, "integer", doc, get, intDatum)

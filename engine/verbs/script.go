@@ -20,7 +20,7 @@ type (
 	Moment = kernel.Moment
 )
 
-// A Frame is room for a call and its arguments, which whoever runs scripts can zero and reuse.
+// A Frame is room for a call and its arguments, which whoever runs scripts can reuse.
 type Frame struct {
 	Call
 	self kernel.Owner // a copy, since the script may hold it while other hooks run
@@ -28,7 +28,7 @@ type Frame struct {
 
 // Enter begins a call of a script that was written in a pack, and returns the self and the it of its hook.
 func (f *Frame) Enter(pack string, w *World, owner *Owner, m *Moment, point hook.Point) (self, it Handle) {
-	f.World, f.Self, f.It, f.Point, f.Pack, f.self = w, owner, m, point, pack, *owner
+	f.Call, f.self = Call{World: w, Self: owner, It: m, Point: point, Pack: pack}, *owner
 	return Handle{selfType, &f.self}, Handle{argumentTypes()[point], m}
 }
 

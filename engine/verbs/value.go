@@ -101,25 +101,25 @@ func liveOrNil[T any](t *Type, thing *T) Datum {
 	return live(t, thing)
 }
 
-// An Identity is what makes two objects the same one. The zero Identity is that of those that are never compared.
+// An Identity is what makes two objects the same one.
 type Identity struct {
 	creature string // its id, which outlasts a save and load
 	thing    any
 }
 
-// Identity returns that of h.
-func (h Handle) Identity() Identity {
+// Identity returns that of h, unless it is of a kind that is never compared.
+func (h Handle) Identity() (_ Identity, compared bool) {
 	switch thing := h.Thing.(type) {
 	case *kernel.Creature:
-		return Identity{creature: thing.ID}
+		return Identity{creature: thing.ID}, true
 	case *kernel.Item, kernel.Place:
-		return Identity{thing: thing}
+		return Identity{thing: thing}, true
 	case *kernel.Owner:
 		if e := thing.Effect; e != nil && thing.Traits == &e.Def.Traits && (thing.Subject == nil || thing.Subject.ID == e.Target || thing.Item != nil) {
-			return Identity{thing: e}
+			return Identity{thing: e}, true
 		}
 	}
-	return Identity{}
+	return Identity{}, false
 }
 
 // Label names an object as text.
