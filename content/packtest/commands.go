@@ -100,13 +100,13 @@ func (r *run) withInstances(fields verbs.Value) verbs.Value {
 	return fields
 }
 
-func (r *run) send(a verbs.Args) verbs.Value {
-	t := r.commandType(a[0].Text)
+func (r *run) send(a sendArgs) verbs.Value {
+	t := r.commandType(a.Command)
 	if t.Name == crawl.TypeOf(r.Catalog, crawl.Undo{}).Name {
 		verbs.Fail("", "a test cannot undo, since it is saved and loaded after each step")
 	}
 	r.start()
-	fields := wireFields(a[0].Text, a[1], t.Schema())
+	fields := wireFields(a.Command, a.Fields, t.Schema())
 	if !t.Referee && t.Name != crawl.TypeOf(r.Catalog, crawl.PurchaseEquipment{}).Name { // those name a kind of item
 		fields = r.withInstances(fields)
 	}
@@ -117,13 +117,13 @@ func (r *run) send(a verbs.Args) verbs.Value {
 	r.beforeStep()
 	result, err := r.Do(cmd)
 	check(err)
-	return verbs.Object("Result", r.outcomeOf(a[0].Text, result.Rejections))
+	return verbs.Object("Result", r.outcomeOf(a.Command, result.Rejections))
 }
 
-func (r *run) round(a verbs.Args) verbs.Value {
+func (r *run) round(a roundArgs) verbs.Value {
 	r.start()
 	var declarations []crawl.Declaration
-	for _, written := range a[0].Each() {
+	for _, written := range a.Declarations.Each() {
 		declarations = append(declarations, r.readDeclaration(written))
 	}
 	r.beforeStep()
@@ -148,21 +148,21 @@ func (r *run) readDeclaration(written verbs.Value) (d crawl.Declaration) {
 	return d
 }
 
-func (r *run) offers(a verbs.Args) verbs.Value {
+func (r *run) offers(a offersArgs) verbs.Value {
 	r.start()
-	name := r.commandType(a[0].Text).Name
+	name := r.commandType(a.Command).Name
 	actions, err := r.Session().Actions(event.Player)
 	check(session.Unveil(err))
 	r.work += stepCost
 	return tree.Boolean(slices.ContainsFunc(actions, func(action crawl.Action) bool { return action.CommandType == name }))
 }
 
-func (r *run) shows(a verbs.Args) verbs.Value {
+func (r *run) shows(a showsArgs) verbs.Value {
 	r.start()
 	view, err := r.Session().View()
 	check(session.Unveil(err))
 	r.work += stepCost
 	return tree.Boolean(data(view).Find(func(n *tree.Node) bool {
-		return n.Is(tree.Text) && strings.Contains(strings.ToLower(n.Text), strings.ToLower(a[0].Text))
+		return n.Is(tree.Text) && strings.Contains(strings.ToLower(n.Text), strings.ToLower(a.Text))
 	}) != nil)
 }

@@ -12,15 +12,15 @@ import (
 	"github.com/osr/osr/engine/verbs"
 )
 
-func (r *run) expect(a verbs.Args) {
-	if a[1] == nil {
+func (r *run) expect(a expectArgs) {
+	if a.Want == nil {
 		verbs.Fail("write t:expect(got, want), with false for nothing", "expect: there is nothing to compare with")
 	}
 	name := "it"
-	if a[0].Is(tree.Object) {
-		name = verbs.HandleOf(a[0]).Label()
+	if a.Got.Is(tree.Object) {
+		name = verbs.HandleOf(a.Got).Label()
 	}
-	if faults := r.differences(name, a[0], a[1]); faults != nil {
+	if faults := r.differences(name, a.Got, a.Want); faults != nil {
 		verbs.Fail("", "%s", strings.Join(faults, "; "))
 	}
 }
@@ -99,12 +99,12 @@ func (r *run) matching(events []verbs.Value, fields verbs.Value) []verbs.Value {
 	return slices.DeleteFunc(slices.Clone(events), func(e verbs.Value) bool { return fields.Fields() != nil && r.differences("", e, fields) != nil })
 }
 
-func (r *run) findEvents(a verbs.Args) verbs.Value {
-	return &tree.Node{Kind: tree.List, Items: r.matching(r.eventsOf(a[0].Text, a[1]), a[1])}
+func (r *run) findEvents(a eventsArgs) verbs.Value {
+	return &tree.Node{Kind: tree.List, Items: r.matching(r.eventsOf(a.What, a.Fields), a.Fields)}
 }
 
-func (r *run) expectEvent(a verbs.Args) {
-	what, fields, times := a[0].Text, a[1], a[2]
+func (r *run) expectEvent(a expectEventArgs) {
+	what, fields, times := a.What, a.Fields, a.Times
 	all := r.eventsOf(what, fields)
 	switch count := len(r.matching(all, fields)); {
 	case times != nil && count != times.Int():

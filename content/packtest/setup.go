@@ -24,9 +24,9 @@ func (r *run) beforeStart(verb string) {
 	}
 }
 
-func (r *run) setRules(a verbs.Args) {
+func (r *run) setRules(a rulesArgs) {
 	r.beforeStart("rules")
-	for _, setting := range a[0].Items {
+	for _, setting := range a.Settings.Items {
 		key := setting.Key
 		if id, err := r.Catalog.Resolve(catalog.Rules, key, r.origin.Pack); err == nil {
 			key = id
@@ -42,13 +42,13 @@ func (r *run) setRules(a verbs.Args) {
 	}
 }
 
-func (r *run) setAdventure(a verbs.Args) {
+func (r *run) setAdventure(a adventureArgs) {
 	r.beforeStart("adventure")
-	if a[0].Is(tree.Table) {
-		verbs.Must(r.Stage(a[0]))
+	if a.Adventure.Is(tree.Table) {
+		verbs.Must(r.Stage(a.Adventure))
 		return
 	}
-	id, err := r.Catalog.Resolve(catalog.Adventures, a[0].Text, r.origin.Pack)
+	id, err := r.Catalog.Resolve(catalog.Adventures, a.Adventure.Text, r.origin.Pack)
 	verbs.Must(err)
 	r.Adventure = r.Catalog.Entry(catalog.Adventures, id).(*dungeon.Adventure)
 }
@@ -113,14 +113,14 @@ func (r *run) join(written verbs.Value) (id string) {
 	return id
 }
 
-func (r *run) character(a verbs.Args) verbs.Value {
+func (r *run) character(a characterArgs) verbs.Value {
 	r.beforeStep()
-	return r.Creature(r.join(a[0]))
+	return r.Creature(r.join(a.Sheet))
 }
 
-func (r *run) create(a verbs.Args) verbs.Value {
+func (r *run) create(a createArgs) verbs.Value {
 	var c choices
-	scores, rest := r.splitScores(a[0])
+	scores, rest := r.splitScores(a.Choices)
 	r.bind(rest, &c)
 	r.start()
 	r.beforeStep()
@@ -135,9 +135,9 @@ func (r *run) create(a verbs.Args) verbs.Value {
 	return verbs.Object("Result", result)
 }
 
-func (r *run) monster(a verbs.Args) verbs.Value {
+func (r *run) monster(a monsterArgs) verbs.Value {
 	var foes stage.Foes
-	r.bind(a[1].With("monster", a[0]), &foes)
+	r.bind(a.Options.With("monster", tree.String(a.ID)), &foes)
 	r.start()
 	r.beforeStep()
 	ids, err := r.Meet(foes)
@@ -147,14 +147,14 @@ func (r *run) monster(a verbs.Args) verbs.Value {
 	return r.Creature(ids[0])
 }
 
-func (r *run) enter(verbs.Args) {
+func (r *run) enter(verbs.NoArgs) {
 	r.start()
 	r.beforeStep()
 	check(r.Arrive())
 }
 
-func (r *run) fixDice(a verbs.Args) {
-	for _, fixed := range a[0].Items {
+func (r *run) fixDice(a diceArgs) {
+	for _, fixed := range a.Naturals.Items {
 		kind := r.diceKind(fixed.Key)
 		for _, natural := range fixed.Each() {
 			if !natural.Is(tree.Number) || natural.Number != float64(natural.Int()) || natural.Number < 1 || natural.Number > 100_000 {

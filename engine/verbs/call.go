@@ -64,8 +64,8 @@ func (c *Call) prepare(v Value, key string) Value {
 	return prepared
 }
 
-func (c *Call) resolve(kind catalog.Kind, name Value) string {
-	id, err := c.library().Resolve(kind, name.Scalar(), c.Pack)
+func (c *Call) resolve(kind catalog.Kind, name string) string {
+	id, err := c.library().Resolve(kind, name, c.Pack)
 	Must(err)
 	return id
 }

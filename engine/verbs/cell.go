@@ -12,6 +12,16 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
+type (
+	directionArgs struct{ Direction dungeon.Direction }
+	otherCellArgs struct{ Other kernel.Place }
+	hideArgs      struct {
+		Treasure string `arg:"ref=treasures"`
+		Percent  int    `arg:"default=100,min=0"`
+	}
+	doorArgs struct{ Door written[doorChange] }
+)
+
 // maxSurvey is the farthest that one call looks, in feet.
 const maxSurvey = 600
 
@@ -39,8 +49,6 @@ func (c *Call) spot(ref kernel.Place) play.Spot {
 	return s
 }
 
-func (c *Call) spotOf(v Value) play.Spot { return c.spot(v.Ref.(kernel.Place)) }
-
 // onSpot lets a cell's field be read from its spot on the map.
 func onSpot[R any](get func(*Call, play.Spot) R) func(*Call, kernel.Place) R {
 	return func(c *Call, ref kernel.Place) R { return get(c, c.spot(ref)) }
@@ -50,15 +58,14 @@ func cellField(signature, doc string, get func(*Call, play.Spot) Value) *Member 
 	return Field(signature, doc, onSpot(get))
 }
 
-func cellQuery(signature, doc string, do func(*Call, play.Spot, Args) Value) *Member {
-	return query(signature, doc, func(c *Call, ref kernel.Place, a Args) Value { return do(c, c.spot(ref), a) })
+func cellQuery[A any](name, result, doc string, do func(*Call, play.Spot, A) Value) *Member {
+	return query(name, result, doc, func(c *Call, ref kernel.Place, a A) Value { return do(c, c.spot(ref), a) })
 }
 
-func cellDeed(signature, doc string, do func(*Call, play.Spot, Args)) *Member {
-	return Verb(signature, doc, func(c *Call, ref kernel.Place, a Args) Value {
+func cellDeed[A any](name, doc string, do func(*Call, play.Spot, A)) *Member {
+	return Deed(name, doc, func(c *Call, ref kernel.Place, a A) {
 		do(c, c.spot(ref), a)
 		c.World.Changed()
-		return nil
 	})
 }
 
@@ -102,62 +109,61 @@ func cellFields() []*Member {
 
 func cellQueries() []*Member {
 	return []*Member{
-		cellQuery("is(what: Words): boolean", "Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.", func(_ *Call, s play.Spot, a Args) Value {
-			return tree.Boolean(slices.ContainsFunc(a[0].Each(), func(word Value) bool { return s.Is(word.Scalar()) }))
+		cellQuery("is", "boolean", "Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.", func(_ *Call, s play.Spot, a placeWordsArgs) Value {
+			return tree.Boolean(slices.ContainsFunc(a.What.Each(), func(word Value) bool { return s.Is(word.Scalar()) }))
 		}),
-		cellQuery("step(direction: string): Cell?", "The next cell that way, whatever is between, or nil at the map's rim.", func(_ *Call, s play.Spot, a Args) Value {
-			return cell(s.At(s.Cell.Step(dungeon.Direction(a[0].Text))))
+		cellQuery("step", "Cell?", "The next cell that way, whatever is between, or nil at the map's rim.", func(_ *Call, s play.Spot, a directionArgs) Value {
+			return cell(s.At(s.Cell.Step(a.Direction)))
 		}),
-		cellQuery("edge(direction: string): Edge", "One of its sides.", func(_ *Call, s play.Spot, a Args) Value { return place(s.Border(dungeon.Direction(a[0].Text)).Ref()) }),
-		cellQuery("distance(other: Cell): integer", "The feet to another in a straight line. Another level is a million away.", func(c *Call, s play.Spot, a Args) Value {
-			return tree.Int(s.Feet(c.spotOf(a[0])))
+		cellQuery("edge", "Edge", "One of its sides.", func(_ *Call, s play.Spot, a directionArgs) Value { return place(s.Border(a.Direction).Ref()) }),
+		cellQuery("distance", "integer", "The feet to another in a straight line. Another level is a million away.", func(c *Call, s play.Spot, a otherCellArgs) Value {
+			return tree.Int(s.Feet(c.spot(a.Other)))
 		}),
-		cellQuery("bearing(other: Cell): string", "Which way another lies: one of eight points such as northeast, or here, up or down.", func(c *Call, s play.Spot, a Args) Value {
-			return text(bearing(s, c.spotOf(a[0])))
+		cellQuery("bearing", "string", "Which way another lies: one of eight points such as northeast, or here, up or down.", func(c *Call, s play.Spot, a otherCellArgs) Value {
+			return text(bearing(s, c.spot(a.Other)))
 		}),
-		cellQuery("near(feet: number, having?: string): Cell[]", "The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features, stairs or effects; an area's monsters and its own trap then count at its nearest cell alone.", (*Call).near),
-		cellQuery("reach(feet: number): Cell[]", "The cells that can be walked to within that distance, through open doors only, nearest first.", (*Call).reach),
-		cellQuery("line(other: Cell): Cell[]", "The cells on a straight line to another, rock included, with that one and without this.", (*Call).line),
+		cellQuery("near", "Cell[]", "The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features, stairs or effects; an area's monsters and its own trap then count at its nearest cell alone.", (*Call).near),
+		cellQuery("reach", "Cell[]", "The cells that can be walked to within that distance, through open doors only, nearest first.", (*Call).reach),
+		cellQuery("line", "Cell[]", "The cells on a straight line to another, rock included, with that one and without this.", (*Call).line),
 	}
 }
 
 func cellVerbs() []*Member {
 	return []*Member{
-		cellDeed("map()", "Puts it on the party's map.", func(_ *Call, s play.Spot, _ Args) { s.Map() }),
-		cellDeed("stock()", "On the party's level: rolls now the treasure that its area would have when the party came.", func(c *Call, s play.Spot, _ Args) {
+		cellDeed("map", "Puts it on the party's map.", func(_ *Call, s play.Spot, _ NoArgs) { s.Map() }),
+		cellDeed("stock", "On the party's level: rolls now the treasure that its area would have when the party came.", func(c *Call, s play.Spot, _ NoArgs) {
 			c.Work += 100
 			s.Stock()
 		}),
-		cellDeed("hide(treasure: string, percent?: number)", "Rolls a treasure type, or a percentage of one, and leaves it there as a cache.", func(c *Call, s play.Spot, a Args) {
-			treasure := c.World.Catalog.Treasure(c.resolve(catalog.Treasures, a[0]))
-			s.Hide(kernel.RollShare(cmp.Or(a[1], tree.Int(100)).Int(), func() kernel.Loot {
+		cellDeed("hide", "Rolls a treasure type, or a percentage of one, and leaves it there as a cache.", func(c *Call, s play.Spot, a hideArgs) {
+			treasure := c.World.Catalog.Treasure(c.resolve(catalog.Treasures, a.Treasure))
+			s.Hide(kernel.RollShare(a.Percent, func() kernel.Loot {
 				c.Work += 2000
 				return c.World.RollTreasure(treasure, c.World.Party.Expert())
 			}))
 		}),
-		Verb("drop(item: any, count?: number): Item", "Lays on its floor an Item, from wherever that is, or so many new ones of an id.", func(c *Call, ref kernel.Place, a Args) Value {
-			s, dropped := c.spot(ref), c.loosen(a[0], a[1])
+		Verb("drop", "Item", "Lays on its floor an Item, from wherever that is, or so many new ones of an id.", func(c *Call, ref kernel.Place, a stackArgs) Value {
+			s, dropped := c.spot(ref), c.loosen(a.Item, a.Count)
 			s.Drop(kernel.Loot{Items: []*kernel.Item{dropped}})
 			return item(dropped)
 		}),
-		cellDeed("find_traps()", "Has the party know of its traps.", func(_ *Call, s play.Spot, _ Args) {
+		cellDeed("find_traps", "Has the party know of its traps.", func(_ *Call, s play.Spot, _ NoArgs) {
 			for _, trap := range s.Traps() {
 				s.MarkTrap(trap.ID, false)
 			}
 		}),
-		cellDeed("disarm(which: number)", "Removes one of its traps, by its place in that list.", func(_ *Call, s play.Spot, a Args) {
-			traps, which := s.Traps(), a[0].Int()
+		cellDeed("disarm", "Removes one of its traps, by its place in that list.", func(_ *Call, s play.Spot, a whichArgs) {
+			traps, which := s.Traps(), a.Which
 			if which < 1 || which > len(traps) {
 				Fail("", "disarm: the cell has %d traps, and no number %d", len(traps), which)
 			}
 			s.MarkTrap(traps[which-1].ID, true)
 		}),
-		cellDeed("warn(side: string)", `Keeps one side, "monsters" or "party", from being surprised when they meet in its area.`, func(c *Call, s play.Spot, a Args) { s.Alert(c.side(a[0])) }),
-		Verb("spawn(what: any): Creature[]", "Brings in creatures who wait there, away, until the party comes.", func(c *Call, ref kernel.Place, a Args) Value {
-			var how catalog.Spawn
-			c.bind(a[0], &how)
+		cellDeed("warn", `Keeps one side, "monsters" or "party", from being surprised when they meet in its area.`, func(c *Call, s play.Spot, a sideArgs) { s.Alert(c.side(a.Side)) }),
+		Verb("spawn", "Creature[]", "Brings in creatures who wait there, away, until the party comes.", func(c *Call, ref kernel.Place, a spawnArgs) Value {
+			how := a.What.bind(c)
 			c.Work += 100 * how.Count.Max()
-			guards := c.World.Conjure(&how, c.cause(nil))
+			guards := c.World.Conjure(how, c.cause(nil))
 			for _, guard := range guards {
 				c.World.SendAway(guard, c.spot(ref).Ref())
 			}
@@ -190,14 +196,13 @@ func placeMembers() []*Member {
 	return []*Member{
 		TextField("id", "How commands name it as a target.", func(_ *Call, ref kernel.Place) string { return string(ref) }),
 		Field("effects: Self[]", "The effects on it, oldest first.", func(c *Call, ref kernel.Place) Value { return c.effects(c.World.Ledger.On(string(ref), "")) }),
-		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, ref kernel.Place, a Args) Value {
-			return c.firstEffect(c.World.Ledger.On(string(ref), ""), a[0])
+		query("effect", "Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, ref kernel.Place, a wordsArgs) Value {
+			return c.firstEffect(c.World.Ledger.On(string(ref), ""), a.What)
 		}),
-		Verb("attach(effect: any): Self?", "Starts an effect on it.", func(c *Call, ref kernel.Place, a Args) Value { return c.attach(a[0], on(c, ref)) }),
-		Verb("apply(outcome: table): boolean", "Makes an outcome happen to it, such as cure or dispel.", func(c *Call, ref kernel.Place, a Args) Value {
-			var o catalog.Outcome
-			c.bind(a[0], &o)
-			return tree.Boolean(c.World.Apply(&o, c.Self, *on(c, ref)))
+		Verb("attach", "Self?", "Starts an effect on it.", func(c *Call, ref kernel.Place, a attachArgs) Value { return c.attach(a, on(c, ref)) }),
+		Verb("apply", "boolean", "Makes an outcome happen to it, such as cure or dispel.", func(c *Call, ref kernel.Place, a applyArgs) Value {
+			o := a.Outcome.bind(c)
+			return tree.Boolean(c.World.Apply(o, c.Self, *on(c, ref)))
 		}),
 	}
 }
@@ -229,15 +234,13 @@ func edgeMembers() []*Member {
 		fact("wedged", "It is a spiked door.", func(d play.DoorFacts) bool { return d.Wedged }),
 		fact("secret", "It was built as a secret door.", func(d play.DoorFacts) bool { return d.Secret }),
 		fact("found", "It is a door that the party knows of.", func(d play.DoorFacts) bool { return d.Found }),
-		query("is(what: Words): boolean", "Whether an effect on it has any of these as its kind or tag.", func(c *Call, ref kernel.Place, a Args) Value {
-			return c.any(a[0], c.border(ref).Is)
+		query("is", "boolean", "Whether an effect on it has any of these as its kind or tag.", func(c *Call, ref kernel.Place, a wordsArgs) Value {
+			return c.any(a.What, c.border(ref).Is)
 		}),
-		Verb("set(door: table)", "Changes its door, if it is one. The keys are open, locked, wedged and found.", func(c *Call, ref kernel.Place, a Args) Value {
-			var door doorChange
-			c.bind(a[0], &door)
+		Deed("set", "Changes its door, if it is one. The keys are open, locked, wedged and found.", func(c *Call, ref kernel.Place, a doorArgs) {
+			door := a.Door.bind(c)
 			c.border(ref).Change(door.Open, door.Locked, door.Wedged, door.Found)
 			c.World.Changed()
-			return nil
 		}),
 	}
 }

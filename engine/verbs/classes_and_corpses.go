@@ -1,13 +1,16 @@
 package verbs
 
 import (
-	"cmp"
-
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/pack/tree"
 )
+
+type classArgs struct {
+	Class string `arg:"ref=classes"`
+	Level int    `arg:"default=1,min=1"`
+}
 
 func callingMembers() []*Member {
 	return []*Member{
@@ -15,14 +18,14 @@ func callingMembers() []*Member {
 			c.Work += 100
 			return tree.ListOf(w.Speaks(), tree.String)
 		}),
-		Verb("take_class(class: string, level?: number): Creature", "Starts it afresh in a class, by default at the 1st level and at most the class's last, with hit points rolled. A living monster gives way to a new member of the party, who is the result.", (*Call).takeClass),
+		Verb("take_class", "Creature", "Starts it afresh in a class, by default at the 1st level and at most the class's last, with hit points rolled. A living monster gives way to a new member of the party, who is the result.", (*Call).takeClass),
 	}
 }
 
-func (c *Call) takeClass(w who, a Args) Value {
+func (c *Call) takeClass(w who, a classArgs) Value {
 	c.Work += 2000
-	class := c.World.Catalog.Class(c.resolve(catalog.Classes, a[0]))
-	level := min(cmp.Or(a[1], tree.Int(1)).Int(), class.MaxLevel)
+	class := c.World.Catalog.Class(c.resolve(catalog.Classes, a.Class))
+	level := min(a.Level, class.MaxLevel)
 	switch {
 	case c.World.Creature(w.ID) != w || w.Kind == kernel.Monster && !w.Alive():
 		Fail("", "take_class: %s is dead or has left play", w.Label())
@@ -41,8 +44,8 @@ func corpseMembers() []*Member {
 				return Value(nil).With("hd", tree.Int(corpse.HD)).With("monster", optionalText(corpse.Monster))
 			})
 		}),
-		cellDeed("clear_corpse(which: number)", "Removes one of its corpses, by its place in that list.", func(_ *Call, s play.Spot, a Args) {
-			corpses, which := s.Corpses(), a[0].Int()
+		cellDeed("clear_corpse", "Removes one of its corpses, by its place in that list.", func(_ *Call, s play.Spot, a whichArgs) {
+			corpses, which := s.Corpses(), a.Which
 			if which < 1 || which > len(corpses) {
 				Fail("", "clear_corpse: the cell has %d corpses, and no number %d", len(corpses), which)
 			}

@@ -12,6 +12,37 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
+type (
+	scoreArgs struct{ Score catalog.Score }
+	canArgs   struct {
+		What written[catalog.Bars] `arg:"type=Words"`
+	}
+	speedArgs  struct{ Way string }
+	damageArgs struct {
+		Dice    diceArg
+		Options written[catalog.Damage] `arg:"optional,with=dice"`
+	}
+	healArgs struct {
+		Dice    diceArg
+		Options written[healOptions] `arg:"optional"`
+	}
+	killArgs struct {
+		Options written[catalog.Kill] `arg:"optional"`
+	}
+	changeArgs struct {
+		What written[catalog.Change] `arg:"unsigned"`
+	}
+	hpArgs    struct{ HP int }
+	factsArgs struct{ Facts written[creatureFacts] }
+	saveArgs  struct {
+		Against catalog.SaveCategory
+		Options written[catalog.Save] `arg:"optional,with=against"`
+	}
+	forfeitArgs struct {
+		What string `arg:"enum=attacks|action"`
+	}
+)
+
 type who = *kernel.Creature
 
 func figure(name, doc string, get func(who) int) *Member {
@@ -123,20 +154,17 @@ func (c *Call) firstEffect(list []*ledger.Effect, words Value) Value {
 	return nil
 }
 
-func (c *Call) attach(effect Value, m *kernel.Moment) Value {
-	var def *catalog.Effect
-	c.bind(effect, &def)
-	if e := c.World.Attach(def, m); e != nil {
+func (c *Call) attach(a attachArgs, m *kernel.Moment) Value {
+	if e := c.World.Attach(*a.Effect.bind(c), m); e != nil {
 		return c.effect(e)
 	}
 	return nil
 }
 
-func (c *Call) find(filter Value, viewer who) Value {
-	var f catalog.Filter
-	c.bind(filter, &f)
+func (c *Call) find(viewer who, a findArgs) Value {
+	f := a.Filter.bind(c)
 	c.Work += 5 * len(c.World.Creatures())
-	found := slices.DeleteFunc(c.World.Find(&f, viewer, c.World.Creatures()), func(other who) bool {
+	found := slices.DeleteFunc(c.World.Find(f, viewer, c.World.Creatures()), func(other who) bool {
 		_, fighter := c.fighter(other)
 		return fighter != nil && fighter.Gone
 	})
@@ -150,44 +178,42 @@ func (c *Call) find(filter Value, viewer who) Value {
 
 func creatureQueries() []*Member {
 	return []*Member{
-		query("is(what: Words): boolean", "Whether it is any of these: a class, monster, tag, size, alignment, condition, ability or effect.",
-			func(c *Call, w who, a Args) Value { return c.any(a[0], w.Is) }),
-		query("has(what: Words): Item?", "The first of its items that is any of these.", func(c *Call, w who, a Args) Value {
-			return item(w.Inventory.FindLike(func(i *kernel.Item) bool { return c.any(a[0], i.Template().Is).Bool }))
+		query("is", "boolean", "Whether it is any of these: a class, monster, tag, size, alignment, condition, ability or effect.",
+			func(c *Call, w who, a wordsArgs) Value { return c.any(a.What, w.Is) }),
+		query("has", "Item?", "The first of its items that is any of these.", func(c *Call, w who, a wordsArgs) Value {
+			return item(w.Inventory.FindLike(func(i *kernel.Item) bool { return c.any(a.What, i.Template().Is).Bool }))
 		}),
-		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a Args) Value {
-			return c.firstEffect(w.Effects(), a[0])
+		query("effect", "Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a wordsArgs) Value {
+			return c.firstEffect(w.Effects(), a.What)
 		}),
-		query("modifier(score: string): integer", `Its bonus or penalty for a score, such as "int".`, func(_ *Call, w who, a Args) Value {
-			return tree.Int(w.Modifier(catalog.Score(a[0].Text)))
+		query("modifier", "integer", `Its bonus or penalty for a score, such as "int".`, func(_ *Call, w who, a scoreArgs) Value {
+			return tree.Int(w.Modifier(a.Score))
 		}),
-		query("distance(other: Creature): integer?", "The feet to another creature, if both are in one place.", func(c *Call, w who, a Args) Value {
-			if feet, together := c.World.Scene.Distance(w, a.Creature(0)); together {
+		query("distance", "integer?", "The feet to another creature, if both are in one place.", func(c *Call, w who, a otherArgs) Value {
+			if feet, together := c.World.Scene.Distance(w, a.Other); together {
 				return tree.Int(feet)
 			}
 			return nil
 		}),
-		query("reaches(other: Creature): boolean", "Whether it could strike the other.", func(c *Call, w who, a Args) Value {
-			return tree.Boolean(c.World.Scene.Reaches(w, a.Creature(0)))
+		query("reaches", "boolean", "Whether it could strike the other.", func(c *Call, w who, a otherArgs) Value {
+			return tree.Boolean(c.World.Scene.Reaches(w, a.Other))
 		}),
-		query("sees(other: Creature): boolean", "Whether it can pick out the other.", func(c *Call, w who, a Args) Value {
-			_, f := c.fighter(a.Creature(0))
-			return tree.Boolean(w.Sees(a.Creature(0), f != nil && f.Hidden))
+		query("sees", "boolean", "Whether it can pick out the other.", func(c *Call, w who, a otherArgs) Value {
+			_, f := c.fighter(a.Other)
+			return tree.Boolean(w.Sees(a.Other, f != nil && f.Hidden))
 		}),
-		query("can(what: Words): boolean", "Whether nothing prevents it from these, such as moving or casting.", func(c *Call, w who, a Args) Value {
-			var bars catalog.Bars
-			c.bind(a[0], &bars)
-			return tree.Boolean(w.Can(bars))
+		query("can", "boolean", "Whether nothing prevents it from these, such as moving or casting.", func(c *Call, w who, a canArgs) Value {
+			return tree.Boolean(w.Can(*a.What.bind(c)))
 		}),
-		query("speed(way: string): integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a Args) Value {
+		query("speed", "integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a speedArgs) Value {
 			for _, mode := range cmp.Or(w.Form(), &catalog.Monster{}).Movement {
-				if strings.EqualFold(mode.Way, a[0].Text) {
+				if strings.EqualFold(mode.Way, a.Way) {
 					return tree.Int(mode.Rate)
 				}
 			}
 			return tree.Int(0)
 		}),
-		query("find(filter?: table): Creature[]", "The creatures that meet a filter, as it sees them.", func(c *Call, w who, a Args) Value { return c.find(a[0], w) }),
+		query("find", "Creature[]", "The creatures that meet a filter, as it sees them.", (*Call).find),
 	}
 }
 
@@ -197,60 +223,53 @@ func (c *Call) apply(w who, outcome Value) Value {
 	return tree.Boolean(c.World.Apply(&o, c.Self, *c.cause(w)))
 }
 
-// part declares a verb that is one key of an outcome.
-func part(signature, doc, key string) *Member {
-	return Verb(signature, doc, func(c *Call, w who, a Args) Value {
-		c.apply(w, Value(nil).With(key, cmp.Or(a[0], tree.Boolean(true))))
-		return nil
-	})
-}
-
 func creatureVerbs() []*Member {
 	return []*Member{
-		Verb("apply(outcome: table): boolean", "Makes an outcome happen to it. The result is false if it saved, or was spared.",
-			func(c *Call, w who, a Args) Value { return c.apply(w, a[0]) }),
-		Verb("damage(dice: Dice, options?: table)", "Deals damage. The options are those of an outcome's damage, such as type.", func(c *Call, w who, a Args) Value {
-			c.apply(w, Value(nil).With("damage", a[1].With("dice", text(a.Dice(0).String()))))
-			return nil
+		Verb("apply", "boolean", "Makes an outcome happen to it. The result is false if it saved, or was spared.",
+			func(c *Call, w who, a applyArgs) Value { return c.apply(w, a.Outcome.Value) }),
+		Deed("damage", "Deals damage. The options are those of an outcome's damage, such as type.", func(c *Call, w who, a damageArgs) {
+			c.apply(w, Value(nil).With("damage", a.Options.Value.With("dice", text(a.Dice.expr().String()))))
 		}),
-		Verb("heal(dice: Dice, options?: table): integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.", func(c *Call, w who, a Args) Value {
-			var options healOptions
-			c.bind(a[1], &options)
-			return tree.Int(c.World.HealBy(a.Dice(0), cmp.Or(options.Source, "magical"), c.cause(w)))
+		Verb("heal", "integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.", func(c *Call, w who, a healArgs) Value {
+			options := a.Options.bind(c)
+			return tree.Int(c.World.HealBy(a.Dice.expr(), cmp.Or(options.Source, "magical"), c.cause(w)))
 		}),
-		part("kill(options?: table)", "Slays it. The options are type, permanent and destroys.", "kill"),
-		part("gain(what: table)", "Gives it coins, items, XP, scores, max_hp or memorized spells for good.", "gain"),
-		part("lose(what: table)", "Takes such things from it.", "lose"),
-		part("cure(what: Words)", "Ends those conditions, and effects of those kinds or tags.", "cure"),
-		Verb("extinguish(what?: Words)", `Puts out the lights that it has lit: all, or those of some items, such as "torch".`, (*Call).extinguish),
-		Verb("attach(effect: any): Self?", "Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.", func(c *Call, w who, a Args) Value {
-			return c.attach(a[0], c.cause(w))
+		Deed("kill", "Slays it. The options are type, permanent and destroys.", func(c *Call, w who, a killArgs) {
+			c.apply(w, Value(nil).With("kill", cmp.Or(a.Options.Value, tree.Boolean(true))))
 		}),
-		Verb("revive(): boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ Args) Value { return tree.Boolean(c.World.Revive(w)) }),
-		Verb("set_hp(hp: number)", "Sets its hit points, with no healing and no death.", func(c *Call, w who, a Args) Value {
-			c.World.SetHP(w, a[0].Int())
-			return nil
+		Deed("gain", "Gives it coins, items, XP, scores, max_hp or memorized spells for good.", func(c *Call, w who, a changeArgs) {
+			c.apply(w, Value(nil).With("gain", a.What.Value))
 		}),
-		Verb("set(facts: table)", "Changes its name or alignment for good.", func(c *Call, w who, a Args) Value {
-			var facts creatureFacts
-			c.bind(a[0], &facts)
+		Deed("lose", "Takes such things from it.", func(c *Call, w who, a changeArgs) {
+			c.apply(w, Value(nil).With("lose", a.What.Value))
+		}),
+		Deed("cure", "Ends those conditions, and effects of those kinds or tags.", func(c *Call, w who, a wordsArgs) {
+			c.apply(w, Value(nil).With("cure", a.What))
+		}),
+		Deed("extinguish", `Puts out the lights that it has lit: all, or those of some items, such as "torch".`, (*Call).extinguish),
+		Verb("attach", "Self?", "Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.", func(c *Call, w who, a attachArgs) Value {
+			return c.attach(a, c.cause(w))
+		}),
+		Verb("revive", "boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ NoArgs) Value { return tree.Boolean(c.World.Revive(w)) }),
+		Deed("set_hp", "Sets its hit points, with no healing and no death.", func(c *Call, w who, a hpArgs) {
+			c.World.SetHP(w, a.HP)
+		}),
+		Deed("set", "Changes its name or alignment for good.", func(c *Call, w who, a factsArgs) {
+			facts := a.Facts.bind(c)
 			w.Name, w.Alignment = cmp.Or(facts.Name, w.Name), cmp.Or(facts.Alignment, w.Alignment)
 			c.World.Changed()
-			return nil
 		}),
-		Verb("save(against: string, options?: table): boolean", "Rolls a saving throw. The options are modifier and magical.", func(c *Call, w who, a Args) Value {
-			return tree.Boolean(!c.apply(w, Value(nil).With("save", a[1].With("against", a[0]))).Bool)
+		Verb("save", "boolean", "Rolls a saving throw. The options are modifier and magical.", func(c *Call, w who, a saveArgs) Value {
+			return tree.Boolean(!c.apply(w, Value(nil).With("save", a.Options.Value.With("against", text(a.Against)))).Bool)
 		}),
-		Verb("check(what: string, options?: table): boolean", "Rolls a d20 at or under a score, or tries a skill. The option is modifier.", (*Call).check),
-		Verb("attack(target: Creature, options?: table): boolean", "Makes one ordinary attack, and returns whether it hit. The options are with (a weapon, its id, or the name of a monster's attack) and modifier.", (*Call).attack),
-		Verb("cast(spell: string, options?: table)", "Works a spell without spending one. The options are level, mode, reversed, targets and args.", (*Call).cast),
-		Verb("forfeit(what: string)", `Drops its remaining "attacks", or its whole "action", this round.`, func(c *Call, w who, a Args) Value {
-			w.Forfeit |= map[string]catalog.Bars{"attacks": catalog.Attacking, "action": catalog.Acting}[a[0].Text]
+		Verb("check", "boolean", "Rolls a d20 at or under a score, or tries a skill. The option is modifier.", (*Call).check),
+		Verb("attack", "boolean", "Makes one ordinary attack, and returns whether it hit. The options are with (a weapon, its id, or the name of a monster's attack) and modifier.", (*Call).attack),
+		Deed("cast", "Works a spell without spending one. The options are level, mode, reversed, targets and args.", (*Call).cast),
+		Deed("forfeit", `Drops its remaining "attacks", or its whole "action", this round.`, func(c *Call, w who, a forfeitArgs) {
+			w.Forfeit |= map[string]catalog.Bars{"attacks": catalog.Attacking, "action": catalog.Acting}[a.What]
 			c.World.Changed()
-			return nil
 		}),
-		Verb("ask(prompt: string, options?: table): any", "Stops play to ask its player, or for a monster the referee. With choices the result is one of them, and otherwise true or false. The option default serves when nobody can answer.",
-			func(c *Call, w who, a Args) Value { return c.ask(w, a) }),
+		Verb("ask", "any", "Stops play to ask its player, or for a monster the referee. With choices the result is one of them, and otherwise true or false. The option default serves when nobody can answer.", (*Call).ask),
 	}
 }
 

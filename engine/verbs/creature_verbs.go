@@ -11,10 +11,36 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
-func (c *Call) check(w who, a Args) Value {
-	var options checkOptions
-	c.bind(a[1], &options)
-	name, chance, sides := a[0].Text, 0, 20
+type (
+	extinguishArgs struct {
+		What Value `arg:"type=Words,optional,words"`
+	}
+	checkArgs struct {
+		What    scoreOrSkill
+		Options written[checkOptions] `arg:"optional"`
+	}
+	attackArgs struct {
+		Target  who
+		Options written[attackOptions] `arg:"optional"`
+	}
+	castArgs struct {
+		Spell   string               `arg:"ref=spells"`
+		Options written[castOptions] `arg:"optional"`
+	}
+	inscribeArgs struct {
+		Spells Value `arg:"type=Words,ref=spells"`
+	}
+)
+
+type scoreOrSkill string
+
+func (scoreOrSkill) Choices() []string {
+	return slices.Concat(catalog.Score("").Choices(), catalog.Skill("").Choices())
+}
+
+func (c *Call) check(w who, a checkArgs) Value {
+	options := a.Options.bind(c)
+	name, chance, sides := string(a.What), 0, 20
 	if slices.Contains(catalog.Score("").Choices(), name) {
 		chance = w.Score(catalog.Score(name))
 	} else {
@@ -25,10 +51,9 @@ func (c *Call) check(w who, a Args) Value {
 	return tree.Boolean(rolled.Passed)
 }
 
-func (c *Call) attack(w who, a Args) Value {
-	var options attackOptions
-	c.bind(a[1], &options)
-	attack := kernel.Attack{Attacker: w, Defender: a.Creature(0), Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
+func (c *Call) attack(w who, a attackArgs) Value {
+	options := a.Options.bind(c)
+	attack := kernel.Attack{Attacker: w, Defender: a.Target, Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
 	if options.With.Is(tree.Object) || !options.With.Off() && w.Form() == nil {
 		attack.Weapon = c.weapon(w, options.With)
 	} else if form := w.Form(); form != nil {
@@ -62,7 +87,7 @@ func (c *Call) attack(w who, a Args) Value {
 func (c *Call) weapon(w who, with Value) *kernel.Item {
 	weapon, _ := with.Ref.(*kernel.Item)
 	if with.Is(tree.Text) {
-		id := c.resolve(catalog.Items, with)
+		id := c.resolve(catalog.Items, with.Text)
 		weapon = w.Inventory.FindLike(func(i *kernel.Item) bool { return i.TemplateID == id })
 	}
 	if weapon == nil {
@@ -82,12 +107,11 @@ func (c *Call) creatureList(v Value) (list []*kernel.Creature) {
 	return list
 }
 
-func (c *Call) cast(w who, a Args) Value {
-	var options castOptions
-	c.bind(a[1], &options)
+func (c *Call) cast(w who, a castArgs) {
+	options := a.Options.bind(c)
 	_, fighter := c.fighter(w)
 	casting := &kernel.Casting{
-		Caster: w, SpellID: c.resolve(catalog.Spells, a[0]), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level, w.HD()),
+		Caster: w, SpellID: c.resolve(catalog.Spells, a.Spell), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level, w.HD()),
 		Aim: kernel.Aim{Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
 	}
 	if ref, isPlace := options.Targets.Named("").Ref.(kernel.Place); isPlace {
@@ -106,13 +130,11 @@ func (c *Call) cast(w who, a Args) Value {
 	}
 	checkKeys("cast: args", casting.Args, declared)
 	c.World.Cast(casting)
-	return nil
 }
 
-func (c *Call) ask(w who, a Args) Value {
-	var options askOptions
-	c.bind(a[1], &options)
-	q := event.Question{Prompt: a[0].Text, Choices: options.Choices, Default: options.Default.Scalar(), For: event.Referee}
+func (c *Call) ask(w who, a askArgs) Value {
+	options := a.Options.bind(c)
+	q := event.Question{Prompt: a.Prompt, Choices: options.Choices, Default: options.Default.Scalar(), For: event.Referee}
 	if w != nil && w.Kind == kernel.Character {
 		q.For, q.CharacterID = event.Player, event.Text(w.ID)
 	}
@@ -131,38 +153,35 @@ func (c *Call) ask(w who, a Args) Value {
 	return text(c.World.Decide(q))
 }
 
-func (c *Call) spawn(beside who, what Value) Value {
-	var how catalog.Spawn
-	c.bind(what, &how)
+func (c *Call) spawn(beside who, a spawnArgs) Value {
+	how := a.What.bind(c)
 	cause := c.cause(beside)
 	cause.Source = cmp.Or(beside, cause.Source)
 	c.Work += 100 * how.Count.Max()
-	return creatures(c.World.SpawnFor(&how, cause))
+	return creatures(c.World.SpawnFor(how, cause))
 }
 
-func (c *Call) extinguish(w who, a Args) Value {
+func (c *Call) extinguish(w who, a extinguishArgs) {
 	for _, e := range w.Effects() {
 		lit := func(word string) bool { return slices.Contains(e.Def.Origin.Lineage, word) }
-		if e.Label != "" && !e.Ended && (a[0] == nil || c.any(a[0], lit).Bool) {
+		if e.Label != "" && !e.Ended && (a.What == nil || c.any(a.What, lit).Bool) {
 			c.game().Extinguish(e)
 		}
 	}
-	return nil
 }
 
-func (c *Call) inscribe(scroll thing, a Args) Value {
+func (c *Call) inscribe(scroll thing, a inscribeArgs) {
 	if scroll.Template().Spells == nil {
 		Fail("", "inscribe: %s cannot hold spells", scroll.Template().Name)
 	}
 	var named struct {
 		Spells []string `json:"spells" shape:"ref=spells,max=100"`
 	}
-	c.bind(Value(nil).With("spells", a[0]), &named)
+	c.bind(Value(nil).With("spells", a.Spells), &named)
 	scroll.Spells, scroll.SpellKind = named.Spells, "arcane"
 	arcane := c.World.Catalog.Class(c.World.System.Lists["arcane"])
 	if slices.ContainsFunc(named.Spells, func(id string) bool { return arcane.SpellLevel(c.World.Catalog.Spell(id)) == 0 }) {
 		scroll.SpellKind = "divine"
 	}
 	c.World.Changed()
-	return nil
 }

@@ -3,6 +3,7 @@ package verbs
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -14,6 +15,52 @@ import (
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
+)
+
+type (
+	idArgs   struct{ ID string }
+	ruleArgs struct {
+		Flag string `arg:"rule"`
+	}
+	flagArgs  struct{ Key string }
+	kindArgs  struct{ Kind kindName }
+	entryArgs struct {
+		Kind kindName
+		ID   string
+	}
+	spellsArgs struct {
+		Class string `arg:"ref=classes"`
+		Level int    `arg:"min=1"`
+	}
+	rollArgs struct {
+		Dice    diceArg
+		Options written[rollOptions] `arg:"optional"`
+	}
+	pickArgs      struct{ Choices Value }
+	rollTableArgs struct {
+		ID     string `arg:"ref=tables"`
+		Target who    `arg:"optional"`
+	}
+	emitArgs struct {
+		Event  string `arg:"ref=events"`
+		Fields Value  `arg:"type=table,optional"`
+	}
+	textArgs    struct{ Text string }
+	setDoorArgs struct{ Change written[catalog.SetDoor] }
+	setFlagArgs struct {
+		Key   string
+		Value Value
+	}
+	stanceArgs struct {
+		Stance string `arg:"enum=attacks|hostile|uncertain|indifferent|friendly"`
+	}
+	moveArgs struct {
+		Place Value
+		Level int `arg:"optional"`
+	}
+	encounterArgs struct {
+		Wanderers Value `arg:"type=table,optional"`
+	}
 )
 
 func (c *Call) encounter() *battle.Encounter {
@@ -30,14 +77,6 @@ func data(v any) Value {
 	n, err := tree.FromJSON("", encoded)
 	Must(err)
 	return n
-}
-
-// deed declares a verb of the game that returns nothing.
-func deed(signature, doc string, do func(*Call, Args)) *Member {
-	return Verb(signature, doc, func(c *Call, _ game, a Args) Value {
-		do(c, a)
-		return nil
-	})
 }
 
 func gameQueries() []*Member {
@@ -78,53 +117,57 @@ func gameQueries() []*Member {
 		recordField("state", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) *record {
 			return c.stateOn(nil)
 		}),
-		query("at(what: Words): boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a Args) Value {
+		query("at", "boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a placeWordsArgs) Value {
 			g := play.GameOf(c.World)
-			return tree.Boolean(g != nil && slices.ContainsFunc(a[0].Each(), func(word Value) bool { return g.IsAt(word.Scalar()) }))
+			return tree.Boolean(g != nil && slices.ContainsFunc(a.What.Each(), func(word Value) bool { return g.IsAt(word.Scalar()) }))
 		}),
-		query("find(filter?: table): Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a Args) Value {
-			return c.find(a[0], c.sourceOf(c.Self))
+		query("find", "Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a findArgs) Value {
+			return c.find(c.sourceOf(c.Self), a)
 		}),
-		query("creature(id: string): Creature?", "The creature in play with that id.", func(c *Call, _ game, a Args) Value { return Creature(c.World.Creature(a[0].Text)) }),
-		query("rule(flag: string): any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a Args) Value {
+		query("creature", "Creature?", "The creature in play with that id.", func(c *Call, _ game, a idArgs) Value { return Creature(c.World.Creature(a.ID)) }),
+		query("rule", "any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a ruleArgs) Value {
 			c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
-			if id, err := c.library().Resolve(catalog.Rules, a[0].Text, c.Pack); err == nil {
+			if id, err := c.library().Resolve(catalog.Rules, a.Flag, c.Pack); err == nil {
 				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o kernel.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
 			}
-			return c.Get(Handle{recordType, recordOf("the ruleset", data(c.World.Rules))}, a[0].Text).Node()
+			return c.Get(Handle{recordType, recordOf("the ruleset", data(c.World.Rules))}, a.Flag).Node()
 		}),
-		query("flag(key: string): any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a Args) Value {
+		query("flag", "any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a flagArgs) Value {
 			c.Work += 100
-			return data(c.game().Flag(a[0].Text))
+			return data(c.game().Flag(a.Key))
 		}),
-		query("ids(kind: string): string[]", `The ids of all the entries of a kind, as in game:ids("spell").`, func(c *Call, _ game, a Args) Value {
-			ids := c.World.Catalog.IDs(kindCalled(a[0]))
+		query("ids", "string[]", `The ids of all the entries of a kind, as in game:ids("spell").`, func(c *Call, _ game, a kindArgs) Value {
+			ids := c.World.Catalog.IDs(a.Kind.kind())
 			c.Work += len(ids)
 			return texts(ids)
 		}),
-		query("spells(class: string, level: number): string[]", "The ids of the spells of one level on a class's list.", func(c *Call, _ game, a Args) Value {
-			return texts(c.World.SpellsOf(c.World.Catalog.Class(c.resolve(catalog.Classes, a[0])), a[1].Int()))
+		query("spells", "string[]", "The ids of the spells of one level on a class's list.", func(c *Call, _ game, a spellsArgs) Value {
+			return texts(c.World.SpellsOf(c.World.Catalog.Class(c.resolve(catalog.Classes, a.Class)), a.Level))
 		}),
-		query("get(kind: string, id: string): table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name, and a monster has family, which is what players call it.`, (*Call).entry),
+		query("get", "table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name, and a monster has family, which is what players call it.`, (*Call).entry),
 	}
 }
 
-func kindCalled(name Value) catalog.Kind {
+// A kindName is a kind of entry in the singular, such as "spell".
+type kindName string
+
+func (kindName) Choices() []string { return slices.Sorted(maps.Values(pack.Kinds)) }
+
+func (name kindName) kind() catalog.Kind {
 	for kind, singular := range pack.Kinds {
-		if name.Text == singular {
+		if string(name) == singular {
 			return kind
 		}
 	}
-	Fail("", "%s is not a kind of entry", name.Describe())
 	return ""
 }
 
-func (c *Call) entry(_ game, a Args) Value {
-	kind := kindCalled(a[0])
-	id := c.resolve(kind, a[1])
-	written := c.library().Tree(kind, id)
-	c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*written.Weight()/64
-	entry := plain(written).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
+func (c *Call) entry(_ game, a entryArgs) Value {
+	kind := a.Kind.kind()
+	id := c.resolve(kind, a.ID)
+	source := c.library().Tree(kind, id)
+	c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*source.Weight()/64
+	entry := plain(source).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
 	if kind == catalog.Monsters {
 		entry = entry.With("family", text(c.World.Catalog.Monster(id).Label()))
 	}
@@ -144,10 +187,10 @@ func plain(v Value) Value {
 
 func gameVerbs() []*Member {
 	return []*Member{
-		Verb("roll(dice: Dice, options?: table): integer", "Rolls dice, on the pack's own stream unless the option stream names another.", (*Call).roll),
-		Verb("pick(choices: any): any", "One of a list at random, or nil if it is empty.", func(c *Call, _ game, a Args) Value {
-			choices := a[0].Each()
-			if len(a[0].Fields()) > 0 {
+		Verb("roll", "integer", "Rolls dice, on the pack's own stream unless the option stream names another.", (*Call).roll),
+		Verb("pick", "any", "One of a list at random, or nil if it is empty.", func(c *Call, _ game, a pickArgs) Value {
+			choices := a.Choices.Each()
+			if len(a.Choices.Fields()) > 0 {
 				Fail("", "pick: choices: got a table of keys, want a list")
 			} else if len(choices) == 0 {
 				return nil
@@ -155,33 +198,32 @@ func gameVerbs() []*Member {
 			n, _ := c.World.RollFor(c.origin(), dice.D(1, len(choices)), c.World.Dice.OfPack(c.origin().Pack))
 			return choices[min(max(n, 1), len(choices))-1]
 		}),
-		Verb("roll_table(id: string, target?: Creature): string", "Rolls on a table, applies the row to the target, and returns its result, untold.", func(c *Call, _ game, a Args) Value {
-			return text(c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a[0])), *c.cause(a.Creature(1))))
+		Verb("roll_table", "string", "Rolls on a table, applies the row to the target, and returns its result, untold.", func(c *Call, _ game, a rollTableArgs) Value {
+			return text(c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a.ID)), *c.cause(a.Target)))
 		}),
-		deed("emit(event: string, fields?: table)", "Emits an event that a pack has declared.", (*Call).emit),
-		deed("tell(text: string)", "Tells the players a line of story.", func(c *Call, a Args) { c.World.Tell(a[0].Text, c.cause(c.It.Target)) }),
-		deed("note(text: string)", "Tells the referee alone.", func(c *Call, a Args) {
-			c.World.Spend(len(a[0].Text))
-			c.World.Emit(&event.NoteRecorded{Text: a[0].Text})
+		Deed("emit", "Emits an event that a pack has declared.", (*Call).emit),
+		Deed("tell", "Tells the players a line of story.", func(c *Call, _ game, a textArgs) { c.World.Tell(a.Text, c.cause(c.It.Target)) }),
+		Deed("note", "Tells the referee alone.", func(c *Call, _ game, a textArgs) {
+			c.World.Spend(len(a.Text))
+			c.World.Emit(&event.NoteRecorded{Text: a.Text})
 		}),
-		Verb("ask(prompt: string, options?: table): any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a Args) Value { return c.ask(nil, a) }),
-		Verb("apply(outcome: table): boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a Args) Value { return c.apply(nil, a[0]) }),
-		Verb("spawn(what: any): Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a Args) Value { return c.spawn(nil, a[0]) }),
-		deed("set_door(change: table)", "Changes doors by the name that the map gives them, as an outcome's set_door does. For the door on an Edge, use its set.", func(c *Call, a Args) { c.apply(nil, Value(nil).With("set_door", a[0])) }),
-		deed("set_flag(key: string, value: any)", "Writes an adventure's flag: text, a whole number, true or false.", func(c *Call, a Args) {
-			set := crawl.SetFlag{Key: a[0].Text}
-			c.bind(a[1], &set.Value)
+		Verb("ask", "any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a askArgs) Value { return c.ask(nil, a) }),
+		Verb("apply", "boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a applyArgs) Value { return c.apply(nil, a.Outcome.Value) }),
+		Verb("spawn", "Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a spawnArgs) Value { return c.spawn(nil, a) }),
+		Deed("set_door", "Changes doors by the name that the map gives them, as an outcome's set_door does. For the door on an Edge, use its set.", func(c *Call, _ game, a setDoorArgs) { c.apply(nil, Value(nil).With("set_door", a.Change.Value)) }),
+		Deed("set_flag", "Writes an adventure's flag: text, a whole number, true or false.", func(c *Call, _ game, a setFlagArgs) {
+			set := crawl.SetFlag{Key: a.Key}
+			c.bind(a.Value, &set.Value)
 			Must(c.game().Issue(set))
 		}),
-		deed("set_stance(stance: string)", "Changes the attitude of those whom the party has met.", func(c *Call, a Args) {
+		Deed("set_stance", "Changes the attitude of those whom the party has met.", func(c *Call, _ game, a stanceArgs) {
 			if c.game().Encounter() != nil {
-				c.game().Encounter().SetStance(a[0].Text)
+				c.game().Encounter().SetStance(a.Stance)
 				c.World.Changed()
 			}
 		}),
-		deed("pass_time(duration: string)", `Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.`, func(c *Call, a Args) {
-			var duration catalog.Duration
-			c.bind(a[0], &duration)
+		Deed("pass_time", `Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.`, func(c *Call, _ game, a durationArgs) {
+			duration := a.Duration.bind(c)
 			rounds := duration.Roll(c.World.Dice.OfPack(c.origin().Pack), 1)
 			c.Work += rounds / 10
 			if rounds > play.MaxRounds || !duration.Ends() {
@@ -189,36 +231,36 @@ func gameVerbs() []*Member {
 			}
 			c.game().PassTime(rounds)
 		}),
-		deed("move(place: any, level?: number)", `Moves the party at once to a cell, to "town", or to an area of this dungeon, by default on this level. Any encounter ends.`, func(c *Call, a Args) {
+		Deed("move", `Moves the party at once to a cell, to "town", or to an area of this dungeon, by default on this level. Any encounter ends.`, func(c *Call, _ game, a moveArgs) {
 			c.Work += 200
-			Must(c.game().MoveTo(c.destination(a[0], a[1])))
+			Must(c.game().MoveTo(c.destination(a.Place, a.Level)))
 			c.World.Changed()
 		}),
-		deed("recall(creatures: any)", "Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.", (*Call).recall),
-		deed("end_encounter()", "Ends the encounter, with no pursuit.", func(c *Call, _ Args) {
+		Deed("recall", "Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.", (*Call).recall),
+		Deed("end_encounter", "Ends the encounter, with no pursuit.", func(c *Call, _ game, _ NoArgs) {
 			if e := c.game().Encounter(); e != nil {
 				e.Quit()
 				c.World.Changed()
 			}
 		}),
-		deed("reveal(finding: table)", "Tells the players something hidden, unless this entry's subject is a stranger. It has a kind and a text, and may have a creature, item, place, bearing, distance and count.", (*Call).reveal),
-		Verb("roll_wanderers(): table", "Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.", func(c *Call, _ game, _ Args) Value {
+		Deed("reveal", "Tells the players something hidden, unless this entry's subject is a stranger. It has a kind and a text, and may have a creature, item, place, bearing, distance and count.", (*Call).reveal),
+		Verb("roll_wanderers", "table", "Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.", func(c *Call, _ game, _ NoArgs) Value {
 			if c.game().Level() == nil {
 				Fail("", "roll_wanderers: there are none in town")
 			}
 			return c.describeWanderers(c.game().RollWanderers())
 		}),
-		deed("encounter(wanderers?: table)", "Brings wandering monsters upon the party: those given, as a row of a wandering table, or else a fresh roll.", func(c *Call, a Args) {
+		Deed("encounter", "Brings wandering monsters upon the party: those given, as a row of a wandering table, or else a fresh roll.", func(c *Call, _ game, a encounterArgs) {
 			g := c.game()
 			if mode := g.Mode(); mode == crawl.Town || mode == crawl.GameOver || mode == crawl.Victory {
 				return
 			}
 			var row catalog.EncounterRow
 			c.Work += 2000
-			if a[0] == nil {
+			if a.Wanderers == nil {
 				row = g.RollWanderers()
 			} else {
-				c.bind(a[0].Without("name"), &row)
+				c.bind(a.Wanderers.Without("name"), &row)
 			}
 			g.MeetWanderers(row)
 		}),
@@ -239,10 +281,9 @@ func (c *Call) describeWanderers(row catalog.EncounterRow) Value {
 	return described.With("name", text(c.World.Catalog.Monster(row.Monster[0]).Plural)).With("monster", texts(row.Monster))
 }
 
-func (c *Call) roll(_ game, a Args) Value {
-	var options rollOptions
-	c.bind(a[1], &options)
-	expr, stream := a.Dice(0), c.World.Dice.OfPack(c.origin().Pack)
+func (c *Call) roll(_ game, a rollArgs) Value {
+	options := a.Options.bind(c)
+	expr, stream := a.Dice.expr(), c.World.Dice.OfPack(c.origin().Pack)
 	c.Work += expr.Count
 	if options.Stream != "" {
 		name, err := dice.ParseName(options.Stream)
@@ -256,9 +297,9 @@ func (c *Call) roll(_ game, a Args) Value {
 	return tree.Int(total)
 }
 
-func (c *Call) emit(a Args) {
-	declared := c.World.Catalog.Event(c.resolve(catalog.Events, a[0]))
-	given, fields := Flatten(cmp.Or(a[1], &tree.Node{Kind: tree.Table})), &tree.Node{Kind: tree.Table}
+func (c *Call) emit(_ game, a emitArgs) {
+	declared := c.World.Catalog.Event(c.resolve(catalog.Events, a.Event))
+	given, fields := Flatten(cmp.Or(a.Fields, &tree.Node{Kind: tree.Table})), &tree.Node{Kind: tree.Table}
 	c.World.Spend(len(declared.Fields) * len(declared.Fields))
 	var names []string
 	for _, field := range declared.Fields {

@@ -8,6 +8,20 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
+type (
+	outfitArgs struct {
+		Items Value `arg:"type=Words,ref=items"`
+	}
+	itemArgs    struct{ Item thing }
+	shedArgs    struct{ Weight int }
+	destroyArgs struct {
+		Count Value `arg:"type=number,optional,min=0"`
+	}
+	remakeArgs struct {
+		ID string `arg:"ref=items"`
+	}
+)
+
 // maxStack is the most of one item that a script can make at once.
 const maxStack = 10_000
 
@@ -25,7 +39,7 @@ func (c *Call) loosen(what, count Value) *kernel.Item {
 		c.World.Detach(held)
 		return held
 	}
-	def := c.World.Catalog.Item(c.resolve(catalog.Items, what))
+	def := c.World.Catalog.Item(c.resolve(catalog.Items, what.Scalar()))
 	made := c.World.NewItem(def, n)
 	if def.Magic != "" && count != nil && !def.Quantity.IsZero() {
 		made.Quantity = n
@@ -37,21 +51,20 @@ func (c *Call) loosen(what, count Value) *kernel.Item {
 
 func goodsVerbs() []*Member {
 	return []*Member{
-		Verb("receive(item: any, count?: number): Item", "Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.", func(c *Call, w who, a Args) Value {
-			given := c.loosen(a[0], a[1])
+		Verb("receive", "Item", "Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.", func(c *Call, w who, a stackArgs) Value {
+			given := c.loosen(a.Item, a.Count)
 			c.World.Acquire(w, kernel.Loot{Items: []*kernel.Item{given}}, "grant")
 			return item(given)
 		}),
-		Verb("outfit(items: Words)", "Gives it new items with no event, and readies the arms and armour. Those of a monster set its AC and its attacks by weapon.", func(c *Call, w who, a Args) Value {
+		Deed("outfit", "Gives it new items with no event, and readies the arms and armour. Those of a monster set its AC and its attacks by weapon.", func(c *Call, w who, a outfitArgs) {
 			var named struct {
 				Items []string `json:"items" shape:"ref=items,max=20"`
 			}
-			c.bind(Value(nil).With("items", a[0]), &named)
+			c.bind(Value(nil).With("items", a.Items), &named)
 			c.World.Outfit(w, named.Items)
-			return nil
 		}),
-		Verb("equip(item: Item): boolean", "Has it wear or wield something in its pack, if it can.", func(c *Call, w who, a Args) Value {
-			held := a[0].Ref.(*kernel.Item)
+		Verb("equip", "boolean", "Has it wear or wield something in its pack, if it can.", func(c *Call, w who, a itemArgs) Value {
+			held := a.Item
 			can := c.World.HolderOf(held) == w && !w.Inventory.IsEquipped(held) && c.World.CheckEquip(w, held) == nil
 			if can {
 				c.World.Equip(w, held)
@@ -59,19 +72,17 @@ func goodsVerbs() []*Member {
 			}
 			return tree.Boolean(can)
 		}),
-		Verb("shed(weight: number)", "Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. In town it keeps all.", func(c *Call, w who, a Args) Value {
+		Deed("shed", "Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. In town it keeps all.", func(c *Call, w who, a shedArgs) {
 			c.Work += 100
 			if c.World.Place() != "" {
-				c.World.Shed(w, a[0].Int())
+				c.World.Shed(w, a.Weight)
 			}
-			return nil
 		}),
-		Verb("unequip(item: Item)", "Puts something that it wears or wields in its pack, cursed or not.", func(c *Call, w who, a Args) Value {
-			if held := a[0].Ref.(*kernel.Item); w.Inventory.IsEquipped(held) {
-				c.World.Unequip(w, held)
+		Deed("unequip", "Puts something that it wears or wields in its pack, cursed or not.", func(c *Call, w who, a itemArgs) {
+			if w.Inventory.IsEquipped(a.Item) {
+				c.World.Unequip(w, a.Item)
 				c.World.Changed()
 			}
-			return nil
 		}),
 	}
 }
@@ -82,37 +93,33 @@ func itemChanges() []*Member {
 		Field("effects: Self[]", "The effects on it. They work on whoever has it, and those on a weapon only on that weapon's attacks.", func(c *Call, i thing) Value {
 			return c.effects(c.World.EffectsOn(i))
 		}),
-		query("effect(what: Words): Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, i thing, a Args) Value {
-			return c.firstEffect(c.World.EffectsOn(i), a[0])
+		query("effect", "Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, i thing, a wordsArgs) Value {
+			return c.firstEffect(c.World.EffectsOn(i), a.What)
 		}),
-		Verb("attach(effect: any): Self?", "Starts an effect on it, which goes where it goes.", func(c *Call, i thing, a Args) Value {
+		Verb("attach", "Self?", "Starts an effect on it, which goes where it goes.", func(c *Call, i thing, a attachArgs) Value {
 			m := c.cause(nil)
 			m.Details = &kernel.Details{Place: c.World.MarkOf(i)}
-			return c.attach(a[0], m)
+			return c.attach(a, m)
 		}),
-		Verb("bind()", "Sticks a magic item to its holder with a curse.", func(c *Call, i thing, _ Args) Value {
+		Deed("bind", "Sticks a magic item to its holder with a curse.", func(c *Call, i thing, _ NoArgs) {
 			if holder := c.World.HolderOf(i); holder != nil {
 				c.World.Bind(holder, i)
 			}
-			return nil
 		}),
-		Verb("unbind()", "Lets its holder be rid of it, if a curse has stuck it to them.", func(c *Call, i thing, _ Args) Value {
+		Deed("unbind", "Lets its holder be rid of it, if a curse has stuck it to them.", func(c *Call, i thing, _ NoArgs) {
 			if holder := c.World.HolderOf(i); holder != nil {
 				c.World.Unbind(holder, i)
 			}
-			return nil
 		}),
-		Verb("destroy(count?: number)", "Does away with so many of the stack, by default all.", func(c *Call, i thing, a Args) Value {
+		Deed("destroy", "Does away with so many of the stack, by default all.", func(c *Call, i thing, a destroyArgs) {
 			c.Work += 100
-			if count := cmp.Or(a[0], tree.Int(i.Quantity)).Int(); count > 0 {
+			if count := cmp.Or(a.Count, tree.Int(i.Quantity)).Int(); count > 0 {
 				c.World.Destroy(i, count)
 			}
-			return nil
 		}),
-		Verb("become(id: string)", "Turns it into a new item of another kind, in the same hand or pack.", func(c *Call, i thing, a Args) Value {
+		Deed("become", "Turns it into a new item of another kind, in the same hand or pack.", func(c *Call, i thing, a remakeArgs) {
 			c.Work += 100
-			c.World.Remake(i, c.World.Catalog.Item(c.resolve(catalog.Items, a[0])))
-			return nil
+			c.World.Remake(i, c.World.Catalog.Item(c.resolve(catalog.Items, a.ID)))
 		}),
 	}
 }

@@ -13,36 +13,69 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
+type (
+	modifyArgs struct {
+		Amount  float64
+		Options written[modifyOptions] `arg:"optional"`
+	}
+	multiplyArgs struct{ By float64 }
+	figureArgs   struct{ Amount float64 }
+	amountArgs   struct{ Amount int }
+	refuseArgs   struct {
+		Reason string
+		Code   Value `arg:"type=string,optional"`
+	}
+	typesArgs struct {
+		Types Value `arg:"type=Words,ref=damage_types"`
+	}
+	redirectArgs struct{ Target who }
+	stopArgs     struct{ Position int }
+	preventArgs  struct {
+		HP int `arg:"optional"`
+	}
+	chooseArgs struct {
+		Declaration Value `arg:"type=table"`
+	}
+	diceArgs struct{ Dice diceArg }
+	keepArgs struct {
+		Count int `arg:"nonzero"`
+	}
+	needArgs struct {
+		Number    int
+		Direction string `arg:"optional,enum=over|under"`
+	}
+	fixArgs struct{ Natural int }
+	tagArgs struct {
+		Word Value `arg:"type=string,words"`
+	}
+)
+
 type it = *kernel.Moment
 
 // act declares a verb that changes only what is happening, and returns nothing.
-func act(signature, doc string, do func(*Call, it, Args)) *Member {
-	return query(signature, doc, func(c *Call, m it, a Args) Value {
-		do(c, m, a)
-		return nil
-	})
+func act[A any](name, doc string, do func(*Call, it, A)) *Member { return Deed(name, doc, do).pure() }
+
+// stackOf types the options only if they are more than a plain stack, since most hooks call modify.
+func (c *Call) stackOf(options written[modifyOptions]) string {
+	stack := options.Value.Get("stack").Scalar()
+	if options.Value == nil || stack != "" && len(options.Value.Items) == 1 {
+		return stack
+	}
+	return options.bind(c).Stack
 }
 
 func number(name, doc string, get func(it) int) *Member {
 	return IntField(name, doc, func(_ *Call, m it) int { return get(m) })
 }
 
-func adjuster(signature, doc string, operation catalog.Operation) *Member {
-	return act(signature, doc, func(c *Call, m it, a Args) {
-		var options modifyOptions
-		if len(a) > 1 && a[1] != nil {
-			if options.Stack = a[1].Get("stack").Scalar(); len(a[1].Items) != 1 || options.Stack == "" {
-				c.bind(a[1], &options)
-			}
-		}
-		c.World.Adjust(m, c.Self, operation, a[0].Number, options.Stack)
-	})
-}
-
 var (
-	modify   = adjuster("modify(amount: number, options?: table)", "Adds a bonus, or a penalty if negative. Of those that share the option stack, only the best and the worst count.", catalog.Add)
-	multiply = adjuster("multiply(by: number)", "Multiplies the result, rounding down.", catalog.Multiply)
-	overrule = act("set(amount: number)", "Replaces the amount.", func(c *Call, m it, a Args) { c.World.Overrule(m, c.Self, a[0].Int()) })
+	modify = act("modify", "Adds a bonus, or a penalty if negative. Of those that share the option stack, only the best and the worst count.", func(c *Call, m it, a modifyArgs) {
+		c.World.Adjust(m, c.Self, catalog.Add, a.Amount, c.stackOf(a.Options))
+	}).only(inTime)
+	multiply = act("multiply", "Multiplies the result, rounding down.", func(c *Call, m it, a multiplyArgs) {
+		c.World.Adjust(m, c.Self, catalog.Multiply, a.By, "")
+	}).only(inTime)
+	overrule = act("set", "Replaces the amount.", func(c *Call, m it, a amountArgs) { c.World.Overrule(m, c.Self, a.Amount) }).only(settable)
 	diceOf   = TextField("dice", "The dice.", func(_ *Call, m it) string { return m.Dice.String() })
 	rollsOf  = Field("rolls: integer[]", "Each die of damage as it fell.", func(_ *Call, m it) Value { return tree.ListOf(m.Rolls, tree.Int) })
 )
@@ -79,69 +112,71 @@ func init() {
 			}
 			return m.Spell.Level()
 		}),
-		query("is(what: Words): boolean", "Whether it is any of these: melee, missile, spell, magical, a damage type, a tag, or the item or entry behind it.",
-			func(c *Call, m it, a Args) Value { return c.any(a[0], m.Is) }),
+		query("is", "boolean", "Whether it is any of these: melee, missile, spell, magical, a damage type, a tag, or the item or entry behind it.",
+			func(c *Call, m it, a wordsArgs) Value { return c.any(a.What, m.Is) }),
 	)
 	Declare("Request", "Something that may be refused.", use,
-		act("refuse(reason: string, code?: string)", "Refuses it, with a reason for the player, and a rejection code if not rule.refused.", func(_ *Call, m it, a Args) {
-			if a[1] != nil && !shape.IsCode(a[1].Text) {
+		act("refuse", "Refuses it, with a reason for the player, and a rejection code if not rule.refused.", func(_ *Call, m it, a refuseArgs) {
+			if a.Code != nil && !shape.IsCode(a.Code.Text) {
 				Fail(`such as "my_pack.too_tired"`, "refuse: a code is lower-case words joined by dots")
 			}
-			m.Refuse(a[1].Scalar(), a[0].Text)
+			m.Refuse(a.Code.Scalar(), a.Reason)
 		}))
 	Declare("Value", "A figure that is being read.", use,
 		number("value", "The figure so far.", it.Value), modify, multiply,
-		adjuster("set(amount: number)", "Replaces the base figure. The first to set it wins.", catalog.Set),
-		adjuster("improve(amount: number)", "Replaces the figure if this is better.", catalog.Improve))
+		act("set", "Replaces the base figure. The first to set it wins.", func(c *Call, m it, a figureArgs) {
+			c.World.Adjust(m, c.Self, catalog.Set, a.Amount, "")
+		}),
+		act("improve", "Replaces the figure if this is better.", func(c *Call, m it, a figureArgs) {
+			c.World.Adjust(m, c.Self, catalog.Improve, a.Amount, "")
+		}))
 	rollType = declareRoll(use)
 	Declare("Attack", "An attack roll.", rollType,
 		rollField("damage", "The damage that it will roll if it hits.", func(_ *Call, m it) it { return m.DamageRoll() }),
-		act("cancel()", "Before the roll: calls the attack off.", func(_ *Call, m it, _ Args) { m.Stop() }))
+		act("cancel", "Before the roll: calls the attack off.", func(_ *Call, m it, _ NoArgs) { m.Stop() }).only(inTime))
 	Declare("Hit", "A hit, or damage from any source.", use,
 		number("amount", "The damage, which may be more than the target has left.", it.Value), diceOf, rollsOf,
 		Field("types: string[]", "Its damage types.", func(_ *Call, m it) Value { return texts(m.Types) }),
 		overrule, modify, multiply,
-		act("set_types(types: Words)", "Replaces its damage types.", func(c *Call, m it, a Args) {
+		act("set_types", "Replaces its damage types.", func(c *Call, m it, a typesArgs) {
 			m.Types = nil
-			for _, name := range a[0].Each() {
-				m.Types = append(m.Types, c.resolve(catalog.DamageTypes, name))
+			for _, name := range a.Types.Each() {
+				m.Types = append(m.Types, c.resolve(catalog.DamageTypes, name.Scalar()))
 			}
-		}))
+		}).only(inTime))
 	Declare("Aim", "An attack, spell or power that is about to be tried on the subject.", use,
-		act("cancel()", "Makes it do nothing to the subject.", func(_ *Call, m it, _ Args) { m.Stop() }),
-		act("redirect(target: Creature)", "Makes it fall on another.", func(_ *Call, m it, a Args) { m.Target = a.Creature(0) }))
+		act("cancel", "Makes it do nothing to the subject.", func(_ *Call, m it, _ NoArgs) { m.Stop() }),
+		act("redirect", "Makes it fall on another.", func(_ *Call, m it, a redirectArgs) { m.Target = a.Target }))
 	Declare("Move", "A move along the battle line.", use,
 		number("from", "The position where it begins.", func(m it) int { return m.Details.From }),
 		number("to", "The position where it ends.", func(m it) int { return m.Details.To }),
-		act("stop(position: number)", "Before the move: cuts it short at a position on the way.", func(_ *Call, m it, a Args) {
-			m.Details.To = min(max(a[0].Int(), min(m.Details.From, m.Details.To)), max(m.Details.From, m.Details.To))
-		}))
+		act("stop", "Before the move: cuts it short at a position on the way.", func(_ *Call, m it, a stopArgs) {
+			m.Details.To = min(max(a.Position, min(m.Details.From, m.Details.To)), max(m.Details.From, m.Details.To))
+		}).only(inTime))
 	Declare("Death", "A death that has not yet happened.", use,
 		optionalIntField("excess", "The damage beyond 0 hit points, or nil if damage is not the cause.", func(_ *Call, m it) (int, bool) {
 			return m.Details.Excess, m.Details.Excess >= 0
 		}),
-		act("prevent(hp?: number)", "Keeps the subject alive with these hit points, by default 0.", func(_ *Call, m it, a Args) {
-			m.Amount = a[0].Int()
+		act("prevent", "Keeps the subject alive with these hit points, by default 0.", func(_ *Call, m it, a preventArgs) {
+			m.Amount = a.HP
 			m.Stop()
 		}))
 	Declare("Act", "A creature's choice of action. `name` is the action so far, and `target` its victim.", use,
-		Verb("choose(declaration: table)", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`, func(c *Call, m it, a Args) Value {
-			declaration := Flatten(a[0])
+		Deed("choose", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`, func(c *Call, m it, a chooseArgs) {
+			declaration := Flatten(a.Declaration)
 			checkKeys("choose", declaration, shape.Keys(reflect.TypeFor[crawl.Declaration]()))
 			if targets := declaration.Get("targets"); targets != nil {
 				declaration = declaration.With("targets", &tree.Node{Kind: tree.List, Items: targets.Each()})
 			}
 			Must(m.Details.Choose(declaration))
 			c.World.Changed()
-			return nil
 		}))
 	Declare("Step", "A step of the rules that this hook replaces. It happens only if the hook calls default.", use,
 		number("amount", "Its input or result.", it.Value), overrule,
-		Verb("default()", "Runs the step as the rules have it.", func(_ *Call, m it, _ Args) Value {
+		Deed("default", "Runs the step as the rules have it.", func(_ *Call, m it, _ NoArgs) {
 			m.Details.Default(m)
-			return nil
 		}),
-		act("keep()", "For a cast: the spell stays memorized.", func(_ *Call, m it, _ Args) { m.Details.Keep = true }))
+		act("keep", "For a cast: the spell stays memorized.", func(_ *Call, m it, _ NoArgs) { m.Details.Keep = true }).only(insteadOfCast))
 	Declare("Event", "An event. Its own fields are read by their names in JSON.", use).Open = func(c *Call, m any) Value {
 		fields := EventFields(m.(it))
 		c.World.Spend(fields.Weight() / 4)
@@ -167,26 +202,26 @@ func declareRoll(use *Type) *Type {
 		number("needed", "The number to reach, or to stay at or under.", func(m it) int { return m.Needed }),
 		BoolField("passed", "Whether it succeeds as it stands.", func(_ *Call, m it) bool { return m.Passed() }),
 		modify, multiply,
-		act("set_dice(dice: Dice)", "Before the dice or a reroll: rolls these instead.", func(_ *Call, m it, a Args) { m.Dice = a.Dice(0) }),
-		act("keep(count: number)", "Before the dice or a reroll: counts only the highest, or for a negative count the lowest.", func(_ *Call, m it, a Args) { m.Keep(a[0].Int()) }),
-		act("need(number: number, direction?: string)", `Sets the number needed, and perhaps whether to roll "over" or "under" it.`, func(_ *Call, m it, a Args) {
-			m.Needed = a[0].Int()
-			if a[1] != nil {
-				m.RollUnder(a[1].Text == "under")
+		act("set_dice", "Before the dice or a reroll: rolls these instead.", func(_ *Call, m it, a diceArgs) { m.Dice = a.Dice.expr() }).only(inTime),
+		act("keep", "Before the dice or a reroll: counts only the highest, or for a negative count the lowest.", func(_ *Call, m it, a keepArgs) { m.Keep(a.Count) }).only(inTime),
+		act("need", `Sets the number needed, and perhaps whether to roll "over" or "under" it.`, func(_ *Call, m it, a needArgs) {
+			m.Needed = a.Number
+			if a.Direction != "" {
+				m.RollUnder(a.Direction == "under")
 			}
-		}),
-		act("fix(natural: number)", "Makes the dice show this.", func(_ *Call, m it, a Args) { m.Fix(a[0].Int()) }),
-		act("maximise()", "Makes every die show its top face.", func(c *Call, m it, _ Args) {
+		}).only(judged),
+		act("fix", "Makes the dice show this.", func(_ *Call, m it, a fixArgs) { m.Fix(a.Natural) }).only(inTime),
+		act("maximise", "Makes every die show its top face.", func(c *Call, m it, _ NoArgs) {
 			if m.Maximise(); m == c.It && c.Point.Info().When == "rolled" {
 				m.Fix(m.Dice.Max())
 			}
-		}),
-		act("reroll()", "After the dice: rolls again, at most 10 times.", func(_ *Call, m it, _ Args) { m.Reroll() }),
-		act("pass()", "Makes it succeed.", func(_ *Call, m it, _ Args) { m.Force(true) }),
-		act("fail()", "Makes it fail.", func(_ *Call, m it, _ Args) { m.Force(false) }),
-		act("tag(word: string)", "Marks it, so that later hooks on it and its damage can test the word with is.", func(c *Call, m it, a Args) {
+		}).only(inTime),
+		act("reroll", "After the dice: rolls again, at most 10 times.", func(_ *Call, m it, _ NoArgs) { m.Reroll() }).only(afterDice),
+		act("pass", "Makes it succeed.", func(_ *Call, m it, _ NoArgs) { m.Force(true) }).only(judged),
+		act("fail", "Makes it fail.", func(_ *Call, m it, _ NoArgs) { m.Force(false) }).only(judged),
+		act("tag", "Marks it, so that later hooks on it and its damage can test the word with is.", func(c *Call, m it, a tagArgs) {
 			c.Work += len(m.Tags)
-			m.Tags = append(slices.Clip(m.Tags), c.word(a[0]))
+			m.Tags = append(slices.Clip(m.Tags), c.word(a.Word))
 		}),
 	)
 }

@@ -2,6 +2,42 @@ package verbs
 
 import "github.com/osr/osr/engine/catalog"
 
+// The arguments that verbs of several objects take.
+type (
+	wordsArgs struct {
+		What Value `arg:"type=Words,words"`
+	}
+	placeWordsArgs struct {
+		What Value `arg:"type=Words"`
+	}
+	otherArgs struct{ Other who }
+	findArgs  struct {
+		Filter written[catalog.Filter] `arg:"optional"`
+	}
+	applyArgs  struct{ Outcome written[catalog.Outcome] }
+	attachArgs struct {
+		Effect written[*catalog.Effect] `arg:"type=any"`
+	}
+	spawnArgs struct {
+		What written[catalog.Spawn] `arg:"type=any"`
+	}
+	durationArgs struct {
+		Duration written[catalog.Duration] `arg:"type=string"`
+	}
+	sideArgs struct {
+		Side string `arg:"enum=friends|foes|party|monsters"`
+	}
+	whichArgs struct{ Which int }
+	askArgs   struct {
+		Prompt  string
+		Options written[askOptions] `arg:"optional"`
+	}
+	stackArgs struct {
+		Item  Value `arg:"ref=items"`
+		Count Value `arg:"type=number,optional"`
+	}
+)
+
 // The tables that verbs take, where those are not tables of a pack.
 type (
 	healOptions struct {

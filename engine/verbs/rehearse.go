@@ -48,7 +48,7 @@ func (r Rehearsal) Try() (mistake *Mistake, steps int) {
 	args = c.admit(r.Verb, args)
 	for i, param := range r.Verb.Params {
 		if param.Type == "Dice" && !pack.IsComputed(args[i]) {
-			args.Dice(i)
+			diceArg{args[i]}.expr()
 		}
 	}
 	for _, d := range r.Verb.demands {

@@ -4,13 +4,17 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/ledger"
 	"github.com/osr/osr/engine/pack/tree"
 )
+
+type reserveArgs struct {
+	What   string `arg:"enum=charges|wishes|drains"`
+	Amount int    `arg:"default=1,min=0"`
+}
 
 type (
 	self  = *kernel.Owner
@@ -66,32 +70,28 @@ func init() {
 			}
 			return int(s.Effect.Expires) - c.World.Now(), true
 		}),
-		query("is(what: Words): boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a Args) Value {
-			return c.any(a[0], func(word string) bool {
+		query("is", "boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a wordsArgs) Value {
+			return c.any(a.What, func(word string) bool {
 				e := effectOf(s)
 				return e.Def.Is(word) || word == "spell" && e.Dispellable || word == "magical" && (e.Dispellable || e.Potion || e.FromItem)
 			})
 		}),
-		Verb("release()", "Ends an effect.", func(c *Call, s self, _ Args) Value {
+		Deed("release", "Ends an effect.", func(c *Call, s self, _ NoArgs) {
 			if g := play.GameOf(c.World); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
 				g.Extinguish(s.Effect)
 			} else {
 				c.World.Release(effectOf(s))
 			}
-			return nil
 		}),
-		Verb("last(duration: string)", `Gives an effect this long from now, such as "3 rounds", or makes it "permanent".`, func(c *Call, s self, a Args) Value {
-			var duration catalog.Duration
-			c.bind(a[0], &duration)
+		Deed("last", `Gives an effect this long from now, such as "3 rounds", or makes it "permanent".`, func(c *Call, s self, a durationArgs) {
+			duration := a.Duration.bind(c)
 			effectOf(s).Expires = 0
 			if duration.Ends() {
 				s.Effect.Expires = c.World.Ledger.Now + ledger.Clock(max(duration.Roll(c.World.Dice.Of(dice.Effects), s.Effect.Level), 1))
 			}
-			return nil
 		}),
-		Verb("ticked()", "Tells the referee that an effect has done its periodic work.", func(c *Call, s self, _ Args) Value {
+		Deed("ticked", "Tells the referee that an effect has done its periodic work.", func(c *Call, s self, _ NoArgs) {
 			c.World.Ticked(effectOf(s))
-			return nil
 		}),
 	)
 
@@ -121,27 +121,26 @@ func init() {
 		recordField("state", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) *record {
 			return c.stateOf(kernel.Owner{Traits: c.Self.Traits, Item: i})
 		}),
-		query("is(what: Words): boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a Args) Value {
-			return c.any(a[0], func(word string) bool {
+		query("is", "boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a wordsArgs) Value {
+			return c.any(a.What, func(word string) bool {
 				return i.Template().Is(word) || i.Base().Is(word) || slices.ContainsFunc(c.World.EffectsOn(i), func(e *ledger.Effect) bool { return e.Def.Is(word) })
 			})
 		}),
-		Verb("identify()", "Makes it known to the players, curse and all.", func(c *Call, i thing, _ Args) Value {
+		Deed("identify", "Makes it known to the players, curse and all.", func(c *Call, i thing, _ NoArgs) {
 			if holder := c.World.HolderOf(i); holder != nil {
 				c.World.Identify(holder, i)
 			}
-			return nil
 		}),
-		Verb("inscribe(spells: Words)", "Replaces the spells that a scroll or ring holds.", (*Call).inscribe),
-		Verb("spend(what: string, amount?: number): boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a Args) Value {
-			left, amount := reserveOf(i, a[0].Text), cmp.Or(a[1], tree.Int(1)).Int()
+		Deed("inscribe", "Replaces the spells that a scroll or ring holds.", (*Call).inscribe),
+		Verb("spend", "boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a reserveArgs) Value {
+			left, amount := reserveOf(i, a.What), a.Amount
 			enough := *left >= amount
 			if enough {
 				*left -= amount
 			}
 			return tree.Boolean(enough)
 		}),
-		Verb("recharge(what: string, amount?: number): integer",
+		Verb("recharge", "integer",
 			"Gives it some of those back, by default one, up to the most that a new one could have. It returns how many.", (*Call).recharge),
 	}, itemChanges(), mindMembers())...)
 }
@@ -150,10 +149,10 @@ func reserveOf(i thing, what string) *int {
 	return map[string]*int{"charges": &i.Charges, "wishes": &i.Wishes, "drains": &i.Drains}[what]
 }
 
-func (c *Call) recharge(i thing, a Args) Value {
-	def, left := i.Template(), reserveOf(i, a[0].Text)
-	full := map[string]dice.Expr{"charges": def.Charges, "wishes": def.Wishes, "drains": def.Drains}[a[0].Text].Max()
-	gained := max(min(cmp.Or(a[1], tree.Int(1)).Int(), full-*left), 0)
+func (c *Call) recharge(i thing, a reserveArgs) Value {
+	def, left := i.Template(), reserveOf(i, a.What)
+	full := map[string]dice.Expr{"charges": def.Charges, "wishes": def.Wishes, "drains": def.Drains}[a.What].Max()
+	gained := max(min(a.Amount, full-*left), 0)
 	if *left += gained; gained > 0 {
 		c.World.Changed()
 	}

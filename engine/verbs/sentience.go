@@ -9,6 +9,10 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
+type awakenArgs struct {
+	Mind written[mindOptions] `arg:"optional"`
+}
+
 func mindMembers() []*Member {
 	const mindType = "{ intelligence: integer, ego: integer, speaks: boolean, reads: boolean, languages: integer, sensory: string[], extraordinary: string[], purpose: string? }?"
 	return []*Member{
@@ -21,19 +25,17 @@ func mindMembers() []*Member {
 				With("speaks", tree.Boolean(m.Communication == "speech")).With("reads", tree.Boolean(m.Reading)).With("languages", tree.Int(m.Languages)).
 				With("sensory", texts(m.Sensory)).With("extraordinary", texts(m.Extraordinary)).With("purpose", optionalText(m.SpecialPurpose))
 		}),
-		Verb("awaken(mind?: table)", "Gives it a mind in place of any that it has, or with no table none. The keys are intelligence, ego, alignment, languages, powers and purpose.", func(c *Call, i thing, a Args) Value {
-			c.World.Awaken(i, c.mindOf(a[0]))
-			return nil
+		Deed("awaken", "Gives it a mind in place of any that it has, or with no table none. The keys are intelligence, ego, alignment, languages, powers and purpose.", func(c *Call, i thing, a awakenArgs) {
+			c.World.Awaken(i, c.mindOf(a))
 		}),
 	}
 }
 
-func (c *Call) mindOf(written Value) *kernel.Sentience {
-	if written == nil {
+func (c *Call) mindOf(a awakenArgs) *kernel.Sentience {
+	if a.Mind.Value == nil {
 		return nil
 	}
-	var given mindOptions
-	c.bind(written, &given)
+	given := a.Mind.bind(c)
 	tables := &c.World.Catalog.Hoards().Sentience
 	mind := &kernel.Sentience{
 		Intelligence: cmp.Or(given.Intelligence, tables.Intelligence.Min()), Ego: cmp.Or(given.Ego, tables.Ego.Min()), Communication: "empathy",

@@ -13,6 +13,17 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
+type (
+	nearArgs struct {
+		Feet   int    `arg:"min=0"`
+		Having string `arg:"optional,enum=monsters|treasure|traps|features|stairs|effects"`
+	}
+	reachArgs struct {
+		Feet int `arg:"min=0"`
+	}
+	revealArgs struct{ Finding written[finding] }
+)
+
 func (c *Call) keyed(s play.Spot) Value {
 	return tree.ListOf(s.Keyed(), func(line *dungeon.KeyedMonster) Value {
 		monster := c.World.Catalog.Monster(line.TemplateID)
@@ -84,8 +95,8 @@ func poisons(trap *dungeon.Trap) bool {
 		slices.ContainsFunc(o.Damage, func(blow catalog.Damage) bool { return slices.Contains(blow.Type, "poison") })
 }
 
-func (c *Call) having(what Value) func(play.Spot) bool {
-	switch what.Scalar() {
+func (c *Call) having(what string) func(play.Spot) bool {
+	switch what {
 	case "":
 		return func(s play.Spot) bool { return !s.Solid() }
 	case "monsters":
@@ -102,16 +113,16 @@ func (c *Call) having(what Value) func(play.Spot) bool {
 	return func(s play.Spot) bool { return c.World.Ledger.Touches(s.Ref()) }
 }
 
-func surveyFeet(v Value) int {
-	if v.Int() > maxSurvey {
+func surveyFeet(feet int) int {
+	if feet > maxSurvey {
 		Fail("", "one call can look at most %d feet", maxSurvey)
 	}
-	return v.Int()
+	return feet
 }
 
 // near names an area's monsters, and its own trap, at its nearest cell alone.
-func (c *Call) near(s play.Spot, a Args) Value {
-	feet, has := surveyFeet(a[0]), c.having(a[1])
+func (c *Call) near(s play.Spot, a nearArgs) Value {
+	feet, has := surveyFeet(a.Feet), c.having(a.Having)
 	radius := feet / dungeon.CellFeet
 	var found []play.Spot
 	for y := max(s.Cell[1]-radius, 0); y <= min(s.Cell[1]+radius, s.Level.Height-1); y++ {
@@ -126,16 +137,16 @@ func (c *Call) near(s play.Spot, a Args) Value {
 	slices.SortStableFunc(found, func(a, b play.Spot) int { return s.Feet(a) - s.Feet(b) })
 	named := map[*dungeon.Area]bool{}
 	return tree.ListOf(slices.DeleteFunc(found, func(other play.Spot) bool {
-		repeated := named[other.Area()] && (a[1].Scalar() == "monsters" && len(c.waitingAt(other)) == 0 ||
-			a[1].Scalar() == "traps" && other.Traps()[len(other.Traps())-1].Kind == "room")
+		repeated := named[other.Area()] && (a.Having == "monsters" && len(c.waitingAt(other)) == 0 ||
+			a.Having == "traps" && other.Traps()[len(other.Traps())-1].Kind == "room")
 		named[other.Area()] = other.Area() != nil
 		return repeated
 	}), cell)
 }
 
-func (c *Call) reach(s play.Spot, a Args) Value {
+func (c *Call) reach(s play.Spot, a reachArgs) Value {
 	found, steps := []play.Spot{s}, map[dungeon.Cell]int{s.Cell: 0}
-	for i := 0; i < len(found) && (steps[found[i].Cell]+1)*dungeon.CellFeet <= surveyFeet(a[0]); i++ {
+	for i := 0; i < len(found) && (steps[found[i].Cell]+1)*dungeon.CellFeet <= surveyFeet(a.Feet); i++ {
 		for _, d := range dungeon.Directions {
 			next := found[i].Cell.Step(d)
 			if _, seen := steps[next]; !seen && found[i].Border(d).Passable() {
@@ -147,8 +158,8 @@ func (c *Call) reach(s play.Spot, a Args) Value {
 	return tree.ListOf(found, cell)
 }
 
-func (c *Call) line(s play.Spot, a Args) Value {
-	to := c.spotOf(a[0])
+func (c *Call) line(s play.Spot, a otherCellArgs) Value {
+	to := c.spot(a.Other)
 	dx, dy := float64(to.Cell[0]-s.Cell[0]), float64(to.Cell[1]-s.Cell[1])
 	var cells []play.Spot
 	for step, steps := 1.0, max(math.Abs(dx), math.Abs(dy)); step <= steps && to.Level == s.Level; step++ {
@@ -158,9 +169,9 @@ func (c *Call) line(s play.Spot, a Args) Value {
 	return tree.ListOf(cells, cell)
 }
 
-func (c *Call) reveal(a Args) {
+func (c *Call) reveal(_ game, a revealArgs) {
 	var told finding
-	c.bind(Flatten(a[0]), &told)
+	c.bind(Flatten(a.Finding.Value), &told)
 	found := event.Finding{
 		Kind: told.Kind, Text: told.Text, EntryID: event.Text(c.origin().ID), CreatureID: event.Text(told.Creature),
 		ItemID: event.Text(told.Item), Place: event.Text(told.Place), Bearing: event.Text(told.Bearing),
@@ -183,7 +194,7 @@ func (c *Call) reveal(a Args) {
 }
 
 // destination reads where someone is sent: a cell, "town", or the id of an area on a level.
-func (c *Call) destination(where, level Value) string {
+func (c *Call) destination(where Value, level int) string {
 	g := c.game()
 	if ref, isPlace := where.Ref.(kernel.Place); isPlace {
 		return c.spot(ref).Ref()
@@ -192,7 +203,7 @@ func (c *Call) destination(where, level Value) string {
 		return kernel.InTown
 	}
 	at := g.Location()
-	on := g.Adventure.Level(at.DungeonID, cmp.Or(level.Int(), at.LevelNumber))
+	on := g.Adventure.Level(at.DungeonID, cmp.Or(level, at.LevelNumber))
 	if on == nil || on.Area(where.Scalar()) == nil {
 		Fail("", `%s is not a cell, "town" or an area of that level`, where.Describe())
 	}

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
@@ -44,12 +43,6 @@ type Member struct {
 	demands []demand
 }
 
-// A Param is one argument of a verb.
-type Param struct {
-	Name, Type string
-	Optional   bool
-}
-
 var types = map[string]*Type{}
 
 // Types lists the declared types in the order of the reference page.
@@ -58,9 +51,6 @@ var Types []*Type
 // Declare adds a type.
 func Declare(name, doc string, parent *Type, members ...*Member) *Type {
 	t := &Type{Name: name, Doc: doc, Parent: parent, Members: members, byName: map[string]*Member{}}
-	for _, m := range members {
-		m.demands = append(m.demands, demands[name+"."+m.Name]...)
-	}
 	for ancestor := t; ancestor != nil; ancestor = ancestor.Parent {
 		for _, m := range ancestor.Members {
 			t.byName[m.Name] = cmp.Or(t.byName[m.Name], m)
@@ -68,27 +58,6 @@ func Declare(name, doc string, parent *Type, members ...*Member) *Type {
 	}
 	types[name], Types = t, append(Types, t)
 	return t
-}
-
-// Verb declares something to do, as "name(a: type, b?: type): result".
-func Verb[T any](signature, doc string, do func(*Call, T, Args) Value) *Member {
-	name, rest, _ := strings.Cut(signature, "(")
-	params, result, _ := strings.Cut(rest, ")")
-	m := &Member{Name: name, Type: strings.TrimPrefix(result, ": "), Doc: doc, Verb: true}
-	m.do = func(c *Call, object any, args Args) Value { return do(c, object.(T), args) }
-	for param := range strings.SplitSeq(params, ", ") {
-		if name, luaType, found := strings.Cut(param, ": "); found {
-			m.Params = append(m.Params, Param{strings.TrimSuffix(name, "?"), luaType, strings.HasSuffix(name, "?")})
-		}
-	}
-	return m
-}
-
-// query declares a verb that changes nothing in the game.
-func query[T any](signature, doc string, do func(*Call, T, Args) Value) *Member {
-	m := Verb(signature, doc, do)
-	m.Pure = true
-	return m
 }
 
 // A Mistake is a script's misuse of the API. Members panic with one, and
@@ -213,27 +182,12 @@ func wanted(luaType string, v Value) string {
 	return words
 }
 
-// Args are a verb's checked arguments.
-type Args []Value
-
-// Creature returns an argument that was declared a Creature.
-func (a Args) Creature(i int) *kernel.Creature { return asCreature(a[i]) }
-
 func asCreature(v Value) *kernel.Creature {
 	if !v.Is(tree.Object) {
 		return nil
 	}
 	c, _ := v.Ref.(*kernel.Creature)
 	return c
-}
-
-// Dice returns an argument that was declared Dice. A fraction is rounded down.
-func (a Args) Dice(i int) (expr dice.Expr) {
-	if a[i].Is(tree.Number) {
-		return dice.Fixed(int(min(max(float64(a[i].Int()), -shape.MaxNumber), shape.MaxNumber)))
-	}
-	Must(expr.UnmarshalText([]byte(a[i].Text)))
-	return expr
 }
 
 func text[T ~string](s T) Value { return tree.String(string(s)) }
