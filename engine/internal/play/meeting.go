@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -11,7 +10,6 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
-	"github.com/osr/osr/engine/ledger"
 	"github.com/osr/osr/engine/pack"
 )
 
@@ -145,63 +143,6 @@ func (s site) Closed() {
 	s.g.leaveCorpses(s.g.saved.Encounter)
 	s.g.closed = s.g.saved.Encounter
 	s.g.saved.Encounter, s.g.saved.EncounterArea, s.g.saved.Odometer = nil, "", 0
-}
-
-// scene is the game as the rules see it.
-type scene struct{ *Game }
-
-// GameOf returns the game that a world belongs to, or nil.
-func GameOf(w *kernel.World) *Game {
-	s, _ := w.Scene.(scene)
-	return s.Game
-}
-
-// mayMeet reports whether an encounter could open.
-func (s scene) mayMeet() bool { return s.atLeisure() && s.place.battlefield() != nil }
-
-func (s scene) Distance(a, b *kernel.Creature) (int, bool) {
-	if e := s.saved.Encounter; e != nil {
-		return e.Distance(a, b)
-	}
-	return 0, true
-}
-
-func (s scene) Reaches(a, b *kernel.Creature) bool {
-	return s.saved.Encounter == nil || s.saved.Encounter.Reaches(a, b)
-}
-
-func (s scene) Lit() bool { return s.World.Illumination().Lit() }
-
-func (s scene) Enter(newcomers []*kernel.Creature, how *catalog.Spawn, source *kernel.Creature) {
-	switch e := s.saved.Encounter; {
-	case e != nil && e.Pursuit == nil:
-		e.Join(newcomers, how.Distance, source, how.SameGroup)
-	case e != nil:
-		e.Join(newcomers, e.Pursuit.Gap, source, how.SameGroup)
-	case newcomers[0].Side == kernel.PartySide:
-		s.World.Emit(&event.MonstersSpawned{Header: event.Header{Visibility: event.Player}, TemplateID: how.Monster, MonsterIDs: kernel.IDs(newcomers), DisplayName: newcomers[0].Label()})
-		s.numberAllies()
-	case s.mayMeet():
-		s.meet(battle.Opening{Distance: how.Distance}, band{members: newcomers})
-	case s.atLeisure():
-		s.World.Fail(errors.New("foes can be spawned only in a dungeon"))
-	default:
-		for _, c := range newcomers {
-			s.World.Remove(c) // the game has ended
-		}
-	}
-}
-
-func (s scene) Leave(c *kernel.Creature) {
-	if e := s.saved.Encounter; e != nil {
-		e.Leave(c)
-	}
-}
-
-func (s scene) Expired(e *ledger.Effect) {
-	if e.Def.Light != nil {
-		s.reportDark(e, "exploration.light.expired")
-	}
 }
 
 // noteMeeting remembers which of the packs' monsters the party has met.

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
@@ -61,60 +59,3 @@ func (g *Game) reunite(side kernel.Side, place string) {
 		g.World.Recall(slices.DeleteFunc(slices.Clone(absent), stays))
 	}
 }
-
-func (s scene) Return(creatures []*kernel.Creature) {
-	var bands []band
-	for _, c := range creatures {
-		i := slices.IndexFunc(bands, func(b band) bool { return b.members[0].TemplateID == c.TemplateID && b.members[0].Kind == c.Kind })
-		if i < 0 {
-			i, bands = len(bands), append(bands, band{})
-		}
-		bands[i].members = append(bands[i].members, c)
-	}
-	switch e := s.saved.Encounter; {
-	case e != nil:
-		for _, b := range bands {
-			e.Join(b.members, 0, nil, false)
-		}
-	case creatures[0].Side == kernel.PartySide:
-	case s.mayMeet() && slices.ContainsFunc(creatures, (*kernel.Creature).Alive):
-		s.meet(battle.Opening{Cause: "returning"}, bands...)
-	default:
-		for _, c := range creatures {
-			s.World.Remove(c) // there is no fighting in town
-		}
-	}
-}
-
-func (s scene) ChangeSide(c *kernel.Creature, side kernel.Side) {
-	switch e := s.saved.Encounter; {
-	case c.Side == side:
-	case e != nil && e.Fighter(c.ID) != nil:
-		e.ChangeSide(c, side)
-	case c.Kind == kernel.Character: // with no encounter there is no other side
-	case side == kernel.PartySide || c.Away != "":
-		c.Side = side
-	case s.mayMeet() && c.Alive():
-		c.Side = side
-		s.meet(battle.Opening{Cause: "returning", Distance: catalog.MeleeReach, Alert: true, Heard: true, Stance: "attacks"}, band{members: []*kernel.Creature{c}})
-	default:
-		s.World.Dismiss(c)
-	}
-}
-
-func (s scene) Comrades(c *kernel.Creature, side bool) (comrades []*kernel.Creature) {
-	e := s.saved.Encounter
-	if e == nil || e.Fighter(c.ID) == nil {
-		return nil
-	}
-	for _, g := range e.Groups {
-		if side && g.Side == c.Side || g.ID == e.Fighter(c.ID).GroupID {
-			comrades = append(comrades, g.Creatures()...)
-		}
-	}
-	return comrades
-}
-
-func (s scene) Engaged() bool   { return s.saved.Encounter != nil }
-func (s scene) Mustering() bool { return s.Engaged() && s.saved.Encounter.Mustering() }
-func (s scene) Reshaped()       { s.sight = sight{} }
