@@ -18,7 +18,7 @@ import (
 
 const (
 	root   = "../.."
-	output = root + "/internal/shape/comments.txt"
+	output = root + "/engine/pack/shape/comments.txt"
 )
 
 var sources = []string{
