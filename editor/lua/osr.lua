@@ -1384,6 +1384,200 @@ function Test:shows(text) end
 ---@field character Creature? # Whom t:create made.
 local Result = {}
 
+---@class osr.Request_source_target_cell_args_name: Request
+---@field private targets nil
+---@field private edge nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Request_source_target_cell_item: Request
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Request_source_target_cell_edge_name: Request
+---@field private targets nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Request_source_target_cell_name: Request
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Value_source_target_cell: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Value_source_target_cell_name: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Value_targets_cell_name: Value
+---@field private source nil
+---@field private target nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Roll_source_target_cell: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Roll_source_target_cell_name: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Move_source_target_cell_name: Move
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Step_cell_name: Step
+---@field private source nil
+---@field private target nil
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Step_source_target_cell_name_cause: Step
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Step_cell: Step
+---@field private source nil
+---@field private target nil
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Step_source_target_cell: Step
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Use_source_target_cell_item: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Use_source_target_cell: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Use_source_target_targets_cell_name: Use
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.Use_target_cell_edge_name_cause_level: Use
+---@field private source nil
+---@field private targets nil
+---@field private args nil
+---@field private item nil
+---@field private spell nil
+---@field private spell_level nil
+
+---@class osr.Use_source_target_cell_name: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
 ---@type Game
 game = Game
 
@@ -1629,7 +1823,7 @@ game = Game
 
 ---Hooks that may refuse something. They can only read.
 ---@class osr.AllowHooks
----@field command? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A player's command is about to be accepted. `name` is its type.
+---@field command? (fun(self: Self, it: osr.Request_source_target_cell_args_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_args_name))|osr.Reaction)[]|false # A player's command is about to be accepted. `name` is its type.
 ---@field action? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject declares a battle action or option, `name`, aimed at `target` or else at itself.
 ---@field attack? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to attack `target`.
 ---@field attacked? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # `source` means to attack the subject.
@@ -1637,11 +1831,11 @@ game = Game
 ---@field targeted? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A spell or power is about to work on the subject; a refusal spares it.
 ---@field effect? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # An effect is about to attach to the subject. `name` is its kind.
 ---@field use? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to use the magic `item`, which hears it too.
----@field equip? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to wear or wield `item`, which hears it too.
----@field enter? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
----@field open? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
----@field trap? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.
----@field part_with? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`, which hears it too.
+---@field equip? (fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction)[]|false # The subject means to wear or wield `item`, which hears it too.
+---@field enter? (fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
+---@field open? (fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
+---@field trap? (fun(self: Self, it: osr.Request_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_name))|osr.Reaction)[]|false # The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.
+---@field part_with? (fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`, which hears it too.
 
 ---A Reaction is a hook written as data.
 ---@class osr.Reaction
@@ -1839,38 +2033,38 @@ game = Game
 ---@field ac? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Armour class. `modify` is a bonus, while `set` is the printed, descending figure.
 ---@field thac0? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
 ---@field attack? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
----@field attacks? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How many times the subject makes its attacks in a round.
----@field tasks? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How many times in a turn the subject can search, pick a lock or work on a trap.
+---@field attacks? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # How many times the subject makes its attacks in a round.
+---@field tasks? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # How many times in a turn the subject can search, pick a lock or work on a trap.
 ---@field defence? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # What is taken off attack rolls against the subject.
 ---@field damage? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The damage of the subject's attacks.
 ---@field resistance? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # What is taken off each die of elemental damage to the subject.
 ---@field healing? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Healing that the subject receives. `name` is its source.
----@field rest_days? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The days of rest that the subject needs for each natural healing roll.
+---@field rest_days? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The days of rest that the subject needs for each natural healing roll.
 ---@field save? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's saves. `name` is the category.
----@field morale? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # `modify` helps a morale check by at most 2, while `set` is the score.
----@field reaction? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to reaction rolls in which the subject speaks or reacts.
----@field initiative? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's individual initiative.
----@field precedence? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
----@field surprise? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance in 6 that the subject's side surprises the other.
----@field surprised? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance in 6 that the subject's side is surprised.
----@field noticed? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can.
----@field skill? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The chance of a skill. `name` is the skill.
----@field movement? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The base movement rate, in feet per turn.
----@field load? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The weight that the subject carries, in coins.
----@field max_load? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The most that the subject can carry, in coins.
----@field infravision? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # How far the subject sees in the dark, in feet.
----@field sight? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
----@field pursuit? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
----@field treasure? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
----@field hd? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
----@field level_cap? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The highest level that the subject can reach.
----@field str? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Strength.
----@field int? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Intelligence.
----@field wis? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Wisdom.
----@field dex? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Dexterity.
----@field con? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Constitution.
----@field cha? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Charisma.
----@field in_force? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.
+---@field morale? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # `modify` helps a morale check by at most 2, while `set` is the score.
+---@field reaction? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The modifier to reaction rolls in which the subject speaks or reacts.
+---@field initiative? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The modifier to the subject's individual initiative.
+---@field precedence? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
+---@field surprise? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The chance in 6 that the subject's side surprises the other.
+---@field surprised? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The chance in 6 that the subject's side is surprised.
+---@field noticed? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can.
+---@field skill? (fun(self: Self, it: osr.Value_source_target_cell_name))|((fun(self: Self, it: osr.Value_source_target_cell_name)))[]|false # The chance of a skill. `name` is the skill.
+---@field movement? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The base movement rate, in feet per turn.
+---@field load? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The weight that the subject carries, in coins.
+---@field max_load? (fun(self: Self, it: osr.Value_source_target_cell_name))|((fun(self: Self, it: osr.Value_source_target_cell_name)))[]|false # The most that the subject can carry, in coins.
+---@field infravision? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # How far the subject sees in the dark, in feet.
+---@field sight? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
+---@field pursuit? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
+---@field treasure? (fun(self: Self, it: osr.Value_targets_cell_name))|((fun(self: Self, it: osr.Value_targets_cell_name)))[]|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
+---@field hd? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
+---@field level_cap? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The highest level that the subject can reach.
+---@field str? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Strength.
+---@field int? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Intelligence.
+---@field wis? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Wisdom.
+---@field dex? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Dexterity.
+---@field con? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Constitution.
+---@field cha? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Charisma.
+---@field in_force? (fun(self: Self, it: osr.Value_source_target_cell_name))|((fun(self: Self, it: osr.Value_source_target_cell_name)))[]|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.
 
 ---Hooks that run before a roll, or before something lands.
 ---@class osr.BeforeHooks
@@ -1878,13 +2072,13 @@ game = Game
 ---@field damage? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Damage that the subject causes is about to be rolled.
 ---@field save? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's saving throw is about to be rolled.
 ---@field skill? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's skill or ability check is about to be rolled.
----@field morale? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The morale of the subject's group is about to be rolled.
----@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, is about to be rolled.
----@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative for the subject, its group or its side is about to be rolled.
----@field surprise? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
----@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's hit point total is about to be rolled.
+---@field morale? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The morale of the subject's group is about to be rolled.
+---@field reaction? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, is about to be rolled.
+---@field initiative? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Initiative for the subject, its group or its side is about to be rolled.
+---@field surprise? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
+---@field hit_points? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The subject's hit point total is about to be rolled.
 ---@field targeted? (fun(self: Self, it: Aim))|osr.Reaction|((fun(self: Self, it: Aim))|osr.Reaction)[]|false # An attack, spell or power is about to be tried on the subject, even one that cannot miss.
----@field move? (fun(self: Self, it: Move))|osr.Reaction|((fun(self: Self, it: Move))|osr.Reaction)[]|false # The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.
+---@field move? (fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction)[]|false # The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.
 ---@field attacked? (fun(self: Self, it: Attack))|osr.Reaction|((fun(self: Self, it: Attack))|osr.Reaction)[]|false # An attack on the subject is about to be rolled.
 ---@field damage_dealt? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # Damage by the subject has passed saves and defences, and has not landed.
 ---@field damage_taken? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # Damage to the subject has passed saves and defences, and has not landed.
@@ -1894,13 +2088,13 @@ game = Game
 ---Hooks that take over a step of the rules.
 ---@class osr.InsteadHooks
 ---@field cast? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A memorized spell resolves, and its copy is spent.
----@field wandering_check? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A dungeon turn counts toward the wandering monster check.
----@field light_burn? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A light is given its burning time. `amount` is rounds; 0 is no limit.
----@field rest_clock? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A dungeon turn counts toward fatigue.
+---@field wandering_check? (fun(self: Self, it: osr.Step_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Step_cell_name))|osr.Reaction)[]|false # A dungeon turn counts toward the wandering monster check.
+---@field light_burn? (fun(self: Self, it: osr.Step_source_target_cell_name_cause))|osr.Reaction|((fun(self: Self, it: osr.Step_source_target_cell_name_cause))|osr.Reaction)[]|false # A light is given its burning time. `amount` is rounds; 0 is no limit.
+---@field rest_clock? (fun(self: Self, it: osr.Step_cell))|osr.Reaction|((fun(self: Self, it: osr.Step_cell))|osr.Reaction)[]|false # A dungeon turn counts toward fatigue.
 ---@field ammunition? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.
----@field xp_award? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # The subject is awarded `amount` XP. An ally's own hook hears of a member's share.
----@field level_gain? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # The subject gains a level.
----@field creation? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A new character's scores are rolled.
+---@field xp_award? (fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction)[]|false # The subject is awarded `amount` XP. An ally's own hook hears of a member's share.
+---@field level_gain? (fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction)[]|false # The subject gains a level.
+---@field creation? (fun(self: Self, it: osr.Step_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Step_cell_name))|osr.Reaction)[]|false # A new character's scores are rolled.
 
 ---Hooks that run after the dice, and before their consequences.
 ---@class osr.RolledHooks
@@ -1908,11 +2102,11 @@ game = Game
 ---@field damage? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Damage that the subject causes has been rolled, and has had no consequence yet.
 ---@field save? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's saving throw has been rolled, and has had no consequence yet.
 ---@field skill? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's skill or ability check has been rolled, and has had no consequence yet.
----@field morale? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The morale of the subject's group has been rolled, and has had no consequence yet.
----@field reaction? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, has been rolled, and has had no consequence yet.
----@field initiative? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Initiative for the subject, its group or its side has been rolled, and has had no consequence yet.
----@field surprise? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Surprise for the subject's side has been rolled, and has had no consequence yet.
----@field hit_points? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's hit point total has been rolled, and has had no consequence yet.
+---@field morale? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The morale of the subject's group has been rolled, and has had no consequence yet.
+---@field reaction? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, has been rolled, and has had no consequence yet.
+---@field initiative? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Initiative for the subject, its group or its side has been rolled, and has had no consequence yet.
+---@field surprise? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Surprise for the subject's side has been rolled, and has had no consequence yet.
+---@field hit_points? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The subject's hit point total has been rolled, and has had no consequence yet.
 
 ---Hooks that follow what happens.
 ---@class osr.OnHooks
@@ -1926,29 +2120,29 @@ game = Game
 ---@field cast? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun a spell or a turning, and its results come next.
 ---@field use? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun to use the magic `item`, which hears it too.
 ---@field power? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun a spell, a turning, the use of a magic item that is no potion, or an action that is magical or `harmful`.
----@field equip? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has put on or taken up `item`.
----@field spawn? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has entered play.
----@field muster? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.
----@field move? (fun(self: Self, it: Move))|osr.Reaction|((fun(self: Self, it: Move))|osr.Reaction)[]|false # The subject has moved along the battle line.
----@field step? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The party has come to another cell.
----@field sense? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # A command is over. What this hook reveals stays in the players' view until it is no longer revealed.
+---@field equip? (fun(self: Self, it: osr.Use_source_target_cell_item))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_item))|osr.Reaction)[]|false # The subject has put on or taken up `item`.
+---@field spawn? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The subject has entered play.
+---@field muster? (fun(self: Self, it: osr.Use_source_target_targets_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_targets_cell_name))|osr.Reaction)[]|false # The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.
+---@field move? (fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction)[]|false # The subject has moved along the battle line.
+---@field step? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The party has come to another cell.
+---@field sense? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # A command is over. What this hook reveals stays in the players' view until it is no longer revealed.
 ---@field start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has attached.
----@field tick? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect's interval, `every`, has come round.
----@field expire? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has run out.
----@field finish? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has ended in any way. `name` is expired, released, dispelled or cured.
----@field block_start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject's side, or the subject alone, begins to act.
----@field block_end? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject's side, or the subject alone, has acted.
----@field round_start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # A battle round has begun.
----@field round_end? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # Everyone has acted in a battle round.
----@field battle_start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # A battle has begun.
----@field battle_end? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # A battle has ended.
----@field encounter_start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # An encounter has opened, and surprise is settled.
----@field encounter_end? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # An encounter is closing.
----@field turn? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The clock has reached the end of a turn.
----@field day? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The clock has reached the end of a day.
----@field rest? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The party has rested. `name` is turn, night or day.
----@field enter? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The party has entered an area. `name` is the area's id.
----@field leave? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The party is leaving an area.
+---@field tick? (fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction|((fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction)[]|false # This effect's interval, `every`, has come round.
+---@field expire? (fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction|((fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction)[]|false # This effect has run out.
+---@field finish? (fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction|((fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction)[]|false # This effect has ended in any way. `name` is expired, released, dispelled or cured.
+---@field block_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The subject's side, or the subject alone, begins to act.
+---@field block_end? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The subject's side, or the subject alone, has acted.
+---@field round_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # A battle round has begun.
+---@field round_end? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # Everyone has acted in a battle round.
+---@field battle_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # A battle has begun.
+---@field battle_end? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # A battle has ended.
+---@field encounter_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # An encounter has opened, and surprise is settled.
+---@field encounter_end? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # An encounter is closing.
+---@field turn? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The clock has reached the end of a turn.
+---@field day? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The clock has reached the end of a day.
+---@field rest? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # The party has rested. `name` is turn, night or day.
+---@field enter? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # The party has entered an area. `name` is the area's id.
+---@field leave? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # The party is leaving an area.
 ---@field [string] (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[]
 ---@field initiative_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field attack_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.

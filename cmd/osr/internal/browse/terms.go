@@ -78,9 +78,10 @@ func (t *term) explain(cat *catalog.Catalog) {
 		return
 	}
 	if i := slices.IndexFunc(verbs.Types, func(it *verbs.Type) bool { return it.Name == t.hook.It }); i >= 0 {
+		_, blank := verbs.FilledBy(*t.hook)
 		for it := verbs.Types[i]; it != nil; it = it.Parent {
 			for _, m := range it.Members {
-				if verbs.Types[i].Member(m.Name) == m {
+				if verbs.Types[i].Member(m.Name) == m && !slices.Contains(blank, m.Name) {
 					member := memberTerm(it, m)
 					member.ID = "it" + strings.TrimPrefix(member.ID, it.Name)
 					t.Members = append(t.Members, member.heading)

@@ -122,9 +122,9 @@ func (f *format) hooksOf(when, doc string) *table {
 	}
 	for _, info := range pointsOf(when) {
 		if info == *hook.OnEvent.Info() {
-			t.others = new(response(info.It))
+			t.others = new(response(argumentClass(info)))
 		} else {
-			t.keys = append(t.keys, key{name: info.What, doc: info.Doc, form: response(info.It)})
+			t.keys = append(t.keys, key{name: info.What, doc: info.Doc, form: response(argumentClass(info))})
 		}
 	}
 	return t

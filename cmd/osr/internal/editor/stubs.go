@@ -54,6 +54,7 @@ func (f *format) stubs() []byte {
 	for _, t := range verbs.Types {
 		writeObject(out, t)
 	}
+	writeArguments(out)
 	out.WriteString("\n---@type Game\ngame = Game\n")
 	for _, name := range slices.Sorted(maps.Keys(f.notations)) {
 		fmt.Fprintf(out, "\n---%s\n---@alias osr.%s string|number\n", f.notations[name], name)
@@ -62,6 +63,30 @@ func (f *format) stubs() []byte {
 		writeTable(out, t)
 	}
 	return out.Bytes()
+}
+
+// argumentClass names the type of a hook's second argument, less the fields that it leaves blank.
+func argumentClass(info hook.Info) string {
+	filled, blank := verbs.FilledBy(info)
+	if blank == nil {
+		return info.It
+	}
+	return "osr." + info.It + "_" + strings.Join(filled, "_")
+}
+
+// writeArguments hides blank fields in a subclass, so that a function written for the whole type still fits.
+func writeArguments(out *bytes.Buffer) {
+	written := map[string]bool{}
+	for _, info := range hook.All() {
+		if class := argumentClass(info); class != info.It && !written[class] {
+			written[class] = true
+			fmt.Fprintf(out, "\n---@class %s: %s\n", class, info.It)
+			_, blank := verbs.FilledBy(info)
+			for _, field := range blank {
+				fmt.Fprintf(out, "---@field private %s nil\n", field)
+			}
+		}
+	}
 }
 
 func writeObject(out *bytes.Buffer, t *verbs.Type) {
