@@ -15,7 +15,7 @@ type Host interface {
 	// Get is Read by name, which may also be a key of a record or an event.
 	Get(object verbs.Handle, name string) verbs.Datum
 	Set(object verbs.Handle, key string, value verbs.Value)
-	Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Value
+	Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Datum
 	// Spent returns, and forgets, the work done by the costlier verbs.
 	Spent() int
 	Print(text string)
@@ -194,7 +194,7 @@ func (m *machine) verb(member *verbs.Member) *lua.LFunction {
 			host := m.game()
 			result := host.Invoke(handleOf(object), member, args)
 			m.charge(verbCost + host.Spent())
-			L.Push(m.toLua(verbs.DatumOf(result)))
+			L.Push(m.toLua(result))
 			return 1
 		})
 	}

@@ -49,7 +49,7 @@ type follower struct {
 	at      *tree.Place
 }
 
-func (f follower) Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Value {
+func (f follower) Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Datum {
 	*f.at = f.machine.where()
 	return f.Host.Invoke(object, verb, args)
 }

@@ -142,13 +142,17 @@ func (r *run) Set(_ verbs.Handle, key string, _ verbs.Value) {
 }
 
 // Invoke calls a verb. One that changes the game is a step of the scene.
-func (r *run) Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) (result verbs.Value) {
+func (r *run) Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) verbs.Datum {
+	return verbs.DatumOf(r.invoke(object, verb, args))
+}
+
+func (r *run) invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) (result verbs.Value) {
 	invoke := func(c *verbs.Call) verbs.Value {
 		for i := range args {
 			args[i] = r.Current(args[i])
 		}
 		defer func() { r.work += c.Spent() }()
-		return c.Invoke(r.latest(object), verb, args)
+		return c.Invoke(r.latest(object), verb, args).Node()
 	}
 	switch {
 	case object.Thing == r:

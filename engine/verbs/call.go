@@ -71,13 +71,13 @@ func (c *Call) resolve(kind catalog.Kind, name string) string {
 }
 
 // any reports whether is holds for one of some words, each of which must be known.
-func (c *Call) any(words Value, is func(string) bool) Value {
+func (c *Call) any(words Value, is func(string) bool) bool {
 	found := false
 	for _, name := range words.Each() {
 		word := c.word(name)
 		found = found || is(word)
 	}
-	return tree.Boolean(found)
+	return found
 }
 
 // word returns a name as the rules compare it, and fails if it is a slip.

@@ -58,8 +58,8 @@ func cellField(signature, doc string, get func(*Call, play.Spot) Value) *Member 
 	return Field(signature, doc, onSpot(get))
 }
 
-func cellQuery[A any](name, result, doc string, do func(*Call, play.Spot, A) Value) *Member {
-	return query(name, result, doc, func(c *Call, ref kernel.Place, a A) Value { return do(c, c.spot(ref), a) })
+func cellQuery[A any, R Result](name, result, doc string, do func(*Call, play.Spot, A) R) *Member {
+	return query(name, result, doc, func(c *Call, ref kernel.Place, a A) R { return do(c, c.spot(ref), a) })
 }
 
 func cellDeed[A any](name, doc string, do func(*Call, play.Spot, A)) *Member {
@@ -109,18 +109,18 @@ func cellFields() []*Member {
 
 func cellQueries() []*Member {
 	return []*Member{
-		cellQuery("is", "boolean", "Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.", func(_ *Call, s play.Spot, a placeWordsArgs) Value {
-			return tree.Boolean(slices.ContainsFunc(a.What.Each(), func(word Value) bool { return s.Is(word.Scalar()) }))
+		cellQuery("is", "boolean", "Whether any of these is its area's id, or a tag, ability or effect of its area, its terrain or itself.", func(_ *Call, s play.Spot, a placeWordsArgs) bool {
+			return slices.ContainsFunc(a.What.Each(), func(word Value) bool { return s.Is(word.Scalar()) })
 		}),
 		cellQuery("step", "Cell?", "The next cell that way, whatever is between, or nil at the map's rim.", func(_ *Call, s play.Spot, a directionArgs) Value {
 			return cell(s.At(s.Cell.Step(a.Direction)))
 		}),
 		cellQuery("edge", "Edge", "One of its sides.", func(_ *Call, s play.Spot, a directionArgs) Value { return place(s.Border(a.Direction).Ref()) }),
-		cellQuery("distance", "integer", "The feet to another in a straight line. Another level is a million away.", func(c *Call, s play.Spot, a otherCellArgs) Value {
-			return tree.Int(s.Feet(c.spot(a.Other)))
+		cellQuery("distance", "integer", "The feet to another in a straight line. Another level is a million away.", func(c *Call, s play.Spot, a otherCellArgs) int {
+			return s.Feet(c.spot(a.Other))
 		}),
-		cellQuery("bearing", "string", "Which way another lies: one of eight points such as northeast, or here, up or down.", func(c *Call, s play.Spot, a otherCellArgs) Value {
-			return text(bearing(s, c.spot(a.Other)))
+		cellQuery("bearing", "string", "Which way another lies: one of eight points such as northeast, or here, up or down.", func(c *Call, s play.Spot, a otherCellArgs) string {
+			return bearing(s, c.spot(a.Other))
 		}),
 		cellQuery("near", "Cell[]", "The cells that are not rock within that distance, through any wall, nearest first. They may be limited to those having monsters, treasure, traps, features, stairs or effects; an area's monsters and its own trap then count at its nearest cell alone.", (*Call).near),
 		cellQuery("reach", "Cell[]", "The cells that can be walked to within that distance, through open doors only, nearest first.", (*Call).reach),
@@ -142,10 +142,10 @@ func cellVerbs() []*Member {
 				return c.World.RollTreasure(treasure, c.World.Party.Expert())
 			}))
 		}),
-		Verb("drop", "Item", "Lays on its floor an Item, from wherever that is, or so many new ones of an id.", func(c *Call, ref kernel.Place, a stackArgs) Value {
+		Verb("drop", "Item", "Lays on its floor an Item, from wherever that is, or so many new ones of an id.", func(c *Call, ref kernel.Place, a stackArgs) thing {
 			s, dropped := c.spot(ref), c.loosen(a.Item, a.Count)
 			s.Drop(kernel.Loot{Items: []*kernel.Item{dropped}})
-			return item(dropped)
+			return dropped
 		}),
 		cellDeed("find_traps", "Has the party know of its traps.", func(_ *Call, s play.Spot, _ NoArgs) {
 			for _, trap := range s.Traps() {
@@ -200,9 +200,9 @@ func placeMembers() []*Member {
 			return c.firstEffect(c.World.Ledger.On(string(ref), ""), a.What)
 		}),
 		Verb("attach", "Self?", "Starts an effect on it.", func(c *Call, ref kernel.Place, a attachArgs) Value { return c.attach(a, on(c, ref)) }),
-		Verb("apply", "boolean", "Makes an outcome happen to it, such as cure or dispel.", func(c *Call, ref kernel.Place, a applyArgs) Value {
+		Verb("apply", "boolean", "Makes an outcome happen to it, such as cure or dispel.", func(c *Call, ref kernel.Place, a applyArgs) bool {
 			o := a.Outcome.bind(c)
-			return tree.Boolean(c.World.Apply(o, c.Self, *on(c, ref)))
+			return c.World.Apply(o, c.Self, *on(c, ref))
 		}),
 	}
 }
@@ -234,7 +234,7 @@ func edgeMembers() []*Member {
 		fact("wedged", "It is a spiked door.", func(d play.DoorFacts) bool { return d.Wedged }),
 		fact("secret", "It was built as a secret door.", func(d play.DoorFacts) bool { return d.Secret }),
 		fact("found", "It is a door that the party knows of.", func(d play.DoorFacts) bool { return d.Found }),
-		query("is", "boolean", "Whether an effect on it has any of these as its kind or tag.", func(c *Call, ref kernel.Place, a wordsArgs) Value {
+		query("is", "boolean", "Whether an effect on it has any of these as its kind or tag.", func(c *Call, ref kernel.Place, a wordsArgs) bool {
 			return c.any(a.What, c.border(ref).Is)
 		}),
 		Deed("set", "Changes its door, if it is one. The keys are open, locked, wedged and found.", func(c *Call, ref kernel.Place, a doorArgs) {

@@ -22,7 +22,7 @@ func callingMembers() []*Member {
 	}
 }
 
-func (c *Call) takeClass(w who, a classArgs) Value {
+func (c *Call) takeClass(w who, a classArgs) who {
 	c.Work += 2000
 	class := c.World.Catalog.Class(c.resolve(catalog.Classes, a.Class))
 	level := min(a.Level, class.MaxLevel)
@@ -30,10 +30,10 @@ func (c *Call) takeClass(w who, a classArgs) Value {
 	case c.World.Creature(w.ID) != w || w.Kind == kernel.Monster && !w.Alive():
 		Fail("", "take_class: %s is dead or has left play", w.Label())
 	case w.Kind == kernel.Monster:
-		return Creature(c.World.Recruit(w, class, level))
+		return c.World.Recruit(w, class, level)
 	}
 	c.World.TakeClass(w, class, level)
-	return Creature(w)
+	return w
 }
 
 func corpseMembers() []*Member {

@@ -147,7 +147,7 @@ func (c *Call) effect(e *ledger.Effect) Value { return Object("Self", c.World.Ow
 
 func (c *Call) firstEffect(list []*ledger.Effect, words Value) Value {
 	for _, e := range list {
-		if c.any(words, e.Def.Is).Bool {
+		if c.any(words, e.Def.Is) {
 			return c.effect(e)
 		}
 	}
@@ -179,15 +179,15 @@ func (c *Call) find(viewer who, a findArgs) Value {
 func creatureQueries() []*Member {
 	return []*Member{
 		query("is", "boolean", "Whether it is any of these: a class, monster, tag, size, alignment, condition, ability or effect.",
-			func(c *Call, w who, a wordsArgs) Value { return c.any(a.What, w.Is) }),
-		query("has", "Item?", "The first of its items that is any of these.", func(c *Call, w who, a wordsArgs) Value {
-			return item(w.Inventory.FindLike(func(i *kernel.Item) bool { return c.any(a.What, i.Template().Is).Bool }))
+			func(c *Call, w who, a wordsArgs) bool { return c.any(a.What, w.Is) }),
+		query("has", "Item?", "The first of its items that is any of these.", func(c *Call, w who, a wordsArgs) thing {
+			return w.Inventory.FindLike(func(i *kernel.Item) bool { return c.any(a.What, i.Template().Is) })
 		}),
 		query("effect", "Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a wordsArgs) Value {
 			return c.firstEffect(w.Effects(), a.What)
 		}),
-		query("modifier", "integer", `Its bonus or penalty for a score, such as "int".`, func(_ *Call, w who, a scoreArgs) Value {
-			return tree.Int(w.Modifier(a.Score))
+		query("modifier", "integer", `Its bonus or penalty for a score, such as "int".`, func(_ *Call, w who, a scoreArgs) int {
+			return w.Modifier(a.Score)
 		}),
 		query("distance", "integer?", "The feet to another creature, if both are in one place.", func(c *Call, w who, a otherArgs) Value {
 			if feet, together := c.World.Scene.Distance(w, a.Other); together {
@@ -195,44 +195,44 @@ func creatureQueries() []*Member {
 			}
 			return nil
 		}),
-		query("reaches", "boolean", "Whether it could strike the other.", func(c *Call, w who, a otherArgs) Value {
-			return tree.Boolean(c.World.Scene.Reaches(w, a.Other))
+		query("reaches", "boolean", "Whether it could strike the other.", func(c *Call, w who, a otherArgs) bool {
+			return c.World.Scene.Reaches(w, a.Other)
 		}),
-		query("sees", "boolean", "Whether it can pick out the other.", func(c *Call, w who, a otherArgs) Value {
+		query("sees", "boolean", "Whether it can pick out the other.", func(c *Call, w who, a otherArgs) bool {
 			_, f := c.fighter(a.Other)
-			return tree.Boolean(w.Sees(a.Other, f != nil && f.Hidden))
+			return w.Sees(a.Other, f != nil && f.Hidden)
 		}),
-		query("can", "boolean", "Whether nothing prevents it from these, such as moving or casting.", func(c *Call, w who, a canArgs) Value {
-			return tree.Boolean(w.Can(*a.What.bind(c)))
+		query("can", "boolean", "Whether nothing prevents it from these, such as moving or casting.", func(c *Call, w who, a canArgs) bool {
+			return w.Can(*a.What.bind(c))
 		}),
-		query("speed", "integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a speedArgs) Value {
+		query("speed", "integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a speedArgs) int {
 			for _, mode := range cmp.Or(w.Form(), &catalog.Monster{}).Movement {
 				if strings.EqualFold(mode.Way, a.Way) {
-					return tree.Int(mode.Rate)
+					return mode.Rate
 				}
 			}
-			return tree.Int(0)
+			return 0
 		}),
 		query("find", "Creature[]", "The creatures that meet a filter, as it sees them.", (*Call).find),
 	}
 }
 
-func (c *Call) apply(w who, outcome Value) Value {
+func (c *Call) apply(w who, outcome Value) bool {
 	var o catalog.Outcome
 	c.bind(outcome, &o)
-	return tree.Boolean(c.World.Apply(&o, c.Self, *c.cause(w)))
+	return c.World.Apply(&o, c.Self, *c.cause(w))
 }
 
 func creatureVerbs() []*Member {
 	return []*Member{
 		Verb("apply", "boolean", "Makes an outcome happen to it. The result is false if it saved, or was spared.",
-			func(c *Call, w who, a applyArgs) Value { return c.apply(w, a.Outcome.Value) }),
+			func(c *Call, w who, a applyArgs) bool { return c.apply(w, a.Outcome.Value) }),
 		Deed("damage", "Deals damage. The options are those of an outcome's damage, such as type.", func(c *Call, w who, a damageArgs) {
 			c.apply(w, Value(nil).With("damage", a.Options.Value.With("dice", text(a.Dice.expr().String()))))
 		}),
-		Verb("heal", "integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.", func(c *Call, w who, a healArgs) Value {
+		Verb("heal", "integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.", func(c *Call, w who, a healArgs) int {
 			options := a.Options.bind(c)
-			return tree.Int(c.World.HealBy(a.Dice.expr(), cmp.Or(options.Source, "magical"), c.cause(w)))
+			return c.World.HealBy(a.Dice.expr(), cmp.Or(options.Source, "magical"), c.cause(w))
 		}),
 		Deed("kill", "Slays it. The options are type, permanent and destroys.", func(c *Call, w who, a killArgs) {
 			c.apply(w, Value(nil).With("kill", cmp.Or(a.Options.Value, tree.Boolean(true))))
@@ -250,7 +250,7 @@ func creatureVerbs() []*Member {
 		Verb("attach", "Self?", "Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.", func(c *Call, w who, a attachArgs) Value {
 			return c.attach(a, c.cause(w))
 		}),
-		Verb("revive", "boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ NoArgs) Value { return tree.Boolean(c.World.Revive(w)) }),
+		Verb("revive", "boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ NoArgs) bool { return c.World.Revive(w) }),
 		Deed("set_hp", "Sets its hit points, with no healing and no death.", func(c *Call, w who, a hpArgs) {
 			c.World.SetHP(w, a.HP)
 		}),
@@ -259,8 +259,8 @@ func creatureVerbs() []*Member {
 			w.Name, w.Alignment = cmp.Or(facts.Name, w.Name), cmp.Or(facts.Alignment, w.Alignment)
 			c.World.Changed()
 		}),
-		Verb("save", "boolean", "Rolls a saving throw. The options are modifier and magical.", func(c *Call, w who, a saveArgs) Value {
-			return tree.Boolean(!c.apply(w, Value(nil).With("save", a.Options.Value.With("against", text(a.Against)))).Bool)
+		Verb("save", "boolean", "Rolls a saving throw. The options are modifier and magical.", func(c *Call, w who, a saveArgs) bool {
+			return !c.apply(w, Value(nil).With("save", a.Options.Value.With("against", text(a.Against))))
 		}),
 		Verb("check", "boolean", "Rolls a d20 at or under a score, or tries a skill. The option is modifier.", (*Call).check),
 		Verb("attack", "boolean", "Makes one ordinary attack, and returns whether it hit. The options are with (a weapon, its id, or the name of a monster's attack) and modifier.", (*Call).attack),

@@ -38,7 +38,7 @@ func (scoreOrSkill) Choices() []string {
 	return slices.Concat(catalog.Score("").Choices(), catalog.Skill("").Choices())
 }
 
-func (c *Call) check(w who, a checkArgs) Value {
+func (c *Call) check(w who, a checkArgs) bool {
 	options := a.Options.bind(c)
 	name, chance, sides := string(a.What), 0, 20
 	if slices.Contains(catalog.Score("").Choices(), name) {
@@ -48,10 +48,10 @@ func (c *Call) check(w who, a checkArgs) Value {
 	}
 	rolled := c.World.RollUnder(w, name, chance+options.Modifier, sides, c.World.Dice.OfPack(c.origin().Pack))
 	c.World.Emit(rolled)
-	return tree.Boolean(rolled.Passed)
+	return rolled.Passed
 }
 
-func (c *Call) attack(w who, a attackArgs) Value {
+func (c *Call) attack(w who, a attackArgs) bool {
 	options := a.Options.bind(c)
 	attack := kernel.Attack{Attacker: w, Defender: a.Target, Origin: c.origin(), Modifier: options.Modifier, Lit: true, Large: w.Large()}
 	if options.With.Is(tree.Object) || !options.With.Off() && w.Form() == nil {
@@ -75,12 +75,12 @@ func (c *Call) attack(w who, a attackArgs) Value {
 		}
 	}
 	if w.Forfeit != 0 || c.World.CheckAttack(&attack) != nil {
-		return tree.Boolean(false)
+		return false
 	}
 	if e, _ := c.fighter(w); e != nil {
-		return tree.Boolean(e.Attack(&attack))
+		return e.Attack(&attack)
 	}
-	return tree.Boolean(c.World.Attack(&attack))
+	return c.World.Attack(&attack)
 }
 
 // weapon returns an item, or the one of a creature's that has an id.
@@ -164,7 +164,7 @@ func (c *Call) spawn(beside who, a spawnArgs) Value {
 func (c *Call) extinguish(w who, a extinguishArgs) {
 	for _, e := range w.Effects() {
 		lit := func(word string) bool { return slices.Contains(e.Def.Origin.Lineage, word) }
-		if e.Label != "" && !e.Ended && (a.What == nil || c.any(a.What, lit).Bool) {
+		if e.Label != "" && !e.Ended && (a.What == nil || c.any(a.What, lit)) {
 			c.game().Extinguish(e)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/internal/kernel"
-	"github.com/osr/osr/engine/pack/tree"
 )
 
 // field declares something to read. A name that ends in ? is shown as one that may be nil.
@@ -24,12 +23,12 @@ func (c *Call) Read(object Handle, field *Member) Datum {
 
 // IntField declares a whole number to read.
 func IntField[T any](name, doc string, get func(*Call, T) int) *Member {
-	return field(name, "integer", doc, get, intDatum)
+	return field(name, "integer", doc, get, datum)
 }
 
 // BoolField declares a truth value to read.
 func BoolField[T any](name, doc string, get func(*Call, T) bool) *Member {
-	return field(name, "boolean", doc, get, boolDatum)
+	return field(name, "boolean", doc, get, datum)
 }
 
 // TextField declares text to read. If the name ends in ?, empty text is nil.
@@ -39,7 +38,7 @@ func TextField[T any](name, doc string, get func(*Call, T) string) *Member {
 		if optional && s == "" {
 			return Datum{}
 		}
-		return Datum{Kind: tree.Text, Text: s}
+		return datum(s)
 	})
 }
 
@@ -53,18 +52,18 @@ func Field[T any](signature, doc string, get func(*Call, T) Value) *Member {
 func optionalIntField[T any](name, doc string, get func(*Call, T) (int, bool)) *Member {
 	return field(name, "integer?", doc, func(c *Call, thing T) Datum {
 		if n, exists := get(c, thing); exists {
-			return intDatum(n)
+			return datum(n)
 		}
 		return Datum{}
 	}, func(d Datum) Datum { return d })
 }
 
 func creatureField[T any](name, doc string, get func(*Call, T) *kernel.Creature) *Member {
-	return field(name, "Creature", doc, get, func(w *kernel.Creature) Datum { return liveOrNil(creatureType, w) })
+	return field(name, "Creature", doc, get, datum)
 }
 
 func itemField[T any](name, doc string, get func(*Call, T) *kernel.Item) *Member {
-	return field(name, "Item", doc, get, func(i *kernel.Item) Datum { return liveOrNil(itemType, i) })
+	return field(name, "Item", doc, get, datum)
 }
 
 func rollField[T any](name, doc string, get func(*Call, T) *kernel.Moment) *Member {

@@ -117,14 +117,14 @@ func gameQueries() []*Member {
 		recordField("state", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) *record {
 			return c.stateOn(nil)
 		}),
-		query("at", "boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a placeWordsArgs) Value {
+		query("at", "boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a placeWordsArgs) bool {
 			g := play.GameOf(c.World)
-			return tree.Boolean(g != nil && slices.ContainsFunc(a.What.Each(), func(word Value) bool { return g.IsAt(word.Scalar()) }))
+			return g != nil && slices.ContainsFunc(a.What.Each(), func(word Value) bool { return g.IsAt(word.Scalar()) })
 		}),
 		query("find", "Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a findArgs) Value {
 			return c.find(c.sourceOf(c.Self), a)
 		}),
-		query("creature", "Creature?", "The creature in play with that id.", func(c *Call, _ game, a idArgs) Value { return Creature(c.World.Creature(a.ID)) }),
+		query("creature", "Creature?", "The creature in play with that id.", func(c *Call, _ game, a idArgs) who { return c.World.Creature(a.ID) }),
 		query("rule", "any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a ruleArgs) Value {
 			c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
 			if id, err := c.library().Resolve(catalog.Rules, a.Flag, c.Pack); err == nil {
@@ -198,8 +198,8 @@ func gameVerbs() []*Member {
 			n, _ := c.World.RollFor(c.origin(), dice.D(1, len(choices)), c.World.Dice.OfPack(c.origin().Pack))
 			return choices[min(max(n, 1), len(choices))-1]
 		}),
-		Verb("roll_table", "string", "Rolls on a table, applies the row to the target, and returns its result, untold.", func(c *Call, _ game, a rollTableArgs) Value {
-			return text(c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a.ID)), *c.cause(a.Target)))
+		Verb("roll_table", "string", "Rolls on a table, applies the row to the target, and returns its result, untold.", func(c *Call, _ game, a rollTableArgs) string {
+			return c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a.ID)), *c.cause(a.Target))
 		}),
 		Deed("emit", "Emits an event that a pack has declared.", (*Call).emit),
 		Deed("tell", "Tells the players a line of story.", func(c *Call, _ game, a textArgs) { c.World.Tell(a.Text, c.cause(c.It.Target)) }),
@@ -208,7 +208,7 @@ func gameVerbs() []*Member {
 			c.World.Emit(&event.NoteRecorded{Text: a.Text})
 		}),
 		Verb("ask", "any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a askArgs) Value { return c.ask(nil, a) }),
-		Verb("apply", "boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a applyArgs) Value { return c.apply(nil, a.Outcome.Value) }),
+		Verb("apply", "boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a applyArgs) bool { return c.apply(nil, a.Outcome.Value) }),
 		Verb("spawn", "Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a spawnArgs) Value { return c.spawn(nil, a) }),
 		Deed("set_door", "Changes doors by the name that the map gives them, as an outcome's set_door does. For the door on an Edge, use its set.", func(c *Call, _ game, a setDoorArgs) { c.apply(nil, Value(nil).With("set_door", a.Change.Value)) }),
 		Deed("set_flag", "Writes an adventure's flag: text, a whole number, true or false.", func(c *Call, _ game, a setFlagArgs) {
@@ -281,7 +281,7 @@ func (c *Call) describeWanderers(row catalog.EncounterRow) Value {
 	return described.With("name", text(c.World.Catalog.Monster(row.Monster[0]).Plural)).With("monster", texts(row.Monster))
 }
 
-func (c *Call) roll(_ game, a rollArgs) Value {
+func (c *Call) roll(_ game, a rollArgs) int {
 	options := a.Options.bind(c)
 	expr, stream := a.Dice.expr(), c.World.Dice.OfPack(c.origin().Pack)
 	c.Work += expr.Count
@@ -294,7 +294,7 @@ func (c *Call) roll(_ game, a rollArgs) Value {
 	if expr.Count > 0 {
 		c.World.Emit(&event.DiceRolled{Expression: expr.String(), Total: total, Rolls: rolls})
 	}
-	return tree.Int(total)
+	return total
 }
 
 func (c *Call) emit(_ game, a emitArgs) {

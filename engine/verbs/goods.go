@@ -51,10 +51,10 @@ func (c *Call) loosen(what, count Value) *kernel.Item {
 
 func goodsVerbs() []*Member {
 	return []*Member{
-		Verb("receive", "Item", "Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.", func(c *Call, w who, a stackArgs) Value {
+		Verb("receive", "Item", "Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.", func(c *Call, w who, a stackArgs) thing {
 			given := c.loosen(a.Item, a.Count)
 			c.World.Acquire(w, kernel.Loot{Items: []*kernel.Item{given}}, "grant")
-			return item(given)
+			return given
 		}),
 		Deed("outfit", "Gives it new items with no event, and readies the arms and armour. Those of a monster set its AC and its attacks by weapon.", func(c *Call, w who, a outfitArgs) {
 			var named struct {
@@ -63,14 +63,14 @@ func goodsVerbs() []*Member {
 			c.bind(Value(nil).With("items", a.Items), &named)
 			c.World.Outfit(w, named.Items)
 		}),
-		Verb("equip", "boolean", "Has it wear or wield something in its pack, if it can.", func(c *Call, w who, a itemArgs) Value {
+		Verb("equip", "boolean", "Has it wear or wield something in its pack, if it can.", func(c *Call, w who, a itemArgs) bool {
 			held := a.Item
 			can := c.World.HolderOf(held) == w && !w.Inventory.IsEquipped(held) && c.World.CheckEquip(w, held) == nil
 			if can {
 				c.World.Equip(w, held)
 				c.World.Changed()
 			}
-			return tree.Boolean(can)
+			return can
 		}),
 		Deed("shed", "Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. In town it keeps all.", func(c *Call, w who, a shedArgs) {
 			c.Work += 100

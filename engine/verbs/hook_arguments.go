@@ -113,7 +113,7 @@ func init() {
 			return m.Spell.Level()
 		}),
 		query("is", "boolean", "Whether it is any of these: melee, missile, spell, magical, a damage type, a tag, or the item or entry behind it.",
-			func(c *Call, m it, a wordsArgs) Value { return c.any(a.What, m.Is) }),
+			func(c *Call, m it, a wordsArgs) bool { return c.any(a.What, m.Is) }),
 	)
 	Declare("Request", "Something that may be refused.", use,
 		act("refuse", "Refuses it, with a reason for the player, and a rejection code if not rule.refused.", func(_ *Call, m it, a refuseArgs) {

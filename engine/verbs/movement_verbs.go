@@ -6,7 +6,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/internal/kernel"
-	"github.com/osr/osr/engine/pack/tree"
 )
 
 type (
@@ -67,10 +66,10 @@ func whereaboutsVerbs() []*Member {
 				f.HeldBy = ""
 			}
 		}),
-		Verb("check_morale", "boolean", "Has its group check morale at once, however often it has passed, and returns whether it fights on.", func(c *Call, w who, _ NoArgs) Value {
+		Verb("check_morale", "boolean", "Has its group check morale at once, however often it has passed, and returns whether it fights on.", func(c *Call, w who, _ NoArgs) bool {
 			e, f := c.fighter(w)
 			c.World.Changed()
-			return tree.Boolean(f == nil || e.CheckMorale(f))
+			return f == nil || e.CheckMorale(f)
 		}),
 		Verb("parley", "string?", "Has a member speak to those whom the party has met, which takes no time, and returns their new attitude.", func(c *Call, w who, _ NoArgs) Value {
 			e, f := c.fighter(w)

@@ -31,11 +31,11 @@ import (
 //	rule       it names a ruleset flag or a house rule
 //	ref=items  any text in it is the id of such an entry
 //	with=dice  another argument supplies this key of the table
-func Verb[T, A any](name, result, doc string, do func(*Call, T, A) Value) *Member {
+func Verb[T, A any, R Result](name, result, doc string, do func(*Call, T, A) R) *Member {
 	m := &Member{Name: name, Type: result, Doc: doc, Verb: true}
 	m.declareParams(reflect.TypeFor[A]())
 	scratch := sync.Pool{New: func() any { return new(A) }} // what reflection sets is on the heap, so it is reused
-	m.do = func(c *Call, object any, args Args) Value {
+	m.do = func(c *Call, object any, args Args) Datum {
 		var bound A
 		if len(args) > 0 {
 			filled := scratch.Get().(*A)
@@ -43,7 +43,7 @@ func Verb[T, A any](name, result, doc string, do func(*Call, T, A) Value) *Membe
 			bound, *filled = *filled, bound
 			scratch.Put(filled)
 		}
-		return do(c, object.(T), bound)
+		return datum(do(c, object.(T), bound))
 	}
 	return m
 }
@@ -57,7 +57,7 @@ func Deed[T, A any](name, doc string, do func(*Call, T, A)) *Member {
 }
 
 // query declares a verb that changes nothing in the game.
-func query[T, A any](name, result, doc string, do func(*Call, T, A) Value) *Member {
+func query[T, A any, R Result](name, result, doc string, do func(*Call, T, A) R) *Member {
 	return Verb(name, result, doc, do).pure()
 }
 

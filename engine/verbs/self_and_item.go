@@ -8,7 +8,6 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/ledger"
-	"github.com/osr/osr/engine/pack/tree"
 )
 
 type reserveArgs struct {
@@ -70,7 +69,7 @@ func init() {
 			}
 			return int(s.Effect.Expires) - c.World.Now(), true
 		}),
-		query("is", "boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a wordsArgs) Value {
+		query("is", "boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a wordsArgs) bool {
 			return c.any(a.What, func(word string) bool {
 				e := effectOf(s)
 				return e.Def.Is(word) || word == "spell" && e.Dispellable || word == "magical" && (e.Dispellable || e.Potion || e.FromItem)
@@ -121,7 +120,7 @@ func init() {
 		recordField("state", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) *record {
 			return c.stateOf(kernel.Owner{Traits: c.Self.Traits, Item: i})
 		}),
-		query("is", "boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a wordsArgs) Value {
+		query("is", "boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a wordsArgs) bool {
 			return c.any(a.What, func(word string) bool {
 				return i.Template().Is(word) || i.Base().Is(word) || slices.ContainsFunc(c.World.EffectsOn(i), func(e *ledger.Effect) bool { return e.Def.Is(word) })
 			})
@@ -132,13 +131,13 @@ func init() {
 			}
 		}),
 		Deed("inscribe", "Replaces the spells that a scroll or ring holds.", (*Call).inscribe),
-		Verb("spend", "boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a reserveArgs) Value {
+		Verb("spend", "boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a reserveArgs) bool {
 			left, amount := reserveOf(i, a.What), a.Amount
 			enough := *left >= amount
 			if enough {
 				*left -= amount
 			}
-			return tree.Boolean(enough)
+			return enough
 		}),
 		Verb("recharge", "integer",
 			"Gives it some of those back, by default one, up to the most that a new one could have. It returns how many.", (*Call).recharge),
@@ -149,12 +148,12 @@ func reserveOf(i thing, what string) *int {
 	return map[string]*int{"charges": &i.Charges, "wishes": &i.Wishes, "drains": &i.Drains}[what]
 }
 
-func (c *Call) recharge(i thing, a reserveArgs) Value {
+func (c *Call) recharge(i thing, a reserveArgs) int {
 	def, left := i.Template(), reserveOf(i, a.What)
 	full := map[string]dice.Expr{"charges": def.Charges, "wishes": def.Wishes, "drains": def.Drains}[a.What].Max()
 	gained := max(min(a.Amount, full-*left), 0)
 	if *left += gained; gained > 0 {
 		c.World.Changed()
 	}
-	return tree.Int(gained)
+	return gained
 }

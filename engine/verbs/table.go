@@ -39,7 +39,7 @@ type Member struct {
 	Pure      bool // allow and value hooks may call it
 
 	get     func(c *Call, object any) Datum // of a field
-	do      func(c *Call, object any, args Args) Value
+	do      func(c *Call, object any, args Args) Datum
 	demands []demand
 }
 
@@ -87,8 +87,7 @@ func (t *Type) Member(name string) *Member { return t.byName[name] }
 func (c *Call) Get(object Handle, name string) Datum {
 	t := object.Type
 	if m := t.byName[name]; m != nil && !m.Verb {
-		c.spendOn(object)
-		return m.get(c, object.Thing)
+		return c.Read(object, m)
 	}
 	var open Value
 	if t.Open != nil {
@@ -119,7 +118,7 @@ func (c *Call) spendOn(object Handle) {
 
 // Invoke calls a verb of an object. Every verb's arguments are checked here, so
 // that every mistake reads alike.
-func (c *Call) Invoke(object Handle, m *Member, args Args) Value {
+func (c *Call) Invoke(object Handle, m *Member, args Args) Datum {
 	args = c.admit(m, args)
 	for i, param := range m.Params {
 		if param.Type == "Creature" && args[i].Is(tree.Text) {

@@ -87,9 +87,26 @@ func (d Datum) Node() Value {
 	return &tree.Node{Kind: d.Kind, Bool: d.Bool, Number: d.Number, Text: d.Text}
 }
 
-func intDatum(n int) Datum { return Datum{Kind: tree.Number, Number: float64(n)} }
+// A Result is what a field or a verb gives.
+type Result interface {
+	bool | int | string | *kernel.Creature | *kernel.Item | Value
+}
 
-func boolDatum(b bool) Datum { return Datum{Kind: tree.Bool, Bool: b} }
+func datum[R Result](result R) Datum {
+	switch r := any(result).(type) {
+	case bool:
+		return Datum{Kind: tree.Bool, Bool: r}
+	case int:
+		return Datum{Kind: tree.Number, Number: float64(r)}
+	case string:
+		return Datum{Kind: tree.Text, Text: r}
+	case *kernel.Creature:
+		return liveOrNil(creatureType, r)
+	case *kernel.Item:
+		return liveOrNil(itemType, r)
+	}
+	return DatumOf(any(result).(Value))
+}
 
 func live(t *Type, thing any) Datum { return Datum{Kind: tree.Object, Object: Handle{t, thing}} }
 

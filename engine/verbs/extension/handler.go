@@ -224,5 +224,5 @@ func invoke(call *verbs.Call, c *Call) (result verbs.Value, acted bool) {
 		}
 		args = append(args, arg)
 	}
-	return call.Invoke(verbs.HandleOf(object), member, args), !member.Pure
+	return call.Invoke(verbs.HandleOf(object), member, args).Node(), !member.Pure
 }
