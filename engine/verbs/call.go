@@ -100,9 +100,20 @@ func (c *Call) current(word string) bool {
 		slices.ContainsFunc(c.World.Ledger.Effects, func(e *ledger.Effect) bool { return e.Def.Is(word) }))
 }
 
+// A playedScene belongs to a game. The scene of the bare rules does not.
+type playedScene interface{ Played() *play.Game }
+
+// played returns the game, or nil if the rules are running without one.
+func (c *Call) played() *play.Game {
+	if scene, ok := c.World.Scene.(playedScene); ok {
+		return scene.Played()
+	}
+	return nil
+}
+
 // game returns the crawl, for a verb that needs one.
 func (c *Call) game() *play.Game {
-	g := play.GameOf(c.World)
+	g := c.played()
 	if g == nil {
 		Fail("", "this needs an adventure, and the rules are running without one")
 	}
@@ -112,7 +123,7 @@ func (c *Call) game() *play.Game {
 // fighter returns the open encounter and a creature's place in it, or nils.
 func (c *Call) fighter(who *kernel.Creature) (*battle.Encounter, *battle.Fighter) {
 	c.World.Spend(len(c.World.Creatures()) / 8)
-	if g := play.GameOf(c.World); g != nil && g.Encounter() != nil && g.Encounter().Fighter(who.ID) != nil {
+	if g := c.played(); g != nil && g.Encounter() != nil && g.Encounter().Fighter(who.ID) != nil {
 		return g.Encounter(), g.Encounter().Fighter(who.ID)
 	}
 	return nil, nil

@@ -64,7 +64,7 @@ type (
 )
 
 func (c *Call) encounter() *battle.Encounter {
-	if g := play.GameOf(c.World); g != nil && g.Encounter() != nil {
+	if g := c.played(); g != nil && g.Encounter() != nil {
 		return g.Encounter()
 	}
 	return &battle.Encounter{}
@@ -118,7 +118,7 @@ func gameQueries() []*Member {
 			return c.stateOn(nil)
 		}),
 		query("at", "boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a placeWordsArgs) bool {
-			g := play.GameOf(c.World)
+			g := c.played()
 			return g != nil && slices.ContainsFunc(a.What.Each(), func(word Value) bool { return g.IsAt(word.Scalar()) })
 		}),
 		query("find", "Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a findArgs) Value {

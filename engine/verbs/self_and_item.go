@@ -6,7 +6,6 @@ import (
 
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/internal/kernel"
-	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/ledger"
 )
 
@@ -76,7 +75,7 @@ func init() {
 			})
 		}),
 		Deed("release", "Ends an effect.", func(c *Call, s self, _ NoArgs) {
-			if g := play.GameOf(c.World); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
+			if g := c.played(); g != nil && effectOf(s).Label != "" && !s.Effect.Ended {
 				g.Extinguish(s.Effect)
 			} else {
 				c.World.Release(effectOf(s))

@@ -14,11 +14,8 @@ import (
 // scene is the game as the rules see it.
 type scene struct{ *Game }
 
-// GameOf returns the game that a world belongs to, or nil.
-func GameOf(w *kernel.World) *Game {
-	s, _ := w.Scene.(scene)
-	return s.Game
-}
+// Played is how the verbs, which the rules call with only a world, reach its game.
+func (s scene) Played() *Game { return s.Game }
 
 // mayMeet reports whether an encounter could open.
 func (s scene) mayMeet() bool { return s.atLeisure() && s.place.battlefield() != nil }
