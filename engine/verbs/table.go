@@ -6,7 +6,6 @@
 package verbs
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +26,7 @@ type Type struct {
 	// Open gives the keys of an object whose keys are not known beforehand.
 	Open func(c *Call, object any) Value
 
-	byName map[string]*Member
+	byInitial [32][]*Member // with those inherited; a search of one is quicker than a hash
 }
 
 // A Member is a field, which a dot reads, or a verb, which a colon calls.
@@ -50,10 +49,12 @@ var Types []*Type
 
 // Declare adds a type.
 func Declare(name, doc string, parent *Type, members ...*Member) *Type {
-	t := &Type{Name: name, Doc: doc, Parent: parent, Members: members, byName: map[string]*Member{}}
+	t := &Type{Name: name, Doc: doc, Parent: parent, Members: members}
 	for ancestor := t; ancestor != nil; ancestor = ancestor.Parent {
 		for _, m := range ancestor.Members {
-			t.byName[m.Name] = cmp.Or(t.byName[m.Name], m)
+			if t.Member(m.Name) == nil {
+				t.byInitial[m.Name[0]%32] = append(t.byInitial[m.Name[0]%32], m)
+			}
 		}
 	}
 	types[name], Types = t, append(Types, t)
@@ -81,12 +82,22 @@ func Must(err error) {
 }
 
 // Member returns the field or verb of an object with that name, or nil.
-func (t *Type) Member(name string) *Member { return t.byName[name] }
+func (t *Type) Member(name string) *Member {
+	if name == "" {
+		return nil
+	}
+	for _, m := range t.byInitial[name[0]%32] {
+		if m.Name == name {
+			return m
+		}
+	}
+	return nil
+}
 
 // Get reads a field of an object.
 func (c *Call) Get(object Handle, name string) Datum {
 	t := object.Type
-	if m := t.byName[name]; m != nil && !m.Verb {
+	if m := t.Member(name); m != nil && !m.Verb {
 		return c.Read(object, m)
 	}
 	var open Value
@@ -98,8 +109,8 @@ func (c *Call) Get(object Handle, name string) Datum {
 		}
 	}
 	known := open.Keys()
-	for other := range t.byName {
-		known = append(known, other)
+	for _, other := range slices.Concat(t.byInitial[:]...) {
+		known = append(known, other.Name)
 	}
 	slices.Sort(known)
 	Fail(tree.Suggest(name, known), "%s has nothing called %q", object.describe(), name)
