@@ -332,7 +332,7 @@ function osr.ability(entry) end
 ---@return osr.Action
 function osr.action(entry) end
 
----
+---An Adventure is an adventure as a pack writes it: a town and one dungeon.
 ---@param entry osr.Adventure
 ---@return osr.Adventure
 function osr.adventure(entry) end
@@ -1614,14 +1614,14 @@ game = Game
 ---Uses is written 1, or "3 per day"; the periods are round, battle, day and visit (to town).
 ---@alias osr.Uses string|number
 
----
+---Manifest is a pack.toml.
 ---@class osr.Manifest
----@field name? string|false # Required.
----@field version? string|false # By default 0.1.0.
----@field format? number|string|false # By default 1.
----@field description? string|false
----@field dependencies? table<string|integer, string|false>|false
----@field rules? "on"|"off"|false # By default on.
+---@field name? string|false # The prefix of its ids. Required.
+---@field version? string|false # Such as "1.2.0". By default 0.1.0.
+---@field format? number|string|false # The pack format that it was written for. By default 1.
+---@field description? string|false # A line about it.
+---@field dependencies? table<string|integer, string|false>|false # Other packs, each with the least version, of the same first number, that will do.
+---@field rules? "on"|"off"|false # Whether its house rules start switched on. By default on.
 
 ---Any entry can build on another of its kind. Tables merge by key, false removes a key, and all else is replaced.
 ---@class osr.Lineage
@@ -2382,15 +2382,15 @@ game = Game
 ---@field default? any|false # With a default, it may be left out.
 ---@field description? string|false # What it means.
 
----
+---An Adventure is an adventure as a pack writes it: a town and one dungeon.
 ---@class osr.Adventure
----@field hooks? string|(string)[]|osr.ListEdit|false
----@field party? string|false
----@field written_for? osr.PartyAdvice|boolean|false
----@field town? osr.Town|string|boolean|false
----@field levels? table<string|integer, osr.Level|false>|false # Required.
----@field triggers? table<string|integer, osr.Trigger|false>|false
----@field quests? table<string|integer, osr.Quest|false>|false
+---@field hooks? string|(string)[]|osr.ListEdit|false # Rumours that lead the party here.
+---@field party? string|false # The ready-made party to play it with.
+---@field written_for? osr.PartyAdvice|boolean|false # The min_level and max_level that it suits.
+---@field town? osr.Town|string|boolean|false # Where the party starts.
+---@field levels? table<string|integer, osr.Level|false>|false # By number. Required.
+---@field triggers? table<string|integer, osr.Trigger|false>|false # By id.
+---@field quests? table<string|integer, osr.Quest|false>|false # By id.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -2407,62 +2407,62 @@ game = Game
 ---@field min_size? number|string|false
 ---@field max_size? number|string|false
 
----
+---A Town is the town of an adventure.
 ---@class osr.Town
 ---@field name? string|false
 ---@field description? string|false
----@field services? string|(string)[]|osr.ListEdit|false
----@field travel? osr.Duration|false
----@field healing_prices? table<string|integer, number|string|false>|false
+---@field services? string|(string)[]|osr.ListEdit|false # For show.
+---@field travel? osr.Duration|false # To the dungeon, each way.
+---@field healing_prices? table<string|integer, number|string|false>|false # In gp, in place of the temple's usual ones.
 
----
+---A Level is one level.
 ---@class osr.Level
----@field map? any|false # Required.
----@field doors? table<string|integer, osr.Door|boolean|false>|false
----@field stairs? table<string|integer, osr.Stairs|boolean|false>|false
----@field terrain? table<string|integer, osr.Terrain|boolean|false>|false
----@field areas? table<string|integer, osr.Area|string|boolean|false>|false
----@field features? table<string|integer, osr.Feature|string|boolean|false>|false
----@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false
----@field wandering? osr.Wandering|number|string|boolean|false
----@field guidance? string|false
+---@field map? any|false # The drawing. Required.
+---@field doors? table<string|integer, osr.Door|boolean|false>|false # By letter.
+---@field stairs? table<string|integer, osr.Stairs|boolean|false>|false # By the mark in their cell. < and > need no entry.
+---@field terrain? table<string|integer, osr.Terrain|boolean|false>|false # By the mark in its cells, or the number of an area.
+---@field areas? table<string|integer, osr.Area|string|boolean|false>|false # By number.
+---@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice outside any area, by id. Each needs `at`.
+---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # Caches outside any area. Each needs `at`.
+---@field wandering? osr.Wandering|number|string|boolean|false # By default 1 in 6 every other turn, on the stock table.
+---@field guidance? string|false # Notes for a narrator.
 
----
+---A Door is a kind of door.
 ---@class osr.Door
 ---@field secret? boolean|false
 ---@field stuck? boolean|false
 ---@field locked? boolean|false
----@field open? boolean|false
----@field requires? osr.Gate|boolean|false
+---@field open? boolean|false # It starts open.
+---@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
 
----
+---A Gate is a condition on a door or on stairs.
 ---@class osr.Gate
----@field refusal? string|false
----@field success? string|false
----@field has_item? string|false
----@field consumes? boolean|false # It works only with `has_item`.
----@field flag? string|false # It works only without `has_item`, and without `effect`.
----@field equals? any|false # It works only with `flag`.
----@field effect? string|false # It works only without `has_item`.
+---@field refusal? string|false # What the party is told when it fails.
+---@field success? string|false # What the party is told when it holds.
+---@field has_item? string|false # Any member carries this.
+---@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
+---@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
+---@field equals? any|false # That value. By default true. It works only with `flag`.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
 
----
+---A Circumstance is something that is true of a game or not. It has one of has_item, flag and effect.
 ---@class osr.Circumstance
----@field has_item? string|false
----@field consumes? boolean|false # It works only with `has_item`.
----@field flag? string|false # It works only without `has_item`, and without `effect`.
----@field equals? any|false # It works only with `flag`.
----@field effect? string|false # It works only without `has_item`.
+---@field has_item? string|false # Any member carries this.
+---@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
+---@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
+---@field equals? any|false # That value. By default true. It works only with `flag`.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
 
----
+---A Stairs is a way to another cell.
 ---@class osr.Stairs
----@field kind? "stairs_up"|"stairs_down"|"trapdoor"|"chute"|"passage"|false
----@field level? number|string|false
----@field at? string|false
----@field side? "north"|"east"|"south"|"west"|false # It works only for a passage.
+---@field kind? "stairs_up"|"stairs_down"|"trapdoor"|"chute"|"passage"|false # By default stairs, up or down.
+---@field level? number|string|false # Where it leads. By default the same level.
+---@field at? string|false # The mark or area where it comes out. By default its own mark.
+---@field side? "north"|"east"|"south"|"west"|false # For a passage, the side to walk across. It works only for a passage.
 ---@field facing? "north"|"east"|"south"|"west"|false # By default north.
----@field requires? osr.Gate|boolean|false
+---@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
 
----
+---A Terrain is the ground of some cells: tags, abilities and hooks, as an area has. Written alone, a name or a list of them is its abilities.
 ---@class osr.Terrain
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
 ---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
@@ -2493,18 +2493,18 @@ game = Game
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
 
----
+---An Area is a keyed room. Its hooks hear everyone in it.
 ---@class osr.Area
 ---@field name? string|false
 ---@field description? string|false
----@field while_occupied? string|false
----@field while_unlooted? string|false
----@field params? any|false
----@field state? any|false
----@field encounter? osr.Encounter|string|(osr.Encounter|string)[]|osr.ListEdit|false
----@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false
+---@field while_occupied? string|false # It follows the description until the monsters are gone.
+---@field while_unlooted? string|false # It follows the description until the treasure has been taken.
+---@field params? any|false # Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
+---@field state? any|false # What its scripts remember.
+---@field encounter? osr.Encounter|string|(osr.Encounter|string)[]|osr.ListEdit|false # Its monsters: one group or a list.
+---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # One cache or a list.
 ---@field trap? osr.Trap|boolean|false
----@field features? table<string|integer, osr.Feature|string|boolean|false>|false
+---@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice, by id.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
 ---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
 ---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
@@ -2534,26 +2534,26 @@ game = Game
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
 
----
+---An Encounter is one group of keyed monsters.
 ---@class osr.Encounter
 ---@field monster? string|false # Required.
 ---@field count? osr.Dice|false # By default 1.
----@field stance? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|false
----@field aware? boolean|false
+---@field stance? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|false # In place of a reaction roll.
+---@field aware? boolean|false # They cannot be surprised.
 ---@field alignment? "lawful"|"neutral"|"chaotic"|false
----@field hoard? boolean|false
----@field retinue? boolean|false
----@field distance? number|string|false
+---@field hoard? boolean|false # Their lair treasure is here too.
+---@field retinue? boolean|false # Their leaders and companions, and with a hoard their court, come on top of the count.
+---@field distance? number|string|false # How many feet off they are first met. By default it is rolled.
 
----
+---A Cache is a cache, or treasure to roll.
 ---@class osr.Cache
----@field id? string|false
----@field type? string|(string)[]|osr.ListEdit|false
----@field unguarded? boolean|false
----@field description? string|false # It works only for a cache, and not for treasure that is only rolled.
----@field at? string|false # It works only for a cache, and not for treasure that is only rolled.
----@field notes? string|false # It works only for a cache, and not for treasure that is only rolled.
----@field items? string|(string)[]|osr.ListEdit|false
+---@field id? string|false # A name for the cache, by which commands and saves know it however it is edited.
+---@field type? string|(string)[]|osr.ListEdit|false # Treasure types to roll.
+---@field unguarded? boolean|false # Roll the level's unguarded treasure.
+---@field description? string|false # What the party sees. It works only for a cache, and not for treasure that is only rolled.
+---@field at? string|false # The mark of its cell. By default it can be taken anywhere in the area. It works only for a cache, and not for treasure that is only rolled.
+---@field notes? string|false # For the referee. It works only for a cache, and not for treasure that is only rolled.
+---@field items? string|(string)[]|osr.ListEdit|false # One unit of each.
 ---@field gems? osr.Valuable|number|string|(osr.Valuable|number|string)[]|osr.ListEdit|false
 ---@field jewellery? osr.Valuable|number|string|(osr.Valuable|number|string)[]|osr.ListEdit|false
 ---@field trap? osr.Trap|boolean|false
@@ -2571,18 +2571,18 @@ game = Game
 ---@field sp? number|string|false
 ---@field cp? number|string|false
 
----
+---A Valuable is a gem or a piece of jewellery.
 ---@class osr.Valuable
 ---@field gp? number|string|false # Required.
 ---@field name? string|false
 
----
+---A Trap is a trap. The rest of its keys are an outcome.
 ---@class osr.Trap
----@field trigger? "enter"|"open"|false
----@field affects? "triggerer"|"party"|false
----@field fall? number|string|false
----@field moves? osr.Stairs|boolean|false
----@field notes? string|false
+---@field trigger? "enter"|"open"|false # On entering, which is the default for a room, or on opening a door of it.
+---@field affects? "triggerer"|"party"|false # By default whoever set it off.
+---@field fall? number|string|false # Feet.
+---@field moves? osr.Stairs|boolean|false # Where it sends the party.
+---@field notes? string|false # For the referee, when it springs.
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
 ---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
@@ -2605,19 +2605,19 @@ game = Game
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
----
+---A Feature is something in an area.
 ---@class osr.Feature
 ---@field description? string|false
----@field notes? string|false
----@field trick? boolean|false
----@field at? string|false
+---@field notes? string|false # For the referee.
+---@field trick? boolean|false # It is hidden in the stonework, for a dwarf to find.
+---@field at? string|false # The mark of its cell.
 
----
+---A Wandering is a level's wandering monsters.
 ---@class osr.Wandering
----@field chance? number|string|false
----@field every? osr.Duration|false
----@field table? string|false # It works only without `rows`.
----@field rows? table<string|integer, osr.EncounterRow|string|(string)[]|boolean|false>|false
+---@field chance? number|string|false # In 6.
+---@field every? osr.Duration|false # Whole turns.
+---@field table? string|false # A table by id. It works only without `rows`.
+---@field rows? table<string|integer, osr.EncounterRow|string|(string)[]|boolean|false>|false # Or a table of its own.
 
 ---An EncounterRow is one kind of wanderer.
 ---@class osr.EncounterRow
@@ -2627,45 +2627,45 @@ game = Game
 ---@field count? osr.Dice|false # Dice or a number. By default 1.
 ---@field retinue? boolean|false # Their leaders and companions come on top of the count, as they always do on the stock tables.
 
----
+---A Trigger issues referee commands when something happens.
 ---@class osr.Trigger
 ---@field when? osr.When|boolean|false # Required.
 ---@field repeatable? boolean|false
----@field commands? any|(any)[]|osr.ListEdit|false
----@field journal? string|false
----@field note? string|false
+---@field commands? any|(any)[]|osr.ListEdit|false # Each a table with the command's name as its one key.
+---@field journal? string|false # A line for the players' journal.
+---@field note? string|false # A line for the referee.
 
----
+---A When is something that happens. It has one of enter, level, town, acquire, defeat and flag.
 ---@class osr.When
----@field enter? string|false
----@field level? number|string|false
----@field town? boolean|false
----@field acquire? string|false
----@field defeat? string|false
----@field flag? string|false
----@field equals? any|false # It works only with `flag`.
----@field provided? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false
+---@field enter? string|false # The party enters this area, or "dungeon".
+---@field level? number|string|false # That area's level, by default the first. Alone: the party reaches this level.
+---@field town? boolean|false # The party returns to town.
+---@field acquire? string|false # A member gains this item.
+---@field defeat? string|false # One of these is slain or routed.
+---@field flag? string|false # This flag is set.
+---@field equals? any|false # To this value. By default any. It works only with `flag`.
+---@field provided? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false # Conditions that must all hold.
 
----
+---A Quest is some objectives and a reward.
 ---@class osr.Quest
 ---@field name? string|false # Required.
----@field begins? osr.When|boolean|false
----@field offer? string|false
+---@field begins? osr.When|boolean|false # By default it is active from the start.
+---@field offer? string|false # The task, as the players hear it.
 ---@field speaker? string|false
----@field objectives? table<string|integer, osr.Objective|false>|false # Required.
----@field needs? "all"|"any"|false
----@field completion? string|false
----@field rewards? any|(any)[]|osr.ListEdit|false
----@field wins? boolean|false
+---@field objectives? table<string|integer, osr.Objective|false>|false # By id. Required.
+---@field needs? "all"|"any"|false # How many objectives. By default all.
+---@field completion? string|false # The players hear this when it is done.
+---@field rewards? any|(any)[]|osr.ListEdit|false # Commands, as a trigger has.
+---@field wins? boolean|false # Completing it wins the adventure.
 
----
+---An Objective is one step of a quest.
 ---@class osr.Objective
 ---@field name? string|false
 ---@field when? osr.When|boolean|false # Required.
 ---@field hidden? boolean|false
----@field revealed? osr.When|boolean|false
----@field offer? string|false
----@field progress? string|false
+---@field revealed? osr.When|boolean|false # When it stops being hidden.
+---@field offer? string|false # The players hear this when it is revealed.
+---@field progress? string|false # The players hear this when it is met.
 
 ---A Class is a character class.
 ---@class osr.Class
