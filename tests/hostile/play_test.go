@@ -91,7 +91,7 @@ func TestFloodsInPlay(t *testing.T) {
 		rule("events that share long text", "on.turn = "+everyone(`effect = { duration = "1 round", kind = "`+rep("x", 60000)+`" }`, 1), tooManySteps).playing("month"),
 		rule("items", "on.turn = { gain.item = ["+rep(`"sword_plus_1",`, 500)+"] }", tooManySteps).playing("month"),
 		rule("memorized spells", "on.turn = { gain.spell = ["+rep(`"sleep",`, 1000)+"] }", tooManySteps).playing("month").slowly(),
-		rule("dice", `on.turn = { damage = [`+rep(`{ dice = "999d2-9999", volley = 10000 },`, 1000)+`] }`, tooManySteps).playing("month").slowly(),
+		rule("dice", `on.turn = { damage = [`+rep(`{ dice = "999d2-1900", volley = 10000 },`, 1000)+`] }`, tooManySteps).playing("month").slowly(),
 		rule("words", "tags = ["+numbered(`"word_@_x",`, 900)+"]\non.turn = "+everyone(`only = [`+rep(`"undead",`, 1000)+`], heal = 1`, 10), tooManySteps).playing("month").slowly(),
 		rule("auras", "on.rest = ["+rep(`{ spawn = { monster = "m", count = 90, side = "party" } },`, 5)+`{ effect = { every = "1 round", on.tick = { save = "death", heal = 1 } } }]`, anyLimit).
 			with("monsters/m.toml", "extends = \"goblin\"\n"+manyAbilities).with("abilities/a.toml", "aura.modify.save = 1").playing("repeat"),
