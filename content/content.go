@@ -51,7 +51,7 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 		return nil, Problems{{Message: err.Error()}}
 	}
 	program := scripting.New(opened)
-	lib := pack.Load(opened, program.Evaluate)
+	lib := pack.Load(opened, program)
 	lib.BuiltIn = append(Examples(), pack.Stock)
 	if problems.Add(lib.Check()); lib.Overran() {
 		return nil, problems.Err()

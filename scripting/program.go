@@ -135,6 +135,9 @@ func emptied[K comparable, V any](m map[K]V) map[K]V {
 	return m
 }
 
+// LoadSteps is what compiling and running the files has cost so far.
+func (p *Program) LoadSteps() int { return p.loadSteps }
+
 // Evaluate runs a file, and returns the entry of that kind that it declares.
 func (p *Program) Evaluate(file *tree.File, kind catalog.Kind) (entry *tree.Node, err error) {
 	c, err := p.compile(file)

@@ -17,6 +17,7 @@ const (
 
 	bytesPerStep = 8
 	nodeSteps    = 8
+	keptSteps    = 22     // about the least that one value of an entry comes to cost
 	copySteps    = 12     // for a node that is copied to put params in
 	problemSteps = 40_000 // most of it is the search for a suggestion
 )

@@ -14,8 +14,13 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
-// An Evaluator runs a Lua file, and returns the entry that it declares.
-type Evaluator func(file *tree.File, kind catalog.Kind) (*tree.Node, error)
+// An Evaluator runs Lua files.
+type Evaluator interface {
+	// Evaluate returns the entry that a file declares.
+	Evaluate(file *tree.File, kind catalog.Kind) (*tree.Node, error)
+	// LoadSteps is what the files have cost so far.
+	LoadSteps() int
+}
 
 // Kinds lists the kinds of entry, each with what one of them is called.
 var Kinds = map[catalog.Kind]string{
@@ -111,13 +116,22 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 			ld.loading.begin(file.At(0, 0))
 			ld.loading.spend(file.At(0, 0), 300+len(file.Text))
 		}
-		if extension == ".lua" {
-			return ld.evaluate(file, kind)
+		if extension == ".lua" && p.lazy {
+			return ld.evaluate.Evaluate(file, kind)
+		} else if extension == ".lua" {
+			before := ld.evaluate.LoadSteps()
+			n, err := ld.evaluate.Evaluate(file, kind)
+			ld.loading.left -= ld.evaluate.LoadSteps() - before // scripts and entries fill the same memory
+			return n, err
 		}
 		if p.lazy {
 			return shape.ReadTOML(file)
 		}
-		return shape.Usable(tree.MeterTOML(file, func(steps int) { ld.loading.spend(file.At(0, 0), steps) }))
+		return shape.Usable(tree.MeterTOML(file, func(steps, values int) {
+			// Decoding takes the most memory, so a file whose values could not be kept is refused before it.
+			ld.loading.spend(file.At(0, 0), steps+values*keptSteps)
+			ld.loading.left += values * keptSteps
+		}))
 	}
 	switch {
 	case extension == ".txt":

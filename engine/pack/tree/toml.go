@@ -16,12 +16,13 @@ const maxExact = 1 << 53
 
 // ParseTOML reads a TOML file. The decoder says whether it is valid and what its values
 // are, and a scan gives their order and their places. The tree may hold [Unusable] nodes.
-func ParseTOML(f *File) (*Node, error) { return MeterTOML(f, func(int) {}) }
+func ParseTOML(f *File) (*Node, error) { return MeterTOML(f, func(int, int) {}) }
 
-// MeterTOML is [ParseTOML], which first tells spend what decoding the keys will cost, in steps like a script's.
-func MeterTOML(f *File, spend func(steps int)) (*Node, error) {
+// MeterTOML is [ParseTOML], which first tells spend what decoding the keys will cost, in steps like a script's,
+// and how many values there are.
+func MeterTOML(f *File, spend func(steps, values int)) (*Node, error) {
 	root, scan := scanTOML(f)
-	if spend(scan.names/nameBytesPerStep + scan.values); scan.overLimit != nil {
+	if spend(scan.names/nameBytesPerStep+scan.values, scan.values); scan.overLimit != nil {
 		return nil, scan.overLimit
 	}
 	if f.strayReturn != nil {
