@@ -76,7 +76,7 @@ func (w *World) expiry(duration catalog.Duration, m *Moment) ledger.Clock {
 
 func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
 	w.Ledger.Add(e)
-	w.meter.grown = w.meter.grown || e.Def.Weight > 0
+	w.grown = w.grown || e.Def.Weight > 0
 	w.changes++
 	if c != nil {
 		c.effects = append(c.effects, e)

@@ -13,7 +13,7 @@ func (w *World) change(change *catalog.Change, sign int, m *Moment) {
 	if change == nil {
 		return
 	}
-	w.meter.grown = w.meter.grown || sign > 0
+	w.grown = w.grown || sign > 0
 	w.Spend(20 + (len(change.Item)+len(change.Spell))*(10+len(m.Target.Inventory.Items)+len(m.Target.Memorized)))
 	c, stream := m.Target, w.Dice.OfPack(m.Origin.Pack)
 	roll := func(amount dice.Expr) int {

@@ -117,7 +117,7 @@ func (w *World) HolderOf(item *Item) *Creature {
 
 // Stow adds loot to the end of a creature's pack, with no event.
 func (w *World) Stow(c *Creature, loot Loot) {
-	w.meter.grown = true
+	w.grown = true
 	w.Spend(len(loot.Items) * len(c.Inventory.Items) / 4)
 	c.Inventory.Append(loot)
 	if len(c.Inventory.Items) > maxStacks {

@@ -136,7 +136,7 @@ func (w *World) settleIn(c *Creature, kept *keepsake) {
 			store(&c.State, id, state)
 		}
 	}
-	w.meter.grown = true
+	w.grown = true
 	delete(w.arriving, c)
 	c.refresh()
 }

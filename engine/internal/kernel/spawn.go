@@ -52,7 +52,7 @@ func (w *World) spawn(template *catalog.Monster, with catalog.Value, hp int, sid
 		w.Exceed("%s: more than %d creatures would be in play", template.ID, MaxCreatures)
 	}
 	w.Spend(200 + template.Weight/8)
-	w.meter.grown = w.meter.grown || template.Weight > 0
+	w.grown = w.grown || template.Weight > 0
 	c := w.NewMonster(template, cmp.Or(hp, template.HP))
 	c.With, c.Side = with, side
 	w.Add(c)

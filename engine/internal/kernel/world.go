@@ -61,7 +61,7 @@ func NewWorld(cat *catalog.Catalog, ruleset catalog.Ruleset, seed dice.Seed) (*W
 // Blank returns a world with no ruleset and no seed, in which to check something that touches no game.
 func Blank(cat *catalog.Catalog) *World {
 	w := &World{Catalog: cat, System: cat.System(), scratch: &noScratch}
-	w.Scene, w.dispatcher.w, w.memory.meter = bareScene{w}, w, &w.meter
+	w.Scene, w.w, w.memory.meter = bareScene{w}, w, &w.meter
 	w.byID, w.counters = map[string]*Creature{}, map[string]int{}
 	w.linker = linker{cat: cat, ids: &w.issuer, world: w}
 	w.treasury = treasury{cat: cat, dice: &w.Dice, meter: &w.meter, ids: &w.issuer, linker: &w.linker}
@@ -87,7 +87,7 @@ func (w *World) Record(run func()) (events []event.Event, err error) {
 		}
 	}()
 	run()
-	if w.meter.grown {
+	if w.grown {
 		w.audit()
 	}
 	return

@@ -215,7 +215,7 @@ func (dl dungeonLevel) checkTravelToTown(crawl.TravelToTown) *event.Rejection {
 func (dl dungeonLevel) travelToTown(crawl.TravelToTown) {
 	if turns := dl.Adventure.Town.TravelTurns[dl.saved.DungeonID]; dl.leaveForTown() {
 		dl.spendTurns(turns, false)
-		town{dl.Game}.announce("entrance")
+		town(dl).announce("entrance")
 		dl.awardTrip()
 	}
 }
@@ -226,7 +226,7 @@ func (dl dungeonLevel) leaveForTown() bool {
 	if dl.leave(nil, dungeon.Cell{}); dl.saved.Encounter != nil {
 		return false
 	}
-	town{dl.Game}.stand()
+	town(dl).stand()
 	dl.swingDoors(level, state)
 	return true
 }

@@ -102,8 +102,8 @@ func (r referee) placeParty(c crawl.PlaceParty) {
 	l := c.Location
 	r.saved.Ended, r.saved.Facing = "", l.Facing
 	if l.Kind == "town" {
-		town{r.Game}.stand()
-		town{r.Game}.announce("placed")
+		town(r).stand()
+		town(r).announce("placed")
 		return
 	}
 	r.onLevel().stand(l.DungeonID, r.Adventure.Level(l.DungeonID, l.LevelNumber), *l.Position)
