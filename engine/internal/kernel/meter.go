@@ -33,7 +33,7 @@ type meter struct {
 	culprit *catalog.Entry // the latest entry to run, of the latest pack
 }
 
-func (m *meter) start() { *m = meter{Setting: m.Setting, running: true} }
+func (m *meter) startMeter() { *m = meter{Setting: m.Setting, running: true} }
 
 // A Fault is a failure of content in mid-rule, such as an error in a script.
 type Fault struct{ Err error }

@@ -11,7 +11,7 @@ import (
 func TestAMeterStopsAtItsLimitAndBlamesTheLatestPack(t *testing.T) {
 	var m meter
 	m.Spend(2 * maxSteps) // outside a command there is no limit
-	m.start()
+	m.startMeter()
 	for i, name := range []string{"late.toml", "early.toml"} {
 		file, err := tree.NewFile(name, "", nil)
 		if err != nil {

@@ -72,11 +72,11 @@ func Blank(cat *catalog.Catalog) *World {
 // returns a [Fault] with the events so far, and the world may be half changed;
 // a session undoes that.
 func (w *World) Record(run func()) (events []event.Event, err error) {
-	outer, depth, running := w.events, len(w.chain), w.meter.running
+	outer, depth, running := w.events, len(w.chain), w.running
 	w.events = w.scratch.renew()
-	w.meter.start()
+	w.startMeter()
 	defer func() {
-		events, w.events, w.chain, w.meter.running = w.events, outer, w.chain[:depth], running
+		events, w.events, w.chain, w.running = w.events, outer, w.chain[:depth], running
 		w.scratch.keep(events)
 		switch cause := recover().(type) {
 		case nil:
