@@ -48,6 +48,9 @@ func Load(packs []*Pack, evaluate Evaluator) *Library {
 			ld.step(func() { l.problems.Add(ld.loadFile(p, name)) })
 		}
 	}
+	if !l.loading.exhausted() {
+		l.loading.left += ld.scriptSteps
+	}
 	for _, patch := range ld.patches {
 		ld.step(func() { ld.applyPatch(patch) })
 	}
@@ -68,10 +71,12 @@ func (l *Library) systemSlot(read func() (*tree.Node, error)) *slot {
 type loader struct {
 	*Library
 	evaluate Evaluator
-	system   *tree.Node
-	patches  []patch
-	applied  map[*slot][]patch
-	texts    []*tree.Node // messages, under their full codes
+	// scriptSteps count against the budget while files are read, when memory is at its peak.
+	scriptSteps int
+	system      *tree.Node
+	patches     []patch
+	applied     map[*slot][]patch
+	texts       []*tree.Node // messages, under their full codes
 	// unreadHoards are most of the SRD's system. They wait for the first treasure, or for a pack that changes the system.
 	unreadHoards []func() (*tree.Node, error)
 }
@@ -121,7 +126,8 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 		} else if extension == ".lua" {
 			before := ld.evaluate.LoadSteps()
 			n, err := ld.evaluate.Evaluate(file, kind)
-			ld.loading.left -= ld.evaluate.LoadSteps() - before // scripts and entries fill the same memory
+			spent := ld.evaluate.LoadSteps() - before
+			ld.scriptSteps, ld.loading.left = ld.scriptSteps+spent, ld.loading.left-spent
 			return n, err
 		}
 		if p.lazy {
