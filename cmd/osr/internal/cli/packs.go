@@ -103,7 +103,8 @@ func (p *Packs) Load(wanted ...string) (*catalog.Catalog, error) {
 
 // LoadWithParty is Load, with the built-in examples that a party file or id needs.
 func (p *Packs) LoadWithParty(party string, wanted ...string) (*catalog.Catalog, error) {
-	if wanted = append(wanted, party); isFile(party) {
+	wanted = append(wanted, party)
+	if info, err := os.Stat(party); err == nil && info.Mode().IsRegular() { // a pipe can be read only once
 		if data, err := pack.ReadFile(party, MaxDocument); err == nil {
 			wanted = append(wanted, content.PartyPacks(party, data)...)
 		}
