@@ -57,6 +57,8 @@ type Dungeon struct {
 	ID     string   `json:"id" shape:"required,min=1"`
 	Name   string   `json:"name,omitempty"`
 	Levels []*Level `json:"levels" shape:"required,min=1"`
+	// In a pack, the party is told the description as it arrives, and the referee the notes.
+	Description, Notes string `json:"-"`
 }
 
 // Dungeon returns the dungeon with that id, or nil.

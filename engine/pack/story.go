@@ -41,6 +41,7 @@ type WhenFile struct {
 	tree.Mark
 	Enter    string          `json:"enter"`                       // The party enters this area, or "dungeon".
 	Level    int             `json:"level"`                       // That area's level, by default the first. Alone: the party reaches this level.
+	Dungeon  string          `json:"dungeon"`                     // Which, for enter and level, if there are several. Alone: the party enters it.
 	Town     bool            `json:"town"`                        // The party returns to town.
 	Acquire  string          `json:"acquire" shape:"ref=items"`   // A member gains this item.
 	Defeat   string          `json:"defeat" shape:"ref=monsters"` // One of these is slain or routed.
@@ -102,12 +103,17 @@ func (d *drawing) clause(w *WhenFile) *dungeon.Clause {
 		return nil
 	}
 	clause := &dungeon.Clause{Pattern: dungeon.Pattern{
-		Mark: w.Mark, DungeonID: d.dungeon.ID, LevelNumber: cmp.Or(w.Level, d.dungeon.Levels[0].Number),
-		AreaID: w.Enter, ItemID: w.Acquire, TemplateID: w.Defeat, Key: w.Flag, Value: w.Equals,
+		Mark: w.Mark, AreaID: w.Enter, ItemID: w.Acquire, TemplateID: w.Defeat, Key: w.Flag, Value: w.Equals,
 	}}
+	if w.Enter != "" || w.Level != 0 || w.Dungeon != "" {
+		if site := d.named(&w.Mark, w.Dungeon); site != nil {
+			clause.Pattern.DungeonID, clause.Pattern.LevelNumber = site.ID, cmp.Or(w.Level, site.Levels[0].Number)
+		}
+	}
 	given := 0
 	for name, set := range map[string]bool{
-		"dungeon_entered": w.Enter == "dungeon", "area_entered": w.Enter != "" && w.Enter != "dungeon", "level_entered": w.Enter == "" && w.Level != 0,
+		"dungeon_entered": w.Enter == "dungeon" || w.Dungeon != "" && w.Enter == "" && w.Level == 0,
+		"area_entered":    w.Enter != "" && w.Enter != "dungeon", "level_entered": w.Enter == "" && w.Level != 0,
 		"town_entered": w.Town, "item_acquired": w.Acquire != "", "monster_defeated": w.Defeat != "", "flag_set": w.Flag != "",
 	} {
 		if set {
@@ -132,10 +138,11 @@ func (d *drawing) commands(written []catalog.Value) (commands []catalog.Value) {
 			continue
 		}
 		command := n.Items[0].With("command_type", &tree.Node{Kind: tree.Text, Text: n.Items[0].Key, At: n.Items[0].KeyAt})
-		for _, standard := range [...]struct{ key, value string }{{"character_id", "@party"}, {"dungeon_id", d.dungeon.ID}} {
-			if command.Get(standard.key) == nil {
-				command = command.With(standard.key, tree.String(standard.value))
-			}
+		if command.Get("character_id") == nil {
+			command = command.With("character_id", tree.String("@party"))
+		}
+		if command.Get("dungeon_id") == nil && d.dungeon != nil {
+			command = command.With("dungeon_id", tree.String(d.dungeon.ID))
 		}
 		for key, kind := range map[string]catalog.Kind{"item_id": catalog.Items, "template_id": catalog.Monsters} {
 			if name := command.Get(key); name != nil {

@@ -1,8 +1,6 @@
 package pack
 
 import (
-	"fmt"
-
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/pack/tree"
@@ -25,15 +23,15 @@ func terrainTree(n *tree.Node) *tree.Node {
 
 func (d *drawing) terrain(written *TerrainFile) {
 	origin := *d.entry
-	origin.ID = fmt.Sprintf("%s:%d:%s", d.entry.ID, d.level.Number, written.Symbol)
+	origin.ID = d.placeID(written.Symbol)
 	d.finishTraits(&written.Traits)
 	d.checkDoors(&written.Mark, &catalog.Outcome{}, written.Hooks)
 	written.Origin = &origin
 	if d.level.Terrain == nil {
 		d.level.Terrain = map[dungeon.Cell][]*catalog.Traits{}
 	}
-	d.cell(&written.Mark, d.level.Number, written.Symbol)
-	for _, cell := range d.marks[d.level.Number][written.Symbol] {
+	d.cell(&written.Mark, written.Symbol)
+	for _, cell := range d.marks[d.level][written.Symbol] {
 		d.level.Terrain[cell] = append(d.level.Terrain[cell], &written.Traits)
 	}
 }
