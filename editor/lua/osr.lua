@@ -332,7 +332,7 @@ function osr.ability(entry) end
 ---@return osr.Action
 function osr.action(entry) end
 
----An Adventure is an adventure as a pack writes it: a town and one dungeon.
+---An Adventure is an adventure as a pack writes it: a town and its dungeons.
 ---@param entry osr.Adventure
 ---@return osr.Adventure
 function osr.adventure(entry) end
@@ -1384,7 +1384,7 @@ function Test:shows(text) end
 ---@field character Creature? # Whom t:create made.
 local Result = {}
 
----@class osr.Request_source_target_cell_args_name: Request
+---@class osr.allow_command: Request
 ---@field private targets nil
 ---@field private edge nil
 ---@field private item nil
@@ -1393,7 +1393,25 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Request_source_target_cell_item: Request
+---@class osr.allow_action: Request
+---@field private cause nil
+---@field private level nil
+
+---@class osr.allow_attack: Request
+---@field private edge nil
+
+---@class osr.allow_attacked: Request
+---@field private edge nil
+
+---@class osr.allow_targeted: Request
+---@field private edge nil
+
+---@class osr.allow_effect: Request
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+
+---@class osr.allow_equip: Request
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1403,7 +1421,7 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Request_source_target_cell_edge_name: Request
+---@class osr.allow_enter: Request
 ---@field private targets nil
 ---@field private args nil
 ---@field private item nil
@@ -1412,7 +1430,16 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Request_source_target_cell_name: Request
+---@class osr.allow_open: Request
+---@field private targets nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.allow_trap: Request
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1422,7 +1449,26 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Value_source_target_cell: Value
+---@class osr.allow_part_with: Request
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_ac: Value
+---@field private edge nil
+
+---@class osr.value_thac0: Value
+---@field private edge nil
+
+---@class osr.value_attack: Value
+---@field private edge nil
+
+---@class osr.value_attacks: Value
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1433,7 +1479,24 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Value_source_target_cell_name: Value
+---@class osr.value_tasks: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_defence: Value
+---@field private edge nil
+
+---@class osr.value_damage: Value
+---@field private edge nil
+
+---@class osr.value_healing: Value
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1443,7 +1506,170 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Value_targets_cell_name: Value
+---@class osr.value_rest_days: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_morale: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_reaction: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_initiative: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_precedence: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_surprise: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_surprised: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_noticed: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_skill: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_movement: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_load: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_max_load: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_infravision: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_sight: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_pursuit: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_treasure: Value
 ---@field private source nil
 ---@field private target nil
 ---@field private edge nil
@@ -1454,7 +1680,7 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Roll_source_target_cell: Roll
+---@class osr.value_hd: Value
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1465,7 +1691,84 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Roll_source_target_cell_name: Roll
+---@class osr.value_level_cap: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_str: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_int: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_wis: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_dex: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_con: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_cha: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_in_force: Value
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1475,7 +1778,44 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Move_source_target_cell_name: Move
+---@class osr.before_attack: Attack
+---@field private edge nil
+---@field private rolls nil
+---@field private natural nil
+---@field private passed nil
+
+---@class osr.rolled_attack: Attack
+---@field private edge nil
+
+---@class osr.before_damage: Roll
+---@field private rolls nil
+---@field private natural nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.rolled_damage: Roll
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.before_save: Roll
+---@field private rolls nil
+---@field private natural nil
+---@field private passed nil
+
+---@class osr.before_skill: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private rolls nil
+---@field private natural nil
+---@field private passed nil
+
+---@class osr.rolled_skill: Roll
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1485,7 +1825,237 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Step_cell_name: Step
+---@class osr.before_morale: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private rolls nil
+---@field private natural nil
+---@field private passed nil
+
+---@class osr.rolled_morale: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.before_reaction: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private rolls nil
+---@field private natural nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.rolled_reaction: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.before_initiative: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private rolls nil
+---@field private natural nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.rolled_initiative: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.before_surprise: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private rolls nil
+---@field private natural nil
+---@field private passed nil
+
+---@class osr.rolled_surprise: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.before_hit_points: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private rolls nil
+---@field private natural nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.rolled_hit_points: Roll
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.before_targeted: Aim
+---@field private edge nil
+
+---@class osr.before_move: Move
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.before_attacked: Attack
+---@field private edge nil
+---@field private rolls nil
+---@field private natural nil
+---@field private passed nil
+
+---@class osr.before_death: Death
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+
+---@class osr.before_act: Act
+---@field private cause nil
+---@field private level nil
+
+---@class osr.instead_cast: Step
+---@field private item nil
+---@field private amount nil
+
+---@class osr.instead_wandering_check: Step
+---@field private source nil
+---@field private target nil
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private amount nil
+
+---@class osr.instead_light_burn: Step
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.instead_rest_clock: Step
+---@field private source nil
+---@field private target nil
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private amount nil
+
+---@class osr.instead_ammunition: Step
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private amount nil
+
+---@class osr.instead_xp_award: Step
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.instead_level_gain: Step
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private amount nil
+
+---@class osr.instead_creation: Step
 ---@field private source nil
 ---@field private target nil
 ---@field private targets nil
@@ -1497,70 +2067,89 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Step_source_target_cell_name_cause: Step
+---@class osr.on_attack: Attack
+---@field private edge nil
+
+---@class osr.on_hit: Hit
+---@field private edge nil
+
+---@class osr.on_hit_taken: Hit
+---@field private edge nil
+
+---@class osr.on_cast: Use
+---@field private item nil
+
+---@class osr.on_equip: Use
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
----@field private item nil
+---@field private name nil
+---@field private cause nil
 ---@field private spell nil
 ---@field private level nil
 ---@field private spell_level nil
 
----@class osr.Step_cell: Step
+---@class osr.on_spawn: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_muster: Use
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_move: Move
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_step: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_sense: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_tick: Use
 ---@field private source nil
----@field private target nil
 ---@field private targets nil
----@field private edge nil
 ---@field private args nil
 ---@field private item nil
----@field private name nil
----@field private cause nil
 ---@field private spell nil
----@field private level nil
 ---@field private spell_level nil
 
----@class osr.Step_source_target_cell: Step
----@field private targets nil
----@field private edge nil
----@field private args nil
----@field private item nil
----@field private name nil
----@field private cause nil
----@field private spell nil
----@field private level nil
----@field private spell_level nil
-
----@class osr.Use_source_target_cell_item: Use
----@field private targets nil
----@field private edge nil
----@field private args nil
----@field private name nil
----@field private cause nil
----@field private spell nil
----@field private level nil
----@field private spell_level nil
-
----@class osr.Use_source_target_cell: Use
----@field private targets nil
----@field private edge nil
----@field private args nil
----@field private item nil
----@field private name nil
----@field private cause nil
----@field private spell nil
----@field private level nil
----@field private spell_level nil
-
----@class osr.Use_source_target_targets_cell_name: Use
----@field private edge nil
----@field private args nil
----@field private item nil
----@field private cause nil
----@field private spell nil
----@field private level nil
----@field private spell_level nil
-
----@class osr.Use_target_cell_edge_name_cause_level: Use
+---@class osr.on_expire: Use
 ---@field private source nil
 ---@field private targets nil
 ---@field private args nil
@@ -1568,7 +2157,153 @@ local Result = {}
 ---@field private spell nil
 ---@field private spell_level nil
 
----@class osr.Use_source_target_cell_name: Use
+---@class osr.on_finish: Use
+---@field private source nil
+---@field private targets nil
+---@field private args nil
+---@field private item nil
+---@field private spell nil
+---@field private spell_level nil
+
+---@class osr.on_block_start: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_block_end: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_round_start: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_round_end: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_battle_start: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_battle_end: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_encounter_start: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_encounter_end: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_turn: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_day: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_rest: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_enter: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_leave: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_EVENT_TYPE: Event
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1823,19 +2558,19 @@ game = Game
 
 ---Hooks that may refuse something. They can only read.
 ---@class osr.AllowHooks
----@field command? (fun(self: Self, it: osr.Request_source_target_cell_args_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_args_name))|osr.Reaction)[]|false # A player's command is about to be accepted. `name` is its type.
----@field action? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject declares a battle action or option, `name`, aimed at `target` or else at itself.
----@field attack? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to attack `target`.
----@field attacked? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # `source` means to attack the subject.
+---@field command? (fun(self: Self, it: osr.allow_command))|osr.Reaction|((fun(self: Self, it: osr.allow_command))|osr.Reaction)[]|false # A player's command is about to be accepted. `name` is its type.
+---@field action? (fun(self: Self, it: osr.allow_action))|osr.Reaction|((fun(self: Self, it: osr.allow_action))|osr.Reaction)[]|false # The subject declares a battle action or option, `name`, aimed at `target` or else at itself.
+---@field attack? (fun(self: Self, it: osr.allow_attack))|osr.Reaction|((fun(self: Self, it: osr.allow_attack))|osr.Reaction)[]|false # The subject means to attack `target`.
+---@field attacked? (fun(self: Self, it: osr.allow_attacked))|osr.Reaction|((fun(self: Self, it: osr.allow_attacked))|osr.Reaction)[]|false # `source` means to attack the subject.
 ---@field cast? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to cast `spell`, from `item` if that is a scroll or ring.
----@field targeted? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # A spell or power is about to work on the subject; a refusal spares it.
----@field effect? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # An effect is about to attach to the subject. `name` is its kind.
+---@field targeted? (fun(self: Self, it: osr.allow_targeted))|osr.Reaction|((fun(self: Self, it: osr.allow_targeted))|osr.Reaction)[]|false # A spell or power is about to work on the subject; a refusal spares it.
+---@field effect? (fun(self: Self, it: osr.allow_effect))|osr.Reaction|((fun(self: Self, it: osr.allow_effect))|osr.Reaction)[]|false # An effect is about to attach to the subject. `name` is its kind.
 ---@field use? (fun(self: Self, it: Request))|osr.Reaction|((fun(self: Self, it: Request))|osr.Reaction)[]|false # The subject means to use the magic `item`, which hears it too.
----@field equip? (fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction)[]|false # The subject means to wear or wield `item`, which hears it too.
----@field enter? (fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
----@field open? (fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_edge_name))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
----@field trap? (fun(self: Self, it: osr.Request_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_name))|osr.Reaction)[]|false # The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.
----@field part_with? (fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction|((fun(self: Self, it: osr.Request_source_target_cell_item))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`, which hears it too.
+---@field equip? (fun(self: Self, it: osr.allow_equip))|osr.Reaction|((fun(self: Self, it: osr.allow_equip))|osr.Reaction)[]|false # The subject means to wear or wield `item`, which hears it too.
+---@field enter? (fun(self: Self, it: osr.allow_enter))|osr.Reaction|((fun(self: Self, it: osr.allow_enter))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
+---@field open? (fun(self: Self, it: osr.allow_open))|osr.Reaction|((fun(self: Self, it: osr.allow_open))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
+---@field trap? (fun(self: Self, it: osr.allow_trap))|osr.Reaction|((fun(self: Self, it: osr.allow_trap))|osr.Reaction)[]|false # The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.
+---@field part_with? (fun(self: Self, it: osr.allow_part_with))|osr.Reaction|((fun(self: Self, it: osr.allow_part_with))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`, which hears it too.
 
 ---A Reaction is a hook written as data.
 ---@class osr.Reaction
@@ -2030,223 +2765,223 @@ game = Game
 
 ---Hooks that change a figure as it is read. They can only read.
 ---@class osr.ValueHooks
----@field ac? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Armour class. `modify` is a bonus, while `set` is the printed, descending figure.
----@field thac0? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
----@field attack? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
----@field attacks? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # How many times the subject makes its attacks in a round.
----@field tasks? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # How many times in a turn the subject can search, pick a lock or work on a trap.
----@field defence? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # What is taken off attack rolls against the subject.
----@field damage? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The damage of the subject's attacks.
+---@field ac? (fun(self: Self, it: osr.value_ac))|((fun(self: Self, it: osr.value_ac)))[]|false # Armour class. `modify` is a bonus, while `set` is the printed, descending figure.
+---@field thac0? (fun(self: Self, it: osr.value_thac0))|((fun(self: Self, it: osr.value_thac0)))[]|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
+---@field attack? (fun(self: Self, it: osr.value_attack))|((fun(self: Self, it: osr.value_attack)))[]|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
+---@field attacks? (fun(self: Self, it: osr.value_attacks))|((fun(self: Self, it: osr.value_attacks)))[]|false # How many times the subject makes its attacks in a round.
+---@field tasks? (fun(self: Self, it: osr.value_tasks))|((fun(self: Self, it: osr.value_tasks)))[]|false # How many times in a turn the subject can search, pick a lock or work on a trap.
+---@field defence? (fun(self: Self, it: osr.value_defence))|((fun(self: Self, it: osr.value_defence)))[]|false # What is taken off attack rolls against the subject.
+---@field damage? (fun(self: Self, it: osr.value_damage))|((fun(self: Self, it: osr.value_damage)))[]|false # The damage of the subject's attacks.
 ---@field resistance? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # What is taken off each die of elemental damage to the subject.
----@field healing? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # Healing that the subject receives. `name` is its source.
----@field rest_days? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The days of rest that the subject needs for each natural healing roll.
+---@field healing? (fun(self: Self, it: osr.value_healing))|((fun(self: Self, it: osr.value_healing)))[]|false # Healing that the subject receives. `name` is its source.
+---@field rest_days? (fun(self: Self, it: osr.value_rest_days))|((fun(self: Self, it: osr.value_rest_days)))[]|false # The days of rest that the subject needs for each natural healing roll.
 ---@field save? (fun(self: Self, it: Value))|((fun(self: Self, it: Value)))[]|false # The modifier to the subject's saves. `name` is the category.
----@field morale? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # `modify` helps a morale check by at most 2, while `set` is the score.
----@field reaction? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The modifier to reaction rolls in which the subject speaks or reacts.
----@field initiative? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The modifier to the subject's individual initiative.
----@field precedence? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
----@field surprise? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The chance in 6 that the subject's side surprises the other.
----@field surprised? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The chance in 6 that the subject's side is surprised.
----@field noticed? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can.
----@field skill? (fun(self: Self, it: osr.Value_source_target_cell_name))|((fun(self: Self, it: osr.Value_source_target_cell_name)))[]|false # The chance of a skill. `name` is the skill.
----@field movement? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The base movement rate, in feet per turn.
----@field load? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The weight that the subject carries, in coins.
----@field max_load? (fun(self: Self, it: osr.Value_source_target_cell_name))|((fun(self: Self, it: osr.Value_source_target_cell_name)))[]|false # The most that the subject can carry, in coins.
----@field infravision? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # How far the subject sees in the dark, in feet.
----@field sight? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
----@field pursuit? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
----@field treasure? (fun(self: Self, it: osr.Value_targets_cell_name))|((fun(self: Self, it: osr.Value_targets_cell_name)))[]|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
----@field hd? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
----@field level_cap? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # The highest level that the subject can reach.
----@field str? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Strength.
----@field int? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Intelligence.
----@field wis? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Wisdom.
----@field dex? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Dexterity.
----@field con? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Constitution.
----@field cha? (fun(self: Self, it: osr.Value_source_target_cell))|((fun(self: Self, it: osr.Value_source_target_cell)))[]|false # Charisma.
----@field in_force? (fun(self: Self, it: osr.Value_source_target_cell_name))|((fun(self: Self, it: osr.Value_source_target_cell_name)))[]|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.
+---@field morale? (fun(self: Self, it: osr.value_morale))|((fun(self: Self, it: osr.value_morale)))[]|false # `modify` helps a morale check by at most 2, while `set` is the score.
+---@field reaction? (fun(self: Self, it: osr.value_reaction))|((fun(self: Self, it: osr.value_reaction)))[]|false # The modifier to reaction rolls in which the subject speaks or reacts.
+---@field initiative? (fun(self: Self, it: osr.value_initiative))|((fun(self: Self, it: osr.value_initiative)))[]|false # The modifier to the subject's individual initiative.
+---@field precedence? (fun(self: Self, it: osr.value_precedence))|((fun(self: Self, it: osr.value_precedence)))[]|false # Above 0, the subject acts before both sides in a round, whatever their initiative. Below 0, it acts after both.
+---@field surprise? (fun(self: Self, it: osr.value_surprise))|((fun(self: Self, it: osr.value_surprise)))[]|false # The chance in 6 that the subject's side surprises the other.
+---@field surprised? (fun(self: Self, it: osr.value_surprised))|((fun(self: Self, it: osr.value_surprised)))[]|false # The chance in 6 that the subject's side is surprised.
+---@field noticed? (fun(self: Self, it: osr.value_noticed))|((fun(self: Self, it: osr.value_noticed)))[]|false # 1 if strangers who are ready, or who see the party's light, cannot be surprised. A member's 0 means that they can.
+---@field skill? (fun(self: Self, it: osr.value_skill))|((fun(self: Self, it: osr.value_skill)))[]|false # The chance of a skill. `name` is the skill.
+---@field movement? (fun(self: Self, it: osr.value_movement))|((fun(self: Self, it: osr.value_movement)))[]|false # The base movement rate, in feet per turn.
+---@field load? (fun(self: Self, it: osr.value_load))|((fun(self: Self, it: osr.value_load)))[]|false # The weight that the subject carries, in coins.
+---@field max_load? (fun(self: Self, it: osr.value_max_load))|((fun(self: Self, it: osr.value_max_load)))[]|false # The most that the subject can carry, in coins.
+---@field infravision? (fun(self: Self, it: osr.value_infravision))|((fun(self: Self, it: osr.value_infravision)))[]|false # How far the subject sees in the dark, in feet.
+---@field sight? (fun(self: Self, it: osr.value_sight))|((fun(self: Self, it: osr.value_sight)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
+---@field pursuit? (fun(self: Self, it: osr.value_pursuit))|((fun(self: Self, it: osr.value_pursuit)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
+---@field treasure? (fun(self: Self, it: osr.value_treasure))|((fun(self: Self, it: osr.value_treasure)))[]|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
+---@field hd? (fun(self: Self, it: osr.value_hd))|((fun(self: Self, it: osr.value_hd)))[]|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
+---@field level_cap? (fun(self: Self, it: osr.value_level_cap))|((fun(self: Self, it: osr.value_level_cap)))[]|false # The highest level that the subject can reach.
+---@field str? (fun(self: Self, it: osr.value_str))|((fun(self: Self, it: osr.value_str)))[]|false # Strength.
+---@field int? (fun(self: Self, it: osr.value_int))|((fun(self: Self, it: osr.value_int)))[]|false # Intelligence.
+---@field wis? (fun(self: Self, it: osr.value_wis))|((fun(self: Self, it: osr.value_wis)))[]|false # Wisdom.
+---@field dex? (fun(self: Self, it: osr.value_dex))|((fun(self: Self, it: osr.value_dex)))[]|false # Dexterity.
+---@field con? (fun(self: Self, it: osr.value_con))|((fun(self: Self, it: osr.value_con)))[]|false # Constitution.
+---@field cha? (fun(self: Self, it: osr.value_cha))|((fun(self: Self, it: osr.value_cha)))[]|false # Charisma.
+---@field in_force? (fun(self: Self, it: osr.value_in_force))|((fun(self: Self, it: osr.value_in_force)))[]|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.
 
 ---Hooks that run before a roll, or before something lands.
 ---@class osr.BeforeHooks
----@field attack? (fun(self: Self, it: Attack))|osr.Reaction|((fun(self: Self, it: Attack))|osr.Reaction)[]|false # The subject's attack is about to be rolled.
----@field damage? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Damage that the subject causes is about to be rolled.
----@field save? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's saving throw is about to be rolled.
----@field skill? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's skill or ability check is about to be rolled.
----@field morale? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The morale of the subject's group is about to be rolled.
----@field reaction? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, is about to be rolled.
----@field initiative? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Initiative for the subject, its group or its side is about to be rolled.
----@field surprise? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
----@field hit_points? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The subject's hit point total is about to be rolled.
----@field targeted? (fun(self: Self, it: Aim))|osr.Reaction|((fun(self: Self, it: Aim))|osr.Reaction)[]|false # An attack, spell or power is about to be tried on the subject, even one that cannot miss.
----@field move? (fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction)[]|false # The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.
----@field attacked? (fun(self: Self, it: Attack))|osr.Reaction|((fun(self: Self, it: Attack))|osr.Reaction)[]|false # An attack on the subject is about to be rolled.
+---@field attack? (fun(self: Self, it: osr.before_attack))|osr.Reaction|((fun(self: Self, it: osr.before_attack))|osr.Reaction)[]|false # The subject's attack is about to be rolled.
+---@field damage? (fun(self: Self, it: osr.before_damage))|osr.Reaction|((fun(self: Self, it: osr.before_damage))|osr.Reaction)[]|false # Damage that the subject causes is about to be rolled.
+---@field save? (fun(self: Self, it: osr.before_save))|osr.Reaction|((fun(self: Self, it: osr.before_save))|osr.Reaction)[]|false # The subject's saving throw is about to be rolled.
+---@field skill? (fun(self: Self, it: osr.before_skill))|osr.Reaction|((fun(self: Self, it: osr.before_skill))|osr.Reaction)[]|false # The subject's skill or ability check is about to be rolled.
+---@field morale? (fun(self: Self, it: osr.before_morale))|osr.Reaction|((fun(self: Self, it: osr.before_morale))|osr.Reaction)[]|false # The morale of the subject's group is about to be rolled.
+---@field reaction? (fun(self: Self, it: osr.before_reaction))|osr.Reaction|((fun(self: Self, it: osr.before_reaction))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, is about to be rolled.
+---@field initiative? (fun(self: Self, it: osr.before_initiative))|osr.Reaction|((fun(self: Self, it: osr.before_initiative))|osr.Reaction)[]|false # Initiative for the subject, its group or its side is about to be rolled.
+---@field surprise? (fun(self: Self, it: osr.before_surprise))|osr.Reaction|((fun(self: Self, it: osr.before_surprise))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
+---@field hit_points? (fun(self: Self, it: osr.before_hit_points))|osr.Reaction|((fun(self: Self, it: osr.before_hit_points))|osr.Reaction)[]|false # The subject's hit point total is about to be rolled.
+---@field targeted? (fun(self: Self, it: osr.before_targeted))|osr.Reaction|((fun(self: Self, it: osr.before_targeted))|osr.Reaction)[]|false # An attack, spell or power is about to be tried on the subject, even one that cannot miss.
+---@field move? (fun(self: Self, it: osr.before_move))|osr.Reaction|((fun(self: Self, it: osr.before_move))|osr.Reaction)[]|false # The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.
+---@field attacked? (fun(self: Self, it: osr.before_attacked))|osr.Reaction|((fun(self: Self, it: osr.before_attacked))|osr.Reaction)[]|false # An attack on the subject is about to be rolled.
 ---@field damage_dealt? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # Damage by the subject has passed saves and defences, and has not landed.
 ---@field damage_taken? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # Damage to the subject has passed saves and defences, and has not landed.
----@field death? (fun(self: Self, it: Death))|osr.Reaction|((fun(self: Self, it: Death))|osr.Reaction)[]|false # The subject is about to die.
----@field act? (fun(self: Self, it: Act))|osr.Reaction|((fun(self: Self, it: Act))|osr.Reaction)[]|false # The subject's block has begun, and its action can still be replaced.
+---@field death? (fun(self: Self, it: osr.before_death))|osr.Reaction|((fun(self: Self, it: osr.before_death))|osr.Reaction)[]|false # The subject is about to die.
+---@field act? (fun(self: Self, it: osr.before_act))|osr.Reaction|((fun(self: Self, it: osr.before_act))|osr.Reaction)[]|false # The subject's block has begun, and its action can still be replaced.
 
 ---Hooks that take over a step of the rules.
 ---@class osr.InsteadHooks
----@field cast? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A memorized spell resolves, and its copy is spent.
----@field wandering_check? (fun(self: Self, it: osr.Step_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Step_cell_name))|osr.Reaction)[]|false # A dungeon turn counts toward the wandering monster check.
----@field light_burn? (fun(self: Self, it: osr.Step_source_target_cell_name_cause))|osr.Reaction|((fun(self: Self, it: osr.Step_source_target_cell_name_cause))|osr.Reaction)[]|false # A light is given its burning time. `amount` is rounds; 0 is no limit.
----@field rest_clock? (fun(self: Self, it: osr.Step_cell))|osr.Reaction|((fun(self: Self, it: osr.Step_cell))|osr.Reaction)[]|false # A dungeon turn counts toward fatigue.
----@field ammunition? (fun(self: Self, it: Step))|osr.Reaction|((fun(self: Self, it: Step))|osr.Reaction)[]|false # A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.
----@field xp_award? (fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction)[]|false # The subject is awarded `amount` XP. An ally's own hook hears of a member's share.
----@field level_gain? (fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Step_source_target_cell))|osr.Reaction)[]|false # The subject gains a level.
----@field creation? (fun(self: Self, it: osr.Step_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Step_cell_name))|osr.Reaction)[]|false # A new character's scores are rolled.
+---@field cast? (fun(self: Self, it: osr.instead_cast))|osr.Reaction|((fun(self: Self, it: osr.instead_cast))|osr.Reaction)[]|false # A memorized spell resolves, and its copy is spent.
+---@field wandering_check? (fun(self: Self, it: osr.instead_wandering_check))|osr.Reaction|((fun(self: Self, it: osr.instead_wandering_check))|osr.Reaction)[]|false # A dungeon turn counts toward the wandering monster check.
+---@field light_burn? (fun(self: Self, it: osr.instead_light_burn))|osr.Reaction|((fun(self: Self, it: osr.instead_light_burn))|osr.Reaction)[]|false # A light is given its burning time. `amount` is rounds; 0 is no limit.
+---@field rest_clock? (fun(self: Self, it: osr.instead_rest_clock))|osr.Reaction|((fun(self: Self, it: osr.instead_rest_clock))|osr.Reaction)[]|false # A dungeon turn counts toward fatigue.
+---@field ammunition? (fun(self: Self, it: osr.instead_ammunition))|osr.Reaction|((fun(self: Self, it: osr.instead_ammunition))|osr.Reaction)[]|false # A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.
+---@field xp_award? (fun(self: Self, it: osr.instead_xp_award))|osr.Reaction|((fun(self: Self, it: osr.instead_xp_award))|osr.Reaction)[]|false # The subject is awarded `amount` XP. An ally's own hook hears of a member's share.
+---@field level_gain? (fun(self: Self, it: osr.instead_level_gain))|osr.Reaction|((fun(self: Self, it: osr.instead_level_gain))|osr.Reaction)[]|false # The subject gains a level.
+---@field creation? (fun(self: Self, it: osr.instead_creation))|osr.Reaction|((fun(self: Self, it: osr.instead_creation))|osr.Reaction)[]|false # A new character's scores are rolled.
 
 ---Hooks that run after the dice, and before their consequences.
 ---@class osr.RolledHooks
----@field attack? (fun(self: Self, it: Attack))|osr.Reaction|((fun(self: Self, it: Attack))|osr.Reaction)[]|false # The subject's attack has been rolled, and has had no consequence yet.
----@field damage? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # Damage that the subject causes has been rolled, and has had no consequence yet.
+---@field attack? (fun(self: Self, it: osr.rolled_attack))|osr.Reaction|((fun(self: Self, it: osr.rolled_attack))|osr.Reaction)[]|false # The subject's attack has been rolled, and has had no consequence yet.
+---@field damage? (fun(self: Self, it: osr.rolled_damage))|osr.Reaction|((fun(self: Self, it: osr.rolled_damage))|osr.Reaction)[]|false # Damage that the subject causes has been rolled, and has had no consequence yet.
 ---@field save? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's saving throw has been rolled, and has had no consequence yet.
----@field skill? (fun(self: Self, it: Roll))|osr.Reaction|((fun(self: Self, it: Roll))|osr.Reaction)[]|false # The subject's skill or ability check has been rolled, and has had no consequence yet.
----@field morale? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The morale of the subject's group has been rolled, and has had no consequence yet.
----@field reaction? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, has been rolled, and has had no consequence yet.
----@field initiative? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Initiative for the subject, its group or its side has been rolled, and has had no consequence yet.
----@field surprise? (fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell_name))|osr.Reaction)[]|false # Surprise for the subject's side has been rolled, and has had no consequence yet.
----@field hit_points? (fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Roll_source_target_cell))|osr.Reaction)[]|false # The subject's hit point total has been rolled, and has had no consequence yet.
+---@field skill? (fun(self: Self, it: osr.rolled_skill))|osr.Reaction|((fun(self: Self, it: osr.rolled_skill))|osr.Reaction)[]|false # The subject's skill or ability check has been rolled, and has had no consequence yet.
+---@field morale? (fun(self: Self, it: osr.rolled_morale))|osr.Reaction|((fun(self: Self, it: osr.rolled_morale))|osr.Reaction)[]|false # The morale of the subject's group has been rolled, and has had no consequence yet.
+---@field reaction? (fun(self: Self, it: osr.rolled_reaction))|osr.Reaction|((fun(self: Self, it: osr.rolled_reaction))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, has been rolled, and has had no consequence yet.
+---@field initiative? (fun(self: Self, it: osr.rolled_initiative))|osr.Reaction|((fun(self: Self, it: osr.rolled_initiative))|osr.Reaction)[]|false # Initiative for the subject, its group or its side has been rolled, and has had no consequence yet.
+---@field surprise? (fun(self: Self, it: osr.rolled_surprise))|osr.Reaction|((fun(self: Self, it: osr.rolled_surprise))|osr.Reaction)[]|false # Surprise for the subject's side has been rolled, and has had no consequence yet.
+---@field hit_points? (fun(self: Self, it: osr.rolled_hit_points))|osr.Reaction|((fun(self: Self, it: osr.rolled_hit_points))|osr.Reaction)[]|false # The subject's hit point total has been rolled, and has had no consequence yet.
 
 ---Hooks that follow what happens.
 ---@class osr.OnHooks
----@field attack? (fun(self: Self, it: Attack))|osr.Reaction|((fun(self: Self, it: Attack))|osr.Reaction)[]|false # The subject has made an attack, hit or miss.
----@field hit? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has landed an attack that was not absorbed.
----@field hit_taken? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has suffered such an attack.
+---@field attack? (fun(self: Self, it: osr.on_attack))|osr.Reaction|((fun(self: Self, it: osr.on_attack))|osr.Reaction)[]|false # The subject has made an attack, hit or miss.
+---@field hit? (fun(self: Self, it: osr.on_hit))|osr.Reaction|((fun(self: Self, it: osr.on_hit))|osr.Reaction)[]|false # The subject has landed an attack that was not absorbed.
+---@field hit_taken? (fun(self: Self, it: osr.on_hit_taken))|osr.Reaction|((fun(self: Self, it: osr.on_hit_taken))|osr.Reaction)[]|false # The subject has suffered such an attack.
 ---@field damage_dealt? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has dealt damage by any means.
 ---@field damage_taken? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has taken damage by any means.
 ---@field kill? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has killed `target`.
 ---@field death? (fun(self: Self, it: Hit))|osr.Reaction|((fun(self: Self, it: Hit))|osr.Reaction)[]|false # The subject has died.
----@field cast? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun a spell or a turning, and its results come next.
+---@field cast? (fun(self: Self, it: osr.on_cast))|osr.Reaction|((fun(self: Self, it: osr.on_cast))|osr.Reaction)[]|false # The subject has begun a spell or a turning, and its results come next.
 ---@field use? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun to use the magic `item`, which hears it too.
 ---@field power? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # The subject has begun a spell, a turning, the use of a magic item that is no potion, or an action that is magical or `harmful`.
----@field equip? (fun(self: Self, it: osr.Use_source_target_cell_item))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_item))|osr.Reaction)[]|false # The subject has put on or taken up `item`.
----@field spawn? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The subject has entered play.
----@field muster? (fun(self: Self, it: osr.Use_source_target_targets_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_targets_cell_name))|osr.Reaction)[]|false # The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.
----@field move? (fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Move_source_target_cell_name))|osr.Reaction)[]|false # The subject has moved along the battle line.
----@field step? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The party has come to another cell.
----@field sense? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # A command is over. What this hook reveals stays in the players' view until it is no longer revealed.
+---@field equip? (fun(self: Self, it: osr.on_equip))|osr.Reaction|((fun(self: Self, it: osr.on_equip))|osr.Reaction)[]|false # The subject has put on or taken up `item`.
+---@field spawn? (fun(self: Self, it: osr.on_spawn))|osr.Reaction|((fun(self: Self, it: osr.on_spawn))|osr.Reaction)[]|false # The subject has entered play.
+---@field muster? (fun(self: Self, it: osr.on_muster))|osr.Reaction|((fun(self: Self, it: osr.on_muster))|osr.Reaction)[]|false # The subject is the first of a group, `targets`, that is about to be met, and what it spawns is met with it. `name` is wandering, keyed, lair, placed or returning.
+---@field move? (fun(self: Self, it: osr.on_move))|osr.Reaction|((fun(self: Self, it: osr.on_move))|osr.Reaction)[]|false # The subject has moved along the battle line.
+---@field step? (fun(self: Self, it: osr.on_step))|osr.Reaction|((fun(self: Self, it: osr.on_step))|osr.Reaction)[]|false # The party has come to another cell.
+---@field sense? (fun(self: Self, it: osr.on_sense))|osr.Reaction|((fun(self: Self, it: osr.on_sense))|osr.Reaction)[]|false # A command is over. What this hook reveals stays in the players' view until it is no longer revealed.
 ---@field start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has attached.
----@field tick? (fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction|((fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction)[]|false # This effect's interval, `every`, has come round.
----@field expire? (fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction|((fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction)[]|false # This effect has run out.
----@field finish? (fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction|((fun(self: Self, it: osr.Use_target_cell_edge_name_cause_level))|osr.Reaction)[]|false # This effect has ended in any way. `name` is expired, released, dispelled or cured.
----@field block_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The subject's side, or the subject alone, begins to act.
----@field block_end? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The subject's side, or the subject alone, has acted.
----@field round_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # A battle round has begun.
----@field round_end? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # Everyone has acted in a battle round.
----@field battle_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # A battle has begun.
----@field battle_end? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # A battle has ended.
----@field encounter_start? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # An encounter has opened, and surprise is settled.
----@field encounter_end? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # An encounter is closing.
----@field turn? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The clock has reached the end of a turn.
----@field day? (fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell))|osr.Reaction)[]|false # The clock has reached the end of a day.
----@field rest? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # The party has rested. `name` is turn, night or day.
----@field enter? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # The party has entered an area. `name` is the area's id.
----@field leave? (fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction|((fun(self: Self, it: osr.Use_source_target_cell_name))|osr.Reaction)[]|false # The party is leaving an area.
----@field [string] (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[]
----@field initiative_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field attack_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field damage_absorbed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field saving_throw_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field morale_checked? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field reaction_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field condition_gained? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field condition_removed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field effect_attached? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field effect_ticked? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field effect_expired? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field effect_released? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field healing_applied? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field equipment_destroyed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field level_drained? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field monster_revived? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field hit_points_reported? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field targets_selected? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field spells_memorized? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field spell_cast? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field spell_disrupted? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field spell_forgotten? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field spell_book_updated? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field undead_turned? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field magic_dispelled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field encounter_started? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field surprise_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field stance_changed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field encounter_group_joined? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field evasion? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field pursuit? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field exhaustion? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field encounter_ended? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field theft_prevented? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field battle_started? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field battle_round? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field spell_declared? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field group_moved? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field member_moved? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field member_withdrew? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field hide_attempted? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field action_taken? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field declaration_fizzled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field monster_fled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field monsters_left_behind? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field monster_escaped? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field creature_vanished? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field monster_defeated? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field battle_ended? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field party_moved? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field party_reordered? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field location_entered? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field door? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field listened? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field detection_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field search_completed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field trap? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field light? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field rested? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field fatigue? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field provisions? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field wandering_check? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field item_acquired? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field item_consumed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field items_dropped? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field items_left_behind? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field items_given? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field items_removed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field item_equipped? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field loot_dropped? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field hoard_generated? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field item_used? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field item_identified? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field curse_revealed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field curse_lifted? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field treasure_sold? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field healing_purchased? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field item_tried? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field monsters_spawned? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field npc_party_spawned? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field member_added? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field member_removed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field class_taken? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field creature_adjusted? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field adventure_xp_award? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field xp_awarded? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field leveled_up? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field flag_set? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field time_advanced? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field dice_rolled? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field narrated? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field revealed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field creature_away? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field question_answered? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field trigger_fired? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field journal_entry_added? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field note_recorded? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field quest_activated? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field objective_revealed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field objective_completed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field quest_completed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field adventure_completed? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
----@field game_over? (fun(self: Self, it: Event))|osr.Reaction|((fun(self: Self, it: Event))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field tick? (fun(self: Self, it: osr.on_tick))|osr.Reaction|((fun(self: Self, it: osr.on_tick))|osr.Reaction)[]|false # This effect's interval, `every`, has come round.
+---@field expire? (fun(self: Self, it: osr.on_expire))|osr.Reaction|((fun(self: Self, it: osr.on_expire))|osr.Reaction)[]|false # This effect has run out.
+---@field finish? (fun(self: Self, it: osr.on_finish))|osr.Reaction|((fun(self: Self, it: osr.on_finish))|osr.Reaction)[]|false # This effect has ended in any way. `name` is expired, released, dispelled or cured.
+---@field block_start? (fun(self: Self, it: osr.on_block_start))|osr.Reaction|((fun(self: Self, it: osr.on_block_start))|osr.Reaction)[]|false # The subject's side, or the subject alone, begins to act.
+---@field block_end? (fun(self: Self, it: osr.on_block_end))|osr.Reaction|((fun(self: Self, it: osr.on_block_end))|osr.Reaction)[]|false # The subject's side, or the subject alone, has acted.
+---@field round_start? (fun(self: Self, it: osr.on_round_start))|osr.Reaction|((fun(self: Self, it: osr.on_round_start))|osr.Reaction)[]|false # A battle round has begun.
+---@field round_end? (fun(self: Self, it: osr.on_round_end))|osr.Reaction|((fun(self: Self, it: osr.on_round_end))|osr.Reaction)[]|false # Everyone has acted in a battle round.
+---@field battle_start? (fun(self: Self, it: osr.on_battle_start))|osr.Reaction|((fun(self: Self, it: osr.on_battle_start))|osr.Reaction)[]|false # A battle has begun.
+---@field battle_end? (fun(self: Self, it: osr.on_battle_end))|osr.Reaction|((fun(self: Self, it: osr.on_battle_end))|osr.Reaction)[]|false # A battle has ended.
+---@field encounter_start? (fun(self: Self, it: osr.on_encounter_start))|osr.Reaction|((fun(self: Self, it: osr.on_encounter_start))|osr.Reaction)[]|false # An encounter has opened, and surprise is settled.
+---@field encounter_end? (fun(self: Self, it: osr.on_encounter_end))|osr.Reaction|((fun(self: Self, it: osr.on_encounter_end))|osr.Reaction)[]|false # An encounter is closing.
+---@field turn? (fun(self: Self, it: osr.on_turn))|osr.Reaction|((fun(self: Self, it: osr.on_turn))|osr.Reaction)[]|false # The clock has reached the end of a turn.
+---@field day? (fun(self: Self, it: osr.on_day))|osr.Reaction|((fun(self: Self, it: osr.on_day))|osr.Reaction)[]|false # The clock has reached the end of a day.
+---@field rest? (fun(self: Self, it: osr.on_rest))|osr.Reaction|((fun(self: Self, it: osr.on_rest))|osr.Reaction)[]|false # The party has rested. `name` is turn, night or day.
+---@field enter? (fun(self: Self, it: osr.on_enter))|osr.Reaction|((fun(self: Self, it: osr.on_enter))|osr.Reaction)[]|false # The party has entered an area. `name` is the area's id.
+---@field leave? (fun(self: Self, it: osr.on_leave))|osr.Reaction|((fun(self: Self, it: osr.on_leave))|osr.Reaction)[]|false # The party is leaving an area.
+---@field [string] (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[]
+---@field initiative_rolled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field attack_rolled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field damage_absorbed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field saving_throw_rolled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field morale_checked? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field reaction_rolled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field condition_gained? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field condition_removed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_attached? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_ticked? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_expired? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_released? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field healing_applied? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field equipment_destroyed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field level_drained? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_revived? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field hit_points_reported? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field targets_selected? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spells_memorized? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_cast? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_disrupted? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_forgotten? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_book_updated? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field undead_turned? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field magic_dispelled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field encounter_started? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field surprise_rolled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field stance_changed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field encounter_group_joined? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field evasion? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field pursuit? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field exhaustion? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field encounter_ended? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field theft_prevented? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field battle_started? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field battle_round? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_declared? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field group_moved? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_moved? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_withdrew? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field hide_attempted? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field action_taken? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field declaration_fizzled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_fled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monsters_left_behind? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_escaped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_vanished? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_defeated? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field battle_ended? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field party_moved? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field party_reordered? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field location_entered? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field door? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field listened? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field detection_rolled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field search_completed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field trap? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field light? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field rested? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field fatigue? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field provisions? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field wandering_check? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_acquired? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_consumed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_dropped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_left_behind? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_given? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_removed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_equipped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field loot_dropped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field hoard_generated? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_used? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_identified? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field curse_revealed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field curse_lifted? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field treasure_sold? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field healing_purchased? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_tried? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monsters_spawned? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field npc_party_spawned? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_added? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_removed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field class_taken? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_adjusted? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field adventure_xp_award? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field xp_awarded? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field leveled_up? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field flag_set? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field time_advanced? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field dice_rolled? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field narrated? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field revealed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_away? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field question_answered? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field trigger_fired? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field journal_entry_added? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field note_recorded? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field quest_activated? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field objective_revealed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field objective_completed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field quest_completed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field adventure_completed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field game_over? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 
 ---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do. Only in a command or a battle action: `params`, `state`, `priority`, `tier`. Only where something is aimed, which a battle option is not: `target`, `range`.
 ---@class osr.Action
@@ -2382,13 +3117,14 @@ game = Game
 ---@field default? any|false # With a default, it may be left out.
 ---@field description? string|false # What it means.
 
----An Adventure is an adventure as a pack writes it: a town and one dungeon.
+---An Adventure is an adventure as a pack writes it: a town and its dungeons.
 ---@class osr.Adventure
 ---@field hooks? string|(string)[]|osr.ListEdit|false # Rumours that lead the party here.
 ---@field party? string|false # The ready-made party to play it with.
 ---@field written_for? osr.PartyAdvice|boolean|false # The min_level and max_level that it suits.
 ---@field town? osr.Town|string|boolean|false # Where the party starts.
----@field levels? table<string|integer, osr.Level|false>|false # By number. Required.
+---@field levels? table<string|integer, osr.Level|false>|false # By number: the short form, for a dungeon with the adventure's id and name.
+---@field dungeons? table<string|integer, osr.Dungeon|false>|false # By id.
 ---@field triggers? table<string|integer, osr.Trigger|false>|false # By id.
 ---@field quests? table<string|integer, osr.Quest|false>|false # By id.
 ---@field name? string|false # What people call it. By default it is made from the id.
@@ -2412,7 +3148,7 @@ game = Game
 ---@field name? string|false
 ---@field description? string|false
 ---@field services? string|(string)[]|osr.ListEdit|false # For show.
----@field travel? osr.Duration|false # To the dungeon, each way.
+---@field travel? osr.Duration|false # Each way, to any dungeon that gives no travel of its own.
 ---@field healing_prices? table<string|integer, number|string|false>|false # In gp, in place of the temple's usual ones.
 
 ---A Level is one level.
@@ -2456,6 +3192,7 @@ game = Game
 ---A Stairs is a way to another cell.
 ---@class osr.Stairs
 ---@field kind? "stairs_up"|"stairs_down"|"trapdoor"|"chute"|"passage"|false # By default stairs, up or down.
+---@field dungeon? string|false # Another dungeon that it leads to: by default to its entrance.
 ---@field level? number|string|false # Where it leads. By default the same level.
 ---@field at? string|false # The mark or area where it comes out. By default its own mark.
 ---@field side? "north"|"east"|"south"|"west"|false # For a passage, the side to walk across. It works only for a passage.
@@ -2627,6 +3364,14 @@ game = Game
 ---@field count? osr.Dice|false # Dice or a number. By default 1.
 ---@field retinue? boolean|false # Their leaders and companions come on top of the count, as they always do on the stock tables.
 
+---A Dungeon is one dungeon of an adventure.
+---@class osr.Dungeon
+---@field name? string|false
+---@field description? string|false # What the party sees as it arrives.
+---@field notes? string|false # For the referee.
+---@field travel? osr.Duration|false # From town, each way. By default the town's travel.
+---@field levels? table<string|integer, osr.Level|false>|false # By number. Required.
+
 ---A Trigger issues referee commands when something happens.
 ---@class osr.Trigger
 ---@field when? osr.When|boolean|false # Required.
@@ -2639,6 +3384,7 @@ game = Game
 ---@class osr.When
 ---@field enter? string|false # The party enters this area, or "dungeon".
 ---@field level? number|string|false # That area's level, by default the first. Alone: the party reaches this level.
+---@field dungeon? string|false # Which, for enter and level, if there are several. Alone: the party enters it.
 ---@field town? boolean|false # The party returns to town.
 ---@field acquire? string|false # A member gains this item.
 ---@field defeat? string|false # One of these is slain or routed.

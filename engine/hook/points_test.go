@@ -23,5 +23,5 @@ func TestAPointTooManyCannotBeDeclared(t *testing.T) {
 			t.Error("it was declared, with the number of the first")
 		}
 	}()
-	point("on", "surplus", "Use", "")
+	point("on", "surplus", "Use", "", "")
 }

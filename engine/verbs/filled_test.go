@@ -22,7 +22,7 @@ local function checker(when, what, fields)
 		print(when .. "." .. what)
 		for _, field in ipairs(fields) do
 			local value = it[field]
-			if field == "targets" then value = #value end
+			if type(value) == "table" then value = #value end
 			if value and value ~= "" and value ~= 0 then error(when .. "." .. what .. " fills " .. field) end
 		end
 		if when == "instead" then it:default() end
@@ -30,12 +30,23 @@ local function checker(when, what, fields)
 end
 `
 
+func TestHooksFillOnlyFieldsThatTheirArgumentHas(t *testing.T) {
+	for _, info := range hook.All() {
+		filled, _ := verbs.FilledBy(info)
+		if declared := strings.Fields(info.Fills); len(declared) != len(filled) {
+			t.Errorf("%s.%s fills %v, but of those %s has %v", info.When, info.What, declared, info.It, filled)
+		}
+	}
+}
+
 func TestHooksLeaveBlankTheFieldsThatAreNotShown(t *testing.T) {
 	hooks := map[string]string{}
 	for i, info := range hook.All() {
 		_, blank := verbs.FilledBy(info)
-		if blank != nil && !slices.Contains([]hook.Point{hook.OnTick, hook.OnExpire, hook.OnFinish}, hook.Point(i)) { // no rule hears these
-			blank = slices.DeleteFunc(blank, func(field string) bool { return field == "args" }) // a script cannot tell that it is empty
+		// No rule hears the first three, and the last has no one name.
+		if blank != nil && !slices.Contains([]hook.Point{hook.OnTick, hook.OnExpire, hook.OnFinish, hook.OnEvent}, hook.Point(i)) {
+			// A script cannot tell that args is empty, and passed is worked out from the rest.
+			blank = slices.DeleteFunc(blank, func(field string) bool { return field == "args" || field == "passed" })
 			hooks[info.When] += fmt.Sprintf("%s = checker(%q, %[1]q, { '%[3]s' }),\n", info.What, info.When, strings.Join(blank, "', '"))
 		}
 	}

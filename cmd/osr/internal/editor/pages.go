@@ -55,13 +55,10 @@ func luaPage() []byte {
 	out.WriteString("\n## Hooks\n")
 	for _, when := range whens {
 		fmt.Fprintf(out, "\n### %s hooks\n\n%s\n", code(when.name), when.doc)
-		writeHeader(out, "Hook", "`it` is", "Of "+link("Use")+", it fills", "Meaning")
+		writeHeader(out, "Hook", "`it` is", "It fills", "Meaning")
 		for _, info := range pointsOf(when.name) {
-			fields := "what applies"
-			if filled, blank := verbs.FilledBy(info); blank != nil {
-				fields = code(strings.Join(filled, "`, `"))
-			}
-			writeRow(out, code(info.When+"."+info.What), link(info.It), fields, info.Doc)
+			filled, _ := verbs.FilledBy(info)
+			writeRow(out, code(info.When+"."+info.What), link(info.It), code(strings.Join(filled, "`, `")), info.Doc)
 		}
 	}
 	out.WriteString("\n## Objects\n\nA verb marked † changes the game, so `allow` and `value` hooks cannot call it. A `?` marks what may be left out, or nil.\n")

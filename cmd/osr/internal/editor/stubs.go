@@ -67,21 +67,17 @@ func (f *format) stubs() []byte {
 
 // argumentClass names the type of a hook's second argument, less the fields that it leaves blank.
 func argumentClass(info hook.Info) string {
-	filled, blank := verbs.FilledBy(info)
-	if blank == nil {
+	if _, blank := verbs.FilledBy(info); blank == nil {
 		return info.It
 	}
-	return "osr." + info.It + "_" + strings.Join(filled, "_")
+	return "osr." + info.When + "_" + info.What
 }
 
 // writeArguments hides blank fields in a subclass, so that a function written for the whole type still fits.
 func writeArguments(out *bytes.Buffer) {
-	written := map[string]bool{}
 	for _, info := range hook.All() {
-		if class := argumentClass(info); class != info.It && !written[class] {
-			written[class] = true
-			fmt.Fprintf(out, "\n---@class %s: %s\n", class, info.It)
-			_, blank := verbs.FilledBy(info)
+		if _, blank := verbs.FilledBy(info); blank != nil {
+			fmt.Fprintf(out, "\n---@class %s: %s\n", argumentClass(info), info.It)
 			for _, field := range blank {
 				fmt.Fprintf(out, "---@field private %s nil\n", field)
 			}
