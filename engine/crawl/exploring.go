@@ -5,7 +5,7 @@ import "github.com/osr/osr/engine/dungeon"
 var exploringCommands = []Command{
 	MoveParty{}, TurnParty{}, ReorderParty{}, UseStairs{}, EnterDungeon{}, TravelToTown{},
 	OpenDoor{}, CloseDoor{}, ForceDoor{}, WedgeDoor{}, ListenAtDoor{}, PickLock{},
-	Search{}, InspectTreasure{}, RemoveTreasureTrap{}, TakeTreasure{},
+	Search{}, SearchTogether{}, InspectTreasure{}, RemoveTreasureTrap{}, TakeTreasure{},
 }
 
 // OpenDoor opens a door that is neither locked nor stuck.
@@ -86,6 +86,12 @@ type Search struct {
 	Label       `command:"search" modes:"exploring"`
 	CharacterID string `json:"character_id" shape:"required,names=actor"`
 	Kind        string `json:"kind" shape:"required,enum=secret_doors|room_traps|construction"`
+}
+
+// SearchTogether has each member make every search of the cell that they have not, and could succeed in.
+// They work side by side, so each kind of search takes one turn.
+type SearchTogether struct {
+	Label `command:"search_together" modes:"exploring"`
 }
 
 // InspectTreasure spends a turn looking for a trap on a cache, once for each member.

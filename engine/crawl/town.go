@@ -2,11 +2,12 @@ package crawl
 
 var townCommands = []Command{PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{}}
 
-// PurchaseEquipment buys from the shop, with the member's own coins.
+// PurchaseEquipment buys from the shop, with the member's own coins unless it is pooled.
 type PurchaseEquipment struct {
 	Label       `command:"purchase_equipment" modes:"town"`
 	CharacterID string   `json:"character_id" shape:"required,names=actor"`
 	ItemIDs     []string `json:"item_ids" shape:"required,min=1,max=1000,names=item"` // One lot for each.
+	Pooled      bool     `json:"pooled,omitempty"`                                    // The party makes up what the member lacks.
 }
 
 // SellTreasure turns gems and jewellery into gold, at full value.

@@ -55,6 +55,7 @@ type View struct {
 	Fatigued             bool                       `json:"fatigued"`
 	Exhausted            bool                       `json:"exhausted"`
 	Deprivation          map[string]DeprivationView `json:"deprivation"` // By member, for those who have gone short.
+	Supplies             SuppliesView               `json:"supplies"`
 	Party                event.List[MemberView]     `json:"party"`
 	Allies               event.List[CreatureView]   `json:"allies"`
 	Away                 event.List[CreatureView]   `json:"away"`     // Members and allies who are elsewhere.
@@ -74,14 +75,6 @@ type View struct {
 type DeprivationView struct {
 	FoodDays  int `json:"food_days"`
 	WaterDays int `json:"water_days"`
-}
-
-// A PriceView is something for sale.
-type PriceView struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	CostCP int    `json:"cost_cp"`
-	Lot    int    `json:"lot"` // How many that price buys.
 }
 
 // An EffectView is an effect on a member.

@@ -178,7 +178,7 @@ func (w *World) takeLanguages(c *Creature, d *catalog.Draft) (refused event.Reje
 
 func (w *World) outfit(c *Creature, d *catalog.Draft) *event.Rejection {
 	for _, id := range d.Purchases {
-		if refusal := w.CheckPurchase(c, []string{id}); refusal != nil {
+		if refusal := w.CheckPurchase([]string{id}, c.Inventory.Coins.WorthCP()); refusal != nil {
 			return refusal.With("item", id)
 		}
 		c.Inventory.Items = append(c.Inventory.Items, w.Buy(c, w.Catalog.Item(id)))

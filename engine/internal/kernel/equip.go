@@ -40,6 +40,11 @@ func (c *Creature) mayUse(def *catalog.Item) bool {
 // CanUse reports whether the creature's class can do anything with an item.
 func (c *Creature) CanUse(item *Item) bool { return c.classRefusal(item) == "" && c.mayUse(item.def) }
 
+// CanUseKind is [Creature.CanUse] for an everyday item that has not been made.
+func (c *Creature) CanUseKind(def *catalog.Item) bool {
+	return c.CanUse(&Item{TemplateID: def.ID, def: def})
+}
+
 // CheckEquip returns the reason why c cannot wear or wield an item.
 func (w *World) CheckEquip(c *Creature, item *Item) *event.Rejection {
 	def, inv := item.def, &c.Inventory

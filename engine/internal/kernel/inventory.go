@@ -244,8 +244,8 @@ func (w *World) Buy(c *Creature, def *catalog.Item) *Item {
 	return w.NewItem(def, def.Lot)
 }
 
-// CheckPurchase returns the reason why c cannot buy one lot for each id.
-func (w *World) CheckPurchase(c *Creature, ids []string) *event.Rejection {
+// CheckPurchase returns the reason why that many cp cannot buy one lot for each id.
+func (w *World) CheckPurchase(ids []string, fundsCP int) *event.Rejection {
 	total := 0
 	for _, id := range ids {
 		switch def := w.Catalog.Item(id); {
@@ -257,7 +257,7 @@ func (w *World) CheckPurchase(c *Creature, ids []string) *event.Rejection {
 			total += priceOf(def)
 		}
 	}
-	if total > c.Inventory.Coins.WorthCP() {
+	if total > fundsCP {
 		return event.Reject("items.purchase.insufficient_funds").WithInt("cost_gp", (total+99)/100)
 	}
 	return nil

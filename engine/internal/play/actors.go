@@ -16,6 +16,12 @@ func (g *Game) Actors(cmd crawl.Command) (ids []string) {
 		for _, d := range c.Declarations {
 			ids = append(ids, DeclaredActors(d)...)
 		}
+	case crawl.PurchaseEquipment:
+		if c.Pooled {
+			for payer := range (town{g}).purseFor(c).shares(town{g}.bill(c.ItemIDs)) {
+				ids = append(ids, payer.ID)
+			}
+		}
 	case crawl.SellTreasure:
 		for _, itemID := range c.ItemIDs {
 			if owner := g.ownerOfValuable(itemID); owner != nil {

@@ -59,8 +59,9 @@ func (dl dungeonLevel) offerFinds(l *lister) {
 			l.try(crawl.RemoveTreasureTrap{CharacterID: member.ID, FeatureID: feature.ID}, "%s: disarm the trap on: %s", member.Name, name)
 		}
 	}
+	l.try(crawl.SearchTogether{}, "Search here, all together")
 	for _, member := range l.World.Party {
-		for _, kind := range [...]string{"secret_doors", "room_traps", "construction"} {
+		for _, kind := range searchKinds {
 			l.try(crawl.Search{CharacterID: member.ID, Kind: kind}, "%s: search for %s", member.Name, spaced(kind))
 		}
 	}

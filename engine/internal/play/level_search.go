@@ -48,6 +48,11 @@ func (dl dungeonLevel) checkSearch(c crawl.Search) *event.Rejection {
 }
 
 func (dl dungeonLevel) searchCell(c crawl.Search) {
+	dl.World.Emit(dl.search(c))
+	dl.spendTask(c.CharacterID)
+}
+
+func (dl dungeonLevel) search(c crawl.Search) *event.SearchCompleted {
 	done := &event.SearchCompleted{Header: kernel.Coded("exploration.search.nothing"), CharacterID: c.CharacterID, Kind: c.Kind}
 	if dl.detect(c.CharacterID, catalog.Skill(c.Kind), dl.searchAttempt(c)) {
 		switch c.Kind {
@@ -62,8 +67,7 @@ func (dl dungeonLevel) searchCell(c crawl.Search) {
 	if done.Found != nil {
 		done.Code = "exploration.search.found"
 	}
-	dl.World.Emit(done)
-	dl.spendTask(c.CharacterID)
+	return done
 }
 
 func (dl dungeonLevel) findSecretDoors() (found []string) {

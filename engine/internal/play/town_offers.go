@@ -18,7 +18,8 @@ func (t town) offerCommands(l *lister) {
 	for _, ware := range t.shop() {
 		noun := english.Noun{Name: ware.Name, Article: english.Article(l.World.Catalog.Item(ware.ID).Article)}
 		deed := fmt.Sprintf(": buy %s (%g gp)", noun.Lower().Name, float64(ware.CostCP)/100)
-		l.offerFan(crawl.Offer{Command: crawl.PurchaseEquipment{ItemIDs: []string{ware.ID}}}, fan{kind: "buy " + ware.ID, among: buyers, after: deed})
+		purchase := crawl.PurchaseEquipment{ItemIDs: []string{ware.ID}, Pooled: true}
+		l.offerFan(crawl.Offer{Command: purchase}, fan{kind: "buy " + ware.ID, among: buyers, after: deed})
 	}
 	var valuables []*kernel.Valuable
 	var ids []string

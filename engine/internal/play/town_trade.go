@@ -20,14 +20,33 @@ func (t town) checkPurchaseEquipment(c crawl.PurchaseEquipment) *event.Rejection
 	if refusal := t.checkActor(c.CharacterID); refusal != nil {
 		return refusal
 	}
-	return t.World.CheckPurchase(t.member(c.CharacterID), c.ItemIDs)
+	return t.World.CheckPurchase(c.ItemIDs, t.purseFor(c).worthCP())
+}
+
+func (t town) purseFor(c crawl.PurchaseEquipment) purse {
+	if c.Pooled {
+		return t.commonPurse(t.member(c.CharacterID))
+	}
+	return purse{t.member(c.CharacterID)}
+}
+
+// bill is the price in cp of one lot for each id. What the shop does not sell adds nothing.
+func (t town) bill(itemIDs []string) (cp int) {
+	for _, id := range itemIDs {
+		if def := t.World.Catalog.Item(id); def != nil && def.Cost != nil {
+			cp += int(*def.Cost)
+		}
+	}
+	return cp
 }
 
 func (t town) purchaseEquipment(c crawl.PurchaseEquipment) {
 	w, buyer := t.World, t.member(c.CharacterID)
 	var bought kernel.Loot
 	for _, id := range c.ItemIDs {
-		bought.Items = append(bought.Items, w.Buy(buyer, w.Catalog.Item(id)))
+		def := w.Catalog.Item(id)
+		t.purseFor(c).pay(t.bill([]string{id}))
+		bought.Items = append(bought.Items, w.NewItem(def, def.Lot))
 	}
 	w.Stow(buyer, bought)
 	goods := bought.Goods()
@@ -130,8 +149,7 @@ func (t town) prices() (shop, temple []crawl.PriceView) {
 
 func (t town) shop() (stock []crawl.PriceView) {
 	for _, id := range t.World.Catalog.Stocked() {
-		def := t.World.Catalog.Item(id)
-		stock = append(stock, crawl.PriceView{ID: id, Name: cmp.Or(def.ListedAs, def.Name), CostCP: int(*def.Cost), Lot: def.Lot})
+		stock = append(stock, t.wareView(t.World.Catalog.Item(id)))
 	}
 	return stock
 }

@@ -27,7 +27,7 @@ func (vw viewer) whole() *crawl.View {
 		TownName: a.Town.Name, TownDescription: a.Town.Description, TownServices: slices.Clone(a.Town.Services),
 		Mode: vw.Mode(), ClockRounds: w.Now(), Location: vw.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
 		Deprivation: map[string]crawl.DeprivationView{}, Piles: map[string]crawl.GoodsView{}, Journal: slices.Clone(vw.saved.Journal),
-		Here: vw.place.view(), Encounter: vw.encounterView(),
+		Here: vw.place.view(), Encounter: vw.encounterView(), Supplies: vw.supplies(),
 	}
 	for _, member := range w.Party {
 		vw.addMemberView(v, member)

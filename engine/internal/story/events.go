@@ -92,6 +92,10 @@ func (t *telling) alike(e event.Event) (field string, subjects []string) {
 		switch e := e.(type) {
 		case *event.XPAwarded:
 			return "character_id", e.CharacterID, likeness{header: e.Header, amount: e.Gained, clamped: e.Clamped}
+		case *event.SearchCompleted:
+			if e.Found == nil {
+				return "character_id", e.CharacterID, likeness{header: e.Header, outcome: e.Kind}
+			}
 		case *event.MonsterDefeated:
 			return "monster_id", e.MonsterID, likeness{header: e.Header, outcome: e.Outcome, amount: e.XP}
 		}

@@ -110,8 +110,10 @@ func (t *telling) tellNewSights(answered bool) {
 		return
 	}
 	var found []string
-	if i := lastIndex[*event.SearchCompleted](t.events); i >= 0 {
-		found = t.events[i].(*event.SearchCompleted).FeatureIDs
+	for _, e := range t.events {
+		if search, ok := e.(*event.SearchCompleted); ok {
+			found = append(found, search.FeatureIDs...)
+		}
 	}
 	won := lastIndex[*event.EncounterEnded](t.events) >= 0 && t.Game.Mode() == crawl.Exploring
 	t.tellFeatures(here, func(f crawl.FeatureView) bool {
