@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
@@ -41,11 +42,11 @@ func (r *run) outcomeOf(what string, refused []*event.Rejection) *outcome {
 
 func (r *run) commandType(name string) *crawl.CommandType {
 	if id, err := r.Catalog.Resolve(catalog.Commands, name, r.origin.Pack); err == nil {
-		name = id
+		name = crawl.CustomType(r.Catalog, r.Catalog.Entry(catalog.Commands, id).(*catalog.Action))
 	}
 	var known []string
 	for _, t := range crawl.CommandTypes(r.Catalog) {
-		if known = append(known, t.Name); t.Name == name {
+		if known = append(known, t.Name); t.Name == name || pack.Stock+"/"+t.Name == name {
 			return t
 		}
 	}

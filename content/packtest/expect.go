@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/english"
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/stage"
@@ -74,6 +75,9 @@ func (r *run) eventsOf(what string, fields verbs.Value) (found []verbs.Value) {
 	var known []string
 	for _, t := range r.library().Registry().Types() {
 		names := append([]string{t.Name, pack.Bare(t.Name)}, t.Codes...)
+		if t.Name == pack.Bare(t.Name) && r.Catalog.Claimant(catalog.Events, t.Name) != "" {
+			names = append([]string{pack.Stock + "/" + t.Name}, t.Codes...)
+		}
 		if known = append(known, names...); !slices.Contains(names, what) {
 			continue
 		}

@@ -105,6 +105,9 @@ type Source interface {
 	// Resolve returns the full id that a name means, or an error that suggests the nearest.
 	// The name is read as that pack would mean it, or for "" as a person typed it.
 	Resolve(kind Kind, name, pack string) (string, error)
+	// Claimant returns the id of the pack's entry that a bare id means in place of anything built in, or "".
+	// Whatever osr has gained since pack format 1 gives way so, and is then written srd/ID.
+	Claimant(kind Kind, bare string) string
 	// Tree returns the entry with that full id as it was written, after extends and patches, or nil.
 	Tree(kind Kind, id string) Value
 	// IDs returns the ids of a kind, in pack order.
@@ -162,8 +165,10 @@ func (c *Catalog) DamageType(id string) *DamageType { return find[DamageType](c,
 // Rule looks up a house rule.
 func (c *Catalog) Rule(id string) *Rule { return find[Rule](c, Rules, id) }
 
-// Command looks up a command that a pack or plugin added.
-func (c *Catalog) Command(id string) *Action { return find[Action](c, Commands, id) }
+// Command looks up a command that a pack or plugin added, by its command_type.
+func (c *Catalog) Command(name string) *Action {
+	return find[Action](c, Commands, cmp.Or(c.Claimant(Commands, name), name))
+}
 
 // Action looks up a battle action.
 func (c *Catalog) Action(id string) *Action { return find[Action](c, Actions, id) }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -47,19 +48,20 @@ func DefaultRules() Ruleset {
 // as a person types it.
 func (r *Ruleset) Set(cat *Catalog, key, text string) error {
 	key, value := tree.Normal(key), readSetting(text)
-	known := cat.IDs(Rules)
+	id, param, isParam := strings.Cut(key, ".")
+	known, claimant := cat.IDs(Rules), cat.Claimant(Rules, id)
 	for _, flag := range shape.Fields(reflect.TypeFor[Ruleset]()) {
 		if flag.Type.Kind() == reflect.Map {
 			continue
 		}
 		known = append(slices.Clip(known), flag.Key)
-		if flag.Key == key {
+		if flag.Key == strings.TrimPrefix(key, "srd/") && claimant == "" {
 			var b shape.Binder
 			if value.Off() && flag.Type.Kind() != reflect.Bool {
 				value = tree.String(text)
 			}
 			changed := *r
-			b.Bind((*tree.Node)(nil).With(key, value), &changed)
+			b.Bind((*tree.Node)(nil).With(flag.Key, value), &changed)
 			if b.Problems != nil {
 				return fmt.Errorf("%s", shape.Brief(b.Problems))
 			}
@@ -67,8 +69,7 @@ func (r *Ruleset) Set(cat *Catalog, key, text string) error {
 			return nil
 		}
 	}
-	id, param, isParam := strings.Cut(key, ".")
-	rule := cat.Rule(id)
+	rule := cat.Rule(cmp.Or(claimant, id))
 	switch {
 	case rule == nil:
 		return tree.Place{}.Problem("there is no rule called %q", id).Hint(tree.Suggest(id, known))

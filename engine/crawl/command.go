@@ -19,12 +19,14 @@ import (
 // Label is what every command has.
 type Label struct {
 	Source string `json:"source,omitempty"` // A note for the log, with no effect on play.
+
+	prefixed bool // see [Spelled]
 }
 
-func (Label) command() {}
+func (l Label) label() Label { return l }
 
 // A Command is one of the structs that embed [Label].
-type Command interface{ command() }
+type Command interface{ label() Label }
 
 // A CommandType describes one kind of command.
 type CommandType struct {
@@ -83,8 +85,8 @@ func indexTypes(types []*CommandType) map[reflect.Type]*CommandType {
 	return index
 }
 
-func addedType(action *catalog.Action) *CommandType {
-	t := &CommandType{Name: action.ID, Referee: action.By == "referee", Modes: []Mode{Town, Exploring}, action: action}
+func addedType(cat *catalog.Catalog, action *catalog.Action) *CommandType {
+	t := &CommandType{Name: CustomType(cat, action), Referee: action.By == "referee", Modes: []Mode{Town, Exploring}, action: action}
 	if action.During != nil {
 		t.Modes = nil
 		for _, mode := range action.During {
@@ -96,9 +98,12 @@ func addedType(action *catalog.Action) *CommandType {
 
 // CommandTypes lists the built-in commands, then those that cat adds.
 func CommandTypes(cat *catalog.Catalog) []*CommandType {
-	types := slices.Clone(builtIns)
+	types := make([]*CommandType, len(builtIns))
+	for i, t := range builtIns {
+		types[i] = t.spelled(cat)
+	}
 	for _, id := range cat.IDs(catalog.Commands) {
-		types = append(types, addedType(cat.Command(id)))
+		types = append(types, addedType(cat, cat.Command(spelling(cat, id))))
 	}
 	return types
 }
@@ -107,11 +112,17 @@ func CommandTypes(cat *catalog.Catalog) []*CommandType {
 func TypeOf(cat *catalog.Catalog, cmd Command) *CommandType {
 	if custom, ok := cmd.(Custom); ok {
 		if action := cat.Command(custom.Type); action != nil {
-			return addedType(action)
+			return addedType(cat, action)
 		}
 	}
-	return byGoType[reflect.TypeOf(cmd)]
+	if t := byGoType[reflect.TypeOf(cmd)]; t != nil {
+		return t.spelled(cat)
+	}
+	return nil
 }
+
+// Entry returns the entry that declares the command, or nil if the engine does.
+func (t *CommandType) Entry() *catalog.Action { return t.action }
 
 // Schema returns the JSON Schema of the type's commands.
 func (t *CommandType) Schema() *jsonschema.Schema {
@@ -152,7 +163,8 @@ func ReadCommand(cat *catalog.Catalog, n catalog.Value, tolerant bool) (Command,
 		return nil, err
 	}
 	b := shape.Binder{Wire: true, Closed: !tolerant}
-	if i := slices.IndexFunc(builtIns, func(t *CommandType) bool { return t.Name == head.Type }); i >= 0 {
+	named := func(t *CommandType) bool { return t.Name == strings.TrimPrefix(head.Type, builtInPrefix) }
+	if i := slices.IndexFunc(builtIns, named); i >= 0 && cat.Claimant(catalog.Commands, head.Type) == "" {
 		value := reflect.New(builtIns[i].goType)
 		if b.Bind(n.Without("command_type"), value.Interface()); b.Problems != nil {
 			return nil, b.Problems.Err()
@@ -161,10 +173,10 @@ func ReadCommand(cat *catalog.Catalog, n catalog.Value, tolerant bool) (Command,
 		if err := validateWhole(cmd); err != nil {
 			return nil, n.At.Problem("%v", err)
 		}
-		return cmd, nil
+		return Spelled(cat, cmd), nil
 	}
 	if action := cat.Command(head.Type); action != nil {
-		return readCustom(action, n)
+		return readCustom(CustomType(cat, action), action, n)
 	}
 	var names []string
 	for _, t := range CommandTypes(cat) {
@@ -197,7 +209,9 @@ func Validate(cat *catalog.Catalog, cmd Command) error {
 func MarshalCommand(cmd Command) (json.RawMessage, error) {
 	custom, isCustom := cmd.(Custom)
 	name := custom.Type
-	if t := byGoType[reflect.TypeOf(cmd)]; t != nil {
+	if t := byGoType[reflect.TypeOf(cmd)]; t != nil && cmd.label().prefixed {
+		name = builtInPrefix + t.Name
+	} else if t != nil {
 		name = t.Name
 	}
 	fields, err := json.Marshal(cmd)

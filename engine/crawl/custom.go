@@ -23,8 +23,8 @@ type Custom struct {
 	Args        catalog.Value `json:"-"`
 }
 
-func readCustom(action *catalog.Action, n *tree.Node) (Command, error) {
-	cmd := Custom{Type: action.ID}
+func readCustom(name string, action *catalog.Action, n *tree.Node) (Command, error) {
+	cmd := Custom{Type: name}
 	known := []string{"command_type"}
 	for _, f := range shape.Fields(reflect.TypeFor[Custom]()) {
 		known = append(known, f.Key)

@@ -71,10 +71,11 @@ func (b *builder) checkLimits(table, figure *tree.Node, point hook.Point) {
 
 func (b *builder) point(when string, name *tree.Node) (hook.Point, bool) {
 	b.pay(name, new(catalog.Hook))
+	what := strings.TrimPrefix(name.Text, Stock+"/")
 	var known []string
 	elsewhere := ""
 	for i, info := range points {
-		if info.When == when && info.What == name.Text {
+		if info.When == when && info.What == what {
 			return hook.Point(i), true
 		} else if info.When == when && hook.Point(i) != hook.OnEvent {
 			known = append(known, info.What)
@@ -97,6 +98,13 @@ func (b *builder) point(when string, name *tree.Node) (hook.Point, bool) {
 
 // eventType returns the event that the key of an on hook names, if it names no point.
 func (b *builder) eventType(name *tree.Node) string {
+	if found := b.lib.candidates(catalog.Events, name.Text, b.entry.Pack, nil); len(found) == 1 && b.entry.Pack != Stock &&
+		found[0].pack.Name != Stock && !original(catalog.Events, name.Text) {
+		return found[0].id
+	}
+	if bare, prefixed := strings.CutPrefix(name.Text, Stock+"/"); prefixed && new(event.Registry).Lookup(bare) != nil {
+		return bare
+	}
 	if slices.ContainsFunc(points, func(info hook.Info) bool { return info.When == "on" && info.What == name.Text }) {
 		return ""
 	}

@@ -114,19 +114,21 @@ func (l *Library) exact(kind catalog.Kind, id string) *slot {
 }
 
 // candidates returns the entries that a name could mean in a pack, other than except.
-func (l *Library) candidates(kind catalog.Kind, name, pack string, except *slot) (found []*slot) {
+func (l *Library) candidates(kind catalog.Kind, name, pack string, except *slot) []*slot {
 	normal := tree.Normal(name)
-	for _, id := range [...]string{pack + "/" + normal, name, normal} {
-		if s := l.exact(kind, id); s != nil && s != except {
+	own := l.exact(kind, pack+"/"+normal)
+	if pack == Stock {
+		own = l.exact(kind, normal)
+	}
+	if own != nil && own != except {
+		return []*slot{own}
+	}
+	for _, s := range [...]*slot{l.claimant(kind, normal, except), l.exact(kind, name), l.exact(kind, normal), l.stockEntry(kind, normal)} {
+		if s != nil && s != except {
 			return []*slot{s}
 		}
 	}
-	for ; l != nil; l = l.parent {
-		if s := l.shelves[kind]; s != nil {
-			found = append(found, s.byBare[normal]...)
-		}
-	}
-	return slices.DeleteFunc(found, func(s *slot) bool { return s == except })
+	return l.namesakes(kind, normal, except)
 }
 
 // lookup returns the entry that a name in a file means.
@@ -290,9 +292,10 @@ func (l *Library) Check() error {
 func (l *Library) Overran() bool { return l.overran }
 
 func (l *Library) shelve(s *slot, at tree.Place) {
-	if l.exact(s.kind, s.id) != nil {
+	earlier := l.exact(s.kind, s.id)
+	if earlier != nil && (s.pack.Name == Stock || !earlier.givesWay()) {
 		if s.kind != catalog.Tags {
-			l.problems = append(l.problems, at.Problem("%q is already among the %s, from %s", s.id, kindName(s.kind), l.exact(s.kind, s.id).pack.Name).
+			l.problems = append(l.problems, at.Problem("%q is already among the %s, from %s", s.id, kindName(s.kind), earlier.pack.Name).
 				Hint(fmt.Sprintf("rename it, or change the other with patch = %q", s.id)))
 		}
 		return
@@ -302,7 +305,9 @@ func (l *Library) shelve(s *slot, at tree.Place) {
 		on = &shelf{ids: l.IDs(s.kind), byID: map[string]*slot{}, byBare: map[string][]*slot{}}
 		l.shelves[s.kind] = on
 	}
-	on.ids, on.byID[s.id] = append(on.ids, s.id), s
+	if on.byID[s.id] = s; earlier == nil {
+		on.ids = append(on.ids, s.id)
+	}
 	if Bare(s.id) != s.id {
 		on.byBare[Bare(s.id)] = append(on.byBare[Bare(s.id)], s)
 	}

@@ -80,7 +80,8 @@ func (l *Library) tag(n *tree.Node) (string, *tree.Problem) {
 	} else if l.declared(word) {
 		return word, nil
 	}
-	if near := tree.Nearest(word, slices.Concat(l.IDs(catalog.Tags), catalog.ItemKind(0).Names(), []string{"person", "undead"})); near != "" && len(word) > 4 {
+	old := slices.DeleteFunc(slices.Clone(l.IDs(catalog.Tags)), func(id string) bool { return l.exact(catalog.Tags, id).givesWay() })
+	if near := tree.Nearest(word, slices.Concat(old, catalog.ItemKind(0).Names(), []string{"person", "undead"})); near != "" && len(word) > 4 {
 		return word, n.At.Problem("the tag %q is new, and very like %q", word, near).Hint("correct it, or declare it in tags.toml")
 	}
 	return word, nil

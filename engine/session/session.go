@@ -230,7 +230,7 @@ func (s *Session) admit(cmd crawl.Command) (crawl.Command, error) {
 	if cmd == nil {
 		return nil, &Error{Code: "invalid_command", Message: "there is no command"}
 	}
-	cmd = shape.Clone(cmd)
+	cmd = crawl.Spelled(s.catalog, shape.Clone(cmd))
 	if err := crawl.Validate(s.catalog, cmd); err != nil {
 		return nil, &Error{Code: "invalid_command", Message: err.Error()}
 	}

@@ -48,7 +48,7 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 		l.grants()
 	}
 	for _, t := range crawl.CommandTypes(g.World.Catalog) {
-		if action := g.World.Catalog.Command(t.Name); action != nil && action.ID == t.Name && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
+		if action := t.Entry(); action != nil && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
 			l.added(action)
 		}
 	}
@@ -85,6 +85,7 @@ func (l *lister) passes(cmd crawl.Command) bool { return l.Preview(cmd) == nil }
 
 func (l *lister) add(offer crawl.Offer) {
 	l.weighRisk(&offer)
+	offer.Command = crawl.Spelled(l.World.Catalog, offer.Command)
 	kind := crawl.TypeOf(l.World.Catalog, offer.Command)
 	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == kind.Name }); i >= 0 {
 		l.actions[i].Offers = append(l.actions[i].Offers, offer)

@@ -77,15 +77,16 @@ func (l *lister) grants() {
 }
 
 func (l *lister) added(action *catalog.Action) {
+	name := crawl.CustomType(l.World.Catalog, action)
 	if action.By != "member" {
 		for _, w := range l.waysToAim(nil, &action.Power, 1, action.Name) {
-			l.tryWay(nil, w, crawl.Custom{Type: action.ID, Targets: w.targets, Args: w.args})
+			l.tryWay(nil, w, crawl.Custom{Type: name, Targets: w.targets, Args: w.args})
 		}
 		return
 	}
 	for _, member := range l.World.Party {
 		for _, w := range l.waysToAim(member, &action.Power, member.Level, strings.ToLower(action.Name)) {
-			l.tryWay(member, w, crawl.Custom{Type: action.ID, CharacterID: member.ID, Targets: w.targets, Args: w.args})
+			l.tryWay(member, w, crawl.Custom{Type: name, CharacterID: member.ID, Targets: w.targets, Args: w.args})
 		}
 	}
 }
