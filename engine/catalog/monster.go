@@ -31,7 +31,7 @@ type Monster struct {
 	Size        string          `json:"size" shape:"enum=small|medium|large|huge"` // Large is bigger than a human; huge is bigger than an ogre.
 	Intelligent *bool           `json:"intelligent"`                               // It stops for treasure, not food. By default only persons do.
 	XP          int             `json:"xp" shape:"min=0"`                          // By default it follows from hd.
-	Appearing   Appearing       `json:"appearing"`                                 // How many are met. For the referee: play does not read it.
+	Appearing   Appearing       `json:"appearing"`                                 // How many are met. Outdoors, a row of wanderers with no count takes the figure for a lair.
 	Treasure    MonsterTreasure `json:"treasure"`                                  // Its treasure types.
 	Unwritten   []string        `json:"unwritten"`                                 // Its abilities that no pack runs, which are left to the referee.
 	Traits
@@ -144,19 +144,4 @@ func (a *Attack) readDetails(details string) error {
 		}
 	}
 	return nil
-}
-
-// An EncounterTable is a table of wandering monsters.
-type EncounterTable struct {
-	Entry
-	Rows Bands[EncounterRow] `json:"rows" shape:"keyed,required"` // By roll or range of rolls.
-}
-
-// An EncounterRow is one kind of wanderer.
-type EncounterRow struct {
-	Monster     []string  `json:"monster" shape:"short,ref=monsters"`    // With several, each individual is any of them.
-	Variant     dice.Expr `json:"variant"`                               // With several, these dice pick one for the whole group.
-	Adventurers string    `json:"adventurers" shape:"enum=basic|expert"` // A rival party, in place of monsters.
-	Count       dice.Expr `json:"count" shape:"default=1"`               // Dice or a number.
-	Retinue     bool      `json:"retinue"`                               // Their leaders and companions come on top of the count, as they always do on the stock tables.
 }

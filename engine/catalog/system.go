@@ -6,23 +6,24 @@ import "github.com/osr/osr/engine/dice"
 // system folder are merged in pack order, so a pack can change any figure.
 type System struct {
 	Entry
-	Scores      ScoreTables       `json:"scores" shape:"required"`
-	Monsters    MonsterTables     `json:"monsters" shape:"required"`
-	Reaction    Bands[string]     `json:"reaction" shape:"keyed,required,min=1,enum=attacks|hostile|uncertain|indifferent|friendly"`
-	Turning     Bands[[]string]   `json:"turning" shape:"keyed,required,min=1"` // By level, for HD 1, 2, 2*, 3, 4, 5, 6 and 7-9: a 2d6 target, T, D or -.
-	Skills      map[Skill]int     `json:"skills"`                               // Anyone's chance.
-	Encumbrance Encumbrance       `json:"encumbrance" shape:"required"`
-	StartingGP  dice.Expr         `json:"starting_gp" shape:"required"`
-	Unarmed     dice.Expr         `json:"unarmed" shape:"required"`
-	FlatDamage  dice.Expr         `json:"flat_damage" shape:"required"` // With variable_weapon_damage off.
-	RestHealing dice.Expr         `json:"rest_healing" shape:"required"`
-	Starvation  dice.Expr         `json:"starvation" shape:"required"`               // A day, from the third without food or water.
-	Lists       map[string]string `json:"lists" shape:"required,enum=arcane|divine"` // The class whose list each kind of magic is picked from.
-	Effects     SystemEffects     `json:"effects" shape:"required"`
-	Hoards      Hoards            `json:"hoards" shape:"required"`
-	Wandering   Bands[string]     `json:"wandering" shape:"keyed,required,min=1,ref=encounters"` // By dungeon level.
-	Adventurers Adventurers       `json:"adventurers" shape:"required"`
-	Temple      []Service         `json:"temple" shape:"keyed"`
+	Scores       ScoreTables       `json:"scores" shape:"required"`
+	Monsters     MonsterTables     `json:"monsters" shape:"required"`
+	Reaction     Bands[string]     `json:"reaction" shape:"keyed,required,min=1,enum=attacks|hostile|uncertain|indifferent|friendly"`
+	Turning      Bands[[]string]   `json:"turning" shape:"keyed,required,min=1"` // By level, for HD 1, 2, 2*, 3, 4, 5, 6 and 7-9: a 2d6 target, T, D or -.
+	Skills       map[Skill]int     `json:"skills"`                               // Anyone's chance.
+	Encumbrance  Encumbrance       `json:"encumbrance" shape:"required"`
+	StartingGP   dice.Expr         `json:"starting_gp" shape:"required"`
+	Unarmed      dice.Expr         `json:"unarmed" shape:"required"`
+	FlatDamage   dice.Expr         `json:"flat_damage" shape:"required"` // With variable_weapon_damage off.
+	RestHealing  dice.Expr         `json:"rest_healing" shape:"required"`
+	Starvation   dice.Expr         `json:"starvation" shape:"required"`               // A day, from the third without food or water.
+	Lists        map[string]string `json:"lists" shape:"required,enum=arcane|divine"` // The class whose list each kind of magic is picked from.
+	Effects      SystemEffects     `json:"effects" shape:"required"`
+	Hoards       Hoards            `json:"hoards" shape:"required"`
+	Wandering    Bands[string]     `json:"wandering" shape:"keyed,required,min=1,ref=encounters"` // By dungeon level.
+	LairMultiple int               `json:"lair_multiple" shape:"default=1,min=1,max=300"`         // How many times as many monsters live in a lair outdoors as roam there.
+	Adventurers  Adventurers       `json:"adventurers" shape:"required"`
+	Temple       []Service         `json:"temple" shape:"keyed"`
 }
 
 // ScoreTables give, by score, what each ability is worth.

@@ -65,10 +65,10 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		}
 		b.checkVariant(v.Monster, v.With)
 	case *catalog.EncounterRow:
-		b.checkCount(n.Get("count"), v.Count)
-		b.checkVariantDice(n.Get("variant"), v.Variant)
-		if (v.Monster == nil) == (v.Adventurers == "") {
-			b.Fail(n, "give either monster or adventurers")
+		b.finishEncounterRow(n, v)
+	case *catalog.EncounterTable:
+		if b.own != nil && b.Problems == nil {
+			b.checkTableLoop(n)
 		}
 	case *catalog.Sheet:
 		v.Race = tree.Normal(v.Race)

@@ -111,6 +111,10 @@ func outcomeProvisos() []Proviso {
 			or("to make a monster stronger, write with = { hd = 4 }"),
 		only("stack", "in `modify`", func(_ site, m *catalog.Modifier) bool { return m.Operation == catalog.Add }),
 		only("variant", "with several monsters", func(_ site, r *catalog.EncounterRow) bool { return len(r.Monster) > 1 }),
+		only("lair", "with `monster`", func(_ site, r *catalog.EncounterRow) bool { return r.Monster != nil }),
+		only("members", "with `adventurers`", func(_ site, r *catalog.EncounterRow) bool { return r.Adventurers != "" }),
+		only("retinue", "without `table`", func(_ site, r *catalog.EncounterRow) bool { return r.Table == "" }),
+		only("count", "without `table` or `members`", func(_ site, r *catalog.EncounterRow) bool { return r.Table == "" && r.Members == nil }),
 	}
 }
 

@@ -58,9 +58,6 @@ type (
 		Place Value
 		Level int `arg:"optional"`
 	}
-	encounterArgs struct {
-		Wanderers Value `arg:"type=table,optional"`
-	}
 )
 
 func (c *Call) encounter() *battle.Encounter {
@@ -244,41 +241,7 @@ func gameVerbs() []*Member {
 			}
 		}),
 		Deed("reveal", "Tells the players something hidden, unless this entry's subject is a stranger. It has a kind and a text, and may have a creature, item, place, bearing, distance and count.", (*Call).reveal),
-		Verb("roll_wanderers", "table", "Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.", func(c *Call, _ game, _ NoArgs) Value {
-			if c.game().Level() == nil {
-				Fail("", "roll_wanderers: there are none in town")
-			}
-			return c.describeWanderers(c.game().RollWanderers())
-		}),
-		Deed("encounter", "Brings wandering monsters upon the party: those given, as a row of a wandering table, or else a fresh roll.", func(c *Call, _ game, a encounterArgs) {
-			g := c.game()
-			if mode := g.Mode(); mode == crawl.Town || mode == crawl.GameOver || mode == crawl.Victory {
-				return
-			}
-			var row catalog.EncounterRow
-			c.Work += 2000
-			if a.Wanderers == nil {
-				row = g.RollWanderers()
-			} else {
-				c.bind(a.Wanderers.Without("name"), &row)
-			}
-			g.MeetWanderers(row)
-		}),
 	}
-}
-
-func (c *Call) describeWanderers(row catalog.EncounterRow) Value {
-	described := Value(nil).With("count", text(row.Count.String()))
-	if row.Adventurers != "" {
-		return described.With("name", text("Adventurers")).With("adventurers", text(row.Adventurers))
-	}
-	if row.Retinue {
-		described = described.With("retinue", tree.Boolean(true))
-	}
-	if !row.Variant.IsZero() {
-		described = described.With("variant", text(row.Variant.String()))
-	}
-	return described.With("name", text(c.World.Catalog.Monster(row.Monster[0]).Plural)).With("monster", texts(row.Monster))
 }
 
 func (c *Call) roll(_ game, a rollArgs) int {
@@ -327,5 +290,5 @@ func (c *Call) emit(_ game, a emitArgs) {
 }
 
 func init() {
-	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), gameVerbs())...)
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), gameVerbs(), encounterVerbs())...)
 }

@@ -162,7 +162,8 @@ func (e *Encounter) loot() (loot kernel.Loot) {
 		}
 	}
 	for _, g := range e.Groups {
-		if !g.Broken && !slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.Alive() }) {
+		slain := !g.Broken && !slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.Alive() })
+		if slain || g.AtHome && !slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.Alive() && !f.defeated() }) {
 			loot.Merge(g.Shared)
 		}
 	}

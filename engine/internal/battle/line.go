@@ -54,6 +54,7 @@ type Group struct {
 	LabelPlural  string       `json:"label_plural"`
 	Members      bool         `json:"members,omitempty"` // it is the party itself
 	Shared       kernel.Loot  `json:"shared,omitzero"`
+	AtHome       bool         `json:"at_home,omitempty"` // what it shares is a hoard, which it leaves if it is driven off
 	Nerve        kernel.Nerve `json:"nerve,omitzero"`
 	DeathChecked bool         `json:"death_checked,omitempty"`
 	HalfChecked  bool         `json:"half_checked,omitempty"`

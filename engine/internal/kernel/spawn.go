@@ -13,6 +13,9 @@ import (
 // MaxCreatures is the most that can be in play.
 const MaxCreatures = 500
 
+// fullMuster is how many can be in play before a retinue is cut short, to leave room for what a battle summons.
+const fullMuster = 450
+
 // expertLevel is the level from which a spawned NPC has the better kit.
 const expertLevel = 4
 
@@ -76,7 +79,10 @@ func (w *World) SpawnFor(how *catalog.Spawn, m *Moment) []*Creature {
 // Conjure is [World.SpawnFor] for creatures that the caller will place.
 func (w *World) Conjure(how *catalog.Spawn, m *Moment) []*Creature {
 	count, _ := w.RollFor(m.Origin, how.Count, w.Dice.Of(dice.Encounter))
-	newcomers := make([]*Creature, min(max(count, 0), catalog.MaxGroup))
+	if count = min(count, catalog.MaxGroup); w.Scene.Mustering() {
+		count = min(count, fullMuster-len(w.byID))
+	}
+	newcomers := make([]*Creature, max(count, 0))
 	side := ResolveSide(cmp.Or(how.Side, "monsters"), m.Source)
 	if how.SameGroup && m.Source != nil {
 		side = m.Source.Side
@@ -145,17 +151,20 @@ func (c *Creature) XPWorth() int {
 // SpawnAdventurers brings a rival party into play. It returns them, and the
 // treasure that they share.
 func (w *World) SpawnAdventurers(count int, expert bool) (members []*Creature, shared Loot) {
+	return w.SpawnRivals([]catalog.Adventurer{{Count: dice.Fixed(count)}}, expert)
+}
+
+// SpawnRivals is [World.SpawnAdventurers] for a party of a given make-up. Its first line brings at least one.
+func (w *World) SpawnRivals(roster []catalog.Adventurer, expert bool) (members []*Creature, shared Loot) {
 	tables, stream := &w.System.Adventurers, w.Dice.Of(dice.NPCParty)
 	alignment := tables.Alignment.Roll(stream)
-	for range count {
-		row := tables.Classes.Roll(stream)
-		class, level := w.Catalog.Class(row.Class), row.Basic
-		if expert {
-			level = row.Expert
+	for i, line := range roster {
+		for range max(line.Count.Total(stream), 1-i) {
+			class, level := w.rivalsCalling(line, expert)
+			c := w.newNPC(class, level.Total(stream), alignment)
+			w.kit(c, expert)
+			members = append(members, c)
 		}
-		c := w.newNPC(class, level.Total(stream), alignment)
-		w.kit(c, expert)
-		members = append(members, c)
 	}
 	for _, c := range members {
 		if expert {
@@ -167,6 +176,20 @@ func (w *World) SpawnAdventurers(count int, expert bool) (members []*Creature, s
 		shared.Append(w.RollTreasure(w.Catalog.Treasure(id), expert))
 	}
 	return members, shared
+}
+
+// rivalsCalling fills in the class and level that a line of a roster leaves open.
+func (w *World) rivalsCalling(line catalog.Adventurer, expert bool) (class *catalog.Class, level dice.Expr) {
+	classes, row := w.System.Adventurers.Classes, catalog.AdventurerRow{Class: line.Class}
+	if line.Class == "" {
+		row = classes.Roll(w.Dice.Of(dice.NPCParty))
+	} else if i := slices.IndexFunc(classes, func(b catalog.Band[catalog.AdventurerRow]) bool { return b.Value.Class == line.Class }); i >= 0 {
+		row = classes[i].Value
+	}
+	if level = row.Basic; expert {
+		level = row.Expert
+	}
+	return w.Catalog.Class(row.Class), cmp.Or(line.Level, level)
 }
 
 func (w *World) train(c *Creature) {

@@ -29,6 +29,8 @@ func (dl dungeonLevel) walkTo(to Spot, most int) (feet int, near bool) {
 
 func (dl dungeonLevel) battlefield() battlefield { return dl }
 
+func (dungeonLevel) scale() int { return 1 }
+
 func (dl dungeonLevel) frontage() int { return 2 * dl.level.Frontage(dl.saved.Cell) }
 
 func (dl dungeonLevel) sightLine() (longest int) {

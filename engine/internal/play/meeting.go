@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
@@ -46,7 +45,11 @@ func (g *Game) muster(count int, template func() *catalog.Monster) (b band) {
 }
 
 func (g *Game) musterAdventurers(kind string, count int) band {
-	members, shared := g.World.SpawnAdventurers(count, kind == "expert")
+	return g.musterRoster(kind, []catalog.Adventurer{{Count: dice.Fixed(count)}})
+}
+
+func (g *Game) musterRoster(kind string, roster []catalog.Adventurer) band {
+	members, shared := g.World.SpawnRivals(roster, kind == "expert")
 	spawned := &event.NPCPartySpawned{PartyKind: kind, NPCIDs: kernel.IDs(members), Alignment: string(members[0].Alignment)}
 	for _, c := range members {
 		spawned.ClassIDs, spawned.Levels = append(spawned.ClassIDs, c.ClassID), append(spawned.Levels, c.Level)
@@ -81,44 +84,6 @@ func (g *Game) meet(opening battle.Opening, bands ...band) {
 	}
 	g.saved.Encounter = e
 	e.Open(opening)
-}
-
-// RollWanderers rolls on the wandering table of the party's level.
-func (g *Game) RollWanderers() catalog.EncounterRow {
-	w, own := g.World, g.level.WanderingRules()
-	stream := w.Dice.Of(dice.Wandering)
-	if own.Table == nil {
-		table := cmp.Or(own.Own, w.Catalog.Encounters(w.System.Wandering.At(g.level.Number)))
-		row := table.Rows.Roll(stream)
-		row.Retinue = row.Retinue || slices.ContainsFunc(w.System.Wandering, func(stock catalog.Band[string]) bool { return stock.Value == table.ID })
-		return row
-	}
-	row := own.Table.Rows[stream.Below(len(own.Table.Rows))]
-	variant, _ := dice.Parse(row.Entry.VariantDice)
-	if row.Entry.Kind == "npc_party" {
-		return catalog.EncounterRow{Adventurers: row.Entry.PartyKind, Count: row.Dice()}
-	}
-	return catalog.EncounterRow{Monster: row.Entry.MonsterIDs, Variant: variant, Count: row.Dice()}
-}
-
-// MeetWanderers opens an encounter with one row of a wandering table.
-func (g *Game) MeetWanderers(row catalog.EncounterRow) {
-	stream := g.World.Dice.Of(dice.Wandering)
-	count, ids := rollCount(row.Count, stream), row.Monster
-	if row.Adventurers != "" {
-		g.meet(battle.Opening{Cause: "wandering"}, g.musterAdventurers(row.Adventurers, count))
-		return
-	}
-	if !row.Variant.IsZero() {
-		variant := min(row.Variant.Total(stream)-row.Variant.Min(), len(ids)-1)
-		ids = ids[variant : variant+1]
-	}
-	g.meet(battle.Opening{Cause: "wandering", Retinue: row.Retinue, Alert: true}, g.muster(count, func() *catalog.Monster {
-		if len(ids) == 1 {
-			return g.World.Catalog.Monster(ids[0])
-		}
-		return g.World.Catalog.Monster(ids[stream.Below(len(ids))])
-	}))
 }
 
 // site is the game as an encounter sees it.

@@ -50,6 +50,8 @@ type place interface {
 
 // A battlefield gives an encounter its room.
 type battlefield interface {
+	// scale is the feet that one foot of range or movement covers: 1 in a dungeon, and 3 where they are read as yards.
+	scale() int
 	// frontage is how many can fight side by side.
 	frontage() int
 	// sightLine is the party's longest view, in feet.
