@@ -25,6 +25,7 @@ type Class struct {
 	XP              []int               `json:"xp" shape:"required,min=1,max=100"`    // What each level needs, from 0.
 	THAC0           Bands[int]          `json:"thac0" shape:"keyed,required,min=1"`   // By level.
 	Saves           Bands[Saves]        `json:"saves" shape:"keyed,required,min=1"`   // By level: death, wands, paralysis, breath, spells.
+	HighLevels      *HighLevels         `json:"high_levels"`                          // Levels past those that xp lists, for a rule that raises level_cap.
 	Armour          []string            `json:"armour" shape:"ref=word"`              // The armour and shields that it can use, or "any".
 	Weapons         []string            `json:"weapons" shape:"ref=word"`             // The weapons that it can use, or "any".
 	TooBig          []string            `json:"too_big" shape:"ref=word"`             // Weapons that it cannot use even so.
@@ -39,13 +40,19 @@ type Class struct {
 	Traits
 }
 
+// HighLevels carries a class's tables on. Its saves, spells and skills stay as they last were.
+type HighLevels struct {
+	XP    int        `json:"xp" shape:"required,min=1,max=1000000"` // What each further level costs.
+	THAC0 Bands[int] `json:"thac0" shape:"keyed,required,min=1"`    // By level, to the highest that there is.
+}
+
 // A Skill is something that a character may try, with a chance to roll under.
 type Skill string
 
 // Choices lists the valid values.
 func (Skill) Choices() []string {
 	return []string{
-		"listening", "secret_doors", "room_traps", "construction", "open_doors", "open_locks", "treasure_traps",
+		"listening", "secret_doors", "room_traps", "construction", "hide_in_dungeon", "open_doors", "open_locks", "treasure_traps",
 		"hide_in_shadows", "move_silently", "climb", "pick_pockets", "read_languages", "hide_in_woods", "back_stab",
 	}
 }

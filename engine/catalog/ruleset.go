@@ -33,6 +33,8 @@ type Ruleset struct {
 	BackStabNeedsBothSkills  bool   `json:"back_stab_needs_both_skills"`                           // Hiding and moving silently must both succeed.
 	// HouseRules switches house rules by id, and sets their params by "id.param".
 	HouseRules map[string]Value `json:"house_rules,omitempty"`
+
+	chosen []string // the flags that Set has set, which an adventure leaves alone
 }
 
 // DefaultRules returns the rules as the SRD has them.
@@ -66,6 +68,7 @@ func (r *Ruleset) Set(cat *Catalog, key, text string) error {
 				return fmt.Errorf("%s", shape.Brief(b.Problems))
 			}
 			*r = changed
+			r.chosen = append(slices.Clip(r.chosen), flag.Key)
 			return nil
 		}
 	}

@@ -16,6 +16,8 @@ type Adventure struct {
 	Entry *catalog.Entry `json:"-"`
 	// PartyID is the ready-made party that a pack suggests for it.
 	PartyID string `json:"-"`
+	// Rules is the table of optional rules that a pack has it played by.
+	Rules catalog.Value `json:"-"`
 
 	Name        string          `json:"name" shape:"required"`
 	Description string          `json:"description,omitempty"`
@@ -32,6 +34,15 @@ type Adventure struct {
 
 // Head makes an adventure an entry of a catalog.
 func (a *Adventure) Head() *catalog.Entry { return a.Entry }
+
+// Under returns the rules of a new game: the adventure's own, but for those that have been chosen.
+func (a *Adventure) Under(cat *catalog.Catalog, chosen catalog.Ruleset) (catalog.Ruleset, error) {
+	pack := ""
+	if a.Entry != nil {
+		pack = a.Entry.Pack
+	}
+	return chosen.Over(cat, a.Rules, pack)
+}
 
 // PartyAdvice says whom an adventure was written for.
 type PartyAdvice struct {

@@ -5,7 +5,7 @@ var battleEvents = []Event{
 	new(Evasion), new(Pursuit), new(Exhaustion), new(EncounterEnded), new(TheftPrevented),
 	new(BattleStarted), new(BattleRound), new(SpellDeclared), new(GroupMoved),
 	new(MemberMoved), new(MemberWithdrew), new(HideAttempted), new(ActionTaken), new(DeclarationFizzled),
-	new(MonsterFled), new(MonstersLeftBehind), new(MonsterEscaped), new(CreatureVanished),
+	new(MonsterFled), new(MonstersLeftBehind), new(MonsterEscaped), new(CreatureVanished), new(CreatureSurrendered),
 	new(MonsterDefeated), new(BattleEnded),
 }
 
@@ -186,6 +186,13 @@ type MonsterEscaped struct {
 // CreatureVanished says that a creature has left play without dying.
 type CreatureVanished struct {
 	Header `event:"creature_vanished" codes:"combat.creature.vanished"`
+
+	TargetID string `json:"target_id" shape:"required,names=creature"`
+}
+
+// CreatureSurrendered says that a foe has given up the fight, and its goods.
+type CreatureSurrendered struct {
+	Header `event:"creature_surrendered" codes:"combat.creature.surrendered"`
 
 	TargetID string `json:"target_id" shape:"required,names=creature"`
 }

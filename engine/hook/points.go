@@ -89,6 +89,7 @@ var (
 	ValueTHAC0       = value("thac0", aimed, "The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.")
 	ValueAttack      = value("attack", aimed, "The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.")
 	ValueAttacks     = value("attacks", parties, "How many times the subject makes its attacks in a round.")
+	ValueBehind      = value("behind", aimed, "1 if the subject's attack on `target` comes from behind, so that no shield counts.")
 	ValueTasks       = value("tasks", parties, "How many times in a turn the subject can search, pick a lock or work on a trap.")
 	ValueDefence     = value("defence", aimed, "What is taken off attack rolls against the subject.")
 	ValueDamage      = value("damage", aimed, "The damage of the subject's attacks.")
@@ -112,6 +113,7 @@ var (
 	ValuePursuit     = value("pursuit", parties, "1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.")
 	ValueTreasure    = value("treasure", "targets cell name", "The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.")
 	ValueHD          = value("hd", parties, "The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.")
+	ValueSpellSlots  = value("spell_slots", parties+" spell_level", "How many spells of `spell_level` the subject can memorize, if its class gives it any.")
 	ValueLevelCap    = value("level_cap", parties, "The highest level that the subject can reach.")
 	ValueSTR         = value("str", parties, "Strength.")
 	ValueINT         = value("int", parties, "Intelligence.")
@@ -175,6 +177,7 @@ var (
 	InsteadAmmunition     = instead("ammunition", named+" item cause", "A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.")
 	InsteadXPAward        = instead("xp_award", parties+" amount", "The subject is awarded `amount` XP. An ally's own hook hears of a member's share.")
 	InsteadLevelGain      = instead("level_gain", parties, "The subject gains a level.")
+	InsteadRout           = instead("rout", parties, "The group of which the subject is the first has failed its morale, and runs.")
 	InsteadCreation       = instead("creation", "cell name amount", "A new character's scores are rolled.")
 )
 

@@ -15,6 +15,7 @@ type AdventureFile struct {
 	Hooks    []string             `json:"hooks"`                        // Rumours that lead the party here.
 	Party    string               `json:"party" shape:"ref=parties"`    // The ready-made party to play it with.
 	For      *dungeon.PartyAdvice `json:"written_for"`                  // The min_level and max_level that it suits.
+	Rules    catalog.Value        `json:"rules"`                        // Flags and house rules for a new game, by id. A table in place of true sets a rule's params. --rule overrides them.
 	Town     TownFile             `json:"town"`                         // Where the party starts.
 	Levels   []*LevelFile         `json:"levels" shape:"keyed,min=1"`   // By number: the short form, for a dungeon with the adventure's id and name.
 	Dungeons []*DungeonFile       `json:"dungeons" shape:"keyed,min=1"` // By id.
@@ -60,7 +61,7 @@ func (b *builder) adventure(file *AdventureFile) *dungeon.Adventure {
 			HealingPrices: file.Town.HealingPrices, TravelTurns: map[string]int{},
 		},
 	}
-	if b.Problems != nil {
+	if a.Rules = file.Rules; b.Problems != nil {
 		return a
 	}
 	d := drawing{builder: b, adventure: a, marks: map[*dungeon.Level]map[string][]dungeon.Cell{}}

@@ -105,6 +105,9 @@ func (b *builder) finishClass(n *tree.Node, c *catalog.Class) {
 	if c.XP != nil && (c.XP[0] != 0 || !slices.IsSorted(c.XP)) {
 		b.Fail(n.Get("xp"), "must start at 0 and rise")
 	}
+	if c.HighLevels != nil && b.Problems == nil {
+		b.addHighLevels(n.Get("high_levels", "thac0"), c)
+	}
 	if c.Magic != nil {
 		c.Magic.List = cmp.Or(c.Magic.List, c.ID)
 	}
@@ -116,4 +119,22 @@ func (b *builder) finishClass(n *tree.Node, c *catalog.Class) {
 		}
 	}
 	b.finishTraits(&c.Traits)
+}
+
+// addHighLevels lengthens a class's tables past its MaxLevel.
+func (b *builder) addHighLevels(n *tree.Node, c *catalog.Class) {
+	const maxLevel = 100
+	for _, band := range c.HighLevels.THAC0 {
+		if band.Span.High > maxLevel {
+			b.Fail(n, "the last level must be given, and be at most %d", maxLevel)
+			return
+		}
+		for len(c.XP) < band.Span.High {
+			c.XP = append(c.XP, c.XP[len(c.XP)-1]+c.HighLevels.XP)
+		}
+		if last := c.THAC0[len(c.THAC0)-1].Span.High; band.Span.High > last {
+			band.Span.Low = last + 1
+			c.THAC0 = append(c.THAC0, band)
+		}
+	}
 }

@@ -28,7 +28,8 @@ type Source struct {
 	Beside string `json:"from_save,omitempty"` // the same, from the folder of the save
 }
 
-// WithRules sets the optional rules of a new game. A save has its own.
+// WithRules sets the optional rules of a new game. A save has its own. The adventure's rules fill in those
+// that are at their defaults, unless [catalog.Ruleset.Set] has put them there.
 func WithRules(ruleset catalog.Ruleset) Option {
 	return func(o *options) { o.Ruleset = ruleset }
 }

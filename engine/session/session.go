@@ -21,6 +21,7 @@ import (
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
+	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/verbs/extension"
 )
 
@@ -87,6 +88,10 @@ func New(cat *catalog.Catalog, adventure *dungeon.Adventure, party *catalog.Part
 	for _, option := range with {
 		option(&s.with)
 	}
+	var err error
+	if s.with.Ruleset, err = adventure.Under(cat, s.with.Ruleset); err != nil {
+		return nil, err
+	}
 	if err := s.assemble(cat); err != nil {
 		return nil, err
 	}
@@ -139,7 +144,11 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 
 // CheckAdventure returns the problems of an adventure: with its maps, and with the ids and commands that it names.
 func CheckAdventure(cat *catalog.Catalog, adventure *dungeon.Adventure) error {
-	return play.CheckAdventure(cat, adventure)
+	var problems tree.Problems
+	_, err := adventure.Under(cat, catalog.DefaultRules())
+	problems.Add(err)
+	problems.Add(play.CheckAdventure(cat, adventure))
+	return problems.Err()
 }
 
 // Catalog returns the game's content, with what its adventure and plugins add.

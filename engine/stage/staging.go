@@ -80,7 +80,8 @@ func (s *Scene) Arrive() error {
 
 // Supplied returns a sheet with ammunition for its weapons, if the scene's rules count it.
 func (s *Scene) Supplied(sheet catalog.Sheet) catalog.Sheet {
-	return kernel.Supplied(s.Catalog, s.Rules, sheet)
+	rules, _ := s.Adventure.Under(s.Catalog, s.Rules) // a fault in them is reported as the game starts
+	return kernel.Supplied(s.Catalog, rules, sheet)
 }
 
 // Create makes the sheet of a 1st-level character with the scene's dice, or returns why it cannot.
@@ -197,7 +198,7 @@ func (s *Scene) Round(declarations ...crawl.Declaration) (session.Result, error)
 			}
 		}
 	}
-	if initiative := hook.RollInitiative.Name(); s.Dice[initiative] == nil && !s.Rules.IndividualInitiative {
+	if initiative := hook.RollInitiative.Name(); s.Dice[initiative] == nil && !s.world().Rules.IndividualInitiative {
 		s.Load(initiative, 6, 1)
 		defer func() { delete(s.Dice, initiative) }()
 	}

@@ -39,14 +39,13 @@ func (scoreOrSkill) Choices() []string {
 }
 
 func (c *Call) check(w who, a checkArgs) bool {
-	options := a.Options.bind(c)
-	name, chance, sides := string(a.What), 0, 20
-	if slices.Contains(catalog.Score("").Choices(), name) {
-		chance = w.Score(catalog.Score(name))
+	var rolled *event.DetectionRolled
+	name, modifier, stream := string(a.What), a.Options.bind(c).Modifier, c.World.Dice.OfPack(c.origin().Pack)
+	if skill := catalog.Skill(name); slices.Contains(skill.Choices(), name) {
+		rolled = c.World.RollUnder(w, name, w.Skill(skill)+modifier, skill.Die(), stream)
 	} else {
-		chance, sides = w.Skill(catalog.Skill(name)), catalog.Skill(name).Die()
+		rolled = c.World.CheckScore(w, catalog.Score(name), modifier, stream)
 	}
-	rolled := c.World.RollUnder(w, name, chance+options.Modifier, sides, c.World.Dice.OfPack(c.origin().Pack))
 	c.World.Emit(rolled)
 	return rolled.Passed
 }

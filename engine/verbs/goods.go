@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -77,6 +78,20 @@ func goodsVerbs() []*Member {
 			if c.World.Place() != "" {
 				c.World.Shed(w, a.Weight)
 			}
+		}),
+		Deed("sell_valuables", "Turns its gems and jewellery into gold pieces of their worth, wherever it is.", func(c *Call, w who, _ NoArgs) {
+			if len(w.Inventory.Valuables) == 0 {
+				return
+			}
+			c.Work += 100 + len(w.Inventory.Valuables)
+			sale := &event.TreasureSold{CharacterID: w.ID}
+			for _, valuable := range w.Inventory.Valuables {
+				sale.InstanceIDs, sale.GPValue = append(sale.InstanceIDs, valuable.ID), sale.GPValue+valuable.GP
+			}
+			c.World.Take(w, sale.InstanceIDs, event.Coins{})
+			w.Inventory.Coins.GP += sale.GPValue
+			c.World.Emit(sale)
+			c.World.Changed()
 		}),
 		Deed("unequip", "Puts something that it wears or wields in its pack, cursed or not.", func(c *Call, w who, a itemArgs) {
 			if w.Inventory.IsEquipped(a.Item) {

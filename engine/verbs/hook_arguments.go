@@ -105,6 +105,8 @@ func init() {
 		number("level", "The caster level.", func(m it) int { return m.Level }),
 		number("spell_level", "The spell's level for this caster, or 0.", func(m it) int {
 			switch {
+			case m.Details != nil && m.Details.SlotLevel > 0:
+				return m.Details.SlotLevel
 			case m.Spell == nil:
 				return 0
 			case m.Source != nil && m.Source.Class() != nil:

@@ -86,6 +86,12 @@ func whereaboutsVerbs() []*Member {
 				c.World.Changed()
 			}
 		}),
+		Deed("surrender", "Takes a foe out of the encounter at once. It counts as routed, and gives up its goods.", func(c *Call, w who, _ NoArgs) {
+			if e, f := c.fighter(w); f != nil && w.Kind != kernel.Character && w.Side == kernel.MonsterSide {
+				e.Surrender(f)
+				c.World.Changed()
+			}
+		}),
 		Deed("leave", `Parts it from the party, with its gear and effects, until it is recalled or the party reaches the place: a cell, "town" or an area's id. A foe is then met again. When the last living member goes to a place, the party is there.`, func(c *Call, w who, a leaveArgs) {
 			to := kernel.Nowhere
 			c.Work += 100

@@ -16,6 +16,20 @@ local function has_rope()
   return false
 end
 
+---A thief rolls for each 100', and anyone else once. A slip comes halfway up the stretch that was rolled for.
+---@param who Creature
+---@param height integer
+local function climb(who, height)
+  local skill, stretch = "dex", math.max(height, 1)
+  if who:is("thief") then skill, stretch = "climb", 100 end
+  for climbed = 0, height - 1, stretch do
+    if not who:check(skill) then
+      game:tell(who.name .. " slips.")
+      return terrain.fall(who, climbed + math.min(stretch, height - climbed) / 2)
+    end
+  end
+end
+
 return osr.ability {
   description = "Terrain: a sheer face or a shaft. Thieves climb it by their skill, and others by DEX if the party has a rope. A slip is a fall from halfway.",
   params = { height = 30 },
@@ -36,10 +50,7 @@ return osr.ability {
       local rising = floater and floater:effect("levitating")
       if rising then game:pass_time(math.ceil(cliff.params.height / rising.state.rise) .. " rounds") end
       for _, member in ipairs(terrain.ferry(function(who) return scales(cliff, who) end)) do
-        if not member:check(member:is("thief") and "climb" or "dex") then
-          game:tell(member.name .. " slips.")
-          terrain.fall(member, cliff.params.height / 2)
-        end
+        climb(member, cliff.params.height)
       end
     end,
   },

@@ -31,7 +31,7 @@ end
 return osr.ability {
   description = "Terrain: water up to 10' deep. Swimmers fight at -2, and in armour may drown each turn.",
   abilities = "water",
-  params = { light = 10, heavy = 99 },
+  params = { light = 10, heavy = 99, penalty = 2 },
   state = { tested = -1 },
   allow = {
     enter = function(water, step)
@@ -43,7 +43,10 @@ return osr.ability {
   },
   value = {
     attack = function(water, bonus)
-      if not at_ease(water.subject) then bonus:modify(-2) end
+      if not at_ease(water.subject) then bonus:modify(-water.params.penalty, { stack = "water" }) end
+    end,
+    damage = function(water, bonus)
+      if game:rule("fighting_in_water") and not at_ease(water.subject) then bonus:modify(-water.params.penalty, { stack = "water" }) end
     end,
     pursuit = function(water, zeal)
       if not at_ease(water.subject) then zeal:multiply(0) end

@@ -91,6 +91,11 @@ function beings.intelligent(being)
   return monster.alignment ~= nil and monster.alignment ~= "neutral" and not beings.is(being, { "animal", "undead" })
 end
 
+---Whether a creature in play is intelligent.
+---@param who Creature
+---@return boolean
+function beings.thinks(who) return beings.intelligent { name = who.name, creature = who, monster = who.monster, distance = 0 } end
+
 ---@param being Being
 ---@return boolean
 function beings.hostile(being) return being.stance == "attacks" or being.stance == "hostile" end

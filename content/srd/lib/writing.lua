@@ -20,6 +20,13 @@ local function read(who, key, read_item)
   return found
 end
 
+---Inscriptions alone. It changes nothing, so an `allow` can call it.
+---@param who Creature
+---@return Finding[]
+function writing.inscriptions(who)
+  return read(who, "inscription", function() return nil end)
+end
+
 ---Inscriptions and treasure maps.
 ---@param who Creature
 ---@return Finding[]

@@ -157,13 +157,13 @@ func (e *Encounter) record() (xp int, cleared bool) {
 
 func (e *Encounter) loot() (loot kernel.Loot) {
 	for _, f := range e.FoeLine {
-		if !f.Alive() && f.Kind != kernel.Character {
+		if !f.keepsGoods() && f.Kind != kernel.Character {
 			loot.Merge(e.w.Strip(f.Creature))
 		}
 	}
 	for _, g := range e.Groups {
-		slain := !g.Broken && !slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.Alive() })
-		if slain || g.AtHome && !slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.Alive() && !f.defeated() }) {
+		beaten := !g.Broken && !slices.ContainsFunc(g.fighters, (*Fighter).keepsGoods)
+		if beaten || g.AtHome && !slices.ContainsFunc(g.fighters, func(f *Fighter) bool { return f.Alive() && !f.defeated() }) {
 			loot.Merge(g.Shared)
 		}
 	}

@@ -28,9 +28,10 @@ type Fighter struct {
 	Gone        bool   `json:"gone,omitempty"`
 	HeldBy      string `json:"held_by,omitempty"` // it is apart: swallowed or carried off
 	WonOver     bool   `json:"won_over,omitempty"`
-	Routed      bool   `json:"routed,omitempty"` // it has vanished from the fight
-	Hiding      bool   `json:"hiding,omitempty"` // it has tried to hide
-	Hidden      bool   `json:"hidden,omitempty"` // and succeeded
+	Routed      bool   `json:"routed,omitempty"`      // it has vanished from the fight
+	Surrendered bool   `json:"surrendered,omitempty"` // and left its goods
+	Hiding      bool   `json:"hiding,omitempty"`      // it has tried to hide
+	Hidden      bool   `json:"hidden,omitempty"`      // and succeeded
 	FiredRound  int    `json:"fired_round,omitempty"`
 	JoinedRound int    `json:"joined_round,omitempty"`
 	WasStanding bool   `json:"was_standing,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
@@ -11,8 +12,10 @@ import (
 func (e *Encounter) testMorale(g *Group, nerve *kernel.Nerve) {
 	leader := g.first()
 	if score, modifier := leader.Morale(); score > 0 && !e.w.CheckMorale(g.ID, leader.Creature, nerve, score, modifier) {
-		g.Broken = true
-		e.w.Emit(&event.MonsterFled{GroupID: g.ID})
+		e.w.Step(hook.InsteadRout, leader.Creature, &kernel.Moment{Source: leader.Creature, Target: leader.Creature}, func(*kernel.Moment) {
+			g.Broken = true
+			e.w.Emit(&event.MonsterFled{GroupID: g.ID})
+		})
 	}
 }
 
@@ -26,7 +29,7 @@ func (e *Encounter) CheckMorale(f *Fighter) bool {
 	if f.group.checksMorale() {
 		e.testMorale(f.group, &kernel.Nerve{})
 	}
-	return !f.group.Broken
+	return !f.group.Broken && !f.Surrendered
 }
 
 // checkCowardice breaks a group that never fights.

@@ -174,7 +174,8 @@ func (w *World) rollAttack(a *Attack, m *Moment) (hit bool) {
 		w.Emit(rolled)
 		return true
 	}
-	ac := defender.value(hook.ValueAC, defender.armourClass(!a.Behind && !a.Retreating, false), m) - a.AllyACBonus
+	shielded := !a.Behind && !a.Retreating && attacker.value(hook.ValueBehind, 0, m) <= 0
+	ac := defender.value(hook.ValueAC, defender.armourClass(shielded, false), m) - a.AllyACBonus
 	if a.power != nil && a.power.HitsAC != nil {
 		ac = *a.power.HitsAC
 	}

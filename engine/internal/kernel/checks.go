@@ -39,7 +39,7 @@ func (w *World) TrySkill(c *Creature, skill catalog.Skill, stream *dice.Stream) 
 	return w.RollUnder(c, string(skill), c.Skill(skill), skill.Die(), stream)
 }
 
-// RollUnder is [World.TrySkill] for any named chance, such as an ability score on a d20.
+// RollUnder is [World.TrySkill] for any named chance.
 func (w *World) RollUnder(c *Creature, name string, chance, sides int, stream *dice.Stream) *event.DetectionRolled {
 	rolled := &event.DetectionRolled{CharacterID: idOf(c), Kind: name, Chance: chance}
 	if chance > 0 {
@@ -48,6 +48,14 @@ func (w *World) RollUnder(c *Creature, name string, chance, sides int, stream *d
 		rolled.Chance, rolled.Roll, rolled.Passed = m.Needed+m.Bonus(), event.Some(m.Natural), m.Passed()
 	}
 	return rolled
+}
+
+// CheckScore rolls a d20 at or under an ability score, as [World.RollUnder] does. A 1 always passes, and a 20 always fails.
+func (w *World) CheckScore(c *Creature, score catalog.Score, modifier int, stream *dice.Stream) *event.DetectionRolled {
+	m := Moment{Source: c, Target: c, Name: string(score), Stream: stream, Dice: dice.D(1, 20), Needed: c.Score(score) + modifier}
+	m.roll = rollState{under: true, naturalsDecide: true}
+	w.Roll(hook.RollSkill, c, &m)
+	return &event.DetectionRolled{CharacterID: idOf(c), Kind: m.Name, Chance: m.Needed + m.Bonus(), Roll: event.Some(m.Natural), Passed: m.Passed()}
 }
 
 // Nerve counts a side's morale checks within one battle.

@@ -43,15 +43,16 @@ type Moment struct {
 
 // Details are the parts of a moment that few have.
 type Details struct {
-	Targets  []*Creature
-	Place    string
-	Edge     string // that leads to Place
-	From, To int    // of a move along the battle line
-	Args     catalog.Value
-	Effect   *catalog.Effect // that is about to attach
-	Event    event.Event
-	Excess   int              // damage beyond 0 hit points
-	Refusal  *event.Rejection // set by an allow hook
+	Targets   []*Creature
+	Place     string
+	Edge      string // that leads to Place
+	From, To  int    // of a move along the battle line
+	Args      catalog.Value
+	Effect    *catalog.Effect // that is about to attach
+	Event     event.Event
+	Excess    int              // damage beyond 0 hit points
+	SlotLevel int              // the spell level whose slots are being counted
+	Refusal   *event.Rejection // set by an allow hook
 	// Default runs the step that an instead hook replaces.
 	Default func(*Moment)
 	// Choose replaces the action of the creature that is about to act.

@@ -58,7 +58,7 @@ func (m *Moment) Passed() bool {
 	case m.roll.forced:
 		return m.roll.forcedPass
 	case m.roll.naturalsDecide && (m.Natural == 1 || m.Natural == 20):
-		return m.Natural == 20
+		return (m.Natural == 20) != m.roll.under
 	case m.roll.under:
 		return m.Total() <= m.Needed
 	}

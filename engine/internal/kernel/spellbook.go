@@ -5,7 +5,24 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/hook"
 )
+
+// Slots is how many spells of a level a character can memorize.
+func (c *Creature) Slots(spellLevel int) int { return c.slots(spellLevel, false) }
+
+// ApparentSlots is [Creature.Slots] as players know it, leaving out unidentified items.
+func (c *Creature) ApparentSlots(spellLevel int) int { return c.slots(spellLevel, true) }
+
+func (c *Creature) slots(spellLevel int, apparent bool) int {
+	const most = 100
+	slots := c.class.Slots(c.Level, spellLevel)
+	if slots == 0 || !c.hearing(hook.ValueSpellSlots) {
+		return slots
+	}
+	m := Moment{Source: c, Target: c, apparent: apparent, Details: &Details{SlotLevel: spellLevel}}
+	return min(max(c.value(hook.ValueSpellSlots, slots, &m), 0), most)
+}
 
 // CheckMemorize returns every reason why c cannot prepare those spells.
 func (w *World) CheckMemorize(c *Creature, selections []event.PreparedSpell) (refused event.Rejections) {
@@ -33,7 +50,7 @@ func (w *World) CheckMemorize(c *Creature, selections []event.PreparedSpell) (re
 		refused = append(refused, event.Reject("magic.memorize."+fault).With("spell", selection.SpellID).With("list", c.class.Magic.List))
 	}
 	for _, level := range slices.Sorted(maps.Keys(chosen)) {
-		if slots := c.class.Slots(c.Level, level); chosen[level] > slots {
+		if slots := c.Slots(level); chosen[level] > slots {
 			refused = append(refused, event.Reject("magic.memorize.slots_exceeded").
 				WithInt("spell_level", level).WithInt("slots", slots).WithInt("selected", chosen[level]))
 		}

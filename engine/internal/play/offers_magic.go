@@ -35,7 +35,7 @@ func (l *lister) studies(member *kernel.Creature) {
 				}
 			}
 		}
-		for slot := range class.Slots(member.Level, level) * min(len(known), 1) {
+		for slot := range member.ApparentSlots(level) * min(len(known), 1) {
 			full = append(full, known[slot%len(known)])
 		}
 		choices = append(choices, known...)

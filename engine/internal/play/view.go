@@ -110,7 +110,7 @@ func addTraining(m *crawl.MemberView, cat *catalog.Catalog, c *kernel.Creature) 
 		}
 	}
 	for level := 1; class.Slots(c.Level, level) > 0; level++ {
-		m.SpellSlots = append(m.SpellSlots, class.Slots(c.Level, level))
+		m.SpellSlots = append(m.SpellSlots, c.ApparentSlots(level))
 	}
 	spells := slices.Clone(c.SpellBook)
 	for _, prepared := range c.Memorized {

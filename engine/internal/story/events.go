@@ -96,6 +96,8 @@ func (t *telling) alike(e event.Event) (field string, subjects []string) {
 			if e.Found == nil {
 				return "character_id", e.CharacterID, likeness{header: e.Header, outcome: e.Kind}
 			}
+		case *event.CreatureSurrendered:
+			return "target_id", e.TargetID, likeness{header: e.Header}
 		case *event.MonsterDefeated:
 			return "monster_id", e.MonsterID, likeness{header: e.Header, outcome: e.Outcome, amount: e.XP}
 		}
