@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/stage"

@@ -70,6 +70,8 @@ type Dungeon struct {
 	Levels []*Level `json:"levels" shape:"required,min=1"`
 	// In a pack, the party is told the description as it arrives, and the referee the notes.
 	Description, Notes string `json:"-"`
+	// Placed is set if it comes from another adventure.
+	Placed *Placement `json:"-"`
 }
 
 // Dungeon returns the dungeon with that id, or nil.

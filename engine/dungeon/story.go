@@ -47,6 +47,8 @@ type Pattern struct {
 	TemplateID  string       `json:"template_id,omitempty"`
 	Key         string       `json:"key,omitempty"`
 	Value       event.Scalar `json:"value,omitzero"` // With none, any value matches.
+	// Placed is set if it came with another adventure's dungeons.
+	Placed *Placement `json:"-"`
 }
 
 // A Clause is a pattern with conditions that must all hold.

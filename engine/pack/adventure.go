@@ -38,10 +38,11 @@ type DungeonFile struct {
 	tree.Mark
 	ID          string            `shape:"key"`
 	Name        string            `json:"name"`
-	Description string            `json:"description"`                         // What the party sees as it arrives.
-	Notes       string            `json:"notes"`                               // For the referee.
-	Travel      *catalog.Duration `json:"travel"`                              // From town, each way. By default the town's travel.
-	Levels      []*LevelFile      `json:"levels" shape:"keyed,required,min=1"` // By number.
+	Description string            `json:"description"`                // What the party sees as it arrives.
+	Notes       string            `json:"notes"`                      // For the referee.
+	Travel      *catalog.Duration `json:"travel"`                     // From town, each way. By default the town's travel.
+	Levels      []*LevelFile      `json:"levels" shape:"keyed,min=1"` // By number.
+	From        *FromFile         `json:"from"`                       // In place of levels: another adventure's dungeon.
 }
 
 // A drawing is an adventure whose maps are being read.
@@ -51,9 +52,15 @@ type drawing struct {
 	marks     map[*dungeon.Level]map[string][]dungeon.Cell
 	dungeon   *dungeon.Dungeon // that is meant where none is named, if any
 	level     *dungeon.Level
+	loans     []*loan
+	hosts     []string // the adventures that this one is being placed in, outermost first
 }
 
 func (b *builder) adventure(file *AdventureFile) *dungeon.Adventure {
+	return (&drawing{builder: b, marks: map[*dungeon.Level]map[string][]dungeon.Cell{}}).read(file)
+}
+
+func (d *drawing) read(file *AdventureFile) *dungeon.Adventure {
 	a := &dungeon.Adventure{
 		Entry: &file.Entry, PartyID: file.Party, Name: file.Name, Description: file.Description, Hooks: file.Hooks, Party: file.For,
 		Town: dungeon.Town{
@@ -61,17 +68,15 @@ func (b *builder) adventure(file *AdventureFile) *dungeon.Adventure {
 			HealingPrices: file.Town.HealingPrices, TravelTurns: map[string]int{},
 		},
 	}
-	if a.Rules = file.Rules; b.Problems != nil {
-		return a
+	a.Rules = file.Rules
+	if d.adventure = a; d.Problems == nil && d.dungeons(file) {
+		d.story(file, a)
 	}
-	d := drawing{builder: b, adventure: a, marks: map[*dungeon.Level]map[string][]dungeon.Cell{}}
-	d.dungeons(file)
-	d.story(file, a)
 	return a
 }
 
-// dungeons draws every map before it keys any, since stairs may lead anywhere.
-func (d *drawing) dungeons(file *AdventureFile) {
+// dungeons draws every map before it keys any, since stairs may lead anywhere. It reports whether each dungeon has levels.
+func (d *drawing) dungeons(file *AdventureFile) bool {
 	a, all := d.adventure, file.Dungeons
 	if file.Levels != nil {
 		all = slices.Insert(all, 0, &DungeonFile{Mark: file.Levels[0].Mark, ID: Bare(file.ID), Name: file.Name, Levels: file.Levels})
@@ -88,7 +93,16 @@ func (d *drawing) dungeons(file *AdventureFile) {
 		}
 		a.Dungeons = append(a.Dungeons, site)
 		a.Town.TravelTurns[site.ID] = cmp.Or(written.Travel, &file.Town.Travel).Least() / catalog.Turn
+		if (written.From == nil) == (written.Levels == nil) {
+			d.Problems = append(d.Problems, written.Problem("a dungeon needs either `levels` or `from`"))
+		} else if written.From != nil {
+			d.borrow(written, site)
+		}
 	}
+	if slices.ContainsFunc(a.Dungeons, func(site *dungeon.Dungeon) bool { return site.Levels == nil }) {
+		return false
+	}
+	d.settleLoans()
 	for i, written := range all {
 		d.dungeon = a.Dungeons[i]
 		for j, level := range written.Levels {
@@ -100,6 +114,7 @@ func (d *drawing) dungeons(file *AdventureFile) {
 	if d.dungeon = nil; file.Levels != nil || len(all) == 1 {
 		d.dungeon = a.Dungeons[0]
 	}
+	return true
 }
 
 // named returns the dungeon with an id, or with none the one that is meant. It reports a problem if it returns nil.

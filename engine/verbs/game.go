@@ -55,8 +55,9 @@ type (
 		Stance string `arg:"enum=attacks|hostile|uncertain|indifferent|friendly"`
 	}
 	moveArgs struct {
-		Place Value
-		Level int `arg:"optional"`
+		Place   Value
+		Level   int    `arg:"optional"`
+		Dungeon string `arg:"optional"`
 	}
 )
 
@@ -228,9 +229,9 @@ func gameVerbs() []*Member {
 			}
 			c.game().PassTime(rounds)
 		}),
-		Deed("move", `Moves the party at once to a cell, to "town", or to an area of this dungeon, by default on this level. Any encounter ends.`, func(c *Call, _ game, a moveArgs) {
+		Deed("move", `Moves the party at once to a cell, to "town", or to an area, by default of this level and dungeon. Any encounter ends.`, func(c *Call, _ game, a moveArgs) {
 			c.Work += 200
-			Must(c.game().MoveTo(c.destination(a.Place, a.Level)))
+			Must(c.game().MoveTo(c.destination(a.Place, a.Level, a.Dungeon)))
 			c.World.Changed()
 		}),
 		Deed("recall", "Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.", (*Call).recall),

@@ -96,7 +96,7 @@ func whereaboutsVerbs() []*Member {
 			to := kernel.Nowhere
 			c.Work += 100
 			if a.Place != nil {
-				to = c.destination(a.Place, 0)
+				to = c.destination(a.Place, 0, "")
 			}
 			Must(c.game().SendAway(w, to))
 		}),

@@ -193,8 +193,8 @@ func (c *Call) reveal(_ game, a revealArgs) {
 	c.game().Reveal(found)
 }
 
-// destination reads where someone is sent: a cell, "town", or the id of an area on a level.
-func (c *Call) destination(where Value, level int) string {
+// destination reads where someone is sent: a cell, "town", or the id of an area on a level of a dungeon.
+func (c *Call) destination(where Value, level int, dungeonID string) string {
 	g := c.game()
 	if ref, isPlace := where.Ref.(kernel.Place); isPlace {
 		return c.spot(ref).Ref()
@@ -203,6 +203,15 @@ func (c *Call) destination(where Value, level int) string {
 		return kernel.InTown
 	}
 	at := g.Location()
+	if dungeonID != "" {
+		to := g.Adventure.Dungeon(g.Adventure.Dungeon(at.DungeonID).Meant(dungeonID))
+		if to == nil {
+			Fail("", "the adventure has no dungeon %q", dungeonID)
+		}
+		if to.ID != at.DungeonID {
+			at.DungeonID, at.LevelNumber = to.ID, to.Entry().Number
+		}
+	}
 	on := g.Adventure.Level(at.DungeonID, cmp.Or(level, at.LevelNumber))
 	if on == nil || on.Area(where.Scalar()) == nil {
 		Fail("", `%s is not a cell, "town" or an area of that level`, where.Describe())

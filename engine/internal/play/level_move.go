@@ -133,8 +133,12 @@ func (dl dungeonLevel) announceLevel(newDungeon bool, e event.LocationEntered) {
 	e.LocationKind, e.LocationID, e.LevelNumber, e.DisplayName = "dungeon", d.ID, event.Some(dl.level.Number), cmp.Or(d.Name, d.ID)
 	if !newDungeon {
 		e.LocationKind, e.DisplayName = "level", fmt.Sprintf("%s, level %d", e.DisplayName, dl.level.Number)
+	} else if e.Via == "entrance" {
+		e.Narrative = event.Text(d.Description)
 	}
-	dl.World.Emit(&e)
+	if dl.World.Emit(&e); newDungeon && d.Notes != "" {
+		dl.World.Emit(&event.NoteRecorded{Text: d.Notes})
+	}
 }
 
 // arrive runs what waits on the party's cell, for as long as anyone lives and is still there.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"regexp"
@@ -10,9 +11,10 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack"
 )
 
-var placeRef = regexp.MustCompile(`\b(cell|edge):(\w+:\d+):(-?\d+,-?\d+)(:north|:west)?`)
+var placeRef = regexp.MustCompile(`\b(cell|edge):([^:"]+:\d+):(-?\d+,-?\d+)(:north|:west)?`)
 
 // renamePlaces rewrites each reference to a cell, an edge or an area. It works on
 // the text of the world, since a script may keep one anywhere in its state.
@@ -21,17 +23,38 @@ func (e *edit) renamePlaces(world json.RawMessage) json.RawMessage {
 	for i, found := range s.Sensed {
 		s.Sensed[i].Place = event.Text(placeRef.ReplaceAllStringFunc(string(found.Place), e.renamePlace))
 	}
-	areaRef := regexp.MustCompile(`(` + regexp.QuoteMeta(e.game.Adventure.Entry.ID) + `(?::|#levels\.))(\d+)(:|\.areas\.)(\d+)`)
-	text := areaRef.ReplaceAllStringFunc(string(world), func(ref string) string {
-		parts := areaRef.FindStringSubmatch(ref)
-		old := e.played[e.game.Adventure.Dungeons[0].ID+":"+parts[2]]
-		if old == nil || old.twinOf(parts[4]) == nil {
-			return ref
+	return json.RawMessage(placeRef.ReplaceAllStringFunc(e.renameAreas(string(world)), e.renamePlace))
+}
+
+// renameAreas rewrites the ids under which areas keep their state, and the references of the effects that they start.
+func (e *edit) renameAreas(world string) string {
+	id := e.game.Adventure.Entry.ID
+	short := pack.Bare(id) // the dungeon that a reference need not name
+	rewrite := func(pattern string, write func(dungeonID, middle, level, area string) string) {
+		ref := regexp.MustCompile(regexp.QuoteMeta(id) + pattern)
+		world = ref.ReplaceAllStringFunc(world, func(text string) string {
+			parts := ref.FindStringSubmatch(text)
+			old := e.played[cmp.Or(parts[1], short)+":"+parts[3]]
+			if old == nil || old.twinOf(parts[4]) == nil {
+				return text
+			}
+			dungeonID, level, _ := strings.Cut(old.twinOf(parts[4]).level, ":")
+			return id + write(dungeonID, parts[2], level, old.twinOf(parts[4]).ID)
+		})
+	}
+	rewrite(`(?::([^:"]+))?(:)(\d+):(\d+)`, func(dungeonID, _, level, area string) string {
+		if dungeonID == short {
+			return ":" + level + ":" + area
 		}
-		_, number, _ := strings.Cut(old.twinOf(parts[4]).level, ":")
-		return parts[1] + number + parts[3] + old.twinOf(parts[4]).ID
+		return ":" + dungeonID + ":" + level + ":" + area
 	})
-	return json.RawMessage(placeRef.ReplaceAllStringFunc(text, e.renamePlace))
+	rewrite(`#(?:dungeons\.([^."]+)\.)?(from\.[^"]*?)?levels\.(\d+)\.areas\.(\d+)`, func(dungeonID, source, level, area string) string {
+		if dungeonID == short && source == "" {
+			return "#levels." + level + ".areas." + area
+		}
+		return "#dungeons." + dungeonID + "." + source + "levels." + level + ".areas." + area
+	})
+	return world
 }
 
 func (e *edit) renamePlace(ref string) string {

@@ -70,9 +70,23 @@ func (g *Game) matches(p *dungeon.Pattern, heard event.Event) bool {
 	return false
 }
 
+// concerns keeps the story of a placed dungeon to what could have happened in its own adventure:
+// a wight that is slain elsewhere is not its wight.
+func (g *Game) concerns(p *dungeon.Pattern) bool {
+	switch {
+	case p.Placed == nil || p.Type == "flag_set":
+		return true
+	case p.Type == "town_entered", p.Type == "item_acquired" && g.level == nil:
+		return true
+	case p.Type == "item_acquired", p.Type == "monster_defeated":
+		return p.Placed.Holds(g.saved.DungeonID)
+	}
+	return true
+}
+
 func (g *Game) satisfied(p *dungeon.Pattern, conditions []*dungeon.Condition, e event.Event) bool {
 	g.World.Spend(2)
-	return g.matches(p, e) && !slices.ContainsFunc(conditions, func(c *dungeon.Condition) bool { return !g.holds(c) })
+	return g.matches(p, e) && g.concerns(p) && !slices.ContainsFunc(conditions, func(c *dungeon.Condition) bool { return !g.holds(c) })
 }
 
 func (g *Game) meets(clause *dungeon.Clause, e event.Event) bool {

@@ -15,8 +15,22 @@ import (
 // adventure adds each level's map as its author drew it, and the key.
 func (p *page) adventure(cat *catalog.Catalog, a *dungeon.Adventure, n *tree.Node) {
 	p.row("Town", strings.TrimSuffix(a.Town.Name+". "+a.Town.Description, ". "))
-	p.rest(n, "town", "levels", "triggers", "quests")
-	for _, level := range a.Dungeons[0].Levels {
+	p.rest(n, "town", "levels", "dungeons", "triggers", "quests")
+	for _, d := range a.Dungeons {
+		written := cmp.Or(n.Get("dungeons", d.ID), n)
+		if written != n {
+			p.paragraph(fmt.Sprintf("Dungeon %s: %s", d.ID, d.Name), d.Description)
+			p.rest(written, "levels")
+		}
+		if written.Get("from") == nil {
+			p.levels(cat, d, written)
+		}
+	}
+	p.story(n)
+}
+
+func (p *page) levels(cat *catalog.Catalog, d *dungeon.Dungeon, n *tree.Node) {
+	for _, level := range d.Levels {
 		written := n.Get("levels", strconv.Itoa(level.Number))
 		p.paragraph(fmt.Sprintf("Level %d", level.Number))
 		p.block(strings.TrimLeft(written.Get("map").Scalar(), "\n"))
@@ -33,6 +47,9 @@ func (p *page) adventure(cat *catalog.Catalog, a *dungeon.Adventure, n *tree.Nod
 			p.area(cat, area, written.Get("areas", area.ID))
 		}
 	}
+}
+
+func (p *page) story(n *tree.Node) {
 	for _, kind := range [...]string{"trigger", "quest"} {
 		for _, story := range n.Get(kind + "s").Fields() {
 			p.paragraph(capital(kind) + ": " + cmp.Or(story.Get("name").Scalar(), words(story.Key)))

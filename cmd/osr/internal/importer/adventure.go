@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
@@ -17,42 +18,73 @@ import (
 type adventureFile struct {
 	*dungeon.Adventure
 	cat      *catalog.Catalog
-	drawings map[int]*Drawing // by level
+	drawings map[*dungeon.Level]*Drawing
+	dungeon  *dungeon.Dungeon // that is being keyed, if any
 	notes    Notes
 }
 
 func adventureEntry(cat *catalog.Catalog, a *dungeon.Adventure, notes Notes) (Entry, error) {
-	if len(a.Dungeons) != 1 {
-		return Entry{}, fmt.Errorf("it has %d dungeons, and an adventure in a pack has one; osr play runs the file as it is", len(a.Dungeons))
-	}
-	f := &adventureFile{a, cat, map[int]*Drawing{}, notes}
-	only := a.Dungeons[0]
-	for _, level := range only.Levels {
-		f.drawings[level.Number] = Draw(level)
-	}
-	if only.Name != "" && only.Name != a.Name {
-		f.notes.add("the dungeon %q takes the adventure's name", only.Name)
+	f := &adventureFile{Adventure: a, cat: cat, drawings: map[*dungeon.Level]*Drawing{}, notes: notes}
+	for _, d := range a.Dungeons {
+		for _, level := range d.Levels {
+			f.drawings[level] = Draw(level)
+		}
 	}
 	// The maps come last, since any level may mark a cell of any other.
-	keys, levels := map[int]table{}, newTable().laidOut(asSection)
-	for _, level := range only.Levels {
-		keys[level.Number] = f.key(level)
+	keys := map[*dungeon.Level]table{}
+	for _, f.dungeon = range a.Dungeons {
+		for _, level := range f.dungeon.Levels {
+			keys[level] = f.key(level)
+		}
 	}
-	for _, level := range only.Levels {
-		text, err := f.drawings[level.Number].Text()
+	dungeons := newTable().laidOut(asSection)
+	for _, d := range a.Dungeons {
+		levels, err := f.levels(d, keys)
 		if err != nil {
 			return Entry{}, err
 		}
-		written := newTable().laidOut(asSection).put("map", &tree.Node{Kind: tree.Text, Text: text, Ref: asDrawing})
-		written.Items = append(written.Items, keys[level.Number].Items...)
-		levels.child(strconv.Itoa(level.Number), written)
+		dungeons.child(d.ID, newTable().laidOut(asSection).text("name", cmp.Or(d.Name, d.ID)).
+			text("travel", turns(a.Town.TravelTurns[d.ID])).child("levels", levels))
 	}
 	body := newTable().text("name", a.Name).text("description", a.Description).words("hooks", a.Hooks)
 	if p := a.Party; p != nil {
 		body.child("written_for", newTable().number("min_level", p.MinLevel).number("max_level", p.MaxLevel).number("min_size", p.MinSize).number("max_size", p.MaxSize))
 	}
-	body.child("town", f.town()).child("levels", levels).child("triggers", f.triggers()).child("quests", f.quests())
+	if only := dungeons.Items[0]; f.short() {
+		body.child("town", f.town().text("travel", only.Get("travel").Scalar()).child("healing_prices", f.prices())).put("levels", only.Get("levels"))
+		if name := a.Dungeons[0].Name; name != "" && name != a.Name {
+			f.notes.add("the dungeon %q takes the adventure's name", name)
+		}
+	} else {
+		body.child("town", f.town().child("healing_prices", f.prices())).child("dungeons", dungeons)
+	}
+	body.child("triggers", f.triggers()).child("quests", f.quests())
 	return Entry{catalog.Adventures, slug(a.Name), f.notes, body.Node}, nil
+}
+
+// short reports whether the adventure is written in the short form, whose one dungeon has the adventure's id.
+func (f *adventureFile) short() bool { return len(f.Dungeons) == 1 }
+
+// named returns the id by which the file names a dungeon, or "" if it need not.
+func (f *adventureFile) named(dungeonID string) string {
+	if f.short() {
+		return ""
+	}
+	return dungeonID
+}
+
+func (f *adventureFile) levels(d *dungeon.Dungeon, keys map[*dungeon.Level]table) (table, error) {
+	levels := newTable().laidOut(asSection)
+	for _, level := range d.Levels {
+		text, err := f.drawings[level].Text()
+		if err != nil {
+			return levels, err
+		}
+		written := newTable().laidOut(asSection).put("map", &tree.Node{Kind: tree.Text, Text: text, Ref: asDrawing})
+		written.Items = append(written.Items, keys[level].Items...)
+		levels.child(strconv.Itoa(level.Number), written)
+	}
+	return levels, nil
 }
 
 // reference returns the id by which the pack names an entry: the SRD's own, or that of a bundled one.
@@ -80,18 +112,21 @@ func turns(n int) string {
 	return english.Count(n, "turn")
 }
 
-func (f *adventureFile) town() table {
+func (f *adventureFile) prices() table {
 	prices := newTable()
 	for _, service := range slices.Sorted(maps.Keys(f.Town.HealingPrices)) {
 		prices.put(service, tree.Int(f.Town.HealingPrices[service]))
 	}
-	return newTable().text("name", f.Town.Name).text("description", f.Town.Description).words("services", f.Town.Services).
-		text("travel", turns(f.Town.TravelTurns[f.Dungeons[0].ID])).child("healing_prices", prices)
+	return prices
+}
+
+func (f *adventureFile) town() table {
+	return newTable().text("name", f.Town.Name).text("description", f.Town.Description).words("services", f.Town.Services)
 }
 
 // key writes all of a level but its map.
 func (f *adventureFile) key(level *dungeon.Level) table {
-	d := f.drawings[level.Number]
+	d, where := f.drawings[level], strings.TrimSpace(fmt.Sprintf("%s level %d", f.named(f.dungeon.ID), level.Number))
 	doors, stairs, areas := newTable().laidOut(asDotted), newTable().laidOut(asDotted), newTable().laidOut(asSection)
 	for _, door := range d.Doors {
 		doors.child(door.Letter, newTable().flag("secret", door.Secret() && door.Letter != "S").flag("stuck", door.Stuck).
@@ -104,14 +139,14 @@ func (f *adventureFile) key(level *dungeon.Level) table {
 		number := d.Areas[area.ID]
 		switch {
 		case number == "":
-			f.notes.add("level %d: area %q is left out, since earlier areas have all its cells", level.Number, area.ID)
+			f.notes.add("%s: area %q is left out, since earlier areas have all its cells", where, area.ID)
 			continue
 		case number != area.ID:
-			f.notes.add("level %d: area %q is numbered %s", level.Number, area.ID, number)
+			f.notes.add("%s: area %q is numbered %s", where, area.ID, number)
 		}
 		for _, c := range area.Cells {
 			if owner := level.AreaAt(c); owner != area {
-				f.notes.add("level %d: areas %s and %s share cell %s, which goes to the first", level.Number, owner.ID, area.ID, c)
+				f.notes.add("%s: areas %s and %s share cell %s, which goes to the first", where, owner.ID, area.ID, c)
 			}
 		}
 		areas.child(number, f.area(d, area))
@@ -121,7 +156,8 @@ func (f *adventureFile) key(level *dungeon.Level) table {
 }
 
 func (f *adventureFile) transition(t *dungeon.Transition) table {
-	return newTable().text("kind", t.Kind).number("level", t.ToLevelNumber).text("at", f.drawings[t.ToLevelNumber].markOf(t.ToPosition)).
+	return newTable().text("kind", t.Kind).putIf(t.ToDungeonID != f.dungeon.ID, "dungeon", tree.String(t.ToDungeonID)).
+		number("level", t.ToLevelNumber).text("at", f.drawings[f.Level(t.ToDungeonID, t.ToLevelNumber)].markOf(t.ToPosition)).
 		text("side", string(t.Side)).putIf(t.ToFacing != dungeon.North, "facing", tree.String(string(t.ToFacing))).put("requires", f.gate(t.Requires))
 }
 
@@ -175,6 +211,7 @@ func (f *adventureFile) putFeatures(to table, d *Drawing, features []*dungeon.Fe
 			}
 			continue
 		}
+		written.putIf(strings.Trim(feature.ID, "0123456789") != "", "id", tree.String(feature.ID)) // a number may have gone to an area
 		written.Items = append(written.Items, contents.Items...)
 		treasure = append(treasure, written.Node)
 	}

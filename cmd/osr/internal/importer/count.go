@@ -17,8 +17,11 @@ func Count(cat *catalog.Catalog, entries []Entry) Counts {
 			continue
 		}
 		a := cat.Entry(entry.Kind, packName+"/"+entry.ID).(*dungeon.Adventure)
-		for _, level := range a.Dungeons[0].Levels {
-			c.level(level)
+		for _, d := range a.Dungeons {
+			c.tick("dungeons", len(a.Dungeons) > 1)
+			for _, level := range d.Levels {
+				c.level(level)
+			}
 		}
 		c.add("triggers", len(a.Triggers))
 		c.add("quests", len(a.Quests))

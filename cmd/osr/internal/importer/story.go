@@ -51,11 +51,12 @@ func (f *adventureFile) when(clause *dungeon.Clause) *tree.Node {
 	p, written := clause.Pattern, newTable()
 	switch p.Type {
 	case "area_entered":
-		written.text("enter", f.drawings[p.LevelNumber].Areas[p.AreaID]).number("level", p.LevelNumber)
+		written.text("enter", f.drawings[f.Level(p.DungeonID, p.LevelNumber)].Areas[p.AreaID])
+		fallthrough
 	case "level_entered":
-		written.number("level", p.LevelNumber)
+		written.number("level", p.LevelNumber).text("dungeon", f.named(p.DungeonID))
 	case "dungeon_entered":
-		written.text("enter", "dungeon")
+		written.text("enter", "dungeon").text("dungeon", f.named(p.DungeonID))
 	case "town_entered":
 		written.flag("town", true)
 	case "item_acquired":
@@ -72,7 +73,7 @@ func (f *adventureFile) command(wire catalog.Value) *tree.Node {
 	written := newTable()
 	for _, arg := range wire.Fields() {
 		switch {
-		case arg.Key == "command_type", arg.Key == "dungeon_id", arg.Key == "character_id" && arg.Text == "@party":
+		case arg.Key == "command_type", arg.Key == "dungeon_id" && f.short(), arg.Key == "character_id" && arg.Text == "@party":
 		case arg.Key == "item_id":
 			written.text(arg.Key, f.reference(catalog.Items, arg.Text))
 		case arg.Key == "template_id":
@@ -80,9 +81,9 @@ func (f *adventureFile) command(wire catalog.Value) *tree.Node {
 		case arg.Key == "coins":
 			written.put(arg.Key, pruned(arg, func(pile *tree.Node) bool { return pile.Int() == 0 }))
 		default:
-			written.put(arg.Key, pruned(arg, func(n *tree.Node) bool { return n.Key == "dungeon_id" }))
+			written.put(arg.Key, pruned(arg, func(*tree.Node) bool { return false }))
 		}
-		if arg.Get("dungeon_id").Is(tree.Text) { // a location, which must name the dungeon by its id in the pack
+		if arg.Get("dungeon_id").Is(tree.Text) && f.short() { // a location, which must name the dungeon by its id in the pack
 			written.Node = written.With(arg.Key, written.Get(arg.Key).With("dungeon_id", tree.String(slug(f.Name))))
 		}
 	}
