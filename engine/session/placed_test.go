@@ -16,9 +16,9 @@ import (
 // shrine pays 1 gp for the first visit to its altar, 10 for its charm and 100 for bringing that home.
 const shrine = `return osr.adventure {
   name = "The Shrine",
-  levels = { [1] = {
+  levels = { ["1"] = {
     map = "+---+---+\n| @   1 |\n+---+---+\n", wandering = { chance = 0 },
-    areas = { [1] = {
+    areas = { ["1"] = {
       name = "Altar", state = { visits = 0 }, treasure = { id = "bowl", items = "charm" },
       on = { enter = function(self, e)
         self.state.visits = self.state.visits + 1

@@ -156,8 +156,9 @@ func (f *adventureFile) key(level *dungeon.Level) table {
 }
 
 func (f *adventureFile) transition(t *dungeon.Transition) table {
-	return newTable().text("kind", t.Kind).putIf(t.ToDungeonID != f.dungeon.ID, "dungeon", tree.String(t.ToDungeonID)).
-		number("level", t.ToLevelNumber).text("at", f.drawings[f.Level(t.ToDungeonID, t.ToLevelNumber)].markOf(t.ToPosition)).
+	to := cmp.Or(t.ToDungeonID, f.dungeon.ID)
+	return newTable().text("kind", t.Kind).putIf(to != f.dungeon.ID, "dungeon", tree.String(to)).
+		number("level", t.ToLevelNumber).text("at", f.drawings[f.Level(to, t.ToLevelNumber)].markOf(t.ToPosition)).
 		text("side", string(t.Side)).putIf(t.ToFacing != dungeon.North, "facing", tree.String(string(t.ToFacing))).put("requires", f.gate(t.Requires))
 }
 
