@@ -61,8 +61,9 @@ type TreasureFile struct {
 
 // A ValuableFile is a gem or a piece of jewellery.
 type ValuableFile struct {
-	GP   int    `json:"gp" shape:"short,required,min=0"`
-	Name string `json:"name"`
+	GP     int    `json:"gp" shape:"short,required,min=0"`
+	Name   string `json:"name"`
+	Weight *int   `json:"weight" shape:"min=0"` // In coins. By default the usual for its kind.
 }
 
 // A FeatureFile is something in an area.
@@ -163,10 +164,11 @@ func (d *drawing) treasure(area *dungeon.Area, t *TreasureFile, id string) {
 		Coins: t.Coins, ItemIDs: t.Items, Trap: d.trap(t.Trap, "treasure", "open"),
 	}
 	for _, gem := range t.Gems {
-		cache.Valuables = append(cache.Valuables, dungeon.Valuable{Kind: "gem", Name: gem.Name, ValueGP: gem.GP, WeightCoins: 1})
+		cache.Valuables = append(cache.Valuables, dungeon.Valuable{Kind: "gem", Name: gem.Name, ValueGP: gem.GP, WeightCoins: *cmp.Or(gem.Weight, new(1))})
 	}
 	for _, piece := range t.Jewellery {
-		cache.Valuables = append(cache.Valuables, dungeon.Valuable{Kind: "jewellery", Name: piece.Name, ValueGP: piece.GP, WeightCoins: d.lib.System().Hoards.JewelleryWeight})
+		weight := cmp.Or(piece.Weight, &d.lib.System().Hoards.JewelleryWeight)
+		cache.Valuables = append(cache.Valuables, dungeon.Valuable{Kind: "jewellery", Name: piece.Name, ValueGP: piece.GP, WeightCoins: *weight})
 	}
 	area.Features = append(area.Features, cache)
 }

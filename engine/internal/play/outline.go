@@ -17,7 +17,7 @@ import (
 // be known again after an edit. Text and contents stand in it as digests.
 type outline struct {
 	Levels    map[string]*levelOutline `json:"levels,omitempty"`    // that the game has touched
-	Untouched []string                 `json:"untouched,omitempty"` // a digest of what is keyed on each of the others
+	Untouched map[string]string        `json:"unvisited,omitempty"` // a digest of what is keyed on each of the others
 	storyOutline
 }
 
@@ -87,7 +87,7 @@ func (o *Outliner) Outline(g *Game) (encoded json.RawMessage, err error) {
 		if g.saved.Levels[key] != nil {
 			put(&whole.Levels, key, o.levels[key])
 		} else {
-			whole.Untouched = append(whole.Untouched, o.levels[key].keyed())
+			put(&whole.Untouched, key, o.levels[key].keyed())
 		}
 	}
 	o.touched = touched

@@ -142,11 +142,7 @@ func (e *edit) compare(before *outline) {
 		e.addOld(*left, true)
 	}
 	var areas, features []*candidate
-	for _, key := range slices.Sorted(maps.Keys(e.after)) {
-		// A level that nobody had touched cannot be where a part has gone, unless it too was edited.
-		if s.Levels[key] == nil && slices.Contains(before.Untouched, e.after[key].keyed()) {
-			continue
-		}
+	for _, key := range e.couldHoldParts(before.Untouched) {
 		areas, features = append(areas, areaCandidates(key, e.after[key])...), append(features, featureCandidates(key, e.after[key])...)
 	}
 	e.pairAll(func(old *oldLevel) []*candidate { return old.areas }, areas, areaTests, weakAreaTests)
@@ -157,6 +153,27 @@ func (e *edit) compare(before *outline) {
 		old.pairDoors()
 	}
 	e.pairAll(func(old *oldLevel) []*candidate { return old.features }, features, featureTests, weakFeatureTests)
+}
+
+// couldHoldParts returns the keys of the levels where an old part may now be. One that nobody had touched
+// cannot, unless it too was edited. It may have a new key, and a copy of it may be one that was played.
+func (e *edit) couldHoldParts(untouched map[string]string) (keys []string) {
+	rekeyed := map[string]int{}
+	for key, digest := range untouched {
+		if e.after[key] == nil || e.after[key].keyed() != digest {
+			rekeyed[digest]++
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(e.after)) {
+		switch digest := e.after[key].keyed(); {
+		case e.played[key] == nil && untouched[key] == digest:
+		case rekeyed[digest] > 0 && (e.played[key] == nil || e.played[key].Outline.keyed() != digest):
+			rekeyed[digest]--
+		default:
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }
 
 func (e *edit) addOld(level remnant, stale bool) *oldLevel {

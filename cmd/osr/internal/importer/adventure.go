@@ -225,8 +225,8 @@ func (f *adventureFile) contents(cache *dungeon.Feature) table {
 		written.number(pile.Name, *pile.Count)
 	}
 	for _, v := range cache.Valuables {
-		valuables[v.Kind] = append(valuables[v.Kind], newTable().text("name", v.Name).put("gp", tree.Int(v.ValueGP)).Node)
-		f.notes.add("gems and jewellery have the usual weights")
+		valuable := newTable().text("name", v.Name).put("gp", tree.Int(v.ValueGP)).put("weight", tree.Int(v.WeightCoins))
+		valuables[v.Kind] = append(valuables[v.Kind], valuable.Node)
 	}
 	return written.words("items", f.references(catalog.Items, slices.Concat(cache.ItemIDs, cache.MagicItemIDs))).
 		list("gems", valuables["gem"]).list("jewellery", valuables["jewellery"]).put("trap", f.trap(cache.Trap))

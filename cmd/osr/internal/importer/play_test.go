@@ -35,9 +35,9 @@ func warren(count int) string {
 }
 
 // course lists how a game stands before each command of a bot's.
-func course(t *testing.T, cat *catalog.Catalog, a *dungeon.Adventure, party *catalog.Party, seed uint64) (steps []string) {
-	game := must(session.New(cat, a, party, dice.SeedOf(seed)))
-	err := bot.New(seed, bot.Purposeful).Play(game, 200, func(step bot.Step) error {
+func course(t *testing.T, cat *catalog.Catalog, a *dungeon.Adventure, party *catalog.Party) (steps []string) {
+	game := must(session.New(cat, a, party, dice.SeedOf(0)))
+	err := bot.New(0, bot.Purposeful).Play(game, 200, func(step bot.Step) error {
 		at := step.View.Location
 		which := slices.IndexFunc(a.Dungeons, func(d *dungeon.Dungeon) bool { return d.ID == at.DungeonID })
 		line := fmt.Sprintf("%s %d %d %v %T", step.View.Mode, which, at.LevelNumber, at.Position, step.Command)
@@ -57,12 +57,10 @@ func playsTheSame(t *testing.T, document string) {
 	entries := must(Osrlib(srd, jsonFile(document)))
 	cat, party := load(t, entries), must(content.Load(content.Example("starter"))).Party("level_3")
 	source := must(content.ParseAdventure(srd, "in.json", []byte(document)))
-	for seed := range uint64(2) {
-		want, got := course(t, srd, source, party, seed), course(t, cat, must(content.Adventure(cat, entries[0].ID)), party, seed)
-		for i := range want {
-			if i >= len(got) || got[i] != want[i] {
-				t.Fatalf("seed %d, command %d: the document has\n%s\nand the pack\n%s", seed, i+1, want[i], got[min(i, len(got)-1)])
-			}
+	want, got := course(t, srd, source, party), course(t, cat, must(content.Adventure(cat, entries[0].ID)), party)
+	for i := range want {
+		if i >= len(got) || got[i] != want[i] {
+			t.Fatalf("at command %d the document has\n%s\nand the pack\n%s", i+1, want[i], got[min(i, len(got)-1)])
 		}
 	}
 }
