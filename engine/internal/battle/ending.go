@@ -141,7 +141,9 @@ func (e *Encounter) record() (xp int, cleared bool) {
 		}
 		outcome := "slain"
 		if f.Alive() {
-			outcome = "routed"
+			if outcome = "routed"; f.Surrendered {
+				outcome = "disarmed"
+			}
 			if !f.defeated() {
 				cleared = false
 				continue

@@ -52,3 +52,14 @@ osr.test("halfling_hide_woods: bare ground under the sky gives nowhere to hide",
   local pip = on(t, { tags = "open_sky" })
   t:expect(t:send("keep_still", { source = pip }), { reason = "There is no cover here, and no shadow." })
 end)
+
+for command, fields in pairs { search = { kind = "secret_doors" }, travel_to_town = {} } do
+  osr.test("halfling_hide_dungeon: " .. command .. " is not keeping still", function(t)
+    local pip = grounds.enter(t, grounds.crossing { tags = "earth" }, { class = "halfling", level = 1 })
+    pip:attach { light = 30 }
+    t:dice { skill = 1 }
+    t:send("keep_still", { source = pip })
+    t:send(command, { source = fields.kind and pip, kind = fields.kind })
+    t:expect({ pip:is("keeping_still"), pip:can("being_seen") }, { false, true })
+  end)
+end

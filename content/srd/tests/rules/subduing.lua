@@ -24,7 +24,7 @@ osr.test("subduing: blows with the flat are tallied apart, and at its hit points
   subdue(t, ann, ogre, 1)
   t:expect_event("creature_surrendered", {}, 1)
   t:expect_event("death", {}, 0)
-  t:expect_event("monster_defeated", { xp = 125 })
+  t:expect_event("monster_defeated", { outcome = "disarmed", xp = 125 })
   t:expect(game.cell.treasure[1].gp, 30)
 end)
 
