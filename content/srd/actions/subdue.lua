@@ -1,11 +1,11 @@
-local beings = osr.import("beings")
+local wits = osr.import("wits")
 
 ---Whether the optional rule lets a foe be subdued. A dragon has its own way of yielding.
 ---@param foe Creature
 ---@return boolean
 local function would_surrender(foe)
   if not game:rule("subduing") or foe.side ~= "monsters" or foe:is { "subdual", "character" } then return false end
-  return beings.thinks(foe)
+  return wits.thinks(foe)
 end
 
 ---@param attack Attack

@@ -1,5 +1,5 @@
 -- Strangers, whether the party has met them or they still wait on the map.
-local findings, survey = osr.import("findings"), osr.import("survey")
+local findings, survey, wits = osr.import("findings"), osr.import("survey"), osr.import("wits")
 local beings = {}
 
 ---@class Being One creature, or a keyed group that is not yet in play.
@@ -54,47 +54,7 @@ function beings.near(who, feet)
   return found
 end
 
----@param written any A word, a list of words or a table by word, as a pack may write tags and abilities.
----@param word string
----@return boolean
-function beings.lists(written, word)
-  if type(written) ~= "table" then return written == word end
-  for key, value in pairs(written) do
-    if value == word or key == word and value then return true end
-  end
-  return false
-end
-
----Whether a being has any of some tags or abilities.
----@param being Being
----@param words string[]
----@return boolean
-function beings.is(being, words)
-  if being.creature then return being.creature:is(words) end
-  local monster = game:get("monster", being.monster)
-  for _, word in ipairs(words) do
-    if beings.lists(monster.tags, word) or beings.lists(monster.abilities, word) then return true end
-  end
-  return false
-end
-
-local thinkers = { "centaur", "djinni_lesser", "invisible_stalker_monster", "vampire_7", "vampire_8", "vampire_9" }
-
----Whether a being thinks. Where its stat block does not say, those that take sides do, unless beasts or undead.
----@param being Being
----@return boolean
-function beings.intelligent(being)
-  if not being.monster then return true end
-  local monster = game:get("monster", being.monster)
-  if monster.intelligent ~= nil then return monster.intelligent end
-  if beings.lists(thinkers, being.monster) or beings.is(being, { "person", "giant", "dragon", "lycanthrope", "spell_user" }) then return true end
-  return monster.alignment ~= nil and monster.alignment ~= "neutral" and not beings.is(being, { "animal", "undead" })
-end
-
----Whether a creature in play is intelligent.
----@param who Creature
----@return boolean
-function beings.thinks(who) return beings.intelligent { name = who.name, creature = who, monster = who.monster, distance = 0 } end
+beings.lists, beings.is, beings.intelligent = wits.lists, wits.is, wits.intelligent
 
 ---@param being Being
 ---@return boolean

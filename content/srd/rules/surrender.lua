@@ -1,4 +1,4 @@
-local beings = osr.import("beings")
+local wits = osr.import("wits")
 
 ---Whether a creature could leave the whole party behind.
 ---@param who Creature
@@ -22,7 +22,7 @@ return osr.rule {
       for _, who in ipairs(first.group) do
         if who.able and not gets_away(who) then trapped = true end
       end
-      if not (trapped and first.side == "monsters" and beings.thinks(first)) then return step:default() end
+      if not (trapped and first.side == "monsters" and wits.thinks(first)) then return step:default() end
       for _, who in ipairs(first.group) do who:surrender() end
     end,
   },
