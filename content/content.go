@@ -33,7 +33,7 @@ type Problems = tree.Problems
 // Load returns the SRD with those packs, each after any that it depends on. The
 // error, if any, is [Problems]. A pack called srd stands in for the built-in one.
 func Load(packs ...fs.FS) (*catalog.Catalog, error) {
-	var opened []*pack.Pack
+	var opened pack.Packs
 	var problems Problems
 	for _, files := range packs {
 		source, _ := files.(labelled)

@@ -32,9 +32,9 @@ func ParseAdventure(cat *catalog.Catalog, name string, data []byte) (*dungeon.Ad
 		return nil, err
 	}
 	var problems Problems
-	bundled, err := pack.Of(cat).WithBundled(adventure)
+	bundled, err := pack.WithBundled(cat, adventure)
 	if problems.Add(err); bundled != nil {
-		problems.Add(session.CheckAdventure(bundled.Catalog(), adventure))
+		problems.Add(session.CheckAdventure(bundled, adventure))
 	}
 	return adventure, problems.Err()
 }

@@ -31,7 +31,7 @@ func TestWhatIsReadOnFirstUseIsWhatIsCheckedOnLoading(t *testing.T) {
 			t.Fatalf("%s: got %q, want %q", kind, lazy.IDs(kind), checked.IDs(kind))
 		}
 		for _, id := range checked.IDs(kind) {
-			if compare(id, lazy.Entry(kind, id), checked.Entry(kind, id)); !pack.Of(lazy).Sound(kind, id) {
+			if compare(id, lazy.Entry(kind, id), checked.Entry(kind, id)); !lazy.Source.(*pack.Library).Sound(kind, id) {
 				t.Errorf("%s has problems", id)
 			}
 		}

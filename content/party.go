@@ -17,17 +17,17 @@ func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party,
 		return nil, err
 	}
 	var bundle catalog.Bundle
-	lib := pack.Of(cat)
 	if written := n.Get("bundled"); written != nil {
 		if err = shape.Decode(written, &bundle); err == nil {
-			lib, err = lib.WithBrought(bundle)
+			cat, err = pack.WithBrought(cat, bundle)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
 	party := new(catalog.Party)
-	return party, lib.Bind(&party.Entry, n, party)
+	_, err = cat.Bind(&party.Entry, n, party)
+	return party, err
 }
 
 func parsePartyFile(name string, data []byte) (*tree.Node, error) {

@@ -24,7 +24,7 @@ func TestEveryBuiltInEntryLoads(t *testing.T) {
 
 // Games never scan the SRD for words, so tags.toml must declare those that are no entry's id.
 func TestOtherPacksCanNameTheTagsAndEffectsOfTheSRD(t *testing.T) {
-	lib := pack.Of(load(t))
+	lib := load(t).Source.(*pack.Library)
 	for kind := range pack.Kinds {
 		for _, id := range lib.IDs(kind) {
 			lib.Tree(kind, id).Find(func(n *tree.Node) bool {

@@ -32,9 +32,14 @@ const (
 	compileCost    = 2         // steps for a byte
 )
 
+// Modules finds the files that scripts import.
+type Modules interface {
+	Module(importer *tree.File, name string) (*tree.File, error)
+}
+
 // A Program is all the Lua of one set of packs.
 type Program struct {
-	packs []*pack.Pack
+	packs Modules
 
 	modules  sync.Map // *chunk by file name
 	byName   sync.Map // *chunk by file name, for errors
@@ -51,7 +56,7 @@ type Program struct {
 }
 
 // New returns a program whose imports are found in packs.
-func New(packs []*pack.Pack) *Program {
+func New(packs Modules) *Program {
 	p := &Program{packs: packs}
 	p.machines.New = func() any { return newMachine(p) }
 	return p
@@ -98,7 +103,7 @@ func (p *Program) find(importer *tree.File, name string) (*tree.File, error) {
 	if file, ok := p.found.Load(key); ok {
 		return file.(*tree.File), nil
 	}
-	file, err := pack.Module(p.packs, importer, name)
+	file, err := p.packs.Module(importer, name)
 	if err == nil {
 		p.found.Store(key, file)
 	}

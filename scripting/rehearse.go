@@ -45,13 +45,13 @@ var records = []string{"state", "params", "args"}
 // Rehearse returns what the scripts of users' packs spell out that would fail
 // whenever it ran. Play may never reach it, so it does not stop a pack loading.
 func Rehearse(cat *catalog.Catalog) (problems tree.Problems) {
-	lib, seen := pack.Of(cat), &notes{defined: map[string]bool{}, declared: map[recordKey]bool{}}
-	for _, pack := range lib.Loaded() {
+	seen := &notes{defined: map[string]bool{}, declared: map[recordKey]bool{}}
+	for _, pack := range cat.Folders() {
 		for _, file := range pack.Scripts() {
 			seen.read(file, cat)
 		}
 		for _, file := range pack.Tests() {
-			seen.read(file, lib.WithTest(file).Catalog())
+			seen.read(file, cat.WithTest(file))
 		}
 	}
 	for _, call := range seen.calls {
@@ -62,7 +62,7 @@ func Rehearse(cat *catalog.Catalog) (problems tree.Problems) {
 			problems = append(problems, call.at.Problem("%s", mistake.Message).Hint(mistake.Suggestion))
 		}
 	}
-	return append(problems, seen.undeclared(lib)...)
+	return append(problems, seen.undeclared(cat)...)
 }
 
 func (n *notes) read(file *tree.File, cat *catalog.Catalog) {
@@ -102,7 +102,7 @@ func (n *notes) try(call notedCall) (first *verbs.Mistake) {
 }
 
 // undeclared reports the keys of state, params and args that no entry that could be meant declares.
-func (n *notes) undeclared(lib *pack.Library) (problems tree.Problems) {
+func (n *notes) undeclared(cat *catalog.Catalog) (problems tree.Problems) {
 	unknown := func() []notedKey {
 		return slices.DeleteFunc(n.reads, func(read notedKey) bool { return n.declared[read.recordKey] })
 	}
@@ -114,9 +114,9 @@ func (n *notes) undeclared(lib *pack.Library) (problems tree.Problems) {
 		scripted[read.at.Pack()] = true
 	}
 	for kind := range pack.Kinds {
-		for _, id := range lib.IDs(kind) {
-			lent := kind == catalog.Effects || strings.Contains(id, "/") || scripted[pack.Stock] || lib.Patched(kind, id)
-			lib.Tree(kind, id).Find(func(table *tree.Node) bool {
+		for _, id := range cat.IDs(kind) {
+			lent := kind == catalog.Effects || strings.Contains(id, "/") || scripted[pack.Stock] || cat.Patched(kind, id)
+			cat.Tree(kind, id).Find(func(table *tree.Node) bool {
 				for _, field := range table.Fields() {
 					if table.Key == "args" || lent || kind == catalog.Conditions {
 						n.declare(table.Key, field.Key)

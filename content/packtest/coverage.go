@@ -32,16 +32,16 @@ func behaves(n *tree.Node) bool {
 }
 
 // missed lists the entries of some packs that have behaviour from their own pack, none of which has run.
-func (c coverage) missed(lib *pack.Library, packs []string) []string {
+func (c coverage) missed(cat *catalog.Catalog, packs []string) []string {
 	ids := []string{}
 	for _, kind := range slices.Sorted(maps.Keys(pack.Kinds)) {
-		for _, id := range lib.IDs(kind) {
-			entry := lib.Entry(kind, id).Head()
+		for _, id := range cat.IDs(kind) {
+			entry := cat.Entry(kind, id).Head()
 			if c[id] || !slices.Contains(packs, entry.Pack) {
 				continue
 			}
 			own := func(n *tree.Node) bool { return behaves(n) && n.At.File != nil && n.At.File.Pack == entry.Pack }
-			if slices.Contains(activeKinds, kind) || lib.Tree(kind, id).Find(own) != nil {
+			if slices.Contains(activeKinds, kind) || cat.Tree(kind, id).Find(own) != nil {
 				ids = append(ids, id)
 			}
 		}

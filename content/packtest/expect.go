@@ -73,7 +73,7 @@ func show(v verbs.Value) string {
 // eventsOf returns the events so far with a type or code, which must be one that exists.
 func (r *run) eventsOf(what string, fields verbs.Value) (found []verbs.Value) {
 	var known []string
-	for _, t := range r.library().Registry().Types() {
+	for _, t := range r.Catalog.Registry().Types() {
 		names := append([]string{t.Name, pack.Bare(t.Name)}, t.Codes...)
 		if t.Name == pack.Bare(t.Name) && r.Catalog.Claimant(catalog.Events, t.Name) != "" {
 			names = append([]string{pack.Stock + "/" + t.Name}, t.Codes...)

@@ -56,17 +56,16 @@ func (r *Report) add(result Result) {
 // Run runs the tests of some packs of a catalog. Each is played twice, once with
 // a save and load after every step, and must tell the same story both times.
 func Run(cat *catalog.Catalog, options Options) (*Report, error) {
-	lib := pack.Of(cat)
-	program := scripting.New(lib.Loaded())
+	program := scripting.New(cat)
 	program.Seal()
-	report, ran := &Report{Tests: []Result{}, Untested: []string{}}, coverage{}
+	report, ran, folders := &Report{Tests: []Result{}, Untested: []string{}}, coverage{}, cat.Folders()
 	for _, name := range options.Packs {
-		i := slices.IndexFunc(lib.Loaded(), func(p *pack.Pack) bool { return p.Name == name })
+		i := slices.IndexFunc(folders, func(p catalog.Folder) bool { return p.Name == name })
 		if i < 0 {
 			return nil, fmt.Errorf("no loaded pack is called %q", name)
 		}
-		for _, path := range lib.Loaded()[i].LuaIn("tests") {
-			tests, staged, err := readTests(lib, program, lib.Loaded()[i], path)
+		for _, path := range folders[i].LuaIn("tests") {
+			tests, staged, err := readTests(cat, program, folders[i], path)
 			if err != nil {
 				problem := problemOf(err)
 				report.add(Result{Name: path, File: problem.File, Line: problem.Line, Problem: problem})
@@ -79,13 +78,13 @@ func Run(cat *catalog.Catalog, options Options) (*Report, error) {
 		}
 	}
 	if options.Match == "" {
-		report.Untested = ran.missed(lib, options.Packs)
+		report.Untested = ran.missed(cat, options.Packs)
 	}
 	return report, nil
 }
 
 // readTests returns the tests of a file, and the catalog to play them on.
-func readTests(lib *pack.Library, program *scripting.Program, p *pack.Pack, path string) ([]scripting.Test, *catalog.Catalog, error) {
+func readTests(cat *catalog.Catalog, program *scripting.Program, p catalog.Files, path string) ([]scripting.Test, *catalog.Catalog, error) {
 	file, err := p.Read(path)
 	if err != nil {
 		return nil, nil, err
@@ -94,7 +93,7 @@ func readTests(lib *pack.Library, program *scripting.Program, p *pack.Pack, path
 	if err == nil && len(tests) == 0 && !pack.IsHelper(path) {
 		return nil, nil, file.AtLine(1, "").Problem("this file has no test").Hint(`write osr.test("what it shows", function(t) ... end)`)
 	}
-	return tests, lib.WithTest(file).Catalog(), err
+	return tests, cat.WithTest(file), err
 }
 
 func problemOf(err error) *tree.Problem {

@@ -8,7 +8,6 @@ import (
 	"github.com/osr/osr/engine/bot"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
 )
@@ -50,7 +49,7 @@ func TestBotsPlayAndReplayUnderEveryExampleRule(t *testing.T) {
 }
 
 func TestThePlainExamplesHoldNoLua(t *testing.T) {
-	lib := pack.Of(loadExamples(t, "fenland"))
+	lib := loadExamples(t, "fenland")
 	for kind, id := range map[catalog.Kind]string{
 		catalog.Spells: "cinder_lance", catalog.Monsters: "rime_goblin", catalog.Items: "bill_hook",
 		catalog.Classes: "barrow_reeve", catalog.Adventures: "reeves_barrow",

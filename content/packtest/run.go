@@ -9,7 +9,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/stage"
 	"github.com/osr/osr/engine/verbs"
@@ -45,8 +44,6 @@ func newRun(scene *stage.Scene, tr trial) *run {
 }
 
 func (r *run) handle() verbs.Value { return verbs.Object("Test", r) }
-
-func (r *run) library() *pack.Library { return pack.Of(r.Catalog) }
 
 func (r *run) hear(e event.Event, line string) {
 	r.events, r.work = append(r.events, data(e)), r.work+20

@@ -15,7 +15,8 @@ import (
 )
 
 func (r *run) bind(v verbs.Value, pointer any) {
-	verbs.Must(r.library().Bind(r.origin, cmp.Or(v, &tree.Node{Kind: tree.Table}), pointer))
+	_, err := r.Catalog.Bind(r.origin, cmp.Or(v, &tree.Node{Kind: tree.Table}), pointer)
+	verbs.Must(err)
 }
 
 func (r *run) beforeStart(verb string) {

@@ -98,6 +98,9 @@ type Pack struct {
 // A Source finds entries. Only package content makes one, and it may gain methods.
 type Source interface {
 	sealed.Interface
+	Binder
+	Extender
+	Provenance
 	// Entry returns the entry with that id, or bare id if unambiguous, or nil.
 	Entry(kind Kind, id string) Entrant
 	// Has reports whether Entry would find it, without the cost of reading it.

@@ -7,13 +7,13 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 )
 
-// WithBrought returns the library with what a party brings from another osrlib
+// WithBrought returns a catalog with what a party brings from another osrlib
 // adventure, less what it has already.
-func (l *Library) WithBrought(bundle catalog.Bundle) (*Library, error) {
+func WithBrought(cat *catalog.Catalog, bundle catalog.Bundle) (*catalog.Catalog, error) {
 	lacking := func(kind catalog.Kind, written []catalog.Value) []catalog.Value {
-		return slices.DeleteFunc(slices.Clone(written), func(n catalog.Value) bool { return l.exact(kind, n.Get("id").Scalar()) != nil })
+		return slices.DeleteFunc(slices.Clone(written), func(n catalog.Value) bool { return cat.Tree(kind, n.Get("id").Scalar()) != nil })
 	}
-	return l.WithBundled(&dungeon.Adventure{
+	return WithBundled(cat, &dungeon.Adventure{
 		Monsters: lacking(catalog.Monsters, bundle.Monsters), Items: lacking(catalog.Items, bundle.Items), Spells: lacking(catalog.Spells, bundle.Spells),
 	})
 }

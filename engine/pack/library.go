@@ -31,7 +31,7 @@ type Library struct {
 	BuiltIn []string
 
 	parent    *Library // what an adventure or a plugin was added to
-	packs     []*Pack
+	packs     Packs
 	shelves   map[catalog.Kind]*shelf
 	words     map[string]bool // tags, races and effect kinds that users' entries bring in
 	system    *slot
@@ -87,9 +87,6 @@ type built struct {
 	problems tree.Problems
 	steps    int // that it took, if it was made while a game ran
 }
-
-// Of returns the library behind a catalog.
-func Of(cat *catalog.Catalog) *Library { return cat.Source.(*Library) }
 
 // Catalog returns the library as a catalog.
 func (l *Library) Catalog() *catalog.Catalog { return &catalog.Catalog{Source: l} }
@@ -148,7 +145,7 @@ func (l *Library) lookup(kind catalog.Kind, n *tree.Node, except *slot) (*slot, 
 
 func (l *Library) suggest(kind catalog.Kind, name string) string {
 	pack, _, prefixed := strings.Cut(tree.Normal(name), "/")
-	if prefixed && tree.Nearest(name, l.IDs(kind)) == "" && !slices.ContainsFunc(l.packs, func(p *Pack) bool { return p.Name == pack }) {
+	if prefixed && tree.Nearest(name, l.IDs(kind)) == "" && l.packs.named(pack) == nil {
 		return fmt.Sprintf("load the pack %.60s too, with --pack", pack)
 	}
 	return tree.Suggest(name, l.IDs(kind))
@@ -227,8 +224,13 @@ func (l *Library) Packs() (packs []catalog.Pack) {
 	return packs
 }
 
-// Loaded returns the packs themselves.
-func (l *Library) Loaded() []*Pack { return l.packs }
+// Folders lists the packs and plugins, in order.
+func (l *Library) Folders() (folders []catalog.Folder) {
+	for _, p := range l.packs {
+		folders = append(folders, catalog.Folder{Name: p.Name, BuiltIn: slices.Contains(l.BuiltIn, p.Name), Files: p})
+	}
+	return folders
+}
 
 // Messages returns the English messages, with those of the packs laid over them.
 func (l *Library) Messages() event.Messages {
@@ -314,13 +316,16 @@ func (l *Library) shelve(s *slot, at tree.Place) {
 	s.built = sync.OnceValue(func() built { return l.build(s, nil) })
 }
 
-// Extend returns a library with one more pack, whose entries are given by kind
-// as tables by id. With no name, its ids are bare.
-func (l *Library) Extend(name string, entries map[catalog.Kind]*tree.Node) (*Library, error) {
-	if slices.ContainsFunc(l.packs, func(p *Pack) bool { return p.Name == name && name != "" }) {
+// Extend returns a catalog with one more pack.
+func (l *Library) Extend(name string, entries map[catalog.Kind]*tree.Node) (*catalog.Catalog, error) {
+	if name != "" && l.packs.named(name) != nil {
 		return nil, fmt.Errorf("the name %q is taken by another pack or plugin", name)
 	}
-	pack := &Pack{Name: name, order: len(l.packs), rulesOn: true}
+	return l.with(&Pack{Name: name, rulesOn: true}, entries)
+}
+
+func (l *Library) with(pack *Pack, entries map[catalog.Kind]*tree.Node) (*catalog.Catalog, error) {
+	pack.order = len(l.packs)
 	extended := &Library{
 		parent: l, packs: append(slices.Clip(l.packs), pack), shelves: map[catalog.Kind]*shelf{},
 		words: map[string]bool{}, system: l.system, hoards: l.hoards, messages: l.messages, loading: newBudget(maxLoadSteps),
@@ -330,7 +335,7 @@ func (l *Library) Extend(name string, entries map[catalog.Kind]*tree.Node) (*Lib
 			extended.add(pack, kind, n.Key, n)
 		}
 	}
-	return extended, extended.Check()
+	return extended.Catalog(), extended.Check()
 }
 
 // Checked reports whether an entry is checked on loading, and not left until its first use.

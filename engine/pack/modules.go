@@ -34,31 +34,40 @@ func ModuleName(file string) string {
 	return tree.Normal(strings.TrimSuffix(path.Base(file), path.Ext(file)))
 }
 
+// Packs are some packs that are loaded together.
+type Packs []*Pack
+
+func (packs Packs) named(name string) *Pack {
+	if i := slices.IndexFunc(packs, func(p *Pack) bool { return p.Name == name }); i >= 0 {
+		return packs[i]
+	}
+	return nil
+}
+
+// Module returns the file that a script imports.
+func (l *Library) Module(importer *tree.File, name string) (*tree.File, error) {
+	return l.packs.Module(importer, name)
+}
+
 // Module returns the file that another imports as name, or as pack/name. A bare
 // name is the pack's own module, or else a dependency's, or else the SRD's, so
 // that an entry can be copied from any of those. For a test, the pack's own
 // modules include its helpers.
-func Module(packs []*Pack, importer *tree.File, name string) (*tree.File, error) {
+func (packs Packs) Module(importer *tree.File, name string) (*tree.File, error) {
 	from := importer.Pack
-	named := func(name string) *Pack {
-		if i := slices.IndexFunc(packs, func(p *Pack) bool { return p.Name == name }); i >= 0 {
-			return packs[i]
-		}
-		return nil
-	}
-	owners := slices.Concat([]string{from}, slices.DeleteFunc(named(from).Needs(), func(need string) bool { return need == Stock }), []string{Stock})
+	owners := slices.Concat([]string{from}, slices.DeleteFunc(packs.named(from).Needs(), func(need string) bool { return need == Stock }), []string{Stock})
 	owner, module, qualified := strings.Cut(tree.Normal(name), "/")
 	switch {
 	case !qualified:
 		owner, module = from, owner
-	case named(owner) == nil || !slices.Contains(owners, owner):
+	case packs.named(owner) == nil || !slices.Contains(owners, owner):
 		return nil, tree.Place{}.Problem("%s does not depend on a pack called %q", from, owner).Hint("add it to dependencies in pack.toml")
 	default:
 		owners = []string{owner}
 	}
 	var known []string
 	for _, name := range owners {
-		pack := named(name)
+		pack := packs.named(name)
 		if pack == nil {
 			continue
 		}

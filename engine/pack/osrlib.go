@@ -49,16 +49,16 @@ func ReadDocument(n *tree.Node) (*dungeon.Adventure, error) {
 	return adventure, b.Problems.Err()
 }
 
-// WithBundled returns the library with an adventure's own monsters, items and spells.
-func (l *Library) WithBundled(a *dungeon.Adventure) (*Library, error) {
+// WithBundled returns a catalog with an adventure's own monsters, items and spells.
+func WithBundled(cat *catalog.Catalog, a *dungeon.Adventure) (*catalog.Catalog, error) {
 	if len(a.Monsters)+len(a.Items)+len(a.Spells) == 0 {
-		return l, nil
+		return cat, nil
 	}
 	entries, err := Bundled(a)
 	if err != nil {
 		return nil, err
 	}
-	return l.Extend("", entries)
+	return cat.Extend("", entries)
 }
 
 // Bundled rewrites an adventure's own content from osrlib's layout as pack entries.

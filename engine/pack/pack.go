@@ -228,30 +228,29 @@ func (p *Pack) hash() string {
 }
 
 // arrange puts each pack after those that it depends on, and otherwise keeps their order.
-func arrange(packs []*Pack) (ordered []*Pack, problems tree.Problems) {
+func arrange(packs Packs) (ordered []*Pack, problems tree.Problems) {
 	var visit func(p *Pack, chain []*Pack)
 	visit = func(p *Pack, chain []*Pack) {
 		if slices.Contains(ordered, p) {
 			return
 		}
 		for _, wanted := range p.manifest.Get("dependencies").Fields() {
-			i := slices.IndexFunc(packs, func(other *Pack) bool { return other.Name == tree.Normal(wanted.Key) })
-			switch {
-			case i < 0:
+			switch needed := packs.named(tree.Normal(wanted.Key)); {
+			case needed == nil:
 				problems = append(problems, wanted.KeyAt.Problem("this pack needs the pack %q, which is not loaded", wanted.Key).Hint("load it too, with another --pack"))
-			case packs[i] == p || slices.Contains(chain, packs[i]):
-				problems = append(problems, wanted.KeyAt.Problem("%s and %s depend on each other", p.Name, packs[i].Name))
-			case !satisfies(packs[i].Version, wanted.Scalar()):
-				problems = append(problems, wanted.At.Problem("this pack needs version %s of %s, and %s is loaded", wanted.Scalar(), packs[i].Name, packs[i].Version))
+			case needed == p || slices.Contains(chain, needed):
+				problems = append(problems, wanted.KeyAt.Problem("%s and %s depend on each other", p.Name, needed.Name))
+			case !satisfies(needed.Version, wanted.Scalar()):
+				problems = append(problems, wanted.At.Problem("this pack needs version %s of %s, and %s is loaded", wanted.Scalar(), needed.Name, needed.Version))
 				fallthrough
 			default:
-				visit(packs[i], append(chain, p))
+				visit(needed, append(chain, p))
 			}
 		}
 		p.order, ordered = len(ordered), append(ordered, p)
 	}
 	for i, p := range packs {
-		if slices.ContainsFunc(packs[:i], func(other *Pack) bool { return other.Name == p.Name }) {
+		if packs[:i].named(p.Name) != nil {
 			problems = append(problems, p.manifest.Get("name").At.Problem("two packs are called %q", p.Name))
 			continue
 		}

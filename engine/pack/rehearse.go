@@ -15,7 +15,7 @@ var Computed = &tree.Node{Kind: tree.Text, Ref: computed{}}
 // IsComputed reports whether n is [Computed], under any key.
 func IsComputed(n *tree.Node) bool { return n != nil && n.Ref == computed{} }
 
-// Rehearse is [Library.BindCounted] for a table as a script of origin spells it out.
+// Rehearse is [Library.Bind] for a table as a script of origin spells it out.
 // It reports what would be wrong whatever the computed parts came to.
 func (l *Library) Rehearse(origin *catalog.Entry, n *tree.Node, pointer any) (steps int, err error) {
 	b := l.newBuilder(origin, newBudget(maxInlineSteps))

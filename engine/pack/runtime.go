@@ -131,14 +131,8 @@ func (b *builder) inlineEffect(n *tree.Node, effect **catalog.Effect) bool {
 	return true
 }
 
-// Bind types a table that a script of origin made, such as an outcome or a filter.
-func (l *Library) Bind(origin *catalog.Entry, n *tree.Node, pointer any) error {
-	_, err := l.BindCounted(origin, n, pointer)
-	return err
-}
-
-// BindCounted is [Library.Bind], and returns the steps that it took.
-func (l *Library) BindCounted(origin *catalog.Entry, n *tree.Node, pointer any) (steps int, err error) {
+// Bind types a table that a script of origin made, and returns the steps that it took.
+func (l *Library) Bind(origin *catalog.Entry, n *tree.Node, pointer any) (steps int, err error) {
 	b := l.newBuilder(origin, newBudget(maxInlineSteps))
 	b.inline, b.scripted = true, true
 	steps = b.bindWithinBudget(n, pointer)

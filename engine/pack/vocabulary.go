@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -113,15 +114,11 @@ func (l *Library) slip(word, pack string) (typed bool) {
 	return typed || !slices.ContainsFunc(l.packs, func(p *Pack) bool { return p.Name == pack && p.vocabulary != nil }) // a plugin's text is unseen
 }
 
-// WithTest returns a library that also knows the words of a test file, and of its pack's helpers.
-func (l *Library) WithTest(file *tree.File) *Library {
+// WithTest returns a catalog that also knows the words of a test file, and of its pack's helpers.
+func (l *Library) WithTest(file *tree.File) *catalog.Catalog {
 	var v vocabulary
 	v.read(file.Text)
-	v.open = false                   // a slip in a test must fail it
-	extended, _ := l.Extend("", nil) // nothing is added that could be wrong
-	extended.packs[len(l.packs)].vocabulary = func() vocabulary { return v }
-	if i := slices.IndexFunc(l.packs, func(p *Pack) bool { return p.Name == file.Pack }); i >= 0 {
-		extended.packs[len(l.packs)].testOf = l.packs[i]
-	}
+	v.open = false                                                                                                  // a slip in a test must fail it
+	extended, _ := l.with(&Pack{vocabulary: func() vocabulary { return v }, testOf: l.packs.named(file.Pack)}, nil) // no entry is added
 	return extended
 }

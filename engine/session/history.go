@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/verbs/extension"
 )
 
@@ -224,7 +224,7 @@ func (s *Session) muster(w *kernel.World) error {
 	s.tape = extension.Tape{Paused: true}
 	defer func() { s.tape = extension.Tape{} }()
 	for _, name := range s.company.Packs {
-		if !slices.ContainsFunc(pack.Of(s.catalog).Loaded(), func(p *pack.Pack) bool { return p.Name == name }) {
+		if !slices.ContainsFunc(s.catalog.Folders(), func(p catalog.Folder) bool { return p.Name == name }) {
 			return fmt.Errorf("this party needs the pack or plugin %.60s, which is not loaded", name)
 		}
 	}

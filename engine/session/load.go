@@ -8,7 +8,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/internal/play"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -44,7 +43,8 @@ func Load(cat *catalog.Catalog, data []byte, with ...Option) (s *Session, notice
 	}
 	// An edit may be to the very rule that asks.
 	edited := slices.ContainsFunc(doc.Packs, func(p catalog.Pack) bool {
-		return slices.Contains(changed, p.Name) && !slices.Contains(pack.Of(cat).BuiltIn, p.Name)
+		builtIn := slices.ContainsFunc(cat.Folders(), func(f catalog.Folder) bool { return f.Name == p.Name && f.BuiltIn })
+		return slices.Contains(changed, p.Name) && !builtIn
 	})
 	if doc.Pending != nil && (edited || !s.resume(doc.Pending)) {
 		notices = append(notices, "the command that was waiting for an answer has been withdrawn")

@@ -103,15 +103,12 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	if err := shape.Check(s.with.Ruleset); err != nil {
 		return fmt.Errorf("rules: %w", err)
 	}
-	lib, err := pack.Of(cat).WithBundled(s.adventure)
+	cat, err := pack.WithBundled(cat, s.adventure)
 	if err == nil {
-		lib, err = lib.WithBrought(s.company.Bundled)
+		s.catalog, err = pack.WithBrought(cat, s.company.Bundled)
 	}
 	if err != nil {
 		return err
-	}
-	if s.catalog = cat; lib != cat.Source {
-		s.catalog = lib.Catalog()
 	}
 	running := map[*extension.Declaration]extension.Plugin{}
 	for _, plugin := range s.with.Plugins {

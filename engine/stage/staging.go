@@ -14,7 +14,6 @@ import (
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
 )
@@ -46,9 +45,9 @@ func (s *Scene) Stage(written *tree.Node) error {
 	for s.Catalog.Has(catalog.Adventures, id) {
 		id += "_2"
 	}
-	lib, err := pack.Of(s.Catalog).Extend("", map[catalog.Kind]*tree.Node{catalog.Adventures: (*tree.Node)(nil).With(id, written)})
+	cat, err := s.Catalog.Extend("", map[catalog.Kind]*tree.Node{catalog.Adventures: (*tree.Node)(nil).With(id, written)})
 	if err == nil {
-		s.Catalog, s.Adventure = lib.Catalog(), lib.Entry(catalog.Adventures, id).(*dungeon.Adventure)
+		s.Catalog, s.Adventure = cat, cat.Entry(catalog.Adventures, id).(*dungeon.Adventure)
 	}
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/ledger"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -21,7 +20,7 @@ const suggestionSteps = 40_000
 
 func (c *Call) origin() *catalog.Entry { return c.Self.Traits.Origin }
 
-func (c *Call) library() *pack.Library { return pack.Of(c.World.Catalog) }
+func (c *Call) library() *catalog.Catalog { return c.World.Catalog }
 
 // cause is what a verb on target is blamed on.
 func (c *Call) cause(target *kernel.Creature) *kernel.Moment {
@@ -36,7 +35,7 @@ func (c *Call) cause(target *kernel.Creature) *kernel.Moment {
 // bind types a table as the same keys in an entry would be typed.
 func (c *Call) bind(v Value, pointer any) {
 	if v != nil {
-		work, err := c.library().BindCounted(c.origin(), c.prepare(v, ""), pointer)
+		work, err := c.World.Catalog.Bind(c.origin(), c.prepare(v, ""), pointer)
 		c.Work += 100 + work
 		Must(err)
 	}
@@ -65,7 +64,7 @@ func (c *Call) prepare(v Value, key string) Value {
 }
 
 func (c *Call) resolve(kind catalog.Kind, name string) string {
-	id, err := c.library().Resolve(kind, name, c.Pack)
+	id, err := c.World.Catalog.Resolve(kind, name, c.Pack)
 	Must(err)
 	return id
 }
@@ -83,7 +82,7 @@ func (c *Call) any(words Value, is func(string) bool) bool {
 // word returns a name as the rules compare it, and fails if it is a slip.
 func (c *Call) word(name Value) string {
 	c.World.Spend(30)
-	word, problem := c.library().ScriptWord(name, c.Pack)
+	word, problem := c.World.Catalog.ScriptWord(name, c.Pack)
 	if problem != nil {
 		c.Work += suggestionSteps
 		if !c.current(word) {

@@ -63,7 +63,7 @@ func (r Rehearsal) Try() (mistake *Mistake, steps int) {
 }
 
 func (c *Call) rehearseBinding(v Value, pointer any) {
-	work, err := c.library().Rehearse(c.origin(), c.prepare(v, ""), pointer)
+	work, err := c.World.Catalog.Rehearse(c.origin(), c.prepare(v, ""), pointer)
 	c.Work += work
 	Must(err)
 }
@@ -77,8 +77,8 @@ func (c *Call) checkWords(words Value) {
 }
 
 func (c *Call) checkRule(name Value) {
-	known := slices.Concat(c.library().IDs(catalog.Rules), shape.Keys(reflect.TypeFor[catalog.Ruleset]()))
-	if _, err := c.library().Resolve(catalog.Rules, name.Text, c.Pack); err != nil && !slices.Contains(known, name.Text) {
+	known := slices.Concat(c.World.Catalog.IDs(catalog.Rules), shape.Keys(reflect.TypeFor[catalog.Ruleset]()))
+	if _, err := c.World.Catalog.Resolve(catalog.Rules, name.Text, c.Pack); err != nil && !slices.Contains(known, name.Text) {
 		Fail(tree.Suggest(name.Text, known), "there is no rule called %s", name.Describe())
 	}
 }

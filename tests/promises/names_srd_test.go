@@ -29,7 +29,7 @@ func moduleNames(t *testing.T, n names) {
 	listed := regexp.MustCompile("(?m)^\\| `srd/(\\w+)` \\|").FindAllSubmatch(must(os.ReadFile("../../docs/powers.md")), -1)
 	for _, row := range listed {
 		module := string(row[1])
-		file := must(pack.Module(pack.Of(heirloom).Loaded(), &tree.File{Pack: pack.Stock}, module))
+		file := must(heirloom.Module(&tree.File{Pack: pack.Stock}, module))
 		exports := regexp.MustCompile(`(?m)^(?:function )?(`+module+`\.\w+)(?:\((.*?)\))?`).FindAllStringSubmatch(file.Text, -1)
 		if exports == nil {
 			t.Errorf("%s exports nothing", module)

@@ -21,8 +21,8 @@ import (
 var sabotage = flag.Bool("sabotage", false, "empty each entry in turn, and check that its tests then fail")
 
 func testNames() (names []string) {
-	lib := pack.Of(srd())
-	pack, program := lib.Loaded()[0], scripting.New(lib.Loaded())
+	lib := srd()
+	pack, program := lib.Folders()[0], scripting.New(lib)
 	program.Seal()
 	for _, file := range pack.LuaIn("tests") {
 		for _, test := range must(program.Tests(must(pack.Read(file)))) {
@@ -85,7 +85,7 @@ func tomlOf(table *tree.Node, between string) string {
 }
 
 func (s saboteur) mode(id string, mode line) {
-	written := pack.Of(srd()).Tree(catalog.Spells, id)
+	written := srd().Tree(catalog.Spells, id)
 	if mode.Reversed {
 		written = written.Get("reverse")
 	}
@@ -100,7 +100,7 @@ func (s saboteur) mode(id string, mode line) {
 }
 
 func (s saboteur) ability(l line, c carrier) {
-	lib := pack.Of(srd())
+	lib := srd()
 	for _, id := range append(c.Abilities, l.ID) {
 		if srd().Ability(id) != nil {
 			written := lib.Tree(catalog.Abilities, id)
@@ -158,7 +158,7 @@ func TestEachLinesTestFailsWhenItDoesNothing(t *testing.T) {
 		if l.Kind == "" || l.Kind == "sentient_sword" {
 			s.ability(l, carried[l.ID])
 		} else {
-			s.patch(catalog.Items, l.ID, emptied(pack.Of(srd()).Tree(catalog.Items, l.ID), carried[l.ID].Keys...))
+			s.patch(catalog.Items, l.ID, emptied(srd().Tree(catalog.Items, l.ID), carried[l.ID].Keys...))
 		}
 		s.mustFail(t, l.ID, tested[l.ID])
 	}

@@ -165,11 +165,11 @@ func Join(cat *catalog.Catalog, d *Declaration, plugin Plugin, tape *Tape) (*cat
 	if hooks != nil {
 		entries[catalog.Rules] = entries[catalog.Rules].With(subscriber, (*tree.Node)(nil).With("on", hooks))
 	}
-	extended, err := pack.Of(cat).Extend(d.Name, entries)
+	extended, err := cat.Extend(d.Name, entries)
 	if err != nil {
 		return nil, fmt.Errorf("plugin %s: %s", d.Name, shape.Brief(err))
 	}
-	return extended.Catalog(), nil
+	return extended, nil
 }
 
 // shipped parses the plugin's pack.

@@ -21,7 +21,7 @@ func (v *viewer) printModule(w io.Writer, name string) error {
 		return err
 	}
 	var known []string
-	for _, p := range slices.Backward(pack.Of(cat).Loaded()) {
+	for _, p := range slices.Backward(cat.Folders()) {
 		for _, path := range p.LuaIn("lib") {
 			bare := pack.ModuleName(path)
 			id := p.Name + "/" + bare

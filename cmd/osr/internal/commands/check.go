@@ -12,7 +12,6 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/english"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/rules"
 	"github.com/osr/osr/scripting"
 )
@@ -50,7 +49,7 @@ func findProblems(packs cli.Packs, paths []string) (problems content.Problems) {
 	if problems.Add(err); err != nil {
 		return problems
 	}
-	problems = slices.Concat(problems, pack.Of(cat).Conflicts(), scripting.Rehearse(cat))
+	problems = slices.Concat(problems, cat.Conflicts(), scripting.Rehearse(cat))
 	ruleset, err := packs.Ruleset(cat)
 	if err == nil {
 		_, err = rules.NewWorld(cat, ruleset, dice.Seed{}) // house rules may conflict

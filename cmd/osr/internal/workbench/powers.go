@@ -9,7 +9,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/hook"
-	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -58,7 +57,7 @@ func (t *trial) borne() (effect *catalog.Effect, traits *catalog.Traits, err err
 	default:
 		return nil, nil, nil
 	}
-	err = pack.Of(t.catalog).Bind(t.entry(), catalog.Value(nil).With(key, tree.String(t.id)), &effect)
+	_, err = t.catalog.Bind(t.entry(), catalog.Value(nil).With(key, tree.String(t.id)), &effect)
 	return effect, traits, err
 }
 

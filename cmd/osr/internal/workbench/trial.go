@@ -118,7 +118,7 @@ func (t *trial) stage(p part, reloads bool) (*take, error) {
 // equip gives the hero what it is to bear and tells it what its items are, and gives the companion light to read a scroll by.
 func (k *take) equip(companionID string) error {
 	origin, lantern := &catalog.Entry{ID: "light", Name: "Light", Pack: pack.Stock}, new(catalog.Effect)
-	if err := pack.Of(k.Catalog).Bind(origin, catalog.Value(nil).With("light", tree.Int(nearFeet)), &lantern); err != nil {
+	if _, err := k.Catalog.Bind(origin, catalog.Value(nil).With("light", tree.Int(nearFeet)), &lantern); err != nil {
 		return err
 	}
 	borne, _, err := k.borne()
