@@ -25,6 +25,7 @@ type Outcome struct {
 	Lose      *Change   `json:"lose"`                                        // Goods, XP or points lost for good.
 	SetDoor   []SetDoor `json:"set_door"`                                    // Doors of this level to change.
 	Spawn     []Spawn   `json:"spawn"`                                       // Creatures that appear.
+	Reveals   []string  `json:"reveals"`                                     // Towns, dungeons or hexes to put on the players' map, by id or number.
 	RollTable string    `json:"roll_table" shape:"ref=tables"`               // A table whose row happens too.
 	Release   bool      `json:"release"`                                     // The effect that this hook belongs to ends.
 	Run       Script    `json:"run"`                                         // A Lua function, for the rest.
@@ -34,7 +35,7 @@ type Outcome struct {
 func (o *Outcome) Empty() bool {
 	return o.Message == "" && o.Kill == nil && o.Damage == nil && o.Drain == nil && !o.Revive && o.Cure == nil &&
 		o.Heal == nil && !o.Dispel && o.Effect == nil && o.Gain == nil && o.Lose == nil && o.SetDoor == nil &&
-		o.Spawn == nil && o.RollTable == "" && !o.Release && o.Run == nil
+		o.Spawn == nil && o.Reveals == nil && o.RollTable == "" && !o.Release && o.Run == nil
 }
 
 // A Save is a saving throw against an outcome.

@@ -70,13 +70,13 @@ type UseStairs struct {
 	Label `command:"use_stairs" modes:"exploring"`
 }
 
-// EnterDungeon travels from town to a dungeon's entrance.
+// EnterDungeon travels from town to a dungeon's entrance. In a region the party must be in the dungeon's hex.
 type EnterDungeon struct {
-	Label     `command:"enter_dungeon" modes:"town"`
+	Label     `command:"enter_dungeon" modes:"town exploring"`
 	DungeonID string `json:"dungeon_id" shape:"required"`
 }
 
-// TravelToTown leaves by the entrance, and earns the trip's XP.
+// TravelToTown leaves by the entrance, and earns the trip's XP. In a region the town must be in the same hex.
 type TravelToTown struct {
 	Label `command:"travel_to_town" modes:"exploring"`
 }

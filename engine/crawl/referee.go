@@ -200,8 +200,12 @@ type PlaceParty struct {
 
 func (c PlaceParty) validate() error {
 	l := c.Location
-	if l.Kind == "town" && l != (Location{Kind: "town"}) || l.Kind == "dungeon" && (l.DungeonID == "" || l.LevelNumber == 0 || l.Position == nil || l.Facing == "") {
+	onCell := l.DungeonID != "" && l.LevelNumber != 0 && l.Position != nil && l.Facing != ""
+	switch rest := (Location{Kind: l.Kind, TownID: l.TownID, Hex: l.Hex}); {
+	case l.Kind == "dungeon" && !onCell, l.Kind != "dungeon" && l != rest:
 		return errors.New("location: dungeon_id, level_number, position and facing are given for a dungeon, and only then")
+	case l.Kind == "region" && l.Hex == "", l.Kind != "town" && l.TownID != "":
+		return errors.New("location: give a hex for the region, and a town_id only for a town")
 	}
 	return nil
 }

@@ -22,13 +22,15 @@ const (
 	Victory     Mode = "victory"
 )
 
-// A Location is in town, or on a cell of a dungeon.
+// A Location is in town, on a cell of a dungeon, or in a hex of the region.
 type Location struct {
-	Kind        string            `json:"kind" shape:"required,enum=town|dungeon"`
+	Kind        string            `json:"kind" shape:"required,enum=town|dungeon|region"`
 	DungeonID   string            `json:"dungeon_id,omitempty"`
 	LevelNumber int               `json:"level_number,omitempty"`
 	Position    *dungeon.Cell     `json:"position,omitempty"`
 	Facing      dungeon.Direction `json:"facing,omitempty"`
+	TownID      string            `json:"town_id,omitempty"` // In a town of a region.
+	Hex         string            `json:"hex,omitempty"`     // Anywhere in a region: the hex where the party thinks it is.
 }
 
 // A JournalEntry is a line of the players' journal.
@@ -43,7 +45,7 @@ type View struct {
 	AdventureName        string                     `json:"adventure_name"`
 	AdventureDescription string                     `json:"adventure_description"`
 	Hooks                event.List[string]         `json:"hooks"`
-	TownName             string                     `json:"town_name"`
+	TownName             string                     `json:"town_name"` // Of the town that the party is in, or was in last.
 	TownDescription      string                     `json:"town_description"`
 	TownServices         event.List[string]         `json:"town_services"`
 	Mode                 Mode                       `json:"mode"`
@@ -62,8 +64,9 @@ type View struct {
 	Revealed             event.List[event.Finding]  `json:"revealed"` // What spells and items are sensing now.
 	Effects              event.List[EffectView]     `json:"effects"`
 	Explored             event.List[LevelView]      `json:"explored"`
-	Piles                map[string]GoodsView       `json:"piles"`          // By a cell's ref, such as "cell:crypt:1:3,0".
-	EmptiedCaches        event.List[string]         `json:"emptied_caches"` // The ids of features.
+	Region               *RegionView                `json:"region,omitempty"` // If the adventure has one.
+	Piles                map[string]GoodsView       `json:"piles"`            // By a cell's ref, such as "cell:crypt:1:3,0".
+	EmptiedCaches        event.List[string]         `json:"emptied_caches"`   // The ids of features.
 	Journal              event.List[JournalEntry]   `json:"journal"`
 	Quests               event.List[QuestView]      `json:"quests"`
 	Encounter            *EncounterView             `json:"encounter"`

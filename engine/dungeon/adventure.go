@@ -16,6 +16,8 @@ type Adventure struct {
 	Entry *catalog.Entry `json:"-"`
 	// PartyID is the ready-made party that a pack suggests for it.
 	PartyID string `json:"-"`
+	// Region is the country that a pack has put its towns and dungeons in, or nil.
+	Region *Region `json:"-"`
 	// Rules is the table of optional rules that a pack has it played by.
 	Rules catalog.Value `json:"-"`
 
@@ -52,16 +54,6 @@ type PartyAdvice struct {
 	MaxSize  int `json:"max_size,omitempty"`
 }
 
-// A Town is where the party starts, trades and heals.
-type Town struct {
-	tree.Mark
-	Name          string         `json:"name" shape:"required"`
-	Description   string         `json:"description,omitempty"`
-	Services      []string       `json:"services,omitempty"`
-	HealingPrices map[string]int `json:"healing_prices,omitempty"` // In gp, by service.
-	TravelTurns   map[string]int `json:"travel_turns,omitempty"`   // Each way, by dungeon id.
-}
-
 // A Dungeon is some levels.
 type Dungeon struct {
 	tree.Mark
@@ -74,8 +66,11 @@ type Dungeon struct {
 	Placed *Placement `json:"-"`
 }
 
-// Dungeon returns the dungeon with that id, or nil.
+// Dungeon returns the dungeon with that id, which may be the [Region.Ground] of a hex, or nil.
 func (a *Adventure) Dungeon(id string) *Dungeon {
+	if h, isHex := a.Region.GroundOf(id); isHex {
+		return a.Region.Ground(h)
+	}
 	for _, d := range a.Dungeons {
 		if d.ID == id {
 			return d

@@ -59,6 +59,7 @@ func (a *Adventure) Check(cat *catalog.Catalog) error {
 			c.level(l)
 		}
 	}
+	c.region(a.Region)
 	c.story()
 	return c.problems.Err()
 }
@@ -123,7 +124,8 @@ func (c *checker) onGrid(at *tree.Mark, l *Level, what string, cell Cell) {
 }
 
 func (c *checker) town(t *Town) {
-	c.where = "town"
+	c.where = strings.TrimSpace("town " + t.Key)
+	c.services(t)
 	for id, turns := range t.TravelTurns {
 		if c.adventure.Dungeon(id) == nil {
 			c.fault(&t.Mark, "travel_turns names %q, which is not a dungeon", id)

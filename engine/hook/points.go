@@ -80,6 +80,7 @@ var (
 	AllowEnter    = allow("enter", named+" edge", "The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.")
 	AllowOpen     = allow("open", named+" edge", "The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.")
 	AllowTrap     = allow("trap", named, "The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.")
+	AllowTravel   = point("allow", "travel", "Journey", "source target to", "The party means to set out for `to`. The subject is its leader, and the region hears it from a town too.")
 	AllowPartWith = allow("part_with", parties+" item", "The subject means to unequip, drop or give `item`, which hears it too.")
 )
 
@@ -172,6 +173,7 @@ var (
 var (
 	InsteadCast           = instead("cast", cast, "A memorized spell resolves, and its copy is spent.")
 	InsteadWanderingCheck = instead("wandering_check", "cell name", "A dungeon turn counts toward the wandering monster check.")
+	InsteadTravel         = point("instead", "travel", "March", "source target to", "The party sets out for `to`, from the open. The subject is its leader.")
 	InsteadLightBurn      = instead("light_burn", named+" cause amount", "A light is given its burning time. `amount` is rounds; 0 is no limit.")
 	InsteadRestClock      = instead("rest_clock", "cell", "A dungeon turn counts toward fatigue.")
 	InsteadAmmunition     = instead("ammunition", named+" item cause", "A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.")
@@ -213,6 +215,7 @@ var (
 	OnEncounterEnd   = point("on", "encounter_end", "Use", named, "An encounter is closing.")
 	OnTurn           = point("on", "turn", "Use", parties, "The clock has reached the end of a turn.")
 	OnDay            = point("on", "day", "Use", parties, "The clock has reached the end of a day.")
+	OnHourOutdoors   = point("on", "hour_outdoors", "Use", named, "The party has spent an hour in the open, with no encounter. `name` is resting if it is.")
 	OnRest           = point("on", "rest", "Use", named, "The party has rested. `name` is turn, night or day.")
 	OnEnter          = point("on", "enter", "Use", named, "The party has entered an area. `name` is the area's id.")
 	OnLeave          = point("on", "leave", "Use", named, "The party is leaving an area.")

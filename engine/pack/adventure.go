@@ -17,20 +17,13 @@ type AdventureFile struct {
 	For      *dungeon.PartyAdvice `json:"written_for"`                  // The min_level and max_level that it suits.
 	Rules    catalog.Value        `json:"rules"`                        // Flags and house rules for a new game, by id. A table in place of true sets a rule's params. --rule overrides them.
 	Town     TownFile             `json:"town"`                         // Where the party starts.
+	Towns    []*TownFile          `json:"towns" shape:"keyed,min=1"`    // By id, in place of `town`. More than one needs a region.
+	Start    catalog.Value        `json:"start"`                        // The id of the one where the party starts. By default the first.
+	Region   *RegionFile          `json:"region"`                       // The country that the towns and dungeons stand in.
 	Levels   []*LevelFile         `json:"levels" shape:"keyed,min=1"`   // By number: the short form, for a dungeon with the adventure's id and name.
 	Dungeons []*DungeonFile       `json:"dungeons" shape:"keyed,min=1"` // By id.
 	Triggers []*TriggerFile       `json:"triggers" shape:"keyed"`       // By id.
 	Quests   []*QuestFile         `json:"quests" shape:"keyed"`         // By id.
-}
-
-// A TownFile is the town of an adventure.
-type TownFile struct {
-	tree.Mark
-	Name          string           `json:"name" shape:"short"`
-	Description   string           `json:"description"`
-	Services      []string         `json:"services"`       // For show.
-	Travel        catalog.Duration `json:"travel"`         // Each way, to any dungeon that gives no travel of its own.
-	HealingPrices map[string]int   `json:"healing_prices"` // In gp, in place of the temple's usual ones.
 }
 
 // A DungeonFile is one dungeon of an adventure.
@@ -40,6 +33,9 @@ type DungeonFile struct {
 	Name        string            `json:"name"`
 	Description string            `json:"description"`                // What the party sees as it arrives.
 	Notes       string            `json:"notes"`                      // For the referee.
+	Hex         *dungeon.Hex      `json:"hex"`                        // Where it stands in the region.
+	Hidden      bool              `json:"hidden"`                     // It is found only by a search of its hex, or by word of it.
+	Known       bool              `json:"known"`                      // It is on the players' map from the start. Otherwise they find it on entering its hex.
 	Travel      *catalog.Duration `json:"travel"`                     // From town, each way. By default the town's travel.
 	Levels      []*LevelFile      `json:"levels" shape:"keyed,min=1"` // By number.
 	From        *FromFile         `json:"from"`                       // In place of levels: another adventure's dungeon.
@@ -63,13 +59,15 @@ func (b *builder) adventure(file *AdventureFile) *dungeon.Adventure {
 func (d *drawing) read(file *AdventureFile) *dungeon.Adventure {
 	a := &dungeon.Adventure{
 		Entry: &file.Entry, PartyID: file.Party, Name: file.Name, Description: file.Description, Hooks: file.Hooks, Party: file.For,
-		Town: dungeon.Town{
-			Mark: file.Town.Mark, Name: cmp.Or(file.Town.Name, "Town"), Description: file.Town.Description, Services: file.Town.Services,
-			HealingPrices: file.Town.HealingPrices, TravelTurns: map[string]int{},
-		},
 	}
 	a.Rules = file.Rules
-	if d.adventure = a; d.Problems == nil && d.dungeons(file) {
+	if d.adventure = a; d.Problems != nil {
+		return a
+	}
+	if d.country(file); d.dungeons(file) && (a.Region == nil) == (file.Region == nil) {
+		if a.Region != nil {
+			d.keyHexes(file.Region.Hexes)
+		}
 		d.story(file, a)
 	}
 	return a
@@ -81,8 +79,8 @@ func (d *drawing) dungeons(file *AdventureFile) bool {
 	if file.Levels != nil {
 		all = slices.Insert(all, 0, &DungeonFile{Mark: file.Levels[0].Mark, ID: Bare(file.ID), Name: file.Name, Levels: file.Levels})
 	}
-	if all == nil {
-		d.Report(file.Place, "an adventure needs `levels` or `dungeons`")
+	if all == nil && file.Region == nil {
+		d.Report(file.Place, "an adventure needs `levels`, `dungeons` or a `region`")
 	}
 	for _, written := range all {
 		site := &dungeon.Dungeon{
@@ -92,7 +90,9 @@ func (d *drawing) dungeons(file *AdventureFile) bool {
 			site.Levels = append(site.Levels, d.draw(level))
 		}
 		a.Dungeons = append(a.Dungeons, site)
-		a.Town.TravelTurns[site.ID] = cmp.Or(written.Travel, &file.Town.Travel).Least() / catalog.Turn
+		a.Town.TravelTurns[site.ID] = cmp.Or(written.Travel, &file.Towns[0].Travel).Least() / catalog.Turn
+		onMap := &dungeon.Site{Mark: site.Mark, ID: site.ID, Name: site.Name, Hidden: written.Hidden, Known: written.Known}
+		d.site(onMap, written.Hex, file.Region != nil, written.Travel != nil)
 		if (written.From == nil) == (written.Levels == nil) {
 			d.Problems = append(d.Problems, written.Problem("a dungeon needs either `levels` or `from`"))
 		} else if written.From != nil {

@@ -90,6 +90,8 @@ func Blank(kind catalog.Kind) catalog.Entrant {
 		return new(catalog.Table)
 	case catalog.Tags:
 		return new(catalog.Tag)
+	case catalog.Terrains:
+		return new(catalog.Terrain)
 	case catalog.Treasures:
 		return new(catalog.Treasure)
 	}

@@ -32,6 +32,8 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		b.finishTraits(&v.Traits)
 	case *catalog.Condition:
 		b.finishTraits(&v.Traits)
+	case *catalog.Terrain:
+		b.finishTerrain(n, v)
 	case *catalog.Option:
 		b.finishTraits(&v.Traits)
 	case *catalog.Rule:

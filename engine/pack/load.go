@@ -28,7 +28,8 @@ var Kinds = map[catalog.Kind]string{
 	catalog.Commands: "command", catalog.Conditions: "condition", catalog.DamageTypes: "damage_type",
 	catalog.Effects: "effect", catalog.Encounters: "encounters", catalog.Events: "event", catalog.Items: "item", catalog.Languages: "language",
 	catalog.Monsters: "monster", catalog.Options: "option", catalog.Parties: "party", catalog.Rules: "rule",
-	catalog.Spells: "spell", catalog.Tables: "table", catalog.Tags: "tag", catalog.Treasures: "treasure",
+	catalog.Spells: "spell", catalog.Tables: "table", catalog.Tags: "tag", catalog.Terrains: "terrain",
+	catalog.Treasures: "treasure",
 }
 
 func kindOfFolder(name string) catalog.Kind {

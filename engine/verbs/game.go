@@ -38,8 +38,9 @@ type (
 	}
 	pickArgs      struct{ Choices Value }
 	rollTableArgs struct {
-		ID     string `arg:"ref=tables"`
-		Target who    `arg:"optional"`
+		ID      string                    `arg:"ref=tables"`
+		Target  who                       `arg:"optional"`
+		Options written[rollTableOptions] `arg:"optional"`
 	}
 	emitArgs struct {
 		Event  string `arg:"ref=events"`
@@ -60,6 +61,11 @@ type (
 		Dungeon string `arg:"optional"`
 	}
 )
+
+// rollTableOptions are those of roll_table.
+type rollTableOptions struct {
+	Tell bool `json:"tell"` // The result is told too.
+}
 
 func (c *Call) encounter() *battle.Encounter {
 	if g := c.played(); g != nil && g.Encounter() != nil {
@@ -100,7 +106,7 @@ func gameQueries() []*Member {
 			light := c.World.Illumination()
 			return light.Daylight && light.Lit()
 		}),
-		IntField("level", "The dungeon level, or 0 in town.", func(c *Call, _ game) int { return c.game().Location().LevelNumber }),
+		IntField("level", "The dungeon level, or 0 in town and outdoors.", func(c *Call, _ game) int { return c.game().Location().LevelNumber }),
 		TextField("area?", "The id of the party's area.", func(c *Call, _ game) string {
 			if area := c.game().Area(); area != nil {
 				return area.ID
@@ -196,8 +202,8 @@ func gameVerbs() []*Member {
 			n, _ := c.World.RollFor(c.origin(), dice.D(1, len(choices)), c.World.Dice.OfPack(c.origin().Pack))
 			return choices[min(max(n, 1), len(choices))-1]
 		}),
-		Verb("roll_table", "string", "Rolls on a table, applies the row to the target, and returns its result, untold.", func(c *Call, _ game, a rollTableArgs) string {
-			return c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a.ID)), *c.cause(a.Target))
+		Verb("roll_table", "string", "Rolls on a table, applies the row to the target, and returns its result, untold unless the option tell is true.", func(c *Call, _ game, a rollTableArgs) string {
+			return c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a.ID)), *c.cause(a.Target), a.Options.bind(c).Tell)
 		}),
 		Deed("emit", "Emits an event that a pack has declared.", (*Call).emit),
 		Deed("tell", "Tells the players a line of story.", func(c *Call, _ game, a textArgs) { c.World.Tell(a.Text, c.cause(c.It.Target)) }),
@@ -291,5 +297,5 @@ func (c *Call) emit(_ game, a emitArgs) {
 }
 
 func init() {
-	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), gameVerbs(), encounterVerbs())...)
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), regionMembers(), gameVerbs(), encounterVerbs())...)
 }

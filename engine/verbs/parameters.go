@@ -132,6 +132,8 @@ func luaType(zero any, kind reflect.Kind) string {
 		return "Item"
 	case kernel.Place:
 		return "Cell"
+	case hexArg:
+		return "Hex|string"
 	case diceArg:
 		return "Dice"
 	case interface{ blank() any }:

@@ -62,7 +62,7 @@ type Details struct {
 
 	damage    *Moment
 	dispelled *event.MagicDispelled
-	results   *[]string // of the rows rolled for a script, which tells them if it likes
+	results   *tableResults
 }
 
 // Detail returns the details of m, making them if need be.

@@ -240,4 +240,9 @@ func (w *World) stage(o *catalog.Outcome, m *Moment) {
 	for i := range o.Spawn {
 		w.SpawnFor(&o.Spawn[i], m)
 	}
+	for _, id := range o.Reveals {
+		if err := w.Scene.Chart(id); err != nil {
+			w.Fail(fmt.Errorf("%s: reveals: %w", m.Origin.ID, err))
+		}
+	}
 }

@@ -8,13 +8,19 @@ import (
 )
 
 // ConsultTable rolls on a table for a script, and applies the row to m.Target.
-// It returns the row's result, with those of the tables that it leads to, and tells none of them.
-func (w *World) ConsultTable(table *catalog.Table, m Moment) string {
-	var results []string
+// It returns the row's result, with those of the tables that it leads to, and tells them only if asked to.
+func (w *World) ConsultTable(table *catalog.Table, m Moment, tell bool) string {
+	results := tableResults{told: tell}
 	m.Details = new(*m.Detail())
 	m.Details.results = &results
 	w.rollTable(table, m)
-	return strings.Join(results, " ")
+	return strings.Join(results.texts, " ")
+}
+
+// tableResults are those of the rows that are rolled for a script.
+type tableResults struct {
+	texts []string
+	told  bool
 }
 
 // rollTable rolls on a table and applies the row to m.Target. A row with no message is told by its result.
@@ -23,12 +29,13 @@ func (w *World) rollTable(table *catalog.Table, m Moment) {
 	row := table.Rows.At(roll)
 	w.Emit(&event.DiceRolled{Expression: table.Dice.String(), Total: roll, Rolls: rolls})
 	m.Origin = &table.Entry
-	switch {
-	case row.Result == "":
-	case m.Details != nil && m.Details.results != nil:
+	var results *tableResults
+	if m.Details != nil && m.Details.results != nil && row.Result != "" {
 		w.Spend(len(row.Result) / 2)
-		*m.Details.results = append(*m.Details.results, row.Result)
-	case row.Message == "":
+		results = m.Details.results
+		results.texts = append(results.texts, row.Result)
+	}
+	if row.Result != "" && row.Message == "" && (results == nil || results.told) {
 		w.Tell(row.Result, &m)
 	}
 	self := &w.enter(&Owner{Traits: &catalog.Traits{Origin: m.Origin}, Subject: m.Target}, &m).owner

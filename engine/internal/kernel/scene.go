@@ -54,6 +54,8 @@ type Scene interface {
 	Drop(loot Loot)
 	// SetDoor changes a door of the party's level.
 	SetDoor(change *catalog.SetDoor) error
+	// Chart puts a town, a dungeon or a hex on the players' map.
+	Chart(id string) error
 	// Expired is told of each effect that runs out.
 	Expired(e *ledger.Effect)
 }
@@ -82,6 +84,7 @@ func (bareScene) FloorOf(string) string                        { return "" }
 func (bareScene) Lift(*Item)                                   {}
 func (bareScene) Drop(Loot)                                    {}
 func (bareScene) Expired(*ledger.Effect)                       {}
+func (bareScene) Chart(string) error                           { return errors.New("there is no map") }
 func (bareScene) SetDoor(*catalog.SetDoor) error {
 	return errors.New("there are no doors outside a dungeon")
 }

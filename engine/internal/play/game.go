@@ -39,6 +39,8 @@ func New(w *kernel.World, adventure *dungeon.Adventure) *Game {
 	w.Setting = adventure.Entry
 	g := &Game{World: w, Adventure: adventure}
 	g.place, w.Scene = town{g}, scene{g}
+	w.SetSurroundings("", kernel.Ground{Area: adventure.Town.Traits})
+	wilds{g}.glance()
 	return g
 }
 

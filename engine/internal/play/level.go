@@ -18,11 +18,15 @@ func (g *Game) onLevel() dungeonLevel { return dungeonLevel{g} }
 
 // stand puts the party on a cell.
 func (dl dungeonLevel) stand(dungeonID string, level *dungeon.Level, cell dungeon.Cell) {
-	dl.saved.DungeonID, dl.saved.Cell = dungeonID, cell
 	if level != dl.level {
+		wilds(dl).tidyGround()
 		dl.place, dl.level, dl.here, dl.saved.LevelNumber = dl, level, dl.levelState(dungeonID, level), level.Number
 		dl.sight = sight{}
+		if _, isHex := dl.Adventure.Region.GroundOf(dungeonID); isHex {
+			dl.place = outdoors{dl}
+		}
 	}
+	dl.saved.DungeonID, dl.saved.Cell = dungeonID, cell
 	dl.here.Walked.add(level.Index(cell))
 	here := dl.spot(cell)
 	dl.World.SetSurroundings(here.Ref(), here.ground())
@@ -35,7 +39,12 @@ func (dl dungeonLevel) is(word string) bool                   { return dl.spot(d
 func (dl dungeonLevel) location() crawl.Location {
 	return crawl.Location{
 		Kind: "dungeon", DungeonID: dl.saved.DungeonID, LevelNumber: dl.level.Number, Position: new(dl.saved.Cell), Facing: dl.saved.Facing,
+		Hex: dl.hexNumber(),
 	}
+}
+
+func (dl dungeonLevel) atEntrance() bool {
+	return dl.level.Entrance != nil && *dl.level.Entrance == dl.saved.Cell
 }
 
 func (dl dungeonLevel) pile() *pile {

@@ -129,6 +129,11 @@ func (dl dungeonLevel) jump(dungeonID string, level *dungeon.Level, to dungeon.C
 }
 
 func (dl dungeonLevel) announceLevel(newDungeon bool, e event.LocationEntered) {
+	if wilds(dl).endStraying(dungeon.Hex{}, dungeon.Hex{}); dl.Outdoors() {
+		wilds(dl).announceHex(e)
+		return
+	}
+	defer wilds(dl).survey()
 	d := dl.Adventure.Dungeon(dl.saved.DungeonID)
 	e.LocationKind, e.LocationID, e.LevelNumber, e.DisplayName = "dungeon", d.ID, event.Some(dl.level.Number), cmp.Or(d.Name, d.ID)
 	if !newDungeon {
@@ -213,24 +218,38 @@ func (dl dungeonLevel) useStairs(crawl.UseStairs) {
 }
 
 func (dl dungeonLevel) checkTravelToTown(crawl.TravelToTown) *event.Rejection {
-	return cmp.Or(dl.checkMobile(), refuseIf(dl.level.Entrance == nil || *dl.level.Entrance != dl.saved.Cell, "exploration.travel.not_at_entrance"))
+	return cmp.Or(dl.checkMobile(), refuseIf(!dl.atEntrance(), "exploration.travel.not_at_entrance"),
+		refuseIf(dl.townOutside() == nil, "travel.no_town_here"))
+}
+
+// townOutside returns the town that the dungeon's entrance leads to, or nil if it opens on the wilds.
+func (dl dungeonLevel) townOutside() *dungeon.Town {
+	if dl.Adventure.Region == nil {
+		return dl.Town()
+	}
+	for _, site := range dl.Adventure.Region.SitesAt[dl.Hex()] {
+		if site.Town != nil && dl.KnowsSite(site) {
+			return site.Town
+		}
+	}
+	return nil
 }
 
 func (dl dungeonLevel) travelToTown(crawl.TravelToTown) {
-	if turns := dl.Adventure.Town.TravelTurns[dl.saved.DungeonID]; dl.leaveForTown() {
+	if turns := dl.Town().TravelTurns[dl.saved.DungeonID]; dl.leaveForTown(dl.townOutside().ID()) {
 		dl.spendTurns(turns, false)
 		town(dl).announce("entrance")
 		dl.awardTrip()
 	}
 }
 
-// leaveForTown reports false if a hook has barred the way.
-func (dl dungeonLevel) leaveForTown() bool {
+// leaveForTown makes for a town, or for "" the last one. It reports false if a hook has barred the way.
+func (dl dungeonLevel) leaveForTown(id string) bool {
 	level, state := dl.level, dl.here
 	if dl.leave(nil, dungeon.Cell{}); dl.saved.Encounter != nil {
 		return false
 	}
-	town(dl).stand()
+	town(dl).stand(id)
 	dl.swingDoors(level, state)
 	return true
 }

@@ -11,6 +11,7 @@ import (
 func (dl dungeonLevel) offerCommands(l *lister) {
 	dl.offerWays(l)
 	dl.offerFinds(l)
+	dl.offerSearches(l)
 }
 
 func (dl dungeonLevel) offerWays(l *lister) {
@@ -20,7 +21,10 @@ func (dl dungeonLevel) offerWays(l *lister) {
 	if stairs := l.level.Transition(l.saved.Cell, ""); stairs != nil {
 		l.try(crawl.UseStairs{}, "Take the %s", spaced(stairs.Kind))
 	}
-	l.try(crawl.TravelToTown{}, "Return to %s", l.Adventure.Town.Name)
+	if home := dl.townOutside(); home != nil {
+		l.try(crawl.TravelToTown{}, "Return to %s", home.Name)
+	}
+	l.try(crawl.GoOutside{}, "Go out into the open")
 	for _, d := range dungeon.Directions {
 		l.try(crawl.TurnParty{Facing: d}, "Face %s", d)
 		if _, noDoor := dl.doorway(d); noDoor != nil {
@@ -59,6 +63,9 @@ func (dl dungeonLevel) offerFinds(l *lister) {
 			l.try(crawl.RemoveTreasureTrap{CharacterID: member.ID, FeatureID: feature.ID}, "%s: disarm the trap on: %s", member.Name, name)
 		}
 	}
+}
+
+func (dl dungeonLevel) offerSearches(l *lister) {
 	l.try(crawl.SearchTogether{}, "Search here, all together")
 	for _, member := range l.World.Party {
 		for _, kind := range searchKinds {

@@ -41,6 +41,9 @@ func (r referee) addJournalEntry(c crawl.AddJournalEntry) {
 	r.World.Emit(&event.JournalEntryAdded{Text: c.Text, Rounds: r.World.Now()})
 }
 
+// Journal writes a line for a script, which tells the players itself.
+func (g *Game) Journal(text string) { referee{g}.journal(text) }
+
 func (r referee) journal(text string) event.Text {
 	if text != "" {
 		r.saved.Journal = append(r.saved.Journal, crawl.JournalEntry{Text: text, Rounds: r.World.Now()})

@@ -94,19 +94,26 @@ func (r referee) checkPlaceParty(c crawl.PlaceParty) *event.Rejection {
 func checkPlaceOnMap(c crawl.PlaceParty, adventure *dungeon.Adventure) *event.Rejection {
 	l := c.Location
 	level := adventure.Level(l.DungeonID, l.LevelNumber)
+	hex, _ := dungeon.ParseHex(l.Hex)
 	return cmp.Or(refuseIf(l.Kind == "dungeon" && level == nil, "session.command.unknown_location", "dungeon", l.DungeonID),
-		refuseIf(level != nil && !level.Contains(*l.Position), "session.command.out_of_bounds"))
+		refuseIf(level != nil && !level.Contains(*l.Position), "session.command.out_of_bounds"),
+		refuseIf(l.TownID != "" && adventure.TownCalled(l.TownID) == nil, "travel.unknown_place", "place", l.TownID),
+		refuseIf(l.Hex != "" && (adventure.Region == nil || !adventure.Region.Contains(hex)), "travel.unknown_place", "place", l.Hex))
 }
 
 func (r referee) placeParty(c crawl.PlaceParty) {
 	l := c.Location
 	r.saved.Ended, r.saved.Facing = "", l.Facing
-	if l.Kind == "town" {
-		town(r).stand()
+	switch hex, _ := dungeon.ParseHex(l.Hex); l.Kind {
+	case "town":
+		town(r).stand(l.TownID)
 		town(r).announce("placed")
 		return
+	case "region":
+		wilds(r).standIn(hex)
+	default:
+		r.onLevel().stand(l.DungeonID, r.Adventure.Level(l.DungeonID, l.LevelNumber), *l.Position)
 	}
-	r.onLevel().stand(l.DungeonID, r.Adventure.Level(l.DungeonID, l.LevelNumber), *l.Position)
 	r.onLevel().announceLevel(true, event.LocationEntered{Via: "placed"})
 }
 

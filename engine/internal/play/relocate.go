@@ -26,7 +26,7 @@ func (g *Game) MoveTo(place string) error {
 		g.onLevel().jump(to.DungeonID, to.Level, to.Cell, dungeon.North, event.LocationEntered{Via: "placed"})
 	case isCell:
 		g.onLevel().jump(to.DungeonID, to.Level, to.Cell, g.saved.Facing, event.LocationEntered{Via: "placed"})
-	case g.level != nil && g.onLevel().leaveForTown():
+	case g.level != nil && g.onLevel().leaveForTown(""):
 		town{g}.announce("placed")
 		g.awardTrip()
 	}

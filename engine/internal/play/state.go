@@ -22,6 +22,7 @@ type state struct {
 	Ended       crawl.Mode        `json:"ended,omitempty"`
 	DungeonID   string            `json:"dungeon_id,omitempty"`
 	LevelNumber int               `json:"level_number,omitempty"`
+	TownID      string            `json:"town_id,omitempty"` // where the party is, or was last, unless that is where it started
 	Cell        dungeon.Cell      `json:"position"`
 	Facing      dungeon.Direction `json:"facing,omitempty"`
 
@@ -38,6 +39,7 @@ type state struct {
 	Encounter     *battle.Encounter `json:"encounter,omitempty"`
 	EncounterArea string            `json:"encounter_area,omitempty"`
 
+	Region  regionState             `json:"region,omitzero"`
 	Levels  map[string]*levelState  `json:"levels,omitempty"`
 	Flags   map[string]event.Scalar `json:"flags,omitempty"`
 	Fired   map[string]bool         `json:"fired,omitempty"`
@@ -171,12 +173,20 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("level %s: %w", key, err)
 		}
 	}
-	if s.DungeonID != "" {
+	if s.TownID != "" && g.Adventure.TownCalled(s.TownID) == nil {
+		return fmt.Errorf("the adventure has no town %q", s.TownID)
+	}
+	if s.DungeonID == "" {
+		town{g}.stand(s.TownID)
+	} else {
 		level := g.Adventure.Level(s.DungeonID, s.LevelNumber)
 		if level == nil || !level.Contains(s.Cell) || !slices.Contains(dungeon.Directions[:], s.Facing) {
 			return fmt.Errorf("the party is off the map, at [%s] on level %d of %q", s.Cell, s.LevelNumber, s.DungeonID)
 		}
 		g.onLevel().stand(s.DungeonID, level, s.Cell)
+	}
+	if astray := s.Region.Astray; astray != (dungeon.Hex{}) && (!g.Outdoors() || !g.Adventure.Region.Contains(astray)) {
+		return fmt.Errorf("the party has strayed off the map, to %s", astray)
 	}
 	if s.Encounter == nil {
 		return nil

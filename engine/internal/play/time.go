@@ -12,7 +12,7 @@ import (
 )
 
 func init() {
-	handle(anywhere.rest, nil)
+	handle(func(g anywhere, c crawl.Rest) { g.Rest(c) }, nil)
 }
 
 // MaxRounds is the most time that one command or script call can pass: 28 days.
@@ -138,18 +138,19 @@ func (g *Game) release(c *kernel.Creature, def *catalog.Effect) (released bool) 
 
 var restTurns = map[string]int{"turn": 1, "night": 48, "day": 144}
 
-func (g *Game) rest(c crawl.Rest) {
+// Rest has the party rest, and reports whether it was left in peace.
+func (g *Game) Rest(c crawl.Rest) (unbroken bool) {
 	w, turns := g.World, restTurns[c.Kind]
 	rested := g.spendTurns(turns, true)
 	if !g.anyoneAlive() {
-		return
+		return false
 	}
 	if rested > 0 {
 		g.recover(rested)
 	}
 	if rested < turns {
 		w.Emit(&event.Rested{Header: kernel.Coded("exploration.rest.interrupted"), Kind: c.Kind})
-		return
+		return false
 	}
 	for _, member := range w.Party {
 		if c.Kind != "turn" {
@@ -161,6 +162,7 @@ func (g *Game) rest(c crawl.Rest) {
 	}
 	w.Emit(&event.Rested{Header: kernel.Coded("exploration.rest.rested"), Kind: c.Kind})
 	w.Broadcast(hook.OnRest, c.Kind)
+	return true
 }
 
 func (g *Game) recover(turns int) {

@@ -2,15 +2,17 @@ package play
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack/tree"
 )
 
 func init() {
-	handle(town.enterDungeon, town.checkEnterDungeon)
+	handle(anywhere.enterDungeon, anywhere.checkEnterDungeon)
 }
 
 // A town is the [place] with a shop and a temple, and with no map, no floor and no foes. It keeps no progress.
@@ -25,8 +27,6 @@ func (town) pile() *pile                  { return &pile{} }
 func (town) floorOf(string) string        { return "" }
 func (town) endTurn(bool, int) bool       { return false }
 func (town) feeds() bool                  { return true }
-func (town) location() crawl.Location     { return crawl.Location{Kind: "town"} }
-func (town) is(string) bool               { return false }
 func (town) look()                        {}
 func (town) view() *crawl.PlaceView       { return nil }
 
@@ -35,26 +35,56 @@ func (t town) keep(loot kernel.Loot, _ int) {
 	t.World.Acquire(cmp.Or(t.World.Party.Leader(), t.World.Party[0]), loot, "treasure")
 }
 
-// stand puts the party in town.
-func (t town) stand() {
+// Town returns the town that the party is in, or was in last.
+func (g *Game) Town() *dungeon.Town {
+	return cmp.Or(g.Adventure.TownCalled(g.saved.TownID), &g.Adventure.Town)
+}
+
+func (t town) location() crawl.Location {
+	return crawl.Location{Kind: "town", TownID: t.Town().Key, Hex: t.hexNumber()}
+}
+
+// is holds for what the adventure has written of the town: its id, its size and its tags.
+func (t town) is(word string) bool {
+	here, normal := t.Town(), tree.Normal(word)
+	has := func(o kernel.Owner) bool { return o.Is(normal) }
+	return word != "" && (word == here.Key || normal == here.Size) || slices.ContainsFunc(t.World.OwnersAt("", kernel.Ground{Area: here.Traits}), has)
+}
+
+// stand puts the party in a town, or for "" in the one where it was last.
+func (t town) stand(id string) {
+	wilds(t).tidyGround()
+	wilds(t).endStraying(dungeon.Hex{}, dungeon.Hex{})
 	t.place, t.level, t.here = t, nil, nil
 	t.saved.DungeonID, t.saved.LevelNumber, t.saved.Cell, t.saved.Facing = "", 0, dungeon.Cell{}, ""
-	t.World.SetSurroundings("", kernel.Ground{})
+	t.saved.TownID = cmp.Or(t.Adventure.TownCalled(id), t.Town()).Key
+	t.World.SetSurroundings("", kernel.Ground{Area: t.Town().Traits})
 }
 
 func (t town) announce(via string) {
-	t.World.Emit(&event.LocationEntered{LocationKind: "town", LocationID: "town", Via: event.Text(via), DisplayName: t.Adventure.Town.Name})
+	here := t.Town()
+	t.World.Emit(&event.LocationEntered{LocationKind: "town", LocationID: here.ID(), Via: event.Text(via), DisplayName: here.Name})
+	wilds(t).survey()
 	t.World.Renew("visit")
 	t.reunite(kernel.PartySide, kernel.InTown)
 }
 
-func (t town) checkEnterDungeon(c crawl.EnterDungeon) *event.Rejection {
-	return refuseIf(t.Adventure.Dungeon(c.DungeonID) == nil, "session.command.unknown_location", "dungeon", c.DungeonID)
+func (g *Game) checkEnterDungeon(c crawl.EnterDungeon) *event.Rejection {
+	if g.level != nil && !g.Outdoors() {
+		return event.Reject("session.command.wrong_mode").With("command", "enter_dungeon").With("mode", string(g.Mode()))
+	}
+	if g.Adventure.Region == nil {
+		return refuseIf(g.Adventure.Dungeon(c.DungeonID) == nil, "session.command.unknown_location", "dungeon", c.DungeonID)
+	}
+	site := wilds{g}.siteHere(c.DungeonID)
+	return cmp.Or(refuseIf(site == nil || site.Town != nil, "travel.not_here", "place", c.DungeonID), g.checkMobile())
 }
 
-func (t town) enterDungeon(c crawl.EnterDungeon) {
-	t.setOut()
-	t.spendTurns(t.Adventure.Town.TravelTurns[c.DungeonID], false)
-	level := t.Adventure.Dungeon(c.DungeonID).Entry()
-	t.onLevel().jump(c.DungeonID, level, *level.Entrance, dungeon.North, event.LocationEntered{Via: "entrance"})
+func (g *Game) enterDungeon(c crawl.EnterDungeon) {
+	if g.level == nil {
+		g.setOut()
+	}
+	g.spendTurns(g.Town().TravelTurns[c.DungeonID], false)
+	level := g.Adventure.Dungeon(c.DungeonID).Entry()
+	g.onLevel().jump(c.DungeonID, level, *level.Entrance, dungeon.North, event.LocationEntered{Via: "entrance"})
 }

@@ -14,6 +14,10 @@ func (t town) offerCommands(l *lister) {
 	for _, d := range l.Adventure.Dungeons {
 		l.try(crawl.EnterDungeon{DungeonID: d.ID}, "Set out for %s", cmp.Or(d.Name, d.ID))
 	}
+	if t.Adventure.Region != nil {
+		wilds(t).offerJourneys(l)
+		l.try(crawl.GoOutside{}, "Go out into the country")
+	}
 	buyers := l.variantsOf(l.World.Party, func(id string) crawl.Named { return crawl.Named{CharacterID: id} })
 	for _, ware := range t.shop() {
 		noun := english.Noun{Name: ware.Name, Article: english.Article(l.World.Catalog.Item(ware.ID).Article)}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -20,7 +21,18 @@ func (t town) checkPurchaseEquipment(c crawl.PurchaseEquipment) *event.Rejection
 	if refusal := t.checkActor(c.CharacterID); refusal != nil {
 		return refusal
 	}
-	return t.World.CheckPurchase(c.ItemIDs, t.purseFor(c).worthCP())
+	if refusal := t.World.CheckPurchase(c.ItemIDs, math.MaxInt); refusal != nil {
+		return refusal
+	}
+	for _, id := range c.ItemIDs {
+		if !t.Town().Shop.Sells(t.World.Catalog.Item(id)) {
+			return event.Reject("items.purchase.not_stocked").With("item", id)
+		}
+	}
+	if bill := t.bill(c.ItemIDs); bill > t.purseFor(c).worthCP() {
+		return event.Reject("items.purchase.insufficient_funds").WithInt("cost_gp", (bill+99)/100)
+	}
+	return nil
 }
 
 func (t town) purseFor(c crawl.PurchaseEquipment) purse {
@@ -34,7 +46,7 @@ func (t town) purseFor(c crawl.PurchaseEquipment) purse {
 func (t town) bill(itemIDs []string) (cp int) {
 	for _, id := range itemIDs {
 		if def := t.World.Catalog.Item(id); def != nil && def.Cost != nil {
-			cp += int(*def.Cost)
+			cp += t.Town().Shop.Price(int(*def.Cost))
 		}
 	}
 	return cp
@@ -82,11 +94,14 @@ func (t town) sellTreasure(c crawl.SellTreasure) {
 	}
 }
 
-// templeServices returns what the temple sells, at this adventure's prices.
+// templeServices returns what the temple sells, at this town's prices.
 func (t town) templeServices() []catalog.Service {
 	services := slices.Clone(t.World.System.Temple)
+	if sold := t.Town().Temple; sold != nil {
+		services = slices.DeleteFunc(services, func(s catalog.Service) bool { return !slices.Contains(sold, s.Name) })
+	}
 	for i := range services {
-		if price, own := t.Adventure.Town.HealingPrices[services[i].Name]; own {
+		if price, own := t.Town().HealingPrices[services[i].Name]; own {
 			services[i].GP = price
 		}
 	}
@@ -149,7 +164,11 @@ func (t town) prices() (shop, temple []crawl.PriceView) {
 
 func (t town) shop() (stock []crawl.PriceView) {
 	for _, id := range t.World.Catalog.Stocked() {
-		stock = append(stock, t.wareView(t.World.Catalog.Item(id)))
+		if def := t.World.Catalog.Item(id); t.Town().Shop.Sells(def) {
+			ware := t.wareView(def)
+			ware.CostCP = t.bill([]string{id})
+			stock = append(stock, ware)
+		}
 	}
 	return stock
 }

@@ -21,10 +21,10 @@ func (g *Game) View() *crawl.View { return viewer{g.Secrets()}.whole() }
 func (g *Game) Here() *crawl.PlaceView { return g.place.view() }
 
 func (vw viewer) whole() *crawl.View {
-	w, a := vw.World, vw.Adventure
+	w, a, home := vw.World, vw.Adventure, vw.Town()
 	v := &crawl.View{
 		AdventureName: a.Name, AdventureDescription: a.Description, Hooks: slices.Clone(a.Hooks),
-		TownName: a.Town.Name, TownDescription: a.Town.Description, TownServices: slices.Clone(a.Town.Services),
+		TownName: home.Name, TownDescription: home.Description, TownServices: slices.Clone(home.Services), Region: vw.regionView(),
 		Mode: vw.Mode(), ClockRounds: w.Now(), Location: vw.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
 		Deprivation: map[string]crawl.DeprivationView{}, Piles: map[string]crawl.GoodsView{}, Journal: slices.Clone(vw.saved.Journal),
 		Here: vw.place.view(), Encounter: vw.encounterView(), Supplies: vw.supplies(),

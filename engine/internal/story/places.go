@@ -32,7 +32,7 @@ func (t Teller) Look() []event.Line {
 	if here := t.Here(); here != nil {
 		told.say(event.Heading, here.Name)
 	} else {
-		told.say(event.Heading, t.Game.Adventure.Town.Name)
+		told.say(event.Heading, t.Game.Town().Name)
 	}
 	if told.tellPlace(); t.Game.Level() != nil && !t.Game.World.Illumination().Lit() {
 		told.add(event.Prose, "told.too_dark", nil)
@@ -66,7 +66,7 @@ func (t *telling) tellArrival(e *event.LocationEntered) {
 func (t *telling) tellPlace() {
 	here := t.Here()
 	if here == nil {
-		t.say(event.Prose, t.Game.Adventure.Town.Description)
+		t.say(event.Prose, t.Game.Town().Description)
 		return
 	}
 	t.say(event.Prose, here.Description)

@@ -1,0 +1,75 @@
+package dungeon
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/pack/tree"
+)
+
+// region checks what loading has not: the other towns, and the keyed hexes as the rooms that they are.
+func (c *checker) region(r *Region) {
+	if r == nil {
+		return
+	}
+	for _, site := range r.Sites {
+		if site.Town != nil && site.Town != &c.adventure.Town {
+			c.town(site.Town)
+		}
+	}
+	for _, h := range r.KeyedHexes() {
+		c.where = "hex " + r.Number(h)
+		c.area(r.Ground(h).Levels[0], r.Keyed[h], names{"pile": true})
+	}
+}
+
+// KeyedHexes lists the hexes that hold something, column by column.
+func (r *Region) KeyedHexes() []Hex {
+	return slices.SortedFunc(maps.Keys(r.Keyed), func(a, b Hex) int { return (a.X-b.X)*(r.Height+1) + a.Y - b.Y })
+}
+
+// services checks what only a pack's town has.
+func (c *checker) services(t *Town) {
+	var services []string
+	for _, service := range c.catalog.System().Temple {
+		services = append(services, service.Name)
+	}
+	for _, name := range t.Temple {
+		if !slices.Contains(services, name) {
+			c.problems = append(c.problems, c.problem(&t.Mark, "temple: there is no service %q", name).Hint(tree.Suggest(name, services)))
+		}
+	}
+	c.rumours(c.catalog.Table(t.Rumours), names{})
+}
+
+// rumours checks that the sites which a table reveals, and the tables that it rolls on, are in this adventure.
+func (c *checker) rumours(table *catalog.Table, seen names) {
+	if table == nil || seen[table.ID] {
+		return
+	}
+	seen[table.ID] = true
+	for _, row := range table.Rows {
+		for _, id := range row.Value.Reveals {
+			if problem := c.adventure.Region.CheckSite(table.Place, id); problem != nil {
+				c.problems = append(c.problems, problem)
+			}
+		}
+		c.rumours(c.catalog.Table(row.Value.RollTable), seen)
+	}
+}
+
+// CheckSite returns a problem unless id names a town, a dungeon or a hex of the region, which may be nil.
+func (r *Region) CheckSite(at tree.Place, id string) *tree.Problem {
+	if r == nil {
+		return at.Problem("%q cannot be put on the map, since the adventure has no region", id)
+	}
+	if h, isHex := ParseHex(id); r.Site(id) != nil || isHex && r.Contains(h) {
+		return nil
+	}
+	var ids []string
+	for _, site := range r.Sites {
+		ids = append(ids, site.ID)
+	}
+	return at.Problem("%q is not a town, a dungeon or a hex of %s", id, r.Name).Hint(tree.Suggest(id, ids))
+}
