@@ -31,6 +31,7 @@ type Game struct {
 	sight       sight
 	lit         event.Maybe[bool] // when the party last looked about
 	former      former
+	balks       map[exit]string  // the codes with which exits have refused the party
 	sensed      *[]event.Finding // so far, while the hooks on sense run
 }
 
@@ -83,7 +84,7 @@ func (g *Game) ref(id string) string { return levelKey(g.saved.DungeonID, g.leve
 // what [Game.Check] would. It must run inside the world's Record.
 func (g *Game) Play(cmd crawl.Command) event.Rejections {
 	accepted, refused := g.check(cmd)
-	if refused != nil {
+	if g.noteBalk(cmd, refused.First()); refused != nil {
 		return refused
 	}
 	g.noteFormer()

@@ -43,6 +43,12 @@ func (l Latest) LightChanged() (came, went bool) {
 	return lit && !l.former.lit, l.former.lit && !lit
 }
 
+// Noticeable reports whether the story of the latest command has something that no event says.
+func (l Latest) Noticeable() bool {
+	came, went := l.LightChanged()
+	return came || went || l.Endings() != nil
+}
+
 // ChangedArea reports whether the latest command brought the party into a keyed area.
 func (l Latest) ChangedArea() bool {
 	area := l.Area()

@@ -107,6 +107,9 @@ func (dl dungeonLevel) announceArea(left *dungeon.Area) (entered bool) {
 
 // follow pays a transition's toll and takes it.
 func (dl dungeonLevel) follow(t *dungeon.Transition, via string) {
+	if via != "trap" {
+		dl.noteTaken(t)
+	}
 	announcement := event.LocationEntered{Via: event.Text(via), TransitionRef: event.Text(dl.spot(t.Position).Ref()), Narrative: dl.payToll(t.Requires)}
 	dl.jump(t.ToDungeonID, dl.Adventure.Level(t.ToDungeonID, t.ToLevelNumber), t.ToPosition, t.ToFacing, announcement)
 }

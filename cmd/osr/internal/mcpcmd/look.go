@@ -16,6 +16,7 @@ import (
 
 type lookArgs struct {
 	Secrets bool `json:"secrets,omitempty" jsonschema:"For the referee: add the whole hidden state, as JSON. It is long."`
+	Shop    bool `json:"shop,omitempty" jsonschema:"In town: add the prices of the shop and the temple, with damage, AC and who can use what."`
 	Data    bool `json:"data,omitempty" jsonschema:"Add the view as JSON, with the map and the shop. It is long."`
 }
 
@@ -25,6 +26,9 @@ func (t *table) look(args lookArgs) (reply, error) {
 		return reply{}, err
 	}
 	r := reply{lines: append(survey(view), section("Powers, for take_action:", t.powers())...)}
+	if args.Shop {
+		r.lines = slices.Concat(r.lines, section("Shop:", prices(view.View, view.Shop)), section("Temple:", prices(view.View, view.Temple)))
+	}
 	if args.Data {
 		r.data = object{"view": view}
 	}
@@ -33,6 +37,17 @@ func (t *table) look(args lookArgs) (reply, error) {
 		r.data["view"], err = t.game.RefereeView()
 	}
 	return r, err
+}
+
+func prices(v *crawl.View, wares []crawl.PriceView) (lines []string) {
+	for _, ware := range wares {
+		facts := append([]string{cli.Gold(ware.CostCP)}, cli.Figures(ware)...)
+		if users := cli.Users(v, ware); ware.Kind != "" && users != "" {
+			facts = append(facts, users)
+		}
+		lines = append(lines, fmt.Sprintf("%s [%s]: %s", ware.Name, ware.ID, list(facts)))
+	}
+	return lines
 }
 
 // view is the players' view, with any question that is open to this role.
@@ -112,6 +127,7 @@ func survey(v session.PlayerView) []string {
 	for _, absent := range v.Away {
 		members = append(members, fmt.Sprintf("%s [%s] is away%s", absent.Name, absent.ID, carries(absent)))
 	}
+	members = append(members, cli.Supplies(v.Supplies))
 	for _, found := range v.Revealed {
 		sensed = append(sensed, found.Text)
 	}

@@ -10,7 +10,8 @@ import (
 
 const (
 	instructions = "This is a game of B/X dungeon adventure (Old-School Essentials). The engine rolls every die and applies every rule, " +
-		"so never invent a result. Call start or load. Then call actions to see what can be done, act to do it, and look to take stock. "
+		"so never invent a result. Call start or load. Then call actions to see what can be done, act to do it, and look to take stock. " +
+		"Call errand to explore or go to a known place in one call. "
 	refereeBrief = "You are the referee. Lines marked (secret), the referee's view and the adventure's key are for you alone: keep them from the players."
 	playerBrief  = "You play the party, and know only what it has found out."
 )
@@ -40,6 +41,9 @@ func (t *table) server(running context.Context) *mcp.Server {
 	add(s, t, t.act, &mcp.Tool{Name: "act", Annotations: changes,
 		Description: "Send one command, and learn what happens. A refused command changes nothing, and says why. " +
 			"A command may stop at a question, which must be answered before any other."})
+	add(s, t, t.errand, &mcp.Tool{Name: "errand", Annotations: changes,
+		Description: "Have many commands sent for you: explore, go to a known place, travel for days, make a light, restock, share coins, " +
+			"or rest until healed. It goes by what the party knows, and stops when anything happens. With no id it lists them."})
 	add(s, t, t.lookup, &mcp.Tool{Name: "lookup", Annotations: reads,
 		Description: "Read the rule books: " + books + ". A whole name or id gives the entry, a part lists matches, and a kind alone lists that kind."})
 	if t.referee() { // the odds would give a monster away

@@ -38,6 +38,14 @@ func (g *game) look() {
 
 func (g *game) level() *crawl.LevelView { return cli.Level(g.view.View) }
 
+func (g *game) outdoors() bool { return g.view.Location.Kind == "region" }
+
+// hex is where the party thinks it is, or zero if there is no region.
+func (g *game) hex() dungeon.Hex {
+	h, _ := dungeon.ParseHex(g.view.Location.Hex)
+	return h
+}
+
 // zones words the walls, clouds and the like that matter now.
 func (g *game) zones() []string {
 	if g.view.Encounter != nil {
@@ -85,11 +93,13 @@ func clock(rounds int) string {
 	return fmt.Sprintf("Day %d, turn %d", rounds/catalog.Day+1, rounds%catalog.Day/catalog.Turn+1)
 }
 
-// light says whether the party can see, in a dungeon.
-func (g *game) light() string {
+// stock is what the party must keep an eye on where it is: its coins, its food or its light.
+func (g *game) stock() string {
 	switch {
 	case g.view.Here == nil:
-		return ""
+		return cli.Gold(g.view.Supplies.PurseCP)
+	case g.outdoors():
+		return "Food for " + english.Count(g.view.Supplies.FoodDays, "day")
 	case !g.view.Lit:
 		return "It is dark"
 	}
@@ -142,7 +152,7 @@ func purse(coins event.Coins) string {
 }
 
 func priced(ware crawl.PriceView) string {
-	return fmt.Sprintf("%s (%g gp)", ware.Name, float64(ware.CostCP)/100)
+	return ware.Name + " (" + cli.Gold(ware.CostCP) + ")"
 }
 
 // means is what matters of a member at a shop or a temple, or over a pack.

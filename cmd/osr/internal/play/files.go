@@ -117,14 +117,14 @@ func (g *game) resume(path string) {
 }
 
 // reloadIfEdited carries the game over to edited packs, unless they are broken.
-func (g *game) reloadIfEdited() {
+func (g *game) reloadIfEdited() (reloaded bool) {
 	if g.edited == nil || !g.begun || !g.edited() {
-		return
+		return false
 	}
 	s, notices, err := g.reloaded()
 	if err != nil {
 		g.warn("The edit is not loaded, and the game goes on as it was:\n%v", err)
-		return
+		return false
 	}
 	g.Session, g.latest = s, len(g.story)
 	g.tell(heading, "The packs are reloaded.")
@@ -132,6 +132,7 @@ func (g *game) reloadIfEdited() {
 	g.menus = g.menus[:1]
 	g.refresh()
 	g.save()
+	return true
 }
 
 func (g *game) reloaded() (*session.Session, []string, error) {

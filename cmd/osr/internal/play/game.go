@@ -10,7 +10,6 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 )
@@ -44,6 +43,7 @@ type game struct {
 
 	view    session.PlayerView
 	actions []crawl.Action
+	errands []crawl.Errand
 	orders  map[string]crawl.DeclarationOffer // by member or ally, what is chosen for this battle round
 	menus   []*menu
 	story   []passage
@@ -184,22 +184,16 @@ func (g *game) undo() {
 	}
 }
 
-// walk goes one way, or opens the door that is shut there.
-func (g *game) walk(way dungeon.Direction) {
-	if edge := g.edge(way); g.view.Mode == crawl.Exploring && edge.Kind == "door" && !edge.DoorOpen {
-		g.do(crawl.OpenDoor{Direction: way})
-	} else {
-		g.do(crawl.MoveParty{Direction: way})
-	}
-}
-
 // refresh reads the view and the actions again, and describes the place if no command has.
 func (g *game) refresh() {
 	mode := g.view.Mode
 	view, err := g.View()
-	if g.actions, g.orders = nil, map[string]crawl.DeclarationOffer{}; err == nil {
+	if g.actions, g.errands, g.orders = nil, nil, map[string]crawl.DeclarationOffer{}; err == nil {
 		g.view = view
 		g.actions, err = g.Actions(g.role)
+	}
+	if err == nil {
+		g.errands, err = g.As(g.role).Errands()
 	}
 	if err != nil {
 		g.tell(warning, "%s", g.failure(err))

@@ -10,11 +10,7 @@ import (
 // byMember asks which member or pack animal acts, and then what they do.
 func (g *game) byMember(m *menu, t topic, list func() []crawl.Offer) {
 	byName := func() map[string][]crawl.Offer {
-		offers := list()
-		if t.types == "purchase_equipment" { // its variants are the buyers
-			offers = crawl.Expand(offers...)
-		}
-		_, heaps := gather(offers, func(offer crawl.Offer) string { who, _ := g.split(offer); return who })
+		_, heaps := gather(list(), func(offer crawl.Offer) string { who, _ := g.split(offer); return who })
 		return heaps
 	}
 	now := byName()

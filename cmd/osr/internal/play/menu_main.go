@@ -13,12 +13,13 @@ import (
 // A topic gathers types of command under one key of the main menu.
 type topic struct {
 	key, label, types string
-	byMember          bool // ask who before what, and stay open afterwards
+	byMember          bool             // ask who before what, and stay open afterwards
+	errands           crawl.ErrandKind // listed with its offers
 }
 
 // topics arranges the built-in commands. Any other is listed under its own name.
 var topics = []topic{
-	{key: "e", label: "Set out", types: "enter_dungeon"},
+	{key: "e", label: "Set out", types: "enter_town enter_dungeon"},
 	{key: ">", label: "Stairs", types: "use_stairs"},
 	{key: "a", label: "Attack", types: "engage_battle"},
 	{key: "k", label: "Speak to them", types: "parley"},
@@ -27,22 +28,22 @@ var topics = []topic{
 	{key: "n", label: "Turn the undead", types: "turn_undead"},
 	{key: "k", label: "Approach", types: "approach_group"},
 	{key: "t", label: "Treasure", types: "take_treasure inspect_treasure remove_treasure_trap"},
-	{key: "d", label: "Doors", types: "open_door force_door listen_at_door pick_lock close_door wedge_door"},
-	{key: "s", label: "Search", types: "search"},
-	{key: "b", label: "Shop", types: "purchase_equipment", byMember: true},
+	{key: "d", label: "Doors", types: "open_door force_door listen_at_door pick_lock close_door wedge_door", errands: crawl.Force},
+	{key: "s", label: "Search", types: "search_together"},
+	{key: "b", label: "Shop", types: "purchase_equipment"},
 	{key: "v", label: "Sell treasure", types: "sell_treasure"},
 	{key: "y", label: "Temple", types: "purchase_healing", byMember: true},
 	{key: "l", label: "Light", types: "light_source extinguish_source"},
-	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true},
+	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true, errands: crawl.ShareCoins},
 	{key: "c", label: "Cast a spell", types: "cast_spell"},
 	{key: "g", label: "Powers", types: "take_action"},
-	{key: "r", label: "Rest", types: "rest"},
+	{key: "r", label: "Rest", types: "rest", errands: crawl.Recover},
 	{key: "o", label: "Marching order", types: "reorder_party"},
-	{key: "h", label: "Go back to town", types: "travel_to_town"},
+	{key: "h", label: "Go out", types: "travel_to_town go_outside"},
 }
 
 // elsewhere are the commands that have keys or menus of their own, or need none.
-var elsewhere = []string{"move_party", "turn_party", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
+var elsewhere = []string{"move_party", "travel", "turn_party", "search", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
 
 func (g *game) mainMenu(m *menu) {
 	if q := g.Question(); q != nil {
@@ -50,6 +51,7 @@ func (g *game) mainMenu(m *menu) {
 		return
 	}
 	g.battleMenu(m)
+	g.addJourneys(m)
 	placed := slices.Clone(elsewhere)
 	for _, t := range g.topicsInOrder() {
 		g.addTopic(m, t)
@@ -129,6 +131,9 @@ func (g *game) addTopic(m *menu, t topic) {
 		return offers
 	}
 	switch offers, prices := list(), g.prices(t); {
+	case t.types == "purchase_equipment" && len(g.view.Shop) > 0:
+		m.addKey(t.key, t.label+"…", g.opener(t.label, g.shopMenu))
+	case t.key == "l" && g.addErrand(m, t.key, crawl.MakeLight):
 	case len(offers) == 0 && prices == nil:
 	case t.types == "wait": // or, in a pursuit, run on
 		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))
@@ -136,23 +141,24 @@ func (g *game) addTopic(m *menu, t topic) {
 		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) {
 			m.text, m.dealing = prices, true
 			g.byMember(m, t, list)
+			m.entries = append(m.entries, g.errandEntries(g.errandsOf(t.errands))...)
 		}))
 	case len(offers) == 1 && offers[0].Variants == nil && !hasArguments(offers[0]) && (!strings.Contains(offers[0].Label, ": ") || t.key == "n"):
 		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))
 	case t.types == "cast_spell":
 		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.bySpell(m, list()) }))
 	default:
-		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) { g.byDeed(m, list()) }))
+		m.addKey(t.key, t.label+"…", g.opener(t.label, func(m *menu) {
+			g.byDeed(m, list())
+			m.entries = slices.Insert(m.entries, 0, g.errandEntries(g.errandsOf(t.errands))...)
+		}))
 	}
 }
 
 // prices says what the offers cannot, since they leave out what nobody can afford.
 func (g *game) prices(t topic) []string {
-	switch {
-	case t.types == "purchase_healing" && len(g.view.Temple) > 0:
+	if t.types == "purchase_healing" && len(g.view.Temple) > 0 {
 		return []string{"The party pays together, and only for a cure that would help: " + list(each(g.view.Temple, priced))}
-	case t.types == "purchase_equipment" && len(g.view.Shop) > 0:
-		return []string{"Each is shown what their own purse can buy. Coins change hands under Items."}
 	}
 	return nil
 }
@@ -225,8 +231,9 @@ func (g *game) entries(offers []crawl.Offer) []entry {
 
 // everything lists all the offers, to be found by their words.
 func (g *game) everything() []entry {
-	return g.entries(slices.DeleteFunc(g.offers(), func(offer crawl.Offer) bool {
+	return append(g.entries(slices.DeleteFunc(g.offers(), func(offer crawl.Offer) bool {
 		_, turns := offer.Command.(crawl.TurnParty)
-		return turns
-	}))
+		trip, _ := offer.Command.(crawl.Travel) // an errand goes the whole way
+		return turns || trip.To != ""
+	})), g.errandEntries(g.errands)...)
 }

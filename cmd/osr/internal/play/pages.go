@@ -90,6 +90,15 @@ func (g *game) sheet(m crawl.MemberView) []string {
 	return lines
 }
 
+func (g *game) countryPage(m *menu) {
+	if g.view.Region == nil {
+		m.text = []string{"This adventure has no map of the country."}
+		return
+	}
+	const width, height = 79, 25
+	m.text = slices.Concat(cli.PlainHexMap(g.view.View, width, height), cli.Places(g.view.Region))
+}
+
 func (g *game) journalPage(m *menu) {
 	for _, quest := range g.view.Quests {
 		if m.text = append(m.text, "Quest: "+quest.Name); quest.Narrative != "" {

@@ -18,7 +18,8 @@ const plainHelp = `Type the number of a choice, or a few words of it, such as "l
 An empty line fights a round of a battle, or closes a list.
 n, e, s, w  walk      look   where you are    party    character sheets
 undo        go back   quit   leave            journal  quests and notes
-help        these words
+help        these words                        map      the country
+Outdoors, n, ne, se, s, sw and nw travel a hex, and "travel 0304" goes to that one.
 `
 
 // plain is the game as lines of text.
@@ -72,8 +73,12 @@ func (p *plain) situation() {
 	for _, zone := range p.zones() {
 		p.say("%s.", zone)
 	}
-	if p.view.Mode == crawl.Exploring {
-		p.say("%s. %s. Ways out: %s.", p.view.Here.Name, p.light(), list(p.exits()))
+	if p.view.Mode == crawl.Exploring && p.outdoors() {
+		p.say("%s. %s. %s.", cli.Hex(p.view.View, p.hex()), p.stock(), clock(p.view.ClockRounds))
+		p.say("Around: %s.", strings.Join(p.bearings(), "; "))
+		return
+	} else if p.view.Mode == crawl.Exploring {
+		p.say("%s. %s. Ways out: %s.", p.view.Here.Name, p.stock(), list(p.exits()))
 		return
 	}
 	for _, group := range p.groups() {
@@ -137,8 +142,17 @@ func (p *plain) standingOrder(line string) bool {
 	way := slices.IndexFunc(dungeon.Directions[:], func(d dungeon.Direction) bool { return word == string(d[:1]) || word == string(d) })
 	order := map[string]func(){
 		"look": p.look, "undo": p.undo, "party": p.opener("The party", p.sheetsPage), "journal": p.opener("Journal", p.journalPage),
+		"map": p.opener("The country", p.countryPage),
 	}[word]
+	bearing := slices.IndexFunc(dungeon.Bearings[:], func(b dungeon.Bearing) bool { return word == string(b) || word == initials(b) })
+	hex, toHex := dungeon.ParseHex(strings.TrimPrefix(strings.TrimPrefix(word, "travel "), "to "))
 	switch {
+	case bearing >= 0 && p.Question() == nil && (p.outdoors() || way < 0 && p.view.Region != nil):
+		order = func() { p.do(crawl.Travel{Direction: dungeon.Bearings[bearing]}) }
+	case way >= 0 && p.outdoors():
+		order = func() { p.warn("The ways out of a hex are n, ne, se, s, sw and nw.") }
+	case toHex:
+		order = func() { p.run("travel:" + p.placeIn(hex)) }
 	case way >= 0 && p.Question() == nil:
 		order = func() { p.walk(dungeon.Directions[way]) }
 	case strings.HasPrefix(line, "{"):
@@ -149,6 +163,20 @@ func (p *plain) standingOrder(line string) bool {
 	p.backTo(1)
 	order()
 	return true
+}
+
+func initials(b dungeon.Bearing) string {
+	return strings.NewReplacer("north", "n", "south", "s", "east", "e", "west", "w").Replace(string(b))
+}
+
+// bearings words what the party knows of the next hexes that it can go to.
+func (g *game) bearings() (ways []string) {
+	for _, offer := range g.offers("travel") {
+		if offer.Command.(crawl.Travel).Direction != "" {
+			ways = append(ways, strings.TrimPrefix(offer.Label, "Go "))
+		}
+	}
+	return ways
 }
 
 // search does what some words mean: in the open menu, or else among all the offers.

@@ -38,7 +38,7 @@ type screen struct {
 	*game
 	width, height int
 	readBack      int // lines of the story, from its end
-	wholeMap      bool
+	atlas         *atlas
 	input         textinput.Model // edits what is typed in the top menu
 }
 
@@ -74,7 +74,9 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			s.width, s.height = msg.Width, msg.Height
 		}
 	case watchTick:
-		s.reloadIfEdited()
+		if s.reloadIfEdited() {
+			s.atlas = nil
+		}
 		return s, s.Init()
 	case tea.PasteMsg:
 		if len(s.menus) > 1 {
@@ -104,14 +106,16 @@ func (s *screen) press(msg tea.KeyPressMsg) {
 	switch {
 	case key == "ctrl+c":
 		s.over = true
-	case s.wholeMap:
-		s.wholeMap = false
+	case s.atlas != nil:
+		s.pressOnAtlas(key)
 	case key == "esc" && m.typed != "" && m.accept == nil:
 		m.typed, m.cursor = "", 0
 	case key == "esc":
 		s.back()
 	case len(s.menus) > 1 && m.entries == nil && m.accept == nil:
 		s.pressOnPage(m, key)
+	case s.walking() && s.outdoors() && bearingFor(key, s.hex()) != "":
+		s.do(crawl.Travel{Direction: bearingFor(key, s.hex())})
 	case s.walking() && arrows[key] != "":
 		s.walk(arrows[key])
 	case key == "pgup" && len(s.menus) == 1:
@@ -186,7 +190,7 @@ func (s *screen) pressOnMain(m *menu, key string) {
 	case key == "j":
 		s.opener("Journal", s.journalPage)()
 	case key == "z":
-		s.wholeMap = s.level() != nil
+		s.openAtlas()
 	case key == ".":
 		s.look()
 	case key == "u":
@@ -202,10 +206,16 @@ func (s *screen) pressOnMain(m *menu, key string) {
 	}
 }
 
-// refuse answers a key that is not on offer, with the engine's reason where one command is meant.
+// refuse answers a key that is not on offer. It walks to where it would be, or gives the engine's reason where one command is meant.
 func (s *screen) refuse(key string) {
-	meant := map[string]crawl.Command{">": crawl.UseStairs{}, "h": crawl.TravelToTown{}, "r": crawl.Rest{Kind: "turn"}, "f": crawl.Evade{}}[key]
-	if meant != nil && s.objection(meant) != "" {
+	meant := map[string]crawl.Command{
+		">": crawl.UseStairs{}, "h": crawl.TravelToTown{}, "r": crawl.Rest{Kind: "turn"}, "f": crawl.Evade{}, "s": crawl.SearchTogether{},
+	}[key]
+	if ways := s.errandsOf(map[string]crawl.ErrandKind{">": crawl.GoToStairs, "h": crawl.GoOut}[key]); len(ways) > 0 {
+		s.run(ways[0].ID)
+	} else if key == "x" && s.walking() {
+		s.run(string(crawl.Explore))
+	} else if meant != nil && s.objection(meant) != "" {
 		s.warn("%s", s.objection(meant))
 	} else if i := slices.IndexFunc(topics, func(t topic) bool { return t.key == key }); i >= 0 {
 		s.warn("%s: there is nothing of the kind to do here and now.", topics[i].label)

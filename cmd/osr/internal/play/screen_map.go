@@ -32,6 +32,10 @@ func markOf(kind string) rune {
 	return '>'
 }
 
+func cellRef(level *crawl.LevelView, cell dungeon.Cell) string {
+	return fmt.Sprintf("cell:%s:%d:%s", level.DungeonID, level.LevelNumber, cell)
+}
+
 // chart draws the walls, doors and marks of a level.
 func (g *game) chart(level *crawl.LevelView) map[point]rune {
 	chart, meeting := map[point]rune{}, map[point]int{}
@@ -64,7 +68,7 @@ func (g *game) chart(level *crawl.LevelView) map[point]rune {
 	}
 	for _, cell := range level.Walked {
 		chart[centre(cell)] = '·'
-		if pile := g.view.Piles[fmt.Sprintf("cell:%s:%d:%s", level.DungeonID, level.LevelNumber, cell)]; len(pile.Items)+len(pile.Valuables) > 0 || pile.Purse != noCoins {
+		if pile := g.view.Piles[cellRef(level, cell)]; len(pile.Items)+len(pile.Valuables) > 0 || pile.Purse != noCoins {
 			chart[centre(cell)] = '$'
 		}
 	}
@@ -94,15 +98,19 @@ func zonePoints(zone crawl.ZoneView) []point {
 	return []point{{at.x - 1, at.y - 1}, {at.x, at.y - 1}, {at.x + 1, at.y - 1}}
 }
 
-// automap shows all that is known of the level if it fits, and otherwise the part around the party.
-func (s *screen) automap(width, height int) []string {
+// automap shows all that is known of the level if it fits, and otherwise the part around a cell, which is marked.
+func (s *screen) automap(width, height int, focus dungeon.Cell) []string {
 	chart, party := s.chart(s.level()), centre(*s.view.Location.Position)
 	chart[party] = '@'
+	middle := centre(focus)
+	if middle != party {
+		chart[point{middle.x - 1, middle.y}], chart[point{middle.x + 1, middle.y}] = '[', ']'
+	}
 	low, high := party, party
 	for at := range chart {
 		low, high = point{min(low.x, at.x), min(low.y, at.y)}, point{max(high.x, at.x), max(high.y, at.y)}
 	}
-	left, top := window(low.x, high.x, party.x, width), window(low.y, high.y, party.y, height)
+	left, top := window(low.x, high.x, middle.x, width), window(low.y, high.y, middle.y, height)
 	lines := make([]string, height)
 	for y := range lines {
 		var line strings.Builder
@@ -124,9 +132,9 @@ func (s *screen) automap(width, height int) []string {
 }
 
 // window returns where a view of that size starts, along one axis.
-func window(low, high, party, size int) int {
+func window(low, high, focus, size int) int {
 	if spare := size - (high - low + 1); spare >= 0 {
 		return low - spare/2
 	}
-	return max(min(party-size/2, high-size+1), low)
+	return max(min(focus-size/2, high-size+1), low)
 }

@@ -16,6 +16,9 @@ import (
 
 const minWidth, minHeight = 60, 16
 
+// roomyHeight leaves room for the country in town, beside all that is said there.
+const roomyHeight = 30
+
 func (s *screen) View() tea.View {
 	view := tea.NewView(strings.Join(s.lines(), "\n"))
 	view.AltScreen = true
@@ -30,8 +33,8 @@ func (s *screen) lines() []string {
 	var body []string
 	keys := "↑↓ move  Enter choose  type to narrow  Esc back  ? keys"
 	switch {
-	case s.wholeMap:
-		body, keys = s.automap(s.width, height), "Any key goes back"
+	case s.atlas != nil:
+		body, keys = s.atlasLines(height)
 	case m.accept != nil:
 		body, keys = s.dialog(m, height), "Enter accept  Ctrl-U clear  Esc back"
 	case m.dealing && m.entries == nil:
@@ -46,10 +49,12 @@ func (s *screen) lines() []string {
 		body, keys = s.dialog(m, height), "↑↓ move  Enter choose  ? keys  q quit"
 	default:
 		body, keys = s.table(height), "↑↓ Enter choose"
-		if s.walking() {
+		if s.walking() && s.outdoors() {
+			keys = "7 8 9 1 2 3 travel"
+		} else if s.walking() {
 			keys = "Arrows walk"
 		}
-		keys += "  / find  p party  j journal  u undo  ? keys  q quit"
+		keys += "  / find  p party  j journal  z map  u undo  ? keys  q quit"
 	}
 	return slices.Concat([]string{s.header()}, tall(body, height), []string{faintStyle.Render(fit(" "+keys, s.width))})
 }
@@ -59,11 +64,13 @@ func (s *screen) header() string {
 		return barStyle.Render(fit(" osr", s.width))
 	}
 	place := s.view.TownName
-	if s.view.Here != nil {
+	if s.outdoors() {
+		place = s.view.Here.Name + ", hex " + s.view.Location.Hex
+	} else if s.view.Here != nil {
 		place = fmt.Sprintf("%s, level %d", s.view.Here.Name, s.view.Location.LevelNumber)
 	}
 	ending := map[crawl.Mode]string{crawl.Victory: "VICTORY", crawl.GameOver: "GAME OVER"}[s.view.Mode]
-	status := strings.Join(slices.DeleteFunc([]string{ending, s.light(), clock(s.view.ClockRounds)}, func(part string) bool { return part == "" }), " · ") + " "
+	status := strings.Join(slices.DeleteFunc([]string{ending, s.stock(), clock(s.view.ClockRounds)}, func(part string) bool { return part == "" }), " · ") + " "
 	return barStyle.Render(fit(" "+place, s.width-ansi.StringWidth(status)) + status)
 }
 
@@ -76,7 +83,11 @@ func (s *screen) table(height int) []string {
 		scene = s.battleLines(width)
 		scene = scene[:min(len(scene), height/2)]
 	} else if s.level() != nil {
-		scene = s.automap(width, height/2)
+		scene = s.automap(width, height/2, *s.view.Location.Position)
+	} else if s.outdoors() {
+		scene = s.country(width, height*3/5)
+	} else if s.view.Region != nil && height > roomyHeight {
+		scene = s.country(width, height/2)
 	}
 	party := s.partyLines(side, height/2)
 	party = append(party[:min(len(party), height/2)], rule("", side))
