@@ -24,7 +24,7 @@ func (c coverage) note(entry *catalog.Entry) {
 
 var (
 	activeKinds   = []catalog.Kind{catalog.Spells, catalog.Commands, catalog.Actions, catalog.Tables}
-	behaviourKeys = []string{"modify", "set", "improve", "multiply", "allow", "value", "before", "instead", "rolled", "on", "use", "powers", "action", "actions"}
+	behaviourKeys = []string{"modify", "set", "improve", "multiply", "allow", "value", "before", "instead", "rolled", "on", "show", "use", "powers", "action", "actions"}
 )
 
 func behaves(n *tree.Node) bool {

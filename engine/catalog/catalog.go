@@ -111,6 +111,8 @@ type Source interface {
 	// Claimant returns the id of the pack's entry that a bare id means in place of anything built in, or "".
 	// Whatever osr has gained since pack format 1 gives way so, and is then written srd/ID.
 	Claimant(kind Kind, bare string) string
+	// Shared returns what holds the state that a pack's entries share, or nil if it declares none.
+	Shared(pack string) *Entry
 	// Tree returns the entry with that full id as it was written, after extends and patches, or nil.
 	Tree(kind Kind, id string) Value
 	// IDs returns the ids of a kind, in pack order.

@@ -37,11 +37,12 @@ type Reaction struct {
 	Outcome
 }
 
-// A Hook is one response to a point. It has a Modifier, a Reaction or a Script.
+// A Hook is one response to a point. It has a Modifier, a Reaction, Figures or a Script.
 type Hook struct {
 	Point    hook.Point
 	Event    string // for OnEvent
 	Modifier *Modifier
 	Reaction *Reaction
+	Figures  []Figure // in which {key} stands for a key of state
 	Script   Script
 }

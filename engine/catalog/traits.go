@@ -28,8 +28,8 @@ type Traits struct {
 	Aura                *Aura      `json:"aura"`                                   // Hooks and modifiers for those near it.
 	Action              *Action    `json:"action"`                                 // Something that it may do in place of attacking, or with `during` outside battle.
 	Actions             []*Action  `json:"actions" shape:"keyed,max=100"`          // Several such, by name.
-	// Hooks come from the keys modify, set, improve, multiply, allow, value, before, instead, rolled and on.
-	Hooks []Hook `shape:"keys=modify|set|improve|multiply|allow|value|before|instead|rolled|on"`
+	// Hooks come from the keys modify, set, improve, multiply, allow, value, before, instead, rolled, on and show.
+	Hooks []Hook `shape:"keys=modify|set|improve|multiply|allow|value|before|instead|rolled|on|show"`
 
 	Origin *Entry
 	// Weight is about the bytes of an effect or a monster that was made as a game ran.
@@ -82,7 +82,7 @@ type Darkness struct {
 type Aura struct {
 	Target Filter `json:"target"` // Who is inside it.
 	// Hooks are written as they are anywhere else.
-	Hooks []Hook `shape:"keys=modify|set|improve|multiply|allow|value|before|instead|rolled|on"`
+	Hooks []Hook `shape:"keys=modify|set|improve|multiply|allow|value|before|instead|rolled|on|show"`
 	// Lent is the hooks, as traits.
 	Lent *Traits
 }

@@ -67,6 +67,7 @@ type View struct {
 	Region               *RegionView                `json:"region,omitempty"` // If the adventure has one.
 	Piles                map[string]GoodsView       `json:"piles"`            // By a cell's ref, such as "cell:crypt:1:3,0".
 	EmptiedCaches        event.List[string]         `json:"emptied_caches"`   // The ids of features.
+	Panels               event.List[PanelView]      `json:"panels"`           // What packs show of the party as a whole.
 	Journal              event.List[JournalEntry]   `json:"journal"`
 	Quests               event.List[QuestView]      `json:"quests"`
 	Encounter            *EncounterView             `json:"encounter"`
@@ -131,6 +132,7 @@ type MemberView struct {
 	SpellNames      map[string]string               `json:"spell_names"` // By id, for those in the book or in mind.
 	Languages       event.List[string]              `json:"languages"`
 	Skills          map[catalog.Skill]int           `json:"skills"` // Those that the class gives, as a chance in 6 or in 100.
+	Panels          event.List[PanelView]           `json:"panels"` // What packs add to the sheet.
 }
 
 // A SavesView is the least that a d20 must show for each saving throw.

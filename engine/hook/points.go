@@ -64,7 +64,7 @@ func All() []Info { return slices.Clone(points) }
 func (p Point) Info() *Info { return &points[p] }
 
 // Pure reports whether hooks on p may only read.
-func (p Point) Pure() bool { return p <= ValueInForce }
+func (p Point) Pure() bool { return p <= ShowParty }
 
 // The hooks that may refuse.
 var (
@@ -115,6 +115,7 @@ var (
 	ValueTreasure    = value("treasure", "targets cell name", "The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.")
 	ValueHD          = value("hd", parties, "The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.")
 	ValueSpellSlots  = value("spell_slots", parties+" spell_level", "How many spells of `spell_level` the subject can memorize, if its class gives it any.")
+	ValueXP          = value("xp", parties, "The XP that the subject keeps of an award, before its prime requisites count.")
 	ValueLevelCap    = value("level_cap", parties, "The highest level that the subject can reach.")
 	ValueSTR         = value("str", parties, "Strength.")
 	ValueINT         = value("int", parties, "Intelligence.")
@@ -123,6 +124,12 @@ var (
 	ValueCON         = value("con", parties, "Constitution.")
 	ValueCHA         = value("cha", parties, "Charisma.")
 	ValueInForce     = value("in_force", named, "1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.")
+)
+
+// The panels that entries add to the view.
+var (
+	ShowSheet = point("show", "sheet", "Panel", parties, "The sheet of the subject, who is a member, is being shown.")
+	ShowParty = point("show", "party", "Panel", parties, "The party as a whole is being shown.")
 )
 
 // A Roll is a kind of rules roll, with its two hooks.
@@ -216,6 +223,7 @@ var (
 	OnTurn           = point("on", "turn", "Use", parties, "The clock has reached the end of a turn.")
 	OnDay            = point("on", "day", "Use", parties, "The clock has reached the end of a day.")
 	OnHourOutdoors   = point("on", "hour_outdoors", "Use", named, "The party has spent an hour in the open, with no encounter. `name` is resting if it is.")
+	OnHomecoming     = point("on", "homecoming", "Homecoming", parties+" treasure shares", "The party has come to a town from a trip, and has had its XP.")
 	OnRest           = point("on", "rest", "Use", named, "The party has rested. `name` is turn, night or day.")
 	OnEnter          = point("on", "enter", "Use", named, "The party has entered an area. `name` is the area's id.")
 	OnLeave          = point("on", "leave", "Use", named, "The party is leaving an area.")

@@ -136,6 +136,10 @@ func (b *builder) responses(when string, named *tree.Node) (hooks []catalog.Hook
 		case !response.Is(tree.Table):
 			own.Script = b.script(response)
 			hooks = append(hooks, own)
+		case when == "show":
+			if own.Figures = b.figures(response); own.Figures != nil {
+				hooks = append(hooks, own)
+			}
 		case when == "value":
 			b.Fail(response, "a value hook is a Lua function").Hint("as data, write modify = { " + named.Key + " = 1 }")
 		default:

@@ -330,7 +330,13 @@ func (l *Library) with(pack *Pack, entries map[catalog.Kind]*tree.Node) (*catalo
 		parent: l, packs: append(slices.Clip(l.packs), pack), shelves: map[catalog.Kind]*shelf{},
 		words: map[string]bool{}, system: l.system, hoards: l.hoards, messages: l.messages, loading: newBudget(maxLoadSteps),
 	}
+	if err := pack.share(entries[SharedState]); err != nil {
+		return nil, err
+	}
 	for kind, table := range entries {
+		if kind == SharedState {
+			continue
+		}
 		for _, n := range table.Fields() {
 			extended.add(pack, kind, n.Key, n)
 		}

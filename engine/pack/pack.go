@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -36,6 +37,7 @@ type Manifest struct {
 	Description  string            `json:"description"`                          // A line about it.
 	Dependencies map[string]string `json:"dependencies"`                         // Other packs, each with the least version, of the same first number, that will do.
 	Rules        string            `json:"rules" shape:"enum=on|off,default=on"` // Whether its house rules start switched on.
+	State        catalog.Value     `json:"state"`                                // What all its entries remember together, with starting values. It is `game.shared`.
 }
 
 // A Pack is a folder or zip of entries.
@@ -48,6 +50,7 @@ type Pack struct {
 	label       string
 	paths       []string
 	manifest    *tree.Node
+	shared      *catalog.Entry // holds its [state]
 	order       int
 	lazy        bool
 	rulesOn     bool
@@ -144,7 +147,7 @@ func (p *Pack) readManifest(name string) error {
 		return p.manifest.Get("name").At.Problem("a pack's name must start with a letter, and hold only plain letters, digits and _")
 	}
 	p.label = cmp.Or(p.label, p.Name)
-	return nil
+	return p.share(m.State)
 }
 
 func (p *Pack) list() error {

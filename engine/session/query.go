@@ -15,15 +15,18 @@ type PlayerView struct {
 	Question *event.Question `json:"question"`
 }
 
-// View returns what the players may know. It fails only if a value hook does.
+// View returns what the players may know. It fails only if a value or show hook does.
 func (s *Session) View() (PlayerView, error) { return s.As(event.Player).View() }
 
-// View is [Session.View], with the open question if the seat may answer it.
+// View is [Session.View], with the open question if the seat may answer it. The referee's has the secret panels too.
 func (seat Seat) View() (view PlayerView, err error) {
 	s := seat.game
 	told := reply{Result: Result{Question: s.Question()}}
 	err = s.screen(seat, nil, nil, &told, func() error {
-		_, err := s.guard(func() { view.View = s.game.View() })
+		_, err := s.guard(func() {
+			view.View = s.game.View()
+			s.game.AddPanels(view.View, seat.role == event.Referee)
+		})
 		return err
 	})
 	view.Question = told.Question

@@ -12,9 +12,6 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
-// maxState is the most that one holder's state can be as JSON.
-const maxState = 64 << 10
-
 // suggestionSteps is about what it takes to find the word that a slip was meant for.
 const suggestionSteps = 40_000
 
@@ -246,8 +243,8 @@ func (c *Call) Set(object Handle, key string, value Value) {
 		Fail("declare it with its starting value, as in state = { "+key+" = 0 }", "state has nothing called %q", key)
 	}
 	state := r.load().With(key, c.freeze(value))
-	if saved, err := state.MarshalJSON(); err != nil || len(saved) > maxState || tooDeep(value, tree.MaxDepth/2) {
-		Fail("", "state can be at most %d KB, and %d tables deep", maxState>>10, tree.MaxDepth/2)
+	if saved, err := state.MarshalJSON(); err != nil || len(saved) > catalog.MaxState || tooDeep(value, tree.MaxDepth/2) {
+		Fail("", "state can be at most %d KB, and %d tables deep", catalog.MaxState>>10, tree.MaxDepth/2)
 	} else {
 		c.Work += 50 + len(saved)/4 + len(state.Items)*len(state.Items)/4
 	}

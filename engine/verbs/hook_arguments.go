@@ -132,6 +132,7 @@ func init() {
 		act("improve", "Replaces the figure if this is better.", func(c *Call, m it, a figureArgs) {
 			c.World.Adjust(m, c.Self, catalog.Improve, a.Amount, "")
 		}))
+	declarePanel(use)
 	rollType = declareRoll(use)
 	Declare("Attack", "An attack roll.", rollType,
 		rollField("damage", "The damage that it will roll if it hits.", func(_ *Call, m it) it { return m.DamageRoll() }),

@@ -72,8 +72,9 @@ type dispatcher struct {
 	point      hook.Point
 	frames     []*frame
 	spareCalls []call
-	darkened   bool // there has been magical darkness in this world
-	testing    bool // whether an effect is in force
+	shown      []Shown // by the show hooks that are running
+	darkened   bool    // there has been magical darkness in this world
+	testing    bool    // whether an effect is in force
 }
 
 func (d *dispatcher) gatherAuras() {

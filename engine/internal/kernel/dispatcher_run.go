@@ -34,6 +34,8 @@ func (d *dispatcher) run(calls []call, m *Moment) (replaced bool) {
 			if d.applies(&h.Modifier.Limits, o.Subject, m) {
 				d.Adjust(m, o, h.Modifier.Operation, h.Modifier.Amount, h.Modifier.Stack)
 			}
+		case h.Figures != nil:
+			d.showFigures(h.Figures, o)
 		case h.Reaction != nil:
 			if !d.react(h, o, m) {
 				continue

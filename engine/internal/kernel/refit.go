@@ -21,6 +21,8 @@ type aside struct {
 	Effect    *ledger.Effect `json:"effect,omitempty"`
 	Condition string         `json:"condition,omitempty"`
 	Option    string         `json:"option,omitempty"`
+	Key       string         `json:"key,omitempty"` // of the shared state of the pack that Holder names
+	Value     catalog.Value  `json:"value,omitempty"`
 }
 
 // Surroundings are the rest of a saved game, as [Refit] needs them.
@@ -76,6 +78,7 @@ func Refit(cat *catalog.Catalog, world json.RawMessage, around Surroundings) (*R
 		r.fitCreature(c)
 	}
 	around.Sift(r.siftLoot)
+	r.setSharedAside()
 	var err error
 	r.JSON, err = json.Marshal(r.saved)
 	return r, err
@@ -99,6 +102,8 @@ func (r *Refitted) describe(a *aside) string {
 		return cmp.Or(whose, "an ") + "unidentified item"
 	case a.Effect != nil:
 		return whose + a.Effect.ID
+	case a.Key != "":
+		return "the state " + a.Holder + "/" + a.Key
 	}
 	return whose + a.Condition + a.Option
 }
@@ -257,6 +262,8 @@ func (r *Refitted) restore(a *aside) bool {
 		if def, _ := r.cat.Effect(a.Effect.Ref); def.Condition != "" && holder != nil {
 			holder.Conditions = append(holder.Conditions, HeldCondition{def.Condition, a.Effect.ID})
 		}
+	case a.Value != nil && r.declares(a.Holder, a.Key):
+		r.restoreShared(a)
 	case holder != nil && r.cat.Condition(a.Condition) != nil:
 		holder.Conditions = append(holder.Conditions, HeldCondition{Name: a.Condition})
 	case holder != nil && r.cat.Option(a.Option) != nil:

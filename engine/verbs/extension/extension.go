@@ -185,7 +185,7 @@ func (d *Declaration) shipped() (map[catalog.Kind]*tree.Node, error) {
 	entries := map[catalog.Kind]*tree.Node{}
 	for _, table := range kinds.Fields() {
 		kind := catalog.Kind(table.Key)
-		if pack.Kinds[kind] == "" || kind == catalog.Adventures || !table.Is(tree.Table) {
+		if pack.Kinds[kind] == "" && kind != pack.SharedState || kind == catalog.Adventures || !table.Is(tree.Table) {
 			return nil, table.KeyAt.Problem("%.40q is not a kind of entry that a plugin can ship", table.Key)
 		}
 		entries[kind] = table

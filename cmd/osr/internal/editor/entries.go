@@ -27,6 +27,7 @@ var whens = []struct{ name, doc string }{
 	{"instead", "Hooks that take over a step of the rules."},
 	{"rolled", "Hooks that run after the dice, and before their consequences."},
 	{"on", "Hooks that follow what happens."},
+	{"show", "Hooks that add labelled figures to a member's sheet or to the party's view. They can only read."},
 }
 
 func describeFormat() *format {
@@ -115,7 +116,9 @@ func (f *format) hooksOf(when, doc string) *table {
 	t := f.declare(&table{name: strings.ToUpper(when[:1]) + when[1:] + hookTable, doc: doc})
 	response := func(it string) form {
 		one := form{kind: script, name: it}
-		if when != "value" {
+		if when == "show" {
+			one = oneOf(one, f.panel().form())
+		} else if when != "value" {
 			one = oneOf(one, f.tableOf(reflect.TypeFor[catalog.Reaction]()).form())
 		}
 		return oneOf(one, listOf(one))
@@ -128,6 +131,18 @@ func (f *format) hooksOf(when, doc string) *table {
 		}
 	}
 	return t
+}
+
+func (f *format) panel() *table {
+	const name = "PanelFigures"
+	if known := f.byName[name]; known != nil {
+		return known
+	}
+	return f.declare(&table{
+		name: name, doc: "Figures by their labels. In a text, `{key}` stands for that key of the entry's state or its pack's.",
+		keys:   []key{{name: "secret", form: form{kind: boolean}, doc: "Only the referee sees them."}},
+		others: new(oneOf(form{kind: text}, form{kind: number})),
+	})
 }
 
 func pointsOf(when string) []hook.Info {

@@ -10,6 +10,14 @@ local function slots_for(item)
   return each * math.ceil(item.quantity / item.bundle)
 end
 
+---@param who Creature
+---@return integer
+local function slots_used(who)
+  local used = math.ceil(who.coins / 100) + who.valuables
+  for _, item in ipairs(who.items) do used = used + slots_for(item) end
+  return used
+end
+
 return osr.rule {
   name = "Slot Encumbrance",
   description = "A character has a slot for each point of STR, and slows as they fill.",
@@ -17,8 +25,7 @@ return osr.rule {
     movement = function(rule, movement)
       local who = rule.subject
       if not who.class then return end
-      local used = math.ceil(who.coins / 100) + who.valuables
-      for _, item in ipairs(who.items) do used = used + slots_for(item) end
+      local used = slots_used(who)
       if used <= who.str / 2 then
         movement:set(120)
       elseif used <= who.str then
@@ -29,5 +36,8 @@ return osr.rule {
         movement:set(0)
       end
     end,
+  },
+  show = {
+    sheet = function(rule, panel) panel:add("Slots", slots_used(rule.subject) .. " of " .. rule.subject.str) end,
   },
 }

@@ -56,3 +56,9 @@ osr.test("at 60 feet a turn, 6 unexplored cells take a turn", function(t)
   end
   t:expect(game, { round = 60 })
 end)
+
+osr.test("the sheet shows the slots that are filled", function(t)
+  t:rules { slot_encumbrance = true }
+  t:character { str = 12, gp = 150, equipped = "plate_mail" }
+  t:expect(t:shows("5 of 12"), true)
+end)
