@@ -53,3 +53,9 @@ for side, modifier in pairs { monsters = -3, both = -3, party = 0 } do
     t:expect(aim(t, ann, far_ogre(t)), modifier)
   end)
 end
+
+osr.test("cover: one command gives it to several", function(t)
+  local ann, first, second = t:character { equipped = "short_bow" }, far_ogre(t), far_ogre(t)
+  t:send("set_cover", { targets = { first, second }, cover = "fair" })
+  t:expect({ aim(t, ann, first), aim(t, ann, second) }, { -2, -2 })
+end)
