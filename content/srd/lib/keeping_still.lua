@@ -17,9 +17,10 @@ function keeping_still.run(_, use)
   local who, wooded = use.source, game:at("vegetation")
   game:tell(who.name .. (wooded and " slips into the undergrowth" or " finds some cover") .. ", and keeps still.")
   who:attach("keeping_still")
-  if who:check(wooded and "hide_in_woods" or "hide_in_dungeon") then
-    who:attach { extends = "keeping_still", kind = "unnoticed", secret = true, prevents = "being_seen" }
-  end
+  -- A failure leaves a secret effect too, since the players' events do not name an entry that has made one.
+  local result = { extends = "keeping_still", secret = true }
+  if who:check(wooded and "hide_in_woods" or "hide_in_dungeon") then result.prevents = "being_seen" end
+  who:attach(result)
 end
 
 return keeping_still

@@ -35,7 +35,7 @@ func (c chooser) size(f *Fighter) (size, menace float64) {
 	if size = max(float64(hd.Count)+float64(hd.Modifier)/hpPerDie, 0.25); hd.Half {
 		size = 0.5
 	}
-	if hp := f.Form().HP; hp > 0 {
+	if hp := f.Form().HP; hp > 0 && hd.Count == 0 { // where it has Hit Dice, its hit points are a secret
 		size = float64(hp) / hpPerDie
 	}
 	return size, size * (1 + float64(hd.Stars)/3)

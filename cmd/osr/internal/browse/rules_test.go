@@ -35,7 +35,7 @@ func TestEveryFlagHasAMeaningAndCanBeSetToItsDefault(t *testing.T) {
 			t.Errorf("%+v: %v", flag, err)
 		}
 	}
-	if !reflect.DeepEqual(set, catalog.DefaultRules()) {
+	if set, err = set.Over(cat, nil, ""); err != nil || !reflect.DeepEqual(set, catalog.DefaultRules()) {
 		t.Errorf("the listed defaults make %+v", set)
 	}
 }

@@ -19,7 +19,7 @@ for _, case in ipairs {
       local pip = on(t, case.ground)
       t:dice { skill = roll }
       t:send("keep_still", { source = pip })
-      t:expect({ t:shows("keeping"), t:shows("unnoticed") }, { true, false })
+      t:expect({ t:shows("keeping"), #pip.effects }, { true, 2 }) -- alike, whatever the roll
       t:expect(t:send("keep_still", { source = pip }), { accepted = false })
       t:expect(t:monster("ogre", { distance = 30 }):sees(pip), roll > case.best)
     end)
