@@ -27,20 +27,7 @@ func (r *run) beforeStart(verb string) {
 
 func (r *run) setRules(a rulesArgs) {
 	r.beforeStart("rules")
-	for _, setting := range a.Settings.Items {
-		key := setting.Key
-		if id, err := r.Catalog.Resolve(catalog.Rules, key, r.origin.Pack); err == nil {
-			key = id
-		}
-		if !setting.Is(tree.Table) {
-			verbs.Must(r.Rules.Set(r.Catalog, key, setting.Scalar()))
-			continue
-		}
-		verbs.Must(r.Rules.Set(r.Catalog, key, "true"))
-		for _, param := range setting.Items {
-			verbs.Must(r.Rules.Set(r.Catalog, key+"."+param.Key, param.Scalar()))
-		}
-	}
+	verbs.Must(r.Rules.SetAll(r.Catalog, a.Settings, r.origin.Pack))
 }
 
 func (r *run) setAdventure(a adventureArgs) {

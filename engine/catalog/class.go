@@ -25,7 +25,7 @@ type Class struct {
 	XP              []int               `json:"xp" shape:"required,min=1,max=100"`    // What each level needs, from 0.
 	THAC0           Bands[int]          `json:"thac0" shape:"keyed,required,min=1"`   // By level.
 	Saves           Bands[Saves]        `json:"saves" shape:"keyed,required,min=1"`   // By level: death, wands, paralysis, breath, spells.
-	HighLevels      *HighLevels         `json:"high_levels"`                          // Levels past those that xp lists, for a rule that raises level_cap.
+	HighLevels      *HighLevels         `json:"high_levels"`                          // More levels, for a rule that raises level_cap.
 	Armour          []string            `json:"armour" shape:"ref=word"`              // The armour and shields that it can use, or "any".
 	Weapons         []string            `json:"weapons" shape:"ref=word"`             // The weapons that it can use, or "any".
 	TooBig          []string            `json:"too_big" shape:"ref=word"`             // Weapons that it cannot use even so.

@@ -7,7 +7,7 @@ local function shelters(cover, attack)
 end
 
 return osr.ability {
-  description = "Terrain: things to shelter behind, for the party, the monsters or both. Shots are at a penalty, or with complete cover impossible.",
+  description = "Terrain: shelter for the party, the monsters or both. Shots are at a penalty, or with complete cover impossible.",
   params = { penalty = 2, complete = false, side = "both" },
   allow = {
     attacked = function(cover, attack)

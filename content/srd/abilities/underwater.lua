@@ -7,7 +7,7 @@ local function hamper(water, figure)
 end
 
 return osr.ability {
-  description = "Terrain: a place that is flooded to the roof. No missile works, and all but natural swimmers are at -2 to hit and to damage.",
+  description = "Terrain: water up to the roof. No missile works, and all but natural swimmers are at -2 to hit and to damage.",
   abilities = "very_deep_water",
   params = { penalty = 2 },
   allow = {

@@ -22,7 +22,7 @@ end
 
 return osr.command {
   name = "Decipher the writing",
-  description = "A thief of 4th level or more spends a turn on the inscriptions at hand. One that beats them must wait for their next level.",
+  description = "A thief of 4th level or more spends a turn on the inscriptions at hand, with one try at each for each level.",
   requires = { is = "thief", level = 4 },
   state = { failed_at = {}, known = {} },
   allow = function(_, use)

@@ -29,7 +29,7 @@ end
 
 return osr.command {
   name = "Claim the will",
-  description = "A new character of 1st level takes what a dead member had, less a tax on the treasure. A player can leave one inheritance.",
+  description = "A new character takes what a dead member had, less a tax on the treasure. Each player leaves one will.",
   during = "town",
   target = { side = "party", dead = true },
   params = { tax_percent = 10 },

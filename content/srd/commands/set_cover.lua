@@ -2,7 +2,7 @@ local penalties = { slight = 1, fair = 2, good = 3, dense = 4, complete = 4 }
 
 return osr.command {
   name = "Set cover",
-  description = "Shots at these creatures are at -1 (slight) to -4 (dense), or impossible (complete), until they move or the encounter ends.",
+  description = "Shots at them are at -1 (slight) to -4 (dense), or impossible (complete), until they move or the encounter ends.",
   by = "referee", during = { "encounter", "battle" },
   target = { kind = "creature", count = 100 },
   args = { cover = { choices = { "slight", "fair", "good", "dense", "complete", "none" } } },

@@ -34,7 +34,8 @@ function wits.intelligent(being)
   if not being.monster then return true end
   local monster = game:get("monster", being.monster)
   if monster.intelligent ~= nil then return monster.intelligent end
-  if wits.lists(thinkers, being.monster) or wits.is(being, { "person", "giant", "dragon", "lycanthrope", "spell_user" }) then return true end
+  if wits.lists(thinkers, being.monster) then return true end
+  if wits.is(being, { "person", "giant", "dragon", "lycanthrope", "spell_user" }) then return true end
   return monster.alignment ~= nil and monster.alignment ~= "neutral" and not wits.is(being, { "animal", "undead" })
 end
 

@@ -55,7 +55,9 @@ func (w *World) CheckScore(c *Creature, score catalog.Score, modifier int, strea
 	m := Moment{Source: c, Target: c, Name: string(score), Stream: stream, Dice: dice.D(1, 20), Needed: c.Score(score) + modifier}
 	m.roll = rollState{under: true, naturalsDecide: true}
 	w.Roll(hook.RollSkill, c, &m)
-	return &event.DetectionRolled{CharacterID: idOf(c), Kind: m.Name, Chance: m.Needed + m.Bonus(), Roll: event.Some(m.Natural), Passed: m.Passed()}
+	return &event.DetectionRolled{
+		CharacterID: idOf(c), Kind: m.Name, Chance: m.Needed + m.Bonus(), Roll: event.Some(m.Natural), Passed: m.Passed(),
+	}
 }
 
 // Nerve counts a side's morale checks within one battle.

@@ -63,3 +63,17 @@ for command, fields in pairs { search = { kind = "secret_doors" }, travel_to_tow
     t:expect({ pip:is("keeping_still"), pip:can("being_seen") }, { false, true })
   end)
 end
+
+osr.test("halfling_hide_woods: in a forest hex, until the party moves on", function(t)
+  t:adventure {
+    region = { map = "f f", terrain = { f = "forest" } },
+    towns = { holt = { hex = "0101" } },
+  }
+  local pip = t:character { class = "halfling" }
+  t:send("go_outside")
+  t:dice { skill = 90 }
+  t:send("keep_still", { source = pip })
+  t:expect(pip:can("being_seen"), false)
+  t:send("enter_town", { town = "holt" })
+  t:expect(pip:can("being_seen"), true)
+end)
