@@ -67,6 +67,11 @@ func (p *Plugins) IsRunning(name string) bool {
 	return slices.ContainsFunc(p.running, func(plugin runningPlugin) bool { return plugin.Manifest().GetName() == name })
 }
 
+// Observed reports whether a plugin that is running is told of each command.
+func (p *Plugins) Observed() bool {
+	return slices.ContainsFunc(p.running, func(plugin runningPlugin) bool { return plugin.Manifest().GetObserver() })
+}
+
 func isInstalled(name string) bool {
 	registry, err := host.UserRegistry()
 	if err != nil {

@@ -68,6 +68,7 @@ type pipe struct {
 	replies bytes.Buffer // that wait for the save
 	unsaved bool
 	failed  bool
+	broken  error // why a command could not be saved, which ends the run
 }
 
 // serveUntilStopped also returns, between two lines, on an interrupt, so that the save is left tidy.
@@ -99,7 +100,7 @@ func (p *pipe) serve(in io.Reader, out io.Writer) error {
 			}
 		}
 		// Lines that have already arrived share one save.
-		if waiting, _ := lines.Peek(lines.Buffered()); bytes.IndexByte(waiting, '\n') < 0 || p.replies.Len() > maxHeldBack {
+		if waiting, _ := lines.Peek(lines.Buffered()); bytes.IndexByte(waiting, '\n') < 0 || p.replies.Len() > maxHeldBack || p.broken != nil {
 			if err := p.flush(out); err != nil {
 				return err
 			}
@@ -116,16 +117,25 @@ func (p *pipe) serve(in io.Reader, out io.Writer) error {
 }
 
 // flush saves the game before it sends the replies, so that no answered command can be lost.
-func (p *pipe) flush(out io.Writer) (err error) {
+func (p *pipe) flush(out io.Writer) error {
 	p.busy.Lock()
 	if p.unsaved {
-		p.unsaved, err = false, p.flags.Save(p.game)
+		p.unsaved, p.broken = false, p.flags.Save(p.game)
 	}
 	p.busy.Unlock()
-	if err == nil {
-		_, err = p.replies.WriteTo(out)
+	if p.broken != nil {
+		return p.broken
 	}
+	_, err := p.replies.WriteTo(out)
 	return err
+}
+
+// store saves a command before an observer hears of it. With no observer, the save can wait for the replies.
+func (p *pipe) store(session.Result) error {
+	if p.unsaved = !p.flags.Observed(); !p.unsaved {
+		p.broken = p.flags.Save(p.game)
+	}
+	return p.broken
 }
 
 type failure struct {
@@ -174,9 +184,7 @@ func (p *pipe) answer(line []byte) (any, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	result, err := p.game.DoAs(p.role, cmd)
-	p.unsaved = p.unsaved || result.Accepted
-	return result, err
+	return p.game.As(p.role).Commit(cmd, p.store)
 }
 
 // isFragment reports whether a line looks like part of a list of commands, or of one that is spread over lines.
