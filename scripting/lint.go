@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/verbs"
 )
@@ -224,10 +225,7 @@ func hookAt(when, what string) (*hook.Point, []string) {
 }
 
 func declared(name string) *verbs.Type {
-	if i := slices.IndexFunc(verbs.Types, func(t *verbs.Type) bool { return t.Name == strings.TrimRight(name, "?+") }); i >= 0 {
-		return verbs.Types[i]
-	}
-	return nil
+	return lists.Find(verbs.Types, func(t *verbs.Type) bool { return t.Name == strings.TrimRight(name, "?+") })
 }
 
 func (l *linter) member(e ast.Expr, owner, name string, colon bool) string {

@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
@@ -123,10 +124,7 @@ func (r *run) send(a sendArgs) verbs.Value {
 
 func (r *run) round(a roundArgs) verbs.Value {
 	r.start()
-	var declarations []crawl.Declaration
-	for _, written := range a.Declarations.Each() {
-		declarations = append(declarations, r.readDeclaration(written))
-	}
+	declarations := lists.Map(a.Declarations.Each(), r.readDeclaration)
 	r.beforeStep()
 	result, err := r.Round(declarations...)
 	check(err)

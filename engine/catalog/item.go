@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/lists"
 )
 
 // An Item is a kind of equipment or magic item. Its tags say what it is: the
@@ -175,12 +176,7 @@ func (s *Spell) Form(reversed bool) (string, []*Mode) {
 // Mode returns the mode with that key, the first for no key, or nil.
 func (s *Spell) Mode(key string, reversed bool) *Mode {
 	_, modes := s.Form(reversed)
-	for _, mode := range modes {
-		if mode.Key == key || key == "" {
-			return mode
-		}
-	}
-	return nil
+	return lists.Find(modes, func(mode *Mode) bool { return mode.Key == key || key == "" })
 }
 
 // Level is the spell's lowest level on any list.

@@ -2,6 +2,7 @@ package crawl
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -25,10 +26,7 @@ type Custom struct {
 
 func readCustom(name string, action *catalog.Action, n *tree.Node) (Command, error) {
 	cmd := Custom{Type: name}
-	known := []string{"command_type"}
-	for _, f := range shape.Fields(reflect.TypeFor[Custom]()) {
-		known = append(known, f.Key)
-	}
+	known := append([]string{"command_type"}, shape.Keys(reflect.TypeFor[Custom]())...)
 	for _, arg := range action.Args {
 		if known = append(known, arg.Name); !n.Get(arg.Name).Is(tree.Nil) {
 			cmd.Args = cmd.Args.With(arg.Name, n.Get(arg.Name))
@@ -50,8 +48,6 @@ func customSchema(action *catalog.Action) *jsonschema.Schema {
 		schema.Required = append(schema.Required, "character_id")
 	}
 	schema.Required, schema.PropertyOrder = append(schema.Required, args.Required...), append(schema.PropertyOrder, args.PropertyOrder...)
-	for name, property := range args.Properties {
-		schema.Properties[name] = property
-	}
+	maps.Copy(schema.Properties, args.Properties)
 	return schema
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -219,12 +220,7 @@ func (l *Level) AreaAt(c Cell) *Area {
 
 // Area returns the area with that id, or nil.
 func (l *Level) Area(id string) *Area {
-	for _, area := range l.Areas {
-		if area.ID == id {
-			return area
-		}
-	}
-	return nil
+	return lists.Find(l.Areas, func(area *Area) bool { return area.ID == id })
 }
 
 // Transition returns the passage across one side of a cell, or with no side the

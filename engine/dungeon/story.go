@@ -3,6 +3,7 @@ package dungeon
 import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -94,20 +95,10 @@ type Objective struct {
 
 // Quest returns the quest with that id, or nil.
 func (a *Adventure) Quest(id string) *Quest {
-	for _, quest := range a.Quests {
-		if quest.ID == id {
-			return quest
-		}
-	}
-	return nil
+	return lists.Find(a.Quests, func(quest *Quest) bool { return quest.ID == id })
 }
 
 // Objective returns the objective with that id, or nil.
 func (q *Quest) Objective(id string) *Objective {
-	for _, objective := range q.Objectives {
-		if objective.ID == id {
-			return objective
-		}
-	}
-	return nil
+	return lists.Find(q.Objectives, func(objective *Objective) bool { return objective.ID == id })
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/lists"
 )
 
 // An Effect is one running copy of a [catalog.Effect].
@@ -48,13 +49,8 @@ func (l *Ledger) Remove(e *Effect) {
 }
 
 // On returns the effects on a creature or place: all of them, or those of one kind.
-func (l *Ledger) On(target, kind string) (found []*Effect) {
-	for _, e := range l.Effects {
-		if e.Target == target && (kind == "" || e.Def.Kind == kind) {
-			found = append(found, e)
-		}
-	}
-	return found
+func (l *Ledger) On(target, kind string) []*Effect {
+	return lists.Filter(l.Effects, func(e *Effect) bool { return e.Target == target && (kind == "" || e.Def.Kind == kind) })
 }
 
 // Touches reports whether there is any effect on a target.

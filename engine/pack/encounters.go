@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -28,9 +29,7 @@ func (b *builder) finishEncounterRow(n *tree.Node, row *catalog.EncounterRow) {
 
 // tablesNamedBy returns the names of the tables that an encounter table can hand its roll to.
 func tablesNamedBy(table *tree.Node) (names []*tree.Node) {
-	for _, row := range table.Get("rows").Fields() {
-		names = append(names, row.Get("table"))
-	}
+	names = lists.Map(table.Get("rows").Fields(), func(row *tree.Node) *tree.Node { return row.Get("table") })
 	return slices.DeleteFunc(append(names, table.Get("where").Fields()...), (*tree.Node).Off)
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -38,10 +39,7 @@ func ModuleName(file string) string {
 type Packs []*Pack
 
 func (packs Packs) named(name string) *Pack {
-	if i := slices.IndexFunc(packs, func(p *Pack) bool { return p.Name == name }); i >= 0 {
-		return packs[i]
-	}
-	return nil
+	return lists.Find(packs, func(p *Pack) bool { return p.Name == name })
 }
 
 // Module returns the file that a script imports.

@@ -6,6 +6,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -123,9 +124,7 @@ func (d *drawing) clause(w *WhenFile) *dungeon.Clause {
 	if given != 1 {
 		d.Problems = append(d.Problems, w.Problem("give exactly one of enter, level, town, acquire, defeat and flag"))
 	}
-	for _, condition := range w.Provided {
-		clause.Conditions = append(clause.Conditions, new(condition.condition()))
-	}
+	clause.Conditions = lists.Map(w.Provided, func(condition ConditionFile) *dungeon.Condition { return new(condition.condition()) })
 	return clause
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 // A Creature is a character, a rival adventurer or a monster of one [World].
@@ -57,18 +58,12 @@ func (c Creature) Sheet() (catalog.Sheet, bool) {
 // A Party is characters in marching order.
 type Party []Creature
 
-func wrap(creatures []*kernel.Creature) (wrapped []Creature) {
-	for _, c := range creatures {
-		wrapped = append(wrapped, Creature{c})
-	}
-	return wrapped
+func wrap(creatures []*kernel.Creature) []Creature {
+	return lists.Map(creatures, func(c *kernel.Creature) Creature { return Creature{c} })
 }
 
-func unwrap(wrapped []Creature) (creatures []*kernel.Creature) {
-	for _, c := range wrapped {
-		creatures = append(creatures, c.c)
-	}
-	return creatures
+func unwrap(wrapped []Creature) []*kernel.Creature {
+	return lists.Map(wrapped, func(c Creature) *kernel.Creature { return c.c })
 }
 
 // Living returns the members who are alive.
@@ -85,8 +80,6 @@ func (p Party) Member(id string) (Creature, bool) {
 // Ranks cuts the living members into rows of that width, the front row first.
 func (p Party) Ranks(width int) (ranks []Party, err error) {
 	rows, err := kernel.Party(unwrap(p)).Ranks(width)
-	for _, row := range rows {
-		ranks = append(ranks, wrap(row))
-	}
+	ranks = lists.Map(rows, func(row []*kernel.Creature) Party { return wrap(row) })
 	return ranks, err
 }

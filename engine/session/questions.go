@@ -6,15 +6,11 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 )
 
 func (s *Session) choice(typed string) string {
-	for _, choice := range s.open.question.Choices {
-		if strings.EqualFold(strings.TrimSpace(typed), choice) {
-			return choice
-		}
-	}
-	return ""
+	return lists.Find(s.open.question.Choices, func(choice string) bool { return strings.EqualFold(strings.TrimSpace(typed), choice) })
 }
 
 // maxQuestions bounds one command, since each answer runs it again.

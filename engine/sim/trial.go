@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/session"
 )
 
@@ -161,12 +162,7 @@ func (t *trial) send(cmd crawl.Command) error {
 
 // standingFoes returns the first group of foes that is neither dead nor broken.
 func standingFoes(e *battle.Encounter) *battle.Group {
-	for _, g := range e.Groups {
-		if g.Side == kernel.MonsterSide && !g.Broken && g.Living() > 0 {
-			return g
-		}
-	}
-	return nil
+	return lists.Find(e.Groups, func(g *battle.Group) bool { return g.Side == kernel.MonsterSide && !g.Broken && g.Living() > 0 })
 }
 
 func (t *trial) declare(e *battle.Encounter, declarations []crawl.Declaration) []crawl.Declaration {

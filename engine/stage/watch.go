@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 // A Watcher is told what content does behind the events. Any of its functions may be nil.
@@ -117,9 +118,7 @@ func (s *Scene) ItemRefs(holderID, itemID string) (refs []string) {
 // Granted returns the actions that a creature's abilities, items and effects give it.
 func (s *Scene) Granted(id string) (actions []*catalog.Action, err error) {
 	_, err = s.world().Record(func() {
-		for _, grant := range s.known[id].Grants() {
-			actions = append(actions, grant.Action)
-		}
+		actions = lists.Map(s.known[id].Grants(), func(grant kernel.Grant) *catalog.Action { return grant.Action })
 	})
 	return actions, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -123,10 +124,7 @@ func (c *Call) cast(w who, a castArgs) {
 	} else if refusal := c.World.CheckArgs(power.Args, casting.Args); refusal != nil {
 		Fail("", "cast: %s", refusal)
 	}
-	var declared []string
-	for _, arg := range c.World.Power(casting).Args {
-		declared = append(declared, arg.Name)
-	}
+	declared := lists.Map(c.World.Power(casting).Args, func(arg catalog.Arg) string { return arg.Name })
 	checkKeys("cast: args", casting.Args, declared)
 	c.World.Cast(casting)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 )
 
 const commandsIntro = `# Commands
@@ -99,9 +100,5 @@ func Rules() string {
 }
 
 func codeList[T any](values []T) string {
-	parts := make([]string, len(values))
-	for i, value := range values {
-		parts[i] = fmt.Sprintf("`%v`", value)
-	}
-	return strings.Join(parts, ", ")
+	return strings.Join(lists.Map(values, func(value T) string { return fmt.Sprintf("`%v`", value) }), ", ")
 }

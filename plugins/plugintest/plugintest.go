@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/plugins/audit"
 	"github.com/osr/osr/plugins/host"
@@ -94,10 +96,7 @@ func (g Game) Play(command string) string {
 	if err != nil {
 		g.t.Fatalf("%s: %v", command, err)
 	}
-	var lines []string
-	for _, refusal := range result.Rejections {
-		lines = append(lines, "refused "+refusal.Code+": "+g.Explain(refusal))
-	}
+	lines := lists.Map(result.Rejections, func(refusal *event.Rejection) string { return "refused " + refusal.Code + ": " + g.Explain(refusal) })
 	for _, e := range result.Events {
 		lines = append(lines, g.Describe(e))
 	}

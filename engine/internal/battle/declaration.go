@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -49,13 +50,8 @@ type plan struct {
 func refuse(code string) *event.Rejection { return event.Reject("battle.declaration." + code) }
 
 // Declarers returns the members who must declare an action this round.
-func (e *Encounter) Declarers() (declarers []*Fighter) {
-	for _, f := range e.PartyLine {
-		if f.declares() {
-			declarers = append(declarers, f)
-		}
-	}
-	return declarers
+func (e *Encounter) Declarers() []*Fighter {
+	return lists.Filter(e.PartyLine, (*Fighter).declares)
 }
 
 // Commanded returns the allies who may be given a declaration this round.

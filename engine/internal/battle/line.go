@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 const (
@@ -91,10 +92,7 @@ func (g *Group) count(holds func(*Fighter) bool) (count int) {
 func (g *Group) Living() int { return g.count((*Fighter).present) }
 
 func (g *Group) first() *Fighter {
-	if i := slices.IndexFunc(g.fighters, (*Fighter).present); i >= 0 {
-		return g.fighters[i]
-	}
-	return nil
+	return lists.Find(g.fighters, (*Fighter).present)
 }
 
 // Exposed reports whether f is retreating or running, and so easier to hit.
@@ -173,12 +171,7 @@ func (e *Encounter) Fighter(id string) *Fighter {
 
 // Group returns the group with that id, or nil.
 func (e *Encounter) Group(id string) *Group {
-	for _, g := range e.Groups {
-		if g.ID == id {
-			return g
-		}
-	}
-	return nil
+	return lists.Find(e.Groups, func(g *Group) bool { return g.ID == id })
 }
 
 // rank is the row of its stack in which f stands, from 0. As a target, the
@@ -323,9 +316,5 @@ func (e *Encounter) Reaches(a, b *kernel.Creature) bool {
 }
 
 func creatures(fighters []*Fighter) []*kernel.Creature {
-	found := make([]*kernel.Creature, len(fighters))
-	for i, f := range fighters {
-		found[i] = f.Creature
-	}
-	return found
+	return lists.Map(fighters, func(f *Fighter) *kernel.Creature { return f.Creature })
 }

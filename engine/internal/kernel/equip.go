@@ -6,6 +6,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/lists"
 )
 
 const ringSlots = 2
@@ -144,10 +145,5 @@ func (w *World) Bind(holder *Creature, item *Item) {
 
 // StuckWeapon returns the cursed melee weapon that is bound to the hand, or nil.
 func (inv *Inventory) StuckWeapon() *Item {
-	for _, item := range inv.Wielded {
-		if item.Stuck() && item.def.Has(catalog.Melee) {
-			return item
-		}
-	}
-	return nil
+	return lists.Find(inv.Wielded, func(item *Item) bool { return item.Stuck() && item.def.Has(catalog.Melee) })
 }

@@ -117,12 +117,7 @@ func (m *Moment) Is(word string) bool {
 }
 
 func (m *Moment) isAny(words []string) bool {
-	for _, word := range words {
-		if m.Is(word) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(words, m.Is)
 }
 
 // fresh returns the situation of m, with nothing yet rolled or changed.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/osr/osr/engine/lists"
 )
 
 // A Party is the player characters in marching order, the dead included.
@@ -45,12 +47,7 @@ func (p Party) Helpless() bool {
 
 // Member returns the member with that id, living or dead, or nil.
 func (p Party) Member(id string) *Creature {
-	for _, c := range p {
-		if c.ID == id {
-			return c
-		}
-	}
-	return nil
+	return lists.Find(p, func(c *Creature) bool { return c.ID == id })
 }
 
 // MovementRate is the slowest living member's rate, or 0 with nobody alive.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 )
 
 // FromSheet builds a character as written, with nothing rolled. It is not yet in play.
@@ -44,12 +45,8 @@ func (a *arrival) fromSheet(s *catalog.Sheet) (*Creature, error) {
 		}
 		c.Options = append(c.Options, option.ID)
 	}
-	for _, id := range s.SpellBook {
-		c.SpellBook = append(c.SpellBook, w.spellID(id))
-	}
-	for _, id := range s.Memorized {
-		c.Memorized = append(c.Memorized, event.PreparedSpell{SpellID: w.spellID(id)})
-	}
+	c.SpellBook = lists.Map(s.SpellBook, w.spellID)
+	c.Memorized = lists.Map(s.Memorized, func(id string) event.PreparedSpell { return event.PreparedSpell{SpellID: w.spellID(id)} })
 	if s.Sealed != "" {
 		if err := a.takeRest(c, s.Sealed); err != nil {
 			return nil, err
@@ -166,9 +163,7 @@ func (c *Creature) Sheet() catalog.Sheet {
 	for _, v := range c.Inventory.Valuables {
 		s.Valuables = append(s.Valuables, catalog.Valuable{Kind: v.Kind, Name: v.Name, GP: v.GP, Weight: v.Weight})
 	}
-	for _, prepared := range c.Memorized {
-		s.Memorized = append(s.Memorized, prepared.SpellID)
-	}
+	s.Memorized = lists.Map(c.Memorized, func(prepared event.PreparedSpell) string { return prepared.SpellID })
 	return s
 }
 

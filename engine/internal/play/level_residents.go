@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 func init() {
@@ -73,10 +74,7 @@ func (dl dungeonLevel) encounterArea() *dungeon.Area {
 	if dl.saved.EncounterArea == "" || dl.level == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(dl.level.Areas, func(area *dungeon.Area) bool { return dl.ref(area.ID) == dl.saved.EncounterArea }); i >= 0 {
-		return dl.level.Areas[i]
-	}
-	return nil
+	return lists.Find(dl.level.Areas, func(area *dungeon.Area) bool { return dl.ref(area.ID) == dl.saved.EncounterArea })
 }
 
 // Remain keeps the foes of a keyed encounter in their area. Any others go their way.

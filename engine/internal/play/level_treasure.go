@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 func init() {
@@ -71,12 +72,8 @@ func (dl dungeonLevel) hide(level *levelState, c *cache, types []string) {
 	c.ID = dl.World.NewID("cache")
 	level.Caches = append(level.Caches, c)
 	generated := &event.HoardGenerated{CacheRef: c.ID, TreasureTypes: types, CoinsGPValue: c.Coins.WorthGP(), Coins: c.Coins}
-	for _, valuable := range c.Valuables {
-		generated.ValuableIDs = append(generated.ValuableIDs, valuable.ID)
-	}
-	for _, item := range c.Items {
-		generated.MagicItemIDs = append(generated.MagicItemIDs, item.Ref())
-	}
+	generated.ValuableIDs = lists.Map(c.Valuables, func(valuable *kernel.Valuable) string { return valuable.ID })
+	generated.MagicItemIDs = lists.Map(c.Items, (*kernel.Item).Ref)
 	dl.World.Emit(generated)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -142,9 +143,6 @@ func (l *lister) knownRefs(argType string) []string {
 	return refsOf(items)
 }
 
-func refsOf(items []*kernel.Item) (refs []string) {
-	for _, item := range distinct(items) {
-		refs = append(refs, item.Ref())
-	}
-	return refs
+func refsOf(items []*kernel.Item) []string {
+	return lists.Map(distinct(items), (*kernel.Item).Ref)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 // warning is what an offer's label says of a power's risk to friends, or "". An offer with
@@ -25,10 +26,7 @@ func warning(power *catalog.Power, caught []*kernel.Creature, varies bool) strin
 	case len(caught) > mostNamed:
 		return " (would catch " + strconv.Itoa(len(caught)) + " friends)"
 	}
-	names := make([]string, len(caught))
-	for i, c := range caught {
-		names[i] = c.Label()
-	}
+	names := lists.Map(caught, (*kernel.Creature).Label)
 	return " (would catch " + english.List(names) + ")"
 }
 

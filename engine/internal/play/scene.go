@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/ledger"
+	"github.com/osr/osr/engine/lists"
 )
 
 // scene is the game as the rules see it.
@@ -131,10 +132,5 @@ func (s scene) Exposed(c *kernel.Creature) bool {
 
 func (s scene) Underfoot(ref string) *kernel.Item {
 	seen, _ := s.inSight(s.place.pile())
-	for _, item := range seen.Items {
-		if item.Ref() == ref {
-			return item
-		}
-	}
-	return nil
+	return lists.Find(seen.Items, func(item *kernel.Item) bool { return item.Ref() == ref })
 }

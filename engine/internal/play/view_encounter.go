@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 func (vw viewer) creatureView(c *kernel.Creature) crawl.CreatureView {
@@ -29,9 +30,7 @@ func (vw viewer) encounterView() *crawl.EncounterView {
 	if e.Pursuit != nil {
 		view.PursuitGapFeet = event.Some(e.Pursuit.Gap)
 	}
-	for _, f := range e.Declarers() {
-		view.Declarers = append(view.Declarers, f.ID)
-	}
+	view.Declarers = lists.Map(e.Declarers(), func(f *battle.Fighter) string { return f.ID })
 	for _, f := range e.PartyLine {
 		if f.Kind == kernel.Character {
 			if view.AdvanceFeet[f.ID] = f.Position; e.InFrontRank(f) {

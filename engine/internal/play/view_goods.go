@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 // lookalikes holds the magic items that look the same as something else of their holder's, by id.
@@ -78,17 +79,12 @@ func withLoad(view crawl.CreatureView, w *kernel.World, c *kernel.Creature) craw
 
 func (alike lookalikes) goodsView(loot *kernel.Loot) crawl.GoodsView {
 	view := crawl.GoodsView{Purse: loot.Coins, Items: alike.itemViews(loot.Items)}
-	for _, valuable := range loot.Valuables {
-		view.Valuables = append(view.Valuables, crawl.ValuableView(*valuable))
-	}
+	view.Valuables = lists.Map(loot.Valuables, func(valuable *kernel.Valuable) crawl.ValuableView { return crawl.ValuableView(*valuable) })
 	return view
 }
 
-func (alike lookalikes) itemViews(items []*kernel.Item) (views []crawl.ItemView) {
-	for _, item := range items {
-		views = append(views, *alike.itemView(item))
-	}
-	return views
+func (alike lookalikes) itemViews(items []*kernel.Item) []crawl.ItemView {
+	return lists.Map(items, func(item *kernel.Item) crawl.ItemView { return *alike.itemView(item) })
 }
 
 func (alike lookalikes) itemView(item *kernel.Item) *crawl.ItemView {

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/osr/osr/engine/lists"
 )
 
 // A Problem is one mistake in a file.
@@ -80,11 +82,7 @@ func Printable(text string) string {
 type Problems []*Problem
 
 func (ps Problems) Error() string {
-	texts := make([]string, len(ps))
-	for i, p := range ps {
-		texts[i] = p.Error()
-	}
-	return strings.Join(texts, "\n")
+	return strings.Join(lists.Map(ps, (*Problem).Error), "\n")
 }
 
 // Add appends the problems that err, which may be nil, stands for.

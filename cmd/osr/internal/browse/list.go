@@ -12,6 +12,7 @@ import (
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -36,11 +37,8 @@ func kinds() []catalog.Kind {
 	return append(all, hookKind, verbKind, fieldKind)
 }
 
-func kindNames() (names []string) {
-	for _, kind := range kinds() {
-		names = append(names, string(kind))
-	}
-	return names
+func kindNames() []string {
+	return lists.Map(kinds(), func(kind catalog.Kind) string { return string(kind) })
 }
 
 func singular(kind catalog.Kind) string {

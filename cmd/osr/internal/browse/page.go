@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 	"unicode/utf8"
 
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -124,9 +125,5 @@ func InWords(n *tree.Node) string {
 }
 
 func joined[T any](items []T, separator string, text func(T) string) string {
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = text(item)
-	}
-	return strings.Join(parts, separator)
+	return strings.Join(lists.Map(items, text), separator)
 }

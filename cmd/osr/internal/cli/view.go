@@ -8,6 +8,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/english"
+	"github.com/osr/osr/engine/lists"
 )
 
 // Level returns the map of the level that the party is on, or nil in town.
@@ -70,10 +71,7 @@ func Stretches(e *crawl.EncounterView) (lines []string) {
 // Group words a group of strangers, with what can be seen of their state.
 func Group(group crawl.GroupView) string {
 	name := english.Noun{Name: group.Label, Plural: group.LabelPlural, Article: english.None}.Count(group.Count)
-	var notes []string
-	for _, condition := range group.VisibleConditions {
-		notes = append(notes, english.Words(condition))
-	}
+	notes := lists.Map(group.VisibleConditions, english.Words)
 	if group.Fleeing {
 		notes = append(notes, "fleeing")
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/verbs"
 	"github.com/osr/osr/scripting"
@@ -117,10 +118,7 @@ func forAuthors(doc string) string { return goOnly.ReplaceAllString(doc, "") }
 
 func writeKeys(out *bytes.Buffer, t *table) {
 	fmt.Fprintf(out, "\n### %s\n\n%s", t.name, t.doc)
-	var parts []string
-	for _, part := range t.parts {
-		parts = append(parts, link(part.name))
-	}
+	parts := lists.Map(t.parts, func(part *table) string { return link(part.name) })
 	if parts != nil {
 		fmt.Fprintf(out, " It takes the keys of %s.", strings.Join(parts, ", "))
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/verbs"
 )
@@ -161,9 +162,7 @@ func luaType(f form) string {
 		if f.choices == nil {
 			return "string"
 		}
-		for _, choice := range f.choices {
-			options = append(options, strconv.Quote(choice))
-		}
+		options = lists.Map(f.choices, strconv.Quote)
 	case notation, named:
 		return "osr." + f.name
 	case script:
@@ -173,9 +172,7 @@ func luaType(f form) string {
 	case mapping:
 		return "table<string|integer, " + luaType(f.of[0]) + "|false>"
 	case either:
-		for _, option := range f.options() {
-			options = append(options, luaType(option))
-		}
+		options = lists.Map(f.options(), luaType)
 	default:
 		return "any"
 	}

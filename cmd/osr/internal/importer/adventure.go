@@ -11,6 +11,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/english"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -95,11 +96,8 @@ func (f *adventureFile) reference(kind catalog.Kind, id string) string {
 	return slug(id)
 }
 
-func (f *adventureFile) references(kind catalog.Kind, ids []string) (names []string) {
-	for _, id := range ids {
-		names = append(names, f.reference(kind, id))
-	}
-	return names
+func (f *adventureFile) references(kind catalog.Kind, ids []string) []string {
+	return lists.Map(ids, func(id string) string { return f.reference(kind, id) })
 }
 
 func turns(n int) string {

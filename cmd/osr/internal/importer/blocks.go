@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -157,9 +158,7 @@ func rejoin(text string, runs []*block) (joined []*block) {
 		}
 		b := joined[len(joined)-1]
 		b.notes.add("text inside the block is left out: %.60q", oneLine(text[b.end:run.start]))
-		for f, value := range run.values {
-			b.values[f] = value
-		}
+		maps.Copy(b.values, run.values)
 		b.spellings, b.end, b.fault = b.spellings+run.spellings, run.end, cmp.Or(b.fault, run.fault)
 	}
 	return joined

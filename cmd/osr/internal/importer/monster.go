@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/english"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -114,11 +115,7 @@ func (m *monsterFile) readProse() string {
 func (m *monsterFile) attackLine() string {
 	var routines []string
 	for _, routine := range m.routines {
-		var attacks []string
-		for _, a := range routine {
-			attacks = append(attacks, m.attackText(a))
-		}
-		routines = append(routines, strings.Join(attacks, ", "))
+		routines = append(routines, strings.Join(lists.Map(routine, m.attackText), ", "))
 	}
 	return strings.Join(routines, " or ")
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/osr/osr/engine/lists"
 )
 
 // findRows reads a spreadsheet with a monster in each row. It reports false if no line is a row of headings.
@@ -38,10 +40,7 @@ func newSheet(text string, separator rune) *csv.Reader {
 }
 
 func readRows(sheet *csv.Reader, headings []string, above int) (blocks []*block) {
-	columns := make([]field, len(headings))
-	for i, heading := range headings {
-		columns[i] = columnField(heading)
-	}
+	columns := lists.Map(headings, columnField)
 	for {
 		cells, err := sheet.Read()
 		if errors.Is(err, io.EOF) {

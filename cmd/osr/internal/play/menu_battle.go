@@ -8,16 +8,12 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 )
 
 // round returns the action that fights a round, which outside a battle is empty.
 func (g *game) round() crawl.Action {
-	for _, action := range g.actions {
-		if action.CommandType == "resolve_battle_round" {
-			return action
-		}
-	}
-	return crawl.Action{}
+	return lists.Find(g.actions, func(action crawl.Action) bool { return action.CommandType == "resolve_battle_round" })
 }
 
 // declarers returns what each member can declare, or nil outside a battle.
@@ -112,9 +108,7 @@ func (g *game) fight() { g.do(g.declared()) }
 
 // declared holds an order for every member, and for each ally who was given one.
 func (g *game) declared() (round crawl.ResolveBattleRound) {
-	for _, member := range g.declarers() {
-		round.Declarations = append(round.Declarations, g.order(member).Declaration)
-	}
+	round.Declarations = lists.Map(g.declarers(), func(member crawl.MemberOffers) crawl.Declaration { return g.order(member).Declaration })
 	for _, ally := range g.round().Allies {
 		if chosen, given := g.orders[ally.CharacterID]; given {
 			round.Declarations = append(round.Declarations, chosen.Declaration)

@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/serve/store"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/session"
 )
 
@@ -57,9 +58,7 @@ func tell(game *session.Session, role event.Visibility, version int64, cmd crawl
 			u.Question = q
 		}
 	}
-	for _, line := range game.Tell(role, cmd, result) {
-		u.Story = append(u.Story, line.Text)
-	}
+	u.Story = lists.Map(game.Tell(role, cmd, result), func(line event.Line) string { return line.Text })
 	return u
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/lists"
 )
 
 // Where foes stand for a power with range: far enough that an area spares the party.
@@ -78,9 +79,7 @@ func (t *trial) armed(sheet catalog.Sheet) catalog.Sheet {
 
 // classes lists the classes, those that cast nothing and fight best first.
 func (t *trial) classes() (classes []*catalog.Class) {
-	for _, id := range t.catalog.IDs(catalog.Classes) {
-		classes = append(classes, t.catalog.Class(id))
-	}
+	classes = lists.Map(t.catalog.IDs(catalog.Classes), t.catalog.Class)
 	slices.SortStableFunc(classes, func(a, b *catalog.Class) int {
 		return cmp.Or(a.PackOrder-b.PackOrder, b.HitDie.Max()-a.HitDie.Max(), b.MaxLevel-a.MaxLevel)
 	})
@@ -105,10 +104,7 @@ func (t *trial) caster() ([]part, error) {
 	case modes == nil:
 		return nil, cli.Usagef("%s has no reverse", spell.Name)
 	case mode == nil:
-		var keys []string
-		for _, other := range modes {
-			keys = append(keys, other.Key)
-		}
+		keys := lists.Map(modes, func(other *catalog.Mode) string { return other.Key })
 		return nil, t.noSuchMode(keys)
 	case !mode.Written():
 		return nil, &content.Problem{Message: fmt.Sprintf("no pack says what %s does", spell.ID), Suggestion: "give it an outcome, such as damage or effect"}

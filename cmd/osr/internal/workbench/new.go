@@ -21,6 +21,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/plugincmd"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -40,10 +41,7 @@ func newCommand() *cobra.Command {
 		Use: "new", Short: "Start a pack, or add a working entry and its test to one",
 		Example: "  osr new pack fenland\n  cd fenland\n  osr new spell \"Cinder Lance\"\n  osr new monster rime_goblin --from goblin",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var names []string
-			for _, sub := range cmd.Commands() {
-				names = append(names, sub.Name())
-			}
+			names := lists.Map(cmd.Commands(), (*cobra.Command).Name)
 			for kind, singular := range pack.Kinds {
 				if len(args) > 0 && args[0] == singular {
 					return cli.Usagef("there is no template for that; write %s/NAME.toml, or copy one: see osr list %[1]s, and osr show %s ID --source", kind, singular)
