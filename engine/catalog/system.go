@@ -23,7 +23,8 @@ type System struct {
 	Wandering    Bands[string]     `json:"wandering" shape:"keyed,required,min=1,ref=encounters"` // By dungeon level.
 	LairMultiple int               `json:"lair_multiple" shape:"default=1,min=1,max=300"`         // How many times as many monsters live in a lair outdoors as roam there.
 	Adventurers  Adventurers       `json:"adventurers" shape:"required"`
-	Travel       string            `json:"travel" shape:"required,ref=abilities"` // The ability that has the rules of travel in a region.
+	Travel       string            `json:"travel" shape:"required,ref=abilities"`   // The ability that has the rules of travel in a region.
+	Calendar     string            `json:"calendar" shape:"required,ref=calendars"` // Unless an adventure names another.
 	Temple       []Service         `json:"temple" shape:"keyed"`
 }
 

@@ -15,6 +15,9 @@ import (
 const (
 	Turn = 60
 	Day  = 144 * Turn
+	// Month and Year are the units of a duration that a calendar measures.
+	Month = 28 * Day
+	Year  = 12 * Month
 )
 
 var typography = strings.NewReplacer("–", "-", "−", "-", "’", "'", "′", "'", "×", "x", "\u00a0", " ")
@@ -56,8 +59,8 @@ type Duration struct {
 }
 
 var (
-	durationPattern = regexp.MustCompile(`^(.+?)\s*(round|turn|hour|day|week)s?(?:\s*(?:\+\s*(\d{1,3})\s*)?(per level))?$`)
-	units           = map[string]int{"round": 1, "turn": Turn, "hour": 6 * Turn, "day": Day, "week": 7 * Day}
+	durationPattern = regexp.MustCompile(`^(.+?)\s*(round|turn|hour|day|week|month|year)s?(?:\s*(?:\+\s*(\d{1,3})\s*)?(per level))?$`)
+	units           = map[string]int{"round": 1, "turn": Turn, "hour": 6 * Turn, "day": Day, "week": 7 * Day, "month": Month, "year": Year}
 )
 
 // UnmarshalText reads a duration.
@@ -91,6 +94,9 @@ func Rounds(n int) Duration { return Duration{Amount: dice.Fixed(n), Unit: 1} }
 
 // Ends reports whether d is anything but permanent.
 func (d Duration) Ends() bool { return d.Unit != 0 }
+
+// ByCalendar reports whether d is in months or years, whose true length only a game knows.
+func (d Duration) ByCalendar() bool { return d.Unit == Month || d.Unit == Year }
 
 // Roll returns the duration in rounds, for a caster of that level.
 func (d Duration) Roll(s *dice.Stream, level int) int {

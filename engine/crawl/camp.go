@@ -1,6 +1,6 @@
 package crawl
 
-var campCommands = []Command{LightSource{}, ExtinguishSource{}, Rest{}}
+var campCommands = []Command{LightSource{}, ExtinguishSource{}, Rest{}, Downtime{}}
 
 // LightSource lights a torch, a lantern, or oil that lies in the cell. It takes a round.
 type LightSource struct {

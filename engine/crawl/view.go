@@ -50,6 +50,8 @@ type View struct {
 	TownServices         event.List[string]         `json:"town_services"`
 	Mode                 Mode                       `json:"mode"`
 	ClockRounds          int                        `json:"clock_rounds"` // A turn is 60 rounds, and a day 144 turns.
+	Date                 DateView                   `json:"date"`
+	Night                bool                       `json:"night"`
 	Location             Location                   `json:"location"`
 	Here                 *PlaceView                 `json:"here"` // Null in town.
 	Lit                  bool                       `json:"lit"`

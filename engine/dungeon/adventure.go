@@ -16,6 +16,8 @@ type Adventure struct {
 	Entry *catalog.Entry `json:"-"`
 	// PartyID is the ready-made party that a pack suggests for it.
 	PartyID string `json:"-"`
+	// Dating is its calendar and its starting date, if it names either.
+	Dating *catalog.Dating `json:"-"`
 	// Region is the country that a pack has put its towns and dungeons in, or nil.
 	Region *Region `json:"-"`
 	// Rules is the table of optional rules that a pack has it played by.

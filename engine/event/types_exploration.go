@@ -4,7 +4,7 @@ var explorationEvents = []Event{
 	new(PartyMoved), new(PartyReordered), new(LocationEntered), new(Door),
 	new(Listened), new(DetectionRolled), new(SearchCompleted), new(Trap),
 	new(Light), new(Rested), new(Fatigue), new(Provisions),
-	new(WanderingCheck),
+	new(WanderingCheck), new(DowntimePassed),
 }
 
 // PartyMoved is a step or a turn on the spot.
@@ -101,6 +101,14 @@ type Rested struct {
 	Header `event:"rested" codes:"exploration.rest.interrupted exploration.rest.rested"`
 
 	Kind string `json:"kind" shape:"required"` // Such as turn, night or day.
+}
+
+// DowntimePassed ends a stay in town. It is interrupted by what wants attention, and paused by the limit on one command's work.
+type DowntimePassed struct {
+	Header `event:"downtime_passed" codes:"town.downtime.passed town.downtime.interrupted town.downtime.paused"`
+
+	Days int    `json:"days" shape:"required"`
+	Date string `json:"date" shape:"required"` // The day that has come, as the calendar writes it.
 }
 
 // Fatigue says that the party has tired, or has recovered.

@@ -12,18 +12,20 @@ import (
 // An AdventureFile is an adventure as a pack writes it: a town and its dungeons.
 type AdventureFile struct {
 	catalog.Entry
-	Hooks    []string             `json:"hooks"`                        // Rumours that lead the party here.
-	Party    string               `json:"party" shape:"ref=parties"`    // The ready-made party to play it with.
-	For      *dungeon.PartyAdvice `json:"written_for"`                  // The min_level and max_level that it suits.
-	Rules    catalog.Value        `json:"rules"`                        // Flags and house rules for a new game, by id. A table in place of true sets a rule's params. --rule overrides them.
-	Town     TownFile             `json:"town"`                         // Where the party starts.
-	Towns    []*TownFile          `json:"towns" shape:"keyed,min=1"`    // By id, in place of `town`. More than one needs a region.
-	Start    catalog.Value        `json:"start"`                        // The id of the one where the party starts. By default the first.
-	Region   *RegionFile          `json:"region"`                       // The country that the towns and dungeons stand in.
-	Levels   []*LevelFile         `json:"levels" shape:"keyed,min=1"`   // By number: the short form, for a dungeon with the adventure's id and name.
-	Dungeons []*DungeonFile       `json:"dungeons" shape:"keyed,min=1"` // By id.
-	Triggers []*TriggerFile       `json:"triggers" shape:"keyed"`       // By id.
-	Quests   []*QuestFile         `json:"quests" shape:"keyed"`         // By id.
+	Hooks    []string             `json:"hooks"`                          // Rumours that lead the party here.
+	Party    string               `json:"party" shape:"ref=parties"`      // The ready-made party to play it with.
+	For      *dungeon.PartyAdvice `json:"written_for"`                    // The min_level and max_level that it suits.
+	Rules    catalog.Value        `json:"rules"`                          // Flags and house rules for a new game, by id. A table in place of true sets a rule's params. --rule overrides them.
+	Town     TownFile             `json:"town"`                           // Where the party starts.
+	Towns    []*TownFile          `json:"towns" shape:"keyed,min=1"`      // By id, in place of `town`. More than one needs a region.
+	Start    catalog.Value        `json:"start"`                          // The id of the one where the party starts. By default the first.
+	Region   *RegionFile          `json:"region"`                         // The country that the towns and dungeons stand in.
+	Levels   []*LevelFile         `json:"levels" shape:"keyed,min=1"`     // By number: the short form, for a dungeon with the adventure's id and name.
+	Dungeons []*DungeonFile       `json:"dungeons" shape:"keyed,min=1"`   // By id.
+	Calendar string               `json:"calendar" shape:"ref=calendars"` // By default the system's.
+	Date     *DateFile            `json:"date"`                           // The year, month and day on which a game begins, at dawn.
+	Triggers []*TriggerFile       `json:"triggers" shape:"keyed"`         // By id.
+	Quests   []*QuestFile         `json:"quests" shape:"keyed"`           // By id.
 }
 
 // A DungeonFile is one dungeon of an adventure.
@@ -68,6 +70,7 @@ func (d *drawing) read(file *AdventureFile) *dungeon.Adventure {
 		if a.Region != nil {
 			d.keyHexes(file.Region.Hexes)
 		}
+		a.Dating = d.dating(file)
 		d.story(file, a)
 	}
 	return a

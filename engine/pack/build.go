@@ -60,6 +60,8 @@ func Blank(kind catalog.Kind) catalog.Entrant {
 		return new(catalog.Action)
 	case catalog.Adventures:
 		return new(AdventureFile)
+	case catalog.Calendars:
+		return new(catalog.Calendar)
 	case catalog.Classes:
 		return new(catalog.Class)
 	case catalog.Conditions:

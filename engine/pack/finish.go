@@ -50,6 +50,8 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 	case *catalog.Event:
 		v.Code = codeOf(v.ID)
 		b.checkEvent(n, v)
+	case *catalog.Calendar:
+		b.finishCalendar(n, v)
 	case *catalog.Table:
 		b.finishTable(n, v)
 	case *catalog.Arg:
@@ -131,6 +133,8 @@ func (b *builder) finishEffect(n *tree.Node, e *catalog.Effect) {
 		b.Fail(n.Get("condition"), "an effect cannot make its subject dead").Hint("use kill = true")
 	case e.Every.Amount.Count > 0 || e.Every.PerLevel > 0:
 		b.Fail(n.Get("every"), `must be a fixed time, such as "1 turn"`)
+	case e.Every.ByCalendar():
+		b.Fail(n.Get("every"), "months and years have no fixed length").Hint("use on.month or on.year")
 	case ticks && !e.Every.Ends():
 		e.Every = catalog.Rounds(1)
 	}

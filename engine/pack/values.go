@@ -98,7 +98,7 @@ func (b *builder) checkFilter(n *tree.Node, f *catalog.Filter) {
 }
 
 func (b *builder) checkTurns(n *tree.Node, d catalog.Duration) {
-	if !n.Off() && (!d.Ends() || d.Amount.Count > 0 || d.PerLevel > 0 || d.Least()%catalog.Turn != 0) {
+	if !n.Off() && (!d.Ends() || d.Amount.Count > 0 || d.PerLevel > 0 || d.ByCalendar() || d.Least()%catalog.Turn != 0) {
 		b.Fail(n, `must be a fixed number of whole turns, such as "2 turns" or "1 day"`)
 	}
 }

@@ -56,7 +56,7 @@ func (l *Library) knows(name string) (word string, known bool) {
 	for ancestor := l; ancestor != nil; ancestor = ancestor.parent {
 		known = known || ancestor.words[word]
 	}
-	return word, known || l.coined(word)
+	return word, known || l.coined(word) || l.namesTime(word)
 }
 
 // Word returns a name as only, except and is compare it, or a problem if nothing has that name.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
@@ -264,6 +265,8 @@ func Flatten(v Value) Value {
 		return tree.String(thing.Ref()).Named(v.Key)
 	case kernel.Place:
 		return tree.String(string(thing)).Named(v.Key)
+	case catalog.Date:
+		return data(crawl.ViewOfDate(thing)).Named(v.Key)
 	case *record:
 		return Flatten(thing.load().Named(v.Key))
 	case *kernel.Owner:

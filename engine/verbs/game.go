@@ -228,7 +228,7 @@ func gameVerbs() []*Member {
 		}),
 		Deed("pass_time", `Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.`, func(c *Call, _ game, a durationArgs) {
 			duration := a.Duration.bind(c)
-			rounds := duration.Roll(c.World.Dice.OfPack(c.origin().Pack), 1)
+			rounds := c.World.Span(*duration, c.World.Dice.OfPack(c.origin().Pack), 1)
 			c.Work += rounds / 10
 			if rounds > play.MaxRounds || !duration.Ends() {
 				Fail("", "pass_time: at most 28 days can pass at once")
@@ -297,5 +297,5 @@ func (c *Call) emit(_ game, a emitArgs) {
 }
 
 func init() {
-	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), regionMembers(), gameVerbs(), encounterVerbs())...)
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), regionMembers(), gameVerbs(), calendarMembers(), encounterVerbs())...)
 }

@@ -85,7 +85,7 @@ func init() {
 			duration := a.Duration.bind(c)
 			effectOf(s).Expires = 0
 			if duration.Ends() {
-				s.Effect.Expires = c.World.Ledger.Now + ledger.Clock(max(duration.Roll(c.World.Dice.Of(dice.Effects), s.Effect.Level), 1))
+				s.Effect.Expires = c.World.Ledger.Now + ledger.Clock(max(c.World.Span(*duration, c.World.Dice.Of(dice.Effects), s.Effect.Level), 1))
 			}
 		}),
 		Deed("ticked", "Tells the referee that an effect has done its periodic work.", func(c *Call, s self, _ NoArgs) {

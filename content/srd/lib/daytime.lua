@@ -1,9 +1,7 @@
-local day = 8640
-
 local daytime = {}
 
----The game begins at dawn, and the second half of each day is night.
+---Whether it is night by the game's calendar, as `game.night` says.
 ---@return boolean
-function daytime.night() return game.round % day >= day / 2 end
+function daytime.night() return game.night end
 
 return daytime

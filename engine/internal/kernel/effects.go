@@ -71,7 +71,7 @@ func (w *World) expiry(duration catalog.Duration, m *Moment) ledger.Clock {
 	if !duration.Ends() {
 		return 0
 	}
-	return w.Ledger.Now + ledger.Clock(max(duration.Roll(w.Dice.Of(dice.Effects), m.Level), 1))
+	return w.Ledger.Now + ledger.Clock(max(w.Span(duration, w.Dice.Of(dice.Effects), m.Level), 1))
 }
 
 func (w *World) begin(e *ledger.Effect, c *Creature, m *Moment) {
@@ -246,6 +246,10 @@ func (w *World) Advance(rounds int) {
 		if w.anyone.Has(hook.OnTurn) {
 			limit = min(limit, w.Ledger.Now.ToNextTurn())
 		}
+		hearsDusk := w.anyone.Has(hook.OnDusk)
+		if hearsDusk {
+			limit = min(limit, w.untilDusk())
+		}
 		w.Spend(4 + 2*len(w.Ledger.Effects))
 		rounds -= w.Ledger.Step(limit, keeper{w})
 		now := w.Ledger.Now
@@ -256,6 +260,10 @@ func (w *World) Advance(rounds int) {
 		if now.EndsDay() {
 			w.Renew("day")
 			w.Broadcast(hook.OnDay, "")
+			w.turnCalendar()
+		}
+		if hearsDusk && int(now)%catalog.Day == w.Date().Dusk() {
+			w.Broadcast(hook.OnDusk, "")
 		}
 	}
 }

@@ -22,6 +22,7 @@ type sharedMemory struct {
 	States map[string]catalog.Value `json:"states,omitempty"`
 	Uses   map[string]int           `json:"uses,omitempty"`
 	Aside  []*aside                 `json:"aside,omitempty"`
+	Dating *catalog.Dating          `json:"dating,omitempty"`
 }
 
 // Export writes down the party with its allies and all that is remembered of
@@ -39,7 +40,7 @@ func (w *World) Export() (party *catalog.Party, needed []*catalog.Entry) {
 			needed = append(needed, c.entries()...)
 		}
 	}
-	shared := sharedMemory{stamp{w.Ledger.Now}, maps.Clone(w.states), w.uses, w.aside}
+	shared := sharedMemory{stamp{w.Ledger.Now}, maps.Clone(w.states), w.uses, w.aside, w.Dating}
 	maps.DeleteFunc(shared.States, func(id string, _ catalog.Value) bool {
 		return strings.Contains(id, ":") // an area's
 	})

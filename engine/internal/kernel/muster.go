@@ -28,6 +28,9 @@ func (a *arrival) muster(members []catalog.Sheet, company *catalog.Company) erro
 			return fmt.Errorf("memory: %w", errDamaged)
 		}
 		w.Ledger.Now, w.uses, w.aside = shared.Round, shared.Uses, shared.Aside
+		if err := w.bringDating(shared.Dating); err != nil {
+			return fmt.Errorf("memory: %w", err)
+		}
 	}
 	for i := range members {
 		member, err := a.fromSheet(&members[i])

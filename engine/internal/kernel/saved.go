@@ -22,6 +22,7 @@ type savedWorld struct {
 	States    map[string]catalog.Value `json:"states,omitempty"`
 	Uses      map[string]int           `json:"uses,omitempty"`
 	Aside     []*aside                 `json:"aside,omitempty"`
+	Dating    *catalog.Dating          `json:"dating,omitempty"`
 }
 
 func (saved *savedWorld) checkParts() error {
@@ -37,7 +38,7 @@ func (w *World) MarshalJSON() ([]byte, error) {
 	if len(kept.Effects) == 0 {
 		kept.Effects = nil
 	}
-	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), slices.Concat(w.creatures, w.absent), w.states, w.uses, w.aside})
+	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), slices.Concat(w.creatures, w.absent), w.states, w.uses, w.aside, w.Dating})
 }
 
 // UnmarshalJSON fills a new world, and checks the state against its catalog.
@@ -81,5 +82,5 @@ func (w *World) UnmarshalJSON(data []byte) error {
 	for _, c := range saved.Creatures {
 		c.refresh()
 	}
-	return nil
+	return w.adoptDating(saved.Dating)
 }

@@ -25,6 +25,8 @@ type World struct {
 	Dice    dice.Streams
 	Ledger  ledger.Ledger
 	Party   Party
+	// Dating is nil for the system's calendar, from its first day.
+	Dating *catalog.Dating
 	// Scene is what lies above the rules: the map and the battle line.
 	Scene Scene
 	// Ask answers a rule's question. If it is nil, each takes its default.

@@ -24,6 +24,7 @@ type Game struct {
 	here        *levelState       // the progress on that level
 	closed      *battle.Encounter // the last one, which the latest events still name
 	openings    int               // counts encounters, to tell whether a step opened one
+	alerts      int               // counts what scripts have called for attention to
 	lost        bool              // a battle was lost in the command under way
 	discreet    bool              // checks that would give a secret away are skipped
 	timekeeping bool              // a script is spending turns
@@ -37,7 +38,7 @@ type Game struct {
 
 // New starts a game in town, for a world that has its party.
 func New(w *kernel.World, adventure *dungeon.Adventure) *Game {
-	w.Setting = adventure.Entry
+	w.Setting, w.Dating = adventure.Entry, adventure.Dating
 	g := &Game{World: w, Adventure: adventure}
 	g.place, w.Scene = town{g}, scene{g}
 	w.SetSurroundings("", kernel.Ground{Area: adventure.Town.Traits})

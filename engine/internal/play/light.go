@@ -86,7 +86,7 @@ func (g *Game) lightSource(c crawl.LightSource) {
 
 func (g *Game) kindle(bearer *kernel.Creature, def *catalog.Item, source string) {
 	w, effect := g.World, def.Burns.Effect
-	step := kernel.Moment{Source: bearer, Target: bearer, Name: source, Origin: &def.Entry, Amount: effect.Duration.Roll(w.Dice.Of(dice.Effects), 0)}
+	step := kernel.Moment{Source: bearer, Target: bearer, Name: source, Origin: &def.Entry, Amount: w.Span(effect.Duration, w.Dice.Of(dice.Effects), 0)}
 	w.Step(hook.InsteadLightBurn, bearer, &step, func(*kernel.Moment) {})
 	var burns catalog.Duration
 	if rounds := step.Value(); rounds > 0 {

@@ -18,6 +18,7 @@ func (t town) offerCommands(l *lister) {
 		wilds(t).offerJourneys(l)
 		l.try(crawl.GoOutside{}, "Go out into the country")
 	}
+	t.offerDowntime(l)
 	buyers := l.variantsOf(l.World.Party, func(id string) crawl.Named { return crawl.Named{CharacterID: id} })
 	for _, ware := range t.shop() {
 		noun := english.Noun{Name: ware.Name, Article: english.Article(l.World.Catalog.Item(ware.ID).Article)}

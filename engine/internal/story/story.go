@@ -123,6 +123,9 @@ func (t Teller) Command(role event.Visibility, cmd crawl.Command, events []event
 	if told.tellEvents(); unfinished {
 		return told.lines
 	}
+	if lastIndex[*event.DowntimePassed](events) >= 0 {
+		told.foldRepeats()
+	}
 	told.tellEndings()
 	_, answered := cmd.(crawl.Answer) // an arrival was told before the question
 	told.tellNewSights(answered)
