@@ -121,6 +121,10 @@ func (s *Scene) atEntrance(put func(*play.Game, play.Spot) error) (refusal error
 	if s.play().Level() != nil {
 		return nil
 	}
+	if s.Adventure.Region != nil { // the way in is the open country
+		err := s.act(func(*kernel.World) { refusal = put(s.play(), s.play().Ground(s.play().Hex())) })
+		return cmp.Or(err, refusal)
+	}
 	first := s.Adventure.Dungeons[0]
 	level := first.Entry()
 	if level == nil {

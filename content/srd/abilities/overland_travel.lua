@@ -63,21 +63,23 @@ local function set_course(self, hex, goal)
   return not was_lost
 end
 
----Walks toward the next hex, an hour at a time. The part of it that is done carries over to the next day.
+---Walks toward the next hex, an hour at a time. What is done by nightfall counts on the next day.
 ---@param self Self
 ---@param hex Hex
 ---@return boolean reached
 local function walk(self, hex)
-  local state, leg = self.state, game.hex.id .. "-" .. hex.id
-  if state.leg ~= leg then state.leg, state.done = leg, 0 end
-  while travel.undisturbed() and state.done < 1 - a_hair and turns_left(self) > a_hair do
-    local whole, before = crossing(self, hex), state.marched
-    local stint = math.min((1 - state.done) * whole, turns_left(self), turns_in_an_hour)
-    state.marched, state.done = before + stint, state.done + stint / whole
+  local state, from = self.state, (game.astray or game.hex).id
+  if state.from ~= from then state.from, state.walked = from, 0 end
+  while travel.undisturbed() do
+    local to_go, before = crossing(self, hex) - state.walked, state.marched
+    if to_go <= a_hair then return true end
+    local stint = math.min(to_go, turns_left(self), turns_in_an_hour)
+    if stint <= a_hair then return false end
+    state.marched, state.walked = before + stint, state.walked + stint
     local turns = math.ceil(state.marched - a_hair) - math.ceil(before - a_hair)
     if turns > 0 then game:pass_time(turns .. " turns") end
   end
-  return travel.undisturbed() and state.done >= 1 - a_hair
+  return false
 end
 
 ---Marches for what is left of the day. It returns true if the party has done that and no more.
@@ -93,7 +95,7 @@ local function march(self, goal)
     if not hex or travel.barred(hex) or not set_course(self, hex, goal) then return false end
     if not walk(self, hex) then return travel.undisturbed() end
     local really = travel.really(hex, self.state.veer or 0)
-    self.state.leg = false
+    self.state.from = false
     if not really then
       game:find_way()
       return false
@@ -118,7 +120,7 @@ return osr.ability {
     wilderness_monsters = { checks_per_day = "$checks_per_day" },
     weekly_rest = { days = "$days_before_rest" },
   },
-  state = { day = -1, marched = 0, veer = false, leg = false, done = 0 },
+  state = { day = -1, marched = 0, veer = false, from = false, walked = 0 },
   allow = {
     travel = function(self, trip)
       if #travel.route(trip.to, self.params.road_percent) == 0 then trip:refuse("There is no way there on foot.", "travel.no_way") end
