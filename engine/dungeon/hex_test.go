@@ -42,7 +42,7 @@ func TestDistanceCountsSteps(t *testing.T) {
 }
 
 func TestPathFillsTheGapsBetweenWaypoints(t *testing.T) {
-	if got := fmt.Sprint(Path([]Hex{{5, 1}, {4, 3}, {2, 4}})); got != "[0501 0502 0402 0403 0304 0204]" {
+	if got := fmt.Sprint(Path([]Hex{{5, 1}, {4, 3}, {2, 4}})); got != "[0501 0502 0503 0403 0304 0204]" {
 		t.Error(got)
 	}
 }

@@ -48,7 +48,7 @@ func (c *Call) bringWanderers(_ game, a encounterArgs) {
 	} else {
 		c.bind(a.Wanderers.Without("name"), &row)
 	}
-	g.MeetWanderers(row)
+	c.World.Apart(func() { g.MeetWanderers(row) })
 }
 
 // describeWanderers writes a row as a pack would, with a name.

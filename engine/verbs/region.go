@@ -196,19 +196,22 @@ func regionMembers() []*Member {
 			c.World.Spend(50 + len(a.Text))
 			c.game().Journal(a.Text)
 		}),
-		Verb("rest", "boolean", "Has the party rest, as its own command does. It returns false if the rest is broken.", func(c *Call, _ game, a restArgs) bool {
-			return c.game().Rest(crawl.Rest{Kind: a.Kind})
+		Verb("rest", "boolean", "Has the party rest, as its own command does. It returns false if the rest is broken.", func(c *Call, _ game, a restArgs) (unbroken bool) {
+			c.World.Apart(func() { unbroken = c.game().Rest(crawl.Rest{Kind: a.Kind}) })
+			return unbroken
 		}),
 	}
 }
 
-func (c *Call) enterHex(_ game, a enterHexArgs) bool {
+func (c *Call) enterHex(_ game, a enterHexArgs) (quiet bool) {
 	if g := c.game(); !g.Outdoors() || g.Mode() != crawl.Exploring {
 		Fail("check game.outdoors and game.mode first", "enter_hex: the party must be outdoors, with no encounter open")
 	}
 	c.Work += 200
 	c.World.Changed()
-	return c.game().EnterHex(c.hexOf(a.Hex), c.hexOf(a.Really))
+	believed, really := c.hexOf(a.Hex), c.hexOf(a.Really)
+	c.World.Apart(func() { quiet = c.game().EnterHex(believed, really) })
+	return quiet
 }
 
 // goalField is the end of the journey that a hook hears of.

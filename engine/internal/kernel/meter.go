@@ -29,11 +29,25 @@ type meter struct {
 
 	running bool
 	steps   int
+	apart int // calls of [World.Apart] under way
 	grown   bool           // content has added to what the world keeps
 	culprit *catalog.Entry // the latest entry to run, of the latest pack
 }
 
 func (m *meter) startMeter() { *m = meter{Setting: m.Setting, running: true} }
+
+// maxApart bounds the scripts' budgets that are open at once, and so their memory.
+const maxApart = 3
+
+// Apart runs what a script only lets happen, such as time passing or monsters coming.
+// The hooks that it sets off have budgets of their own, as they do when no script is running.
+func (w *World) Apart(run func()) {
+	if outer := w.Machine; w.apart < maxApart {
+		w.Machine, w.apart = nil, w.apart+1
+		defer func() { w.Machine, w.apart = outer, w.apart-1 }()
+	}
+	run()
+}
 
 // A Fault is a failure of content in mid-rule, such as an error in a script.
 type Fault struct{ Err error }

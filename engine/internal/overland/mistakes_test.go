@@ -12,7 +12,7 @@ map = '''
 '''
 terrain = { "." = "clear", f = "forest", "~" = "lake" }
 roads = "0101-0301"
-hexes.0302 = { name = "Old Oak", encounter = "wolf" }
+hexes.0302 = { name = "Old Oak", encounter = "ogre" }
 
 [towns.ford]
 hex = "0101"
@@ -52,7 +52,7 @@ func TestMistakesInARegionAreToldAtTheirLines(t *testing.T) {
 		{"[region]", "town = 'Elsewhere'\n[region]", "either `town` or `towns`"},
 		{`rumours = "talk"`, `temple = "cure_wounds"`, `there is no service "cure_wounds"`},
 		{`rumours = "talk"`, `shop.prices = "dear"`, "is not a factor"},
-		{`encounter = "wolf"`, `trap = { trigger = "open", damage = "1d6" }`, "hex 0302: the trap is set on a door"},
+		{`encounter = "ogre"`, `trap = { trigger = "open", damage = "1d6" }`, "hex 0302: the trap is set on a door"},
 		{sound[:strings.Index(sound, "[towns")], "", "are for an adventure with a `region`"},
 	} {
 		_, err := load(strings.Replace(sound, c.old, c.new, 1), "tables/talk.toml", talk)

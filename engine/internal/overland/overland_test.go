@@ -54,7 +54,7 @@ func setOut(t testing.TB, cat *catalog.Catalog, seed uint64) traveller {
 	}
 	scores := catalog.Scores{STR: 12, INT: 12, WIS: 12, DEX: 12, CON: 12, CHA: 12}
 	party := &catalog.Party{Members: []catalog.Sheet{{Name: "Hild", ClassID: "fighter", Level: 1, Alignment: "lawful", MaxHP: 8, Scores: scores}}}
-	game, err := session.New(cat, land, party, dice.SeedOf(seed))
+	game, err := session.New(cat, land, party, dice.SeedOf(seed), session.Unattended(event.Referee))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -180,7 +180,7 @@ func patchwork(straying int) string {
 func TestAStrayedPartySeesAndIsOfferedWhatOneOnCourseWould(t *testing.T) {
 	var terrains strings.Builder
 	for id, like := range map[string]string{"a": "clear", "b": "hills", "c": "swamp"} {
-		fmt.Fprintf(&terrains, "%s0 = { extends = '%s', straying = 0 }\n%[1]s6 = { extends = '%[2]s', straying = 6 }\n", id, like)
+		fmt.Fprintf(&terrains, "%s0 = { name = '%[1]s', extends = '%s', straying = 0 }\n%[1]s6 = { extends = '%[1]s0', name = '%[1]s', straying = 6 }\n", id, like)
 	}
 	known := func(straying int, seed uint64) (told []string, astray bool) {
 		tr := setOut(t, mustLoad(t, patchwork(straying), "terrains.toml", terrains.String()), seed)
@@ -193,7 +193,7 @@ func TestAStrayedPartySeesAndIsOfferedWhatOneOnCourseWould(t *testing.T) {
 			if err := errors.Join(err, viewErr, actionsErr, jsonErr); err != nil || !result.Accepted {
 				t.Fatal(err, result.Rejections)
 			}
-			told = append(told, strings.NewReplacer("a6", "a0", "b6", "b0", "c6", "c0").Replace(string(all)))
+			told = append(told, strings.NewReplacer("/a6", "/a0", "/b6", "/b0", "/c6", "/c0").Replace(string(all)))
 		}
 		return told, tr.game().Astray() != dungeon.Hex{}
 	}
@@ -207,7 +207,12 @@ func TestAStrayedPartySeesAndIsOfferedWhatOneOnCourseWould(t *testing.T) {
 		strayed++
 		for i := range lost {
 			if lost[i] != onCourse[i] {
-				t.Fatalf("seed %d, command %d: a strayed party is told\n%s\nand one on course\n%s", seed, i, lost[i], onCourse[i])
+				same := 0
+				for lost[i][same] == onCourse[i][same] {
+					same++
+				}
+				from := max(same-100, 0)
+				t.Fatalf("seed %d, command %d: a strayed party is told\n%.200s\nand one on course\n%.200s", seed, i, lost[i][from:], onCourse[i][from:])
 			}
 		}
 	}
