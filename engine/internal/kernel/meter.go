@@ -29,7 +29,7 @@ type meter struct {
 
 	running bool
 	steps   int
-	apart int // calls of [World.Apart] under way
+	apart   int            // calls of [World.Apart] under way
 	grown   bool           // content has added to what the world keeps
 	culprit *catalog.Entry // the latest entry to run, of the latest pack
 }

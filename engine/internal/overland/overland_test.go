@@ -25,7 +25,11 @@ import (
 var days = flag.Int("days", 300, "how many days to travel in each terrain")
 
 // truce ends each encounter as it opens, so that the traveller lives to be counted.
-const truce = `return osr.rule { on = { encounter_start = function() game:end_encounter() end } }`
+const truce = `return osr.rule {
+  allow = { targeted = { refuse = "Truce." }, attacked = { refuse = "Truce." }, effect = { when = { only = "petrified" }, refuse = "Truce." } },
+  before = { death = function(_, death) death:prevent(8) end },
+  on = { encounter_start = function() game:end_encounter() end },
+}`
 
 // load reads a pack with the adventure "land", and any other files by name and text.
 func load(adventure string, files ...string) (*catalog.Catalog, error) {
