@@ -228,7 +228,7 @@ func TestAStrayedPartySeesAndIsOfferedWhatOneOnCourseWould(t *testing.T) {
 func BenchmarkDayOfTravel(b *testing.B) {
 	for _, side := range []int{20, 200} {
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
-			tr := setOut(b, mustLoad(b, plain("clear", side, "foraging = 0")), 1)
+			tr := setOut(b, mustLoad(b, plain("clear", side, "foraging = 0, checks_per_day = 0")), 1)
 			ends, leg := [...]dungeon.Hex{{X: side - 1, Y: side - 1}, {X: 2, Y: 2}}, 0
 			b.ReportAllocs()
 			for day := 1; b.Loop(); day++ {
