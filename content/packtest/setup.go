@@ -8,7 +8,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
-	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/stage"
 	"github.com/osr/osr/engine/verbs"
@@ -155,12 +154,7 @@ func (r *run) fixDice(a diceArgs) {
 
 // diceKind checks that a name is of a roll, or of an entry.
 func (r *run) diceKind(name string) string {
-	known := []string{"heal"}
-	for _, point := range hook.All() {
-		if point.When == "rolled" {
-			known = append(known, point.What)
-		}
-	}
+	known := stage.RollKinds()
 	if slices.Contains(known, name) {
 		return name
 	}

@@ -8,7 +8,6 @@ package catalog
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/sealed"
@@ -48,13 +47,7 @@ const (
 type Value = *tree.Node
 
 // ValueOf returns the Value of anything that [json.Marshal] can write.
-func ValueOf(data any) (Value, error) {
-	text, err := json.Marshal(data)
-	if err != nil {
-		return nil, err
-	}
-	return tree.FromJSON("", text)
-}
+func ValueOf(data any) (Value, error) { return tree.Of(data) }
 
 // A Script is a handle on a function in a pack or plugin. Only the engine
 // makes or calls one.

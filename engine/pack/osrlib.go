@@ -98,13 +98,10 @@ func placed(n *tree.Node, holder tree.Place) *tree.Node {
 	if n == nil {
 		return nil
 	}
-	copied := *n
-	copied.At = cmp.Or(n.At, holder)
-	copied.KeyAt, copied.Items = cmp.Or(n.KeyAt, copied.At), slices.Clone(n.Items)
-	for i, item := range n.Items {
-		copied.Items[i] = placed(item, copied.At)
-	}
-	return &copied
+	at := cmp.Or(n.At, holder)
+	copied := n.Map(func(item *tree.Node) *tree.Node { return placed(item, at) })
+	copied.At, copied.KeyAt = at, cmp.Or(n.KeyAt, at)
+	return copied
 }
 
 // carry copies the keys that are set, each written "key" or "new=old.path".

@@ -43,7 +43,6 @@ type Manifest struct {
 // A Pack is a folder or zip of entries.
 type Pack struct {
 	Name, Version string
-	Description   string
 	Dependencies  map[string]string
 
 	files       fs.FS
@@ -142,7 +141,7 @@ func (p *Pack) readManifest(name string) error {
 	if b.Problems != nil {
 		return b.Problems.Err()
 	}
-	p.Name, p.Version, p.Description, p.Dependencies, p.rulesOn = tree.Normal(m.Name), m.Version, m.Description, m.Dependencies, m.Rules == "on"
+	p.Name, p.Version, p.Dependencies, p.rulesOn = tree.Normal(m.Name), m.Version, m.Dependencies, m.Rules == "on"
 	if !idPattern.MatchString(p.Name) || p.Name[0] <= '9' {
 		return p.manifest.Get("name").At.Problem("a pack's name must start with a letter, and hold only plain letters, digits and _")
 	}

@@ -55,7 +55,7 @@ func (s *Scene) Current(v verbs.Value) verbs.Value {
 	if v == nil {
 		return nil
 	}
-	now := v.Named(v.Key)
+	now := v.Map(s.Current)
 	switch thing := v.Ref.(type) {
 	case *kernel.Creature:
 		now.Ref = cmp.Or(s.known[thing.ID], thing)
@@ -67,10 +67,6 @@ func (s *Scene) Current(v verbs.Value) verbs.Value {
 				now.Ref = s.world().OwnerOf(e)
 			}
 		}
-	}
-	now.Items = slices.Clone(v.Items)
-	for i, item := range now.Items {
-		now.Items[i] = s.Current(item)
 	}
 	return now
 }

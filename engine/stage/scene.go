@@ -15,6 +15,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/session"
@@ -53,6 +54,17 @@ func (s *Scene) Session() *session.Session { return s.game }
 
 func (s *Scene) play() *play.Game     { return play.Behind(s.game) }
 func (s *Scene) world() *kernel.World { return s.play().World }
+
+// RollKinds lists the kinds of roll that can be loaded, besides those of an entry.
+func RollKinds() []string {
+	kinds := []string{"heal"}
+	for _, point := range hook.All() {
+		if point.When == "rolled" {
+			kinds = append(kinds, point.What)
+		}
+	}
+	return kinds
+}
 
 // Load makes the next rolls of a kind show those naturals.
 func (s *Scene) Load(kind string, naturals ...int) {
@@ -126,9 +138,8 @@ func (s *Scene) Do(cmd crawl.Command) (session.Result, error) {
 	}
 }
 
-// must is Do for a command whose refusal is an error.
-func (s *Scene) must(cmd crawl.Command) error {
-	result, err := s.Do(cmd)
+// Must turns the refusal of a command into an error.
+func (s *Scene) Must(result session.Result, err error) error {
 	if err == nil && !result.Accepted {
 		return errors.New(s.game.Explain(result.Rejections[0]))
 	}

@@ -63,7 +63,7 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 	case s.play().Encounter() != nil:
 		err = errors.New("characters must join before any monster")
 	default:
-		err = s.must(crawl.AddMember{Character: sheet})
+		err = s.Must(s.Do(crawl.AddMember{Character: sheet}))
 	}
 	if err != nil {
 		return "", err
@@ -178,7 +178,7 @@ func (s *Scene) Engage() error {
 	if s.play().Mode() != crawl.InEncounter {
 		return nil
 	}
-	return s.must(crawl.EngageBattle{})
+	return s.Must(s.Do(crawl.EngageBattle{}))
 }
 
 // Round plays a round of battle, in which members with no declaration hold, and

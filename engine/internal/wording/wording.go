@@ -3,7 +3,6 @@ package wording
 
 import (
 	"cmp"
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
@@ -37,11 +36,7 @@ var agreement = regexp.MustCompile(`^\{` + Strangers + `:[^{}/]*/[^{}]*\}`)
 
 // Fields returns an event or a rejection as its templates see it.
 func Fields[T any](value T) *tree.Node {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return nil
-	}
-	fields, _ := tree.FromJSON("", data) // nil, if it is past the reader's limits
+	fields, _ := tree.Of(value) // nil, if it is past the reader's limits
 	return fields
 }
 

@@ -163,6 +163,15 @@ func FromJSON(pack string, data []byte) (*Node, error) {
 	return ParseJSON(f)
 }
 
+// Of returns anything that [json.Marshal] can write as a tree.
+func Of(data any) (*Node, error) {
+	text, err := json.Marshal(data)
+	if err != nil {
+		return nil, err
+	}
+	return FromJSON("", text)
+}
+
 // MarshalJSON writes plain data, with keys in their order.
 func (n *Node) MarshalJSON() ([]byte, error) { return n.appendJSON(make([]byte, 0, 64)) }
 

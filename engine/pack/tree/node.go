@@ -8,6 +8,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"github.com/osr/osr/engine/lists"
 )
 
 // Limits on one file.
@@ -62,11 +64,7 @@ func Boolean(b bool) *Node { return &Node{Kind: Bool, Bool: b} }
 
 // ListOf returns a list of the nodes that convert makes.
 func ListOf[T any](items []T, convert func(T) *Node) *Node {
-	list := &Node{Kind: List, Items: make([]*Node, len(items))}
-	for i, item := range items {
-		list.Items[i] = convert(item)
-	}
-	return list
+	return &Node{Kind: List, Items: lists.Map(items, convert)}
 }
 
 // Is reports whether n is of that kind.
@@ -177,6 +175,13 @@ func (n *Node) Named(key string) *Node {
 	}
 	named.Key = key
 	return &named
+}
+
+// Map returns a copy of n, with what change makes of each of its items.
+func (n *Node) Map(change func(*Node) *Node) *Node {
+	copied := *n
+	copied.Items = lists.Map(n.Items, change)
+	return &copied
 }
 
 // With returns a table like n, which may be nil, with key set to value.

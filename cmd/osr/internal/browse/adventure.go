@@ -9,6 +9,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -52,7 +53,7 @@ func (p *page) levels(cat *catalog.Catalog, d *dungeon.Dungeon, n *tree.Node) {
 func (p *page) story(n *tree.Node) {
 	for _, kind := range [...]string{"trigger", "quest"} {
 		for _, story := range n.Get(kind + "s").Fields() {
-			p.paragraph(capital(kind) + ": " + cmp.Or(story.Get("name").Scalar(), words(story.Key)))
+			p.paragraph(english.Capital(kind) + ": " + cmp.Or(story.Get("name").Scalar(), words(story.Key)))
 			p.rest(story, "objectives")
 			for _, objective := range story.Get("objectives").Fields() {
 				p.row("Objective", cmp.Or(objective.Get("name").Scalar(), words(objective.Key))+": "+InWords(objective.Without("name")))

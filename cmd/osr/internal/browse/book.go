@@ -105,10 +105,10 @@ func (p *page) monster(m *catalog.Monster, n *tree.Node) {
 	}))
 	p.row("Saving Throws", saves(m.Saves))
 	p.row("Morale", cmp.Or(strings.TrimPrefix(strconv.Itoa(m.Morale), "0"), "never checks"))
-	p.row("Alignment", joined(m.Alignment, " or ", func(a catalog.Alignment) string { return capital(string(a)) }))
+	p.row("Alignment", joined(m.Alignment, " or ", func(a catalog.Alignment) string { return english.Capital(string(a)) }))
 	p.row("XP", strconv.Itoa(m.XP))
 	p.row("Number Appearing", fmt.Sprintf("%s (%s)", cmp.Or(n.Get("appearing", "dungeon").Scalar(), n.Get("appearing").Scalar(), "0"), cmp.Or(n.Get("appearing", "lair").Scalar(), "0")))
-	owns := joined(slices.Concat(m.Treasure.Carried, m.Treasure.Lair), ", ", func(id string) string { return capital(words(pack.Bare(id))) })
+	owns := joined(slices.Concat(m.Treasure.Carried, m.Treasure.Lair), ", ", func(id string) string { return english.Capital(words(pack.Bare(id))) })
 	p.row("Treasure Type", cmp.Or(strings.TrimPrefix(strings.TrimSuffix(fmt.Sprintf("%s + %d gp", owns, m.Treasure.GP), " + 0 gp"), " + "), "None"))
 	p.block("")
 	p.rest(n, "ac", "always_hit", "hd", "hp", "attacks", "thac0", "movement", "saves", "saves_as", "morale", "alignment", "xp", "appearing", "treasure", "unwritten", "abilities")
@@ -122,7 +122,7 @@ func (p *page) monster(m *catalog.Monster, n *tree.Node) {
 }
 
 func (p *page) spell(s *catalog.Spell, n *tree.Node) {
-	p.row("Level", capital(summary(s)))
+	p.row("Level", english.Capital(summary(s)))
 	p.form(n.Without("lists", "reverse"), s.Modes)
 	if s.Reverse != nil {
 		p.paragraph("Reversed: " + s.Reverse.Name)
@@ -175,7 +175,7 @@ func (p *page) class(c *catalog.Class, n *tree.Node) {
 	var rising []catalog.Skill
 	for _, skill := range slices.Sorted(maps.Keys(c.Skills)) {
 		if chances := c.Skills[skill]; len(chances) == 1 {
-			p.row(capital(words(string(skill))), fmt.Sprintf("%d in %d", chances[0], skill.Die()))
+			p.row(english.Capital(words(string(skill))), fmt.Sprintf("%d in %d", chances[0], skill.Die()))
 		} else if len(chances) > 1 {
 			rising, skills[0] = append(rising, skill), append(skills[0], words(string(skill)))
 		}

@@ -95,7 +95,5 @@ func plainData(n *tree.Node) *tree.Node {
 	if n.Is(tree.Func) {
 		return tree.String("<script>").Named(n.Key)
 	}
-	copied := n.Named(n.Key)
-	copied.Items = tree.ListOf(n.Items, plainData).Items
-	return copied
+	return n.Map(plainData)
 }

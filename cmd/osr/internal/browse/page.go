@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 	"unicode/utf8"
 
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -79,7 +80,7 @@ func wrap(text string, width int) (lines []string) {
 func (p *page) rest(n *tree.Node, shown ...string) {
 	for _, field := range n.Fields() {
 		if !field.Off() && !slices.Contains(shown, field.Key) && !slices.Contains([]string{"name", "description", "extends", "patch", "plural", "article"}, field.Key) {
-			p.row(capital(words(field.Key)), InWords(field))
+			p.row(english.Capital(words(field.Key)), InWords(field))
 		}
 	}
 }
@@ -88,11 +89,6 @@ var initialism = regexp.MustCompile(`\b(?:ac|hd|xp|thac0|str|int|wis|dex|con|cha
 
 func words(id string) string {
 	return initialism.ReplaceAllStringFunc(strings.ReplaceAll(id, "_", " "), strings.ToUpper)
-}
-
-func capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // InWords writes a value with none of TOML's punctuation.

@@ -71,7 +71,7 @@ func bundledEntry(kind catalog.Kind, n *tree.Node) Entry {
 func noteLosses(notes *Notes, source *tree.Node) {
 	for _, key := range [...]string{"ac_alternates", "morale_alternates", "xp_notes", "effects"} {
 		if lost := source.Find(func(n *tree.Node) bool { return n.Key == key && len(n.Items) > 0 }); lost != nil {
-			notes.add("%s = %s is left out", key, inline(lost))
+			notes.add("%s = %s is left out", key, Inline(lost))
 		}
 	}
 }

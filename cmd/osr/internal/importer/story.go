@@ -2,7 +2,6 @@ package importer
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -12,9 +11,7 @@ import (
 )
 
 func scalar(value event.Scalar) *tree.Node {
-	data, _ := json.Marshal(value) // a scalar always encodes, and parses again
-	file, _ := tree.NewFile("", "", data)
-	n, _ := tree.ParseJSON(file)
+	n, _ := catalog.ValueOf(value) // a scalar always encodes, and parses again
 	return n
 }
 

@@ -81,28 +81,28 @@ func (w *tomlWriter) section(path string, n *tree.Node) {
 			w.WriteString("\n[" + path + "]\n")
 			headed = true
 		}
-		w.field(tomlKey(field.Key), field)
+		w.field(Key(field.Key), field)
 	}
 	for _, field := range n.Items {
 		if field.Ref == asSection {
-			w.section(strings.TrimPrefix(path+"."+tomlKey(field.Key), "."), field)
+			w.section(strings.TrimPrefix(path+"."+Key(field.Key), "."), field)
 		}
 	}
 }
 
 func (w *tomlWriter) field(key string, n *tree.Node) {
-	line := key + " = " + inline(n)
+	line := key + " = " + Inline(n)
 	switch long := len(line) > lineWidth; {
 	case n.Ref == asDrawing:
 		w.WriteString(key + " = '''\n" + n.Text + "'''\n")
 	case n.Ref == asDotted, long && n.Is(tree.Table):
 		for _, field := range n.Items {
-			w.field(key+"."+tomlKey(field.Key), field)
+			w.field(key+"."+Key(field.Key), field)
 		}
 	case long && n.Is(tree.List):
 		w.WriteString(key + " = [\n")
 		for _, item := range n.Items {
-			w.WriteString("  " + inline(item) + ",\n")
+			w.WriteString("  " + Inline(item) + ",\n")
 		}
 		w.WriteString("]\n")
 	default:
@@ -110,13 +110,14 @@ func (w *tomlWriter) field(key string, n *tree.Node) {
 	}
 }
 
-func inline(n *tree.Node) string {
+// Inline writes a value as TOML, on one line.
+func Inline(n *tree.Node) string {
 	var parts []string
 	for _, item := range n.Items {
 		if n.Is(tree.List) {
-			parts = append(parts, inline(item))
+			parts = append(parts, Inline(item))
 		} else {
-			parts = append(parts, tomlKey(item.Key)+" = "+inline(item))
+			parts = append(parts, Key(item.Key)+" = "+Inline(item))
 		}
 	}
 	switch {
@@ -134,7 +135,8 @@ func inline(n *tree.Node) string {
 
 var bareKey = compileLater(`^[A-Za-z0-9_-]+$`)
 
-func tomlKey(key string) string {
+// Key writes a key as TOML.
+func Key(key string) string {
 	if bareKey().MatchString(key) {
 		return key
 	}

@@ -111,10 +111,13 @@ func (f *File) Occupied() bool {
 }
 
 // Is reports whether path names this file.
-func (f *File) Is(path string) bool {
-	a, errA := os.Stat(f.real)
-	b, errB := os.Stat(path)
-	return errA == nil && errB == nil && os.SameFile(a, b)
+func (f *File) Is(path string) bool { return Same(f.real, path) }
+
+// Same reports whether two paths name one file.
+func Same(a, b string) bool {
+	first, _ := os.Stat(a) // a missing file is like no other
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
 }
 
 // SetAside moves what the file holds to a new one beside it, and returns its path.

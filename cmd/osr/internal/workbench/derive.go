@@ -3,10 +3,10 @@ package workbench
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/cmd/osr/internal/importer"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/pack/tree"
@@ -34,22 +34,13 @@ func (d *draft) derive(cat *catalog.Catalog, p string, kind catalog.Kind, from s
 	return err
 }
 
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
-
-func keyOf(n *tree.Node) string {
-	if bareKey.MatchString(n.Key) {
-		return n.Key
-	}
-	return inline(tree.String(n.Key))
-}
-
 func isScript(n *tree.Node) bool { return n.Is(tree.Func) }
 
 // assignments writes a key and its value as lines of TOML.
 func assignments(prefix string, n *tree.Node) string {
-	key, scripted := prefix+keyOf(n), n.Find(isScript)
+	key, scripted := prefix+importer.Key(n.Key), n.Find(isScript)
 	switch {
-	case n.Is(tree.Table) && (scripted != nil || len(inline(n)) > lineWidth):
+	case n.Is(tree.Table) && (scripted != nil || len(importer.Inline(n)) > lineWidth):
 		var lines strings.Builder
 		for _, field := range n.Items {
 			lines.WriteString(assignments(key+".", field))
@@ -60,26 +51,7 @@ func assignments(prefix string, n *tree.Node) string {
 	case strings.Contains(n.Text, "\n") && !strings.Contains(n.Text, "'''") && tree.Printable(n.Text) == n.Text:
 		return key + " = '''\n" + n.Text + "'''\n"
 	}
-	return key + " = " + inline(n) + "\n"
-}
-
-func inline(n *tree.Node) string {
-	var parts []string
-	for _, item := range n.Items {
-		if n.Is(tree.Table) {
-			parts = append(parts, keyOf(item)+" = "+inline(item))
-		} else {
-			parts = append(parts, inline(item))
-		}
-	}
-	switch {
-	case n.Is(tree.List):
-		return "[" + strings.Join(parts, ", ") + "]"
-	case n.Is(tree.Table):
-		return "{ " + strings.Join(parts, ", ") + " }"
-	}
-	scalar, _ := n.MarshalJSON() // it is plain data, which TOML writes as JSON does
-	return string(scalar)
+	return key + " = " + importer.Inline(n) + "\n"
 }
 
 // casterOf returns a class that can cast a spell, and the least level at which it can.

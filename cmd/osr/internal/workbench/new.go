@@ -21,6 +21,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/plugincmd"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
@@ -87,11 +88,7 @@ func draftOf(name string) (draft, error) {
 		return draft{}, cli.Usagef("%.100q cannot be a name: it needs from 1 to %d plain letters or digits, on one line", name, maxName)
 	}
 	if name == id {
-		words := strings.Fields(strings.ReplaceAll(id, "_", " "))
-		for i, word := range words {
-			words[i] = strings.ToUpper(word[:1]) + word[1:]
-		}
-		name = strings.Join(words, " ")
+		name = strings.Join(lists.Map(strings.Fields(english.Words(id)), english.Capital), " ")
 	}
 	return draft{ID: id, Name: name}, nil
 }

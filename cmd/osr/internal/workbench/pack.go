@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/cmd/osr/internal/savefile"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/pack"
@@ -81,16 +82,10 @@ func (f packFlags) share(out io.Writer, pack folder) error {
 		return cannotWrite(output, err)
 	}
 	cli.Printf(out, "Wrote %s, with %d files. Anyone can load it with --pack %s\n", output, len(names), forShell(output))
-	if leftOut = slices.DeleteFunc(leftOut, func(name string) bool { return sameFile(filepath.Join(pack.dir, name), output) }); leftOut != nil {
+	if leftOut = slices.DeleteFunc(leftOut, func(name string) bool { return savefile.Same(filepath.Join(pack.dir, name), output) }); leftOut != nil {
 		cli.Printf(out, "Left out: %s\n", tree.Printable(strings.Join(leftOut, ", ")))
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, _ := os.Stat(a) // a missing file is like no other
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
 }
 
 // paperwork matches a README or a licence, such as LICENSE-OGL.md, and not a backup of one.

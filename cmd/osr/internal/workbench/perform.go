@@ -2,11 +2,9 @@ package workbench
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/session"
 )
 
 // next returns what the hero does to show the entry off, if anything is left.
@@ -34,7 +32,7 @@ func (k *take) stroll(story *narrator) error {
 		if !found || c.command == nil {
 			break
 		}
-		if err := k.send(story, func() (session.Result, error) { return k.Do(c.command) }); err != nil {
+		if err := story.tell(func() error { return k.Must(k.Do(c.command)) }); err != nil {
 			return err
 		}
 	}
@@ -69,20 +67,9 @@ func (k *take) fight(story *narrator) error {
 				return err
 			}
 		}
-		if err := k.send(story, func() (session.Result, error) { return k.Round(declarations...) }); err != nil {
+		if err := story.tell(func() error { return k.Must(k.Round(declarations...)) }); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// send tells the story of a command, whose refusal is an error.
-func (k *take) send(story *narrator, command func() (session.Result, error)) error {
-	return story.tell(func() error {
-		result, err := command()
-		if err == nil && !result.Accepted {
-			return errors.New(k.Session().Explain(result.Rejections[0]))
-		}
-		return err
-	})
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
-	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/stage"
@@ -152,12 +151,7 @@ func (f *tryFlags) readFoes(cat *catalog.Catalog) (groups []stage.Foes, err erro
 }
 
 func (f *tryFlags) readDice(cat *catalog.Catalog) (map[string][]int, error) {
-	known := []string{"heal"}
-	for _, point := range hook.All() {
-		if point.When == hook.RollSave.Rolled.Info().When {
-			known = append(known, point.What)
-		}
-	}
+	known := stage.RollKinds()
 	naturals, kind := map[string][]int{}, ""
 	for _, setting := range f.dice {
 		for part := range strings.SplitSeq(setting, ",") { // attack=19,20,save=3
