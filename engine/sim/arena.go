@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -11,6 +12,27 @@ import (
 // arena is a room as wide as a corridor, with no road and no wandering monsters. The foes are keyed to
 // it, so that they are armed and behave as an adventure's would.
 func (f *Fight) arena() (*dungeon.Adventure, error) {
+	keyed, err := f.keyed()
+	if err != nil {
+		return nil, err
+	}
+	level := &dungeon.Level{
+		Number: 1, Width: 1, Height: 1, Entrance: &dungeon.Cell{}, Wandering: &dungeon.Wandering{},
+		Areas: []*dungeon.Area{{ID: "ring", Name: "the ring", Cells: []dungeon.Cell{{}}, Encounter: keyed}},
+	}
+	dungeons := []*dungeon.Dungeon{{ID: "arena", Name: "the arena", Levels: []*dungeon.Level{level}}}
+	return &dungeon.Adventure{Name: "Arena", Town: dungeon.Town{Name: "Town"}, Dungeons: dungeons}, nil
+}
+
+func (f *Fight) keyed() (*dungeon.Encounter, error) {
+	if area := f.At.Area; area != nil && area.Encounter != nil {
+		keyed := *area.Encounter
+		keyed.Distance = max(cmp.Or(f.Distance, keyed.Distance), catalog.MeleeReach)
+		if f.Retinue {
+			keyed.Hoard, keyed.Retinue = new(true), true
+		}
+		return &keyed, nil
+	}
 	if len(f.Foes) == 0 {
 		return nil, errors.New("a fight needs some foes")
 	}
@@ -28,10 +50,5 @@ func (f *Fight) arena() (*dungeon.Adventure, error) {
 		}
 		keyed.Monsters = append(keyed.Monsters, &dungeon.KeyedMonster{TemplateID: foes.MonsterID, Count: count})
 	}
-	level := &dungeon.Level{
-		Number: 1, Width: 1, Height: 1, Entrance: &dungeon.Cell{}, Wandering: &dungeon.Wandering{},
-		Areas: []*dungeon.Area{{ID: "ring", Name: "the ring", Cells: []dungeon.Cell{{}}, Encounter: keyed}},
-	}
-	dungeons := []*dungeon.Dungeon{{ID: "arena", Name: "the arena", Levels: []*dungeon.Level{level}}}
-	return &dungeon.Adventure{Name: "Arena", Town: dungeon.Town{Name: "Town"}, Dungeons: dungeons}, nil
+	return keyed, nil
 }

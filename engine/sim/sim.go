@@ -15,6 +15,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
@@ -44,8 +45,9 @@ type Fight struct {
 	Rules    catalog.Ruleset
 	Party    *catalog.Party
 	Foes     []Foes
-	Distance int  // in feet
-	Retinue  bool // they are met in their lair, with leaders, companions and court on top of their number
+	At       dungeon.Address // in place of Foes: a keyed area, whose monsters are met as they are keyed
+	Distance int             // in feet
+	Retinue  bool            // they are met in their lair, with leaders, companions and court on top of their number
 	Tactic   Tactic
 	Seed     dice.Seed
 }
@@ -148,8 +150,9 @@ func summarise(outcomes []Outcome, figure func(Outcome) int) Statistic {
 
 func (f *Fight) unwritten() []string {
 	names := []string{}
-	for _, foes := range f.Foes {
-		monster := f.Catalog.Monster(foes.MonsterID)
+	keyed, _ := f.keyed() // a trial has checked it
+	for _, foes := range keyed.Monsters {
+		monster := f.Catalog.Monster(foes.TemplateID)
 		for _, ability := range monster.Unwritten {
 			names = append(names, monster.Name+": "+ability)
 		}

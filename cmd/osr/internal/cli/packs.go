@@ -92,13 +92,17 @@ func (p *Packs) Load(wanted ...string) (*catalog.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
+	return p.load(withExamples(packs, wanted))
+}
+
+func withExamples(packs []openPack, wanted []string) []openPack {
 	for _, id := range wanted {
 		name, _, _ := strings.Cut(id, "/")
 		if example := content.Example(name); example != nil && !slices.ContainsFunc(packs, named(name)) && !isFile(id) {
 			packs = append(packs, openPack{files: example, name: name})
 		}
 	}
-	return p.load(packs)
+	return packs
 }
 
 // LoadWithParty is Load, with the built-in examples that a party file or id needs.
@@ -157,7 +161,11 @@ func EnclosingPack() string {
 
 // Ruleset returns the default rules, with the --rule flags applied.
 func (p *Packs) Ruleset(cat *catalog.Catalog) (catalog.Ruleset, error) {
-	ruleset := catalog.DefaultRules()
+	return p.RulesetOver(cat, catalog.DefaultRules())
+}
+
+// RulesetOver returns some rules, with the --rule flags applied.
+func (p *Packs) RulesetOver(cat *catalog.Catalog, ruleset catalog.Ruleset) (catalog.Ruleset, error) {
 	for _, setting := range p.Rules {
 		key, value, found := strings.Cut(setting, "=")
 		if !found {

@@ -40,8 +40,8 @@ func (g *Game) sources(earlier map[string]session.Source) session.Option {
 }
 
 // LoadSaved returns the catalog for a save: the packs of --pack, and the save's
-// others from where it found them, less those that it is to go on without.
-func (p *Packs) LoadSaved(header session.Header, savePath string, without []string) (*catalog.Catalog, error) {
+// others from where it found them, less those that it is to go on without. Wanted is as for [Packs.Load].
+func (p *Packs) LoadSaved(header session.Header, savePath string, without []string, wanted ...string) (*catalog.Catalog, error) {
 	given, err := p.open()
 	if err != nil {
 		return nil, err
@@ -67,7 +67,7 @@ func (p *Packs) LoadSaved(header session.Header, savePath string, without []stri
 		}
 	}
 	packs = slices.Concat(packs, placed, slices.DeleteFunc(given, func(pack openPack) bool { return hasPack(header.Packs, pack.name) }))
-	cat, err := p.load(packs)
+	cat, err := p.load(withExamples(packs, wanted))
 	if err != nil {
 		return nil, err
 	}
