@@ -92,7 +92,7 @@ func (b *Bot) Step(s *session.Session) (step Step, err error) {
 // Choose returns a command made from the offers, or nil if there are none.
 func (b *Bot) Choose(view *crawl.View, actions []crawl.Action) (cmd crawl.Command) {
 	b.view = view
-	b.actions = slices.DeleteFunc(slices.Clone(actions), func(a crawl.Action) bool { return len(a.Offers) == 0 })
+	b.actions = slices.DeleteFunc(slices.Clone(actions), func(a crawl.Action) bool { return len(a.Offers) == 0 || movesOn(a) })
 	if len(b.actions) == 0 {
 		return nil
 	}
@@ -111,6 +111,12 @@ func (b *Bot) Choose(view *crawl.View, actions []crawl.Action) (cmd crawl.Comman
 	}
 	b.last = cmd
 	return cmd
+}
+
+// movesOn reports whether an action would leave the adventure that the bot was set to play.
+func movesOn(a crawl.Action) bool {
+	_, moves := a.Offers[0].Command.(crawl.MoveOn)
+	return moves
 }
 
 func (b *Bot) anything() crawl.Command {

@@ -29,6 +29,8 @@ type Provenance interface {
 	Module(importer *tree.File, name string) (*tree.File, error)
 	// Patched reports whether some pack has patched the entry with that full id.
 	Patched(kind Kind, id string) bool
+	// AdventureName returns the name of the adventure with that full id, and does not type a built-in one.
+	AdventureName(id string) string
 	// Conflicts lists the keys that two packs patch.
 	Conflicts() tree.Problems
 }

@@ -1,6 +1,6 @@
 package crawl
 
-var townCommands = []Command{PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{}}
+var townCommands = []Command{PurchaseEquipment{}, SellTreasure{}, PurchaseHealing{}, MoveOn{}}
 
 // PurchaseEquipment buys from the shop, with the member's own coins unless it is pooled.
 type PurchaseEquipment struct {
@@ -8,6 +8,12 @@ type PurchaseEquipment struct {
 	CharacterID string   `json:"character_id" shape:"required,names=actor"`
 	ItemIDs     []string `json:"item_ids" shape:"required,min=1,max=1000,names=item"` // One lot for each.
 	Pooled      bool     `json:"pooled,omitempty"`                                    // The party makes up what the member lacks.
+}
+
+// MoveOn takes the party, and all that it has, to another adventure. The one that it leaves stays as it was left.
+type MoveOn struct {
+	Label       `command:"move_on" modes:"town victory"`
+	AdventureID string `json:"adventure_id" shape:"required,min=1,max=200"` // Of a pack, or document:N for an osrlib one that the game holds.
 }
 
 // SellTreasure turns gems and jewellery into gold, at full value.

@@ -6,7 +6,7 @@ var sessionEvents = []Event{
 	new(FlagSet), new(TimeAdvanced), new(DiceRolled), new(Narrated), new(Revealed), new(CreatureAway),
 	new(QuestionAnswered), new(TriggerFired), new(JournalEntryAdded), new(NoteRecorded),
 	new(QuestActivated), new(ObjectiveRevealed), new(ObjectiveCompleted), new(QuestCompleted),
-	new(AdventureCompleted), new(GameOver),
+	new(AdventureCompleted), new(GameOver), new(MovedOn),
 }
 
 // MonstersSpawned lists monsters that the referee brought in.
@@ -242,6 +242,14 @@ type AdventureCompleted struct {
 	QuestID   string `json:"quest_id" shape:"required"`
 	Name      string `json:"name"`
 	Narrative Text   `json:"narrative"`
+}
+
+// MovedOn says that the party has come to another adventure.
+type MovedOn struct {
+	Header `event:"moved_on" codes:"session.adventure.begun session.adventure.resumed"`
+
+	AdventureID string `json:"adventure_id" shape:"required"`
+	Name        string `json:"name" shape:"required"`
 }
 
 // GameOver says that the whole party has fallen.

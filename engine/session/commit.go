@@ -71,7 +71,7 @@ func (s *Session) report(before int) {
 		return
 	}
 	extension.Report{
-		Seed: s.seed, Adventure: s.adventure.Name, Number: max(now, before), Undone: now < before, Events: events, Describe: s.Describe,
+		Seed: s.seed, Adventure: s.game.Adventure.Name, Number: max(now, before), Undone: now < before, Events: events, Describe: s.Describe,
 	}.Send(s.with.Plugins)
 }
 

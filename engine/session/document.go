@@ -32,7 +32,7 @@ type Header struct {
 	Format      int               `json:"format_version"`
 	Packs       []catalog.Pack    `json:"packs"`
 	Sources     map[string]Source `json:"sources,omitempty"`      // by the name of a pack or plugin
-	AdventureID string            `json:"adventure_id,omitempty"` // if it comes from a pack
+	AdventureID string            `json:"adventure_id,omitempty"` // that it began on, if that comes from a pack
 	Seed        *dice.Seed        `json:"seed"`
 	// Dormant lists the plugins that the game goes on without.
 	Dormant []string `json:"plugins_dormant,omitempty"`
@@ -46,6 +46,7 @@ type document struct {
 	Header
 	RulesVersion int                      `json:"rules_version"`
 	Adventure    json.RawMessage          `json:"adventure,omitempty"`
+	Documents    []json.RawMessage        `json:"documents,omitempty"` // osrlib adventures that the game has taken in since
 	Party        []catalog.Sheet          `json:"party"`
 	Company      catalog.Company          `json:"company,omitzero"`
 	Rules        catalog.Ruleset          `json:"rules"`

@@ -64,6 +64,8 @@ type checkpoint struct {
 }
 
 type snapshot struct {
+	Adventure string `json:"adventure,omitempty"` // its id, once the game has moved on
+
 	World   json.RawMessage `json:"world"`
 	Crawl   json.RawMessage `json:"crawl"`
 	Streams json.RawMessage `json:"streams,omitempty"`
@@ -72,6 +74,9 @@ type snapshot struct {
 func capture(g *play.Game) (*snapshot, error) {
 	var s snapshot
 	var errs [3]error
+	if g.HasMovedOn() {
+		s.Adventure = g.Documents.ID(g.Adventure)
+	}
 	s.World, errs[0] = g.World.MarshalJSON()
 	s.Crawl, errs[1] = g.MarshalJSON()
 	s.Streams, errs[2] = g.World.Dice.MarshalJSON()
@@ -204,11 +209,20 @@ func (s *Session) repeat(done step) ([]event.Event, error) {
 
 // restore makes a game from a snapshot, or for nil from its origin.
 func (s *Session) restore(state *snapshot) error {
-	w, err := kernel.NewWorld(s.catalog, s.with.Ruleset, s.seed)
+	adventure, err := s.adventureOf(state)
+	rules := s.with.Ruleset
+	if err == nil && adventure != s.adventure {
+		rules, err = adventure.Under(s.catalog, rules)
+	}
 	if err != nil {
 		return err
 	}
-	s.game, s.door = play.New(w, s.adventure), func() *play.Game { return s.game }
+	w, err := kernel.NewWorld(s.catalog, rules, s.seed)
+	if err != nil {
+		return err
+	}
+	s.game, s.door = play.New(w, adventure), func() *play.Game { return s.game }
+	s.game.Documents = s.documents
 	if state == nil {
 		_, failure := s.guard(func() { err = s.muster(w) })
 		err = errors.Join(err, failure)

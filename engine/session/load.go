@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -69,8 +70,23 @@ func reopen(cat *catalog.Catalog, doc *document, with []Option) (s *Session, cha
 	if doc.RulesVersion != rulesVersion {
 		changed = slices.Insert(changed, 0, "osr itself")
 	}
-	if s.adventure, err = doc.adventure(cat); err != nil {
+	for _, encoded := range doc.Documents {
+		a, err := readAdventure(encoded)
+		if err != nil {
+			return nil, nil, err
+		}
+		s.documents = append(s.documents, a)
+	}
+	if s.adventure, err = doc.adventure(cat, s.documents, changed != nil); err != nil {
 		return nil, nil, err
+	}
+	if doc.AdventureID == "" {
+		s.documents = slices.Insert(s.documents, 0, s.adventure)
+	}
+	for _, a := range s.with.Adventures {
+		if s.AdventureID(a) == "" && len(a.Monsters)+len(a.Items)+len(a.Spells) > 0 {
+			changed = append(changed, "the content of "+a.Name)
+		}
 	}
 	for _, d := range doc.Plugins {
 		if slices.Contains(s.with.Without, d.Name) && !slices.Contains(s.dormant, d.Name) {
@@ -100,15 +116,26 @@ func (doc *document) history() history {
 	return h
 }
 
-func (doc *document) adventure(cat *catalog.Catalog) (*dungeon.Adventure, error) {
-	if doc.AdventureID != "" {
-		if adventure, found := cat.Entry(catalog.Adventures, doc.AdventureID).(*dungeon.Adventure); found {
-			return adventure, nil
-		}
-		return nil, fmt.Errorf("this save needs the adventure %s, which no loaded pack has; if its file was renamed, give it that name again", doc.AdventureID)
+// adventure returns the one that the game began on. If the game has left it and it is gone, another will do, since the log is then settled.
+func (doc *document) adventure(cat *catalog.Catalog, held play.Documents, settling bool) (*dungeon.Adventure, error) {
+	if doc.AdventureID == "" {
+		return readAdventure(doc.Adventure)
 	}
+	adventure := play.Documents{}.Find(cat, doc.AdventureID)
+	if adventure == nil && settling && doc.State.Adventure != "" {
+		if adventure = held.Find(cat, doc.State.Adventure); len(held) > 0 {
+			adventure = held[0] // a save puts a first adventure before the other documents
+		}
+	}
+	if adventure == nil {
+		return nil, errLostAdventure(cmp.Or(doc.State.Adventure, doc.AdventureID))
+	}
+	return adventure, nil
+}
+
+func readAdventure(encoded []byte) (*dungeon.Adventure, error) {
 	adventure := new(dungeon.Adventure)
-	written, err := tree.FromJSON("", doc.Adventure)
+	written, err := tree.FromJSON("", encoded)
 	if err == nil {
 		err = shape.Decode(written, adventure)
 	}
@@ -140,11 +167,15 @@ func changedPacks(saved, loaded []catalog.Pack, without []string) (changed []str
 // refit carries the saved state over to the packs as they now are, and settles
 // the log. It lists what could not be carried over.
 func (s *Session) refit(doc *document) ([]string, error) {
-	fitted, err := play.Refit(s.catalog, s.adventure, play.Saved{World: doc.State.World, Crawl: doc.State.Crawl, Outline: doc.Outline})
+	adventure, err := s.adventureOf(doc.State)
 	if err != nil {
 		return nil, err
 	}
-	s.start = &snapshot{World: fitted.World, Crawl: fitted.Crawl, Streams: doc.State.Streams}
+	fitted, err := play.Refit(s.catalog, adventure, play.Saved{World: doc.State.World, Crawl: doc.State.Crawl, Outline: doc.Outline})
+	if err != nil {
+		return nil, err
+	}
+	s.start = &snapshot{Adventure: doc.State.Adventure, World: fitted.World, Crawl: fitted.Crawl, Streams: doc.State.Streams}
 	s.base.state, s.settled = s.start, s.Commands()
 	return fitted.Notices, nil
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/verbs/extension"
@@ -15,6 +16,7 @@ type options struct {
 	Plugins    []extension.Plugin
 	Unattended []event.Visibility
 	Without    []string
+	Adventures []*dungeon.Adventure
 	Sources    map[string]Source
 	Prepare    func(*kernel.World)
 }

@@ -76,6 +76,16 @@ func (s *Session) document() (doc *document, err error) {
 	} else if doc.Adventure, err = json.Marshal(s.adventure); err != nil {
 		return nil, err
 	}
+	for _, a := range s.documents {
+		if a == s.adventure {
+			continue
+		}
+		encoded, err := json.Marshal(a)
+		if err != nil {
+			return nil, err
+		}
+		doc.Documents = append(doc.Documents, encoded)
+	}
 	doc.progress, err = s.progress()
 	return doc, err
 }

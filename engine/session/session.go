@@ -60,6 +60,7 @@ type standing struct {
 // origin is what a game started from.
 type origin struct {
 	adventure    *dungeon.Adventure
+	documents    play.Documents // the osrlib adventures that it holds, the first adventure too if that is one
 	members      []catalog.Sheet
 	company      catalog.Company
 	seed         dice.Seed
@@ -103,7 +104,7 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	if err := shape.Check(s.with.Ruleset); err != nil {
 		return fmt.Errorf("rules: %w", err)
 	}
-	cat, err := pack.WithBundled(cat, s.adventure)
+	cat, err := s.takeDocuments(cat)
 	if err == nil {
 		s.catalog, err = pack.WithBrought(cat, s.company.Bundled)
 	}
@@ -133,10 +134,12 @@ func (s *Session) assemble(cat *catalog.Catalog) error {
 	if s.with.Sources != nil {
 		s.sources = s.with.Sources
 	}
-	if s.adventure.Entry != nil {
-		return nil // it was checked with its pack
+	for _, document := range s.documents { // a pack's adventure was checked with its pack
+		if err := play.CheckAdventure(s.catalog, document); err != nil {
+			return err
+		}
 	}
-	return play.CheckAdventure(s.catalog, s.adventure)
+	return nil
 }
 
 // CheckAdventure returns the problems of an adventure: with its maps, and with the ids and commands that it names.
@@ -152,10 +155,10 @@ func CheckAdventure(cat *catalog.Catalog, adventure *dungeon.Adventure) error {
 func (s *Session) Catalog() *catalog.Catalog { return s.catalog }
 
 // Adventure returns what is being played.
-func (s *Session) Adventure() *dungeon.Adventure { return s.adventure }
+func (s *Session) Adventure() *dungeon.Adventure { return s.game.Adventure }
 
 // Rules returns the game's optional rules.
-func (s *Session) Rules() catalog.Ruleset { return s.with.Ruleset }
+func (s *Session) Rules() catalog.Ruleset { return s.game.World.Rules }
 
 // Party writes down the members as they now are, the dead too, with their allies,
 // their effects and what packs remember, for another game.
@@ -174,7 +177,11 @@ func (s *Session) Party() *catalog.Party {
 			return !own[id]
 		})
 	}
-	a, brought := s.adventure, s.company.Bundled
+	var a catalog.Bundle
+	for _, d := range s.documents {
+		a = catalog.Bundle{Monsters: append(a.Monsters, d.Monsters...), Items: append(a.Items, d.Items...), Spells: append(a.Spells, d.Spells...)}
+	}
+	brought := s.company.Bundled
 	party.Bundled = catalog.Bundle{Monsters: held(a.Monsters, brought.Monsters), Items: held(a.Items, brought.Items), Spells: held(a.Spells, brought.Spells)}
 	return party
 }
@@ -289,6 +296,11 @@ func (s *Session) attempt(cmd crawl.Command, answers []string, shown int) (Resul
 func (s *Session) run(cmd crawl.Command, answers []string) (events []event.Event, rejections event.Rejections, err error) {
 	s.asking.answers, s.asking.used, s.asking.question = answers, 0, nil
 	events, err = s.guard(func() { rejections = s.game.Play(cmd) })
+	if err == nil && s.game.Bound() != nil {
+		var arrival []event.Event
+		arrival, err = s.moveOn()
+		events = slices.Concat(events, arrival)
+	}
 	return events, rejections, err
 }
 

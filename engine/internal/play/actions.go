@@ -44,6 +44,7 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 	case crawl.InBattle:
 		l.battle()
 	}
+	l.offerMoves()
 	if g.Mode() != crawl.InBattle {
 		l.grants()
 	}

@@ -17,18 +17,20 @@ import (
 type Game struct {
 	World     *kernel.World
 	Adventure *dungeon.Adventure
+	Documents Documents
 
 	saved       state
 	place       place
-	level       *dungeon.Level    // nil unless the place is a dungeonLevel
-	here        *levelState       // the progress on that level
-	closed      *battle.Encounter // the last one, which the latest events still name
-	openings    int               // counts encounters, to tell whether a step opened one
-	alerts      int               // counts what scripts have called for attention to
-	lost        bool              // a battle was lost in the command under way
-	discreet    bool              // checks that would give a secret away are skipped
-	timekeeping bool              // a script is spending turns
-	jumps       int               // under way, one inside another
+	bound       *dungeon.Adventure // that the party is moving on to
+	level       *dungeon.Level     // nil unless the place is a dungeonLevel
+	here        *levelState        // the progress on that level
+	closed      *battle.Encounter  // the last one, which the latest events still name
+	openings    int                // counts encounters, to tell whether a step opened one
+	alerts      int                // counts what scripts have called for attention to
+	lost        bool               // a battle was lost in the command under way
+	discreet    bool               // checks that would give a secret away are skipped
+	timekeeping bool               // a script is spending turns
+	jumps       int                // under way, one inside another
 	sight       sight
 	lit         event.Maybe[bool] // when the party last looked about
 	former      former

@@ -64,6 +64,7 @@ func digestOf[T any](value T) string {
 
 // An Outliner writes the outline of one adventure, and keeps its work for the next save.
 type Outliner struct {
+	of      *dungeon.Adventure
 	levels  map[string]*levelOutline
 	touched []string
 	encoded json.RawMessage
@@ -74,6 +75,9 @@ type Outliner struct {
 func (o *Outliner) Outline(g *Game) (encoded json.RawMessage, err error) {
 	if g.Adventure.Entry == nil {
 		return nil, nil
+	}
+	if o.of != g.Adventure {
+		*o = Outliner{of: g.Adventure}
 	}
 	touched := slices.Sorted(maps.Keys(g.saved.Levels))
 	if o.encoded != nil && slices.Equal(touched, o.touched) {

@@ -18,6 +18,8 @@ import (
 type Saved struct {
 	World, Crawl json.RawMessage
 	Outline      json.RawMessage // of its adventure then; with none, the maps are taken to be the same
+
+	returning bool // the party is going back to the adventure, so what comes back into play is no news
 }
 
 // Fitted is a saved game that suits the packs as they now are.
@@ -52,6 +54,9 @@ func Refit(cat *catalog.Catalog, adventure *dungeon.Adventure, saved Saved) (Fit
 	}
 	if s.Encounter != nil && !s.Encounter.Prune(world.InPlay) {
 		s.Encounter, s.EncounterArea = nil, ""
+	}
+	if saved.returning {
+		world.Restored = nil
 	}
 	fitted := Fitted{World: world.JSON, Notices: slices.Concat(e.notices, listed("no longer in the adventure, and kept in the save", e.unmatched),
 		listed("no longer in the packs, and kept in the save", world.SetAside), listed("back in play", world.Restored))}

@@ -49,6 +49,9 @@ type state struct {
 	Journal []crawl.JournalEntry    `json:"journal,omitempty"`
 
 	Remnants []*remnant `json:"unmatched,omitempty"`
+
+	// All the rest stays behind when the party moves on, but for what [exchangeParty] names.
+	Left []leftAdventure `json:"left,omitempty"`
 }
 
 // checkParts returns an error if a part that was read from a save is null.

@@ -11,6 +11,8 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/savefile"
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/session"
 )
 
@@ -74,10 +76,7 @@ func (g *Game) ErrOccupied() error {
 
 // Open claims the save file, starts or loads the game, and prints any notices. Call Close afterwards.
 func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Session, error) {
-	switch {
-	case g.LoadPath != "" && g.Adventure != "":
-		return nil, Usagef("a save has its own adventure")
-	case g.LoadPath == "" && g.Without != nil:
+	if g.LoadPath == "" && g.Without != nil {
 		return nil, Usagef("--without goes with --load")
 	}
 	if err := g.Claim(); err != nil {
@@ -89,7 +88,7 @@ func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Sess
 	if g.LoadPath == "" {
 		return g.begin(notices, options)
 	}
-	game, told, err := g.Resume(g.LoadPath, notices, options...)
+	game, told, err := g.resume(g.LoadPath, g.Adventure, notices, options)
 	for _, notice := range told {
 		Printf(notices, "osr: %s\n", notice)
 	}
@@ -98,13 +97,21 @@ func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Sess
 
 // Resume loads a save with the packs that it needs, and with its plugins that are named or installed.
 func (g *Game) Resume(path string, log io.Writer, options ...session.Option) (*session.Session, []string, error) {
+	return g.resume(path, "", log, options)
+}
+
+// resume also has the game move on to the adventure with an id or a path, unless that is "".
+func (g *Game) resume(path, next string, log io.Writer, options []session.Option) (*session.Session, []string, error) {
 	data, header, err := savefile.Read(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	cat, err := g.LoadSaved(header, path, g.Without)
+	cat, bound, err := g.LoadSavedFor(header, path, g.Without, next)
 	if err != nil {
 		return nil, nil, err
+	}
+	if bound != nil {
+		options = append(slices.Clip(options), session.WithAdventure(bound))
 	}
 	needed := slices.DeleteFunc(slices.Clone(header.PluginNames), func(name string) bool { return slices.Contains(g.Without, name) })
 	plugins, err := g.Start(log, needed...)
@@ -121,6 +128,9 @@ func (g *Game) Resume(path string, log io.Writer, options ...session.Option) (*s
 	}
 	joined := []session.Option{session.WithPlugins(plugins...), session.Without(g.Without...), g.sources(header.Sources)}
 	game, notices, err := session.Load(cat, data, slices.Concat(options, joined)...)
+	if err == nil && bound != nil {
+		err = moveOn(game, bound)
+	}
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -128,6 +138,18 @@ func (g *Game) Resume(path string, log io.Writer, options ...session.Option) (*s
 		notices = append(notices, stalled.Error())
 	}
 	return game, notices, nil
+}
+
+// moveOn does nothing if the game is on that adventure already.
+func moveOn(game *session.Session, to *dungeon.Adventure) error {
+	if game.AdventureID(to) == game.AdventureID(game.Adventure()) {
+		return nil
+	}
+	result, err := game.Do(crawl.MoveOn{AdventureID: game.AdventureID(to)})
+	if err == nil && !result.Accepted {
+		err = fmt.Errorf("the party cannot move on to %s. %s", to.Name, game.Explain(result.Rejections[0]))
+	}
+	return err
 }
 
 // Join starts the plugins for a new game, whose packs are loaded, and sets Joined.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/session"
@@ -79,6 +80,20 @@ func (p *Packs) LoadSaved(header session.Header, savePath string, without []stri
 		}
 	}
 	return cat, nil
+}
+
+// LoadSavedFor is [Packs.LoadSaved] for a game that is to meet the adventure with an id or a path, which may be "".
+func (p *Packs) LoadSavedFor(
+	header session.Header, savePath string, without []string, name string, wanted ...string,
+) (cat *catalog.Catalog, adventure *dungeon.Adventure, err error) {
+	cat, err = p.LoadSaved(header, savePath, without, append(wanted, name)...)
+	if err == nil && name != "" && !looksLikeFile(name) && !cat.Has(catalog.Adventures, name) {
+		cat, err = p.LoadSaved(header, savePath, without, append(wanted, name, DefaultAdventure)...)
+	}
+	if err == nil && name != "" {
+		adventure, err = Adventure(cat, name)
+	}
+	return cat, adventure, err
 }
 
 func hasPack(packs []catalog.Pack, name string) bool {

@@ -25,11 +25,11 @@ func (flags *simFlags) fromPacks(fight *sim.Fight) (adventure *dungeon.Adventure
 		if adventure, err = cli.Adventure(fight.Catalog, cmp.Or(flags.adventure, cli.DefaultAdventure)); err != nil {
 			return nil, err
 		}
-		lib, err := pack.Of(fight.Catalog).WithBundled(adventure)
+		fight.Catalog, err = pack.WithBundled(fight.Catalog, adventure)
 		if err != nil {
 			return nil, err
 		}
-		fight.Catalog, party = lib.Catalog(), cmp.Or(adventure.PartyID, party)
+		party = cmp.Or(adventure.PartyID, party)
 	}
 	if fight.Rules, err = flags.Ruleset(fight.Catalog); err == nil && adventure != nil {
 		fight.Rules, err = adventure.Under(fight.Catalog, fight.Rules)
@@ -47,16 +47,12 @@ func (flags *simFlags) fromSave(fight *sim.Fight, notices io.Writer) (*dungeon.A
 	if err != nil {
 		return nil, err
 	}
-	cat, err := flags.LoadSaved(header, flags.load, flags.without, append([]string{flags.adventure}, flags.versus...)...)
+	cat, adventure, err := flags.LoadSavedFor(header, flags.load, flags.without, flags.adventure, flags.versus...)
 	if err != nil {
 		return nil, err
 	}
 	options := []session.Option{session.Without(flags.without...), session.Without(header.PluginNames...)}
-	var adventure *dungeon.Adventure
-	if flags.adventure != "" {
-		if adventure, err = cli.Adventure(cat, flags.adventure); err != nil {
-			return nil, err
-		}
+	if adventure != nil {
 		options = append(options, session.WithAdventure(adventure))
 	}
 	game, _, err := session.Load(cat, data, options...)

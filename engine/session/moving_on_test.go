@@ -1,0 +1,176 @@
+package session_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dice"
+	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/internal/play"
+	"github.com/osr/osr/engine/session"
+)
+
+// cellar is written twice, so that two adventures have the same ids for their dungeon, cache, trigger and quest.
+const cellar = `
+[dungeons.cellar.levels.1]
+wandering = { chance = 0 }
+map = '''
++---+---+
+| @   1 |
++---+---+
+'''
+areas.1 = { name = "Store", treasure = { id = "jar", gp = 50 } }
+
+[triggers.purse]
+when = { flag = "bell" }
+commands = [{ grant_coins = { coins = { gp = 7 } } }]
+
+[quests.end]
+name = "The End"
+objectives.win.when.flag = "won"
+wins = true
+`
+
+var (
+	enterCellar = crawl.EnterDungeon{DungeonID: "cellar"}
+	takeJar     = crawl.TakeTreasure{FeatureID: "jar"}
+)
+
+func cellars(first string) *catalog.Catalog {
+	return must(content.Load(packOf("mine", "adventures/first.toml", first, "adventures/second.toml", cellar,
+		"conditions.toml", "[giddy]", "commands/spin.toml", "effect = { condition = 'giddy', duration = '1 day' }\ntarget = 'self'",
+		"commands/chalk.lua", `return osr.command { during = "exploring", run = function() game.cell:attach { kind = "chalk" } end }`)))
+}
+
+func chalked(game *session.Session) bool {
+	w := play.Behind(game).World
+	return w.Ledger.On(w.Place(), "chalk") != nil
+}
+
+func mustReplay(t *testing.T, cat *catalog.Catalog, game *session.Session) {
+	t.Helper()
+	if err := session.Replay(cat, must(game.Save()), nil); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAPartyMovesOnWithAllItHasAndFindsTheRestAsItWasLeft(t *testing.T) {
+	cat := cellars(cellar)
+	game := begin(cat, "first")
+	send(t, game, enterCellar, east, takeJar, ringBell, crawl.DropItems{CharacterID: hild, Coins: event.Coins{GP: 5}},
+		crawl.Custom{Type: "mine/chalk", CharacterID: hild}, crawl.Custom{Type: "mine/spin", CharacterID: hild})
+	if must(game.Do(crawl.MoveOn{AdventureID: "second"})).Accepted {
+		t.Fatal("the party moved on from a dungeon")
+	}
+	raise(t, game, "won")
+	date := play.Behind(game).World.Now()
+	accept(t, game, crawl.MoveOn{AdventureID: "second"})
+	g := play.Behind(game)
+	if member := g.World.Party[0]; g.Mode() != crawl.Town || !member.Has("giddy") || member.XP == 0 || g.World.Now() != date {
+		t.Fatalf("the mode is %s, the round %d, and Hild %+v", g.Mode(), g.World.Now(), member)
+	}
+	if send(t, game, enterCellar, east, takeJar, ringBell); chalked(game) {
+		t.Error("the chalk came along")
+	}
+	wantGold(t, game, 52+57)
+	send(t, game, west, crawl.TravelToTown{})
+	mustReplay(t, cat, game)
+
+	game, _ = reload(t, cellars(replaced(cellar, "| @   1 |", "| @   .   4 |", "areas.1", "areas.4", "triggers.purse", "triggers.gift")), game)
+	if send(t, game, crawl.MoveOn{AdventureID: "first"}, enterCellar, east, east, ringBell); must(game.Do(takeJar)).Accepted || !chalked(game) {
+		t.Error("the jar is full again, or the chalk is gone")
+	}
+	wantGold(t, game, 57+57)
+	mustReplay(t, game.Catalog(), game)
+}
+
+func TestMovingOnIsUndoneAcrossALoad(t *testing.T) {
+	cat := cellars(cellar)
+	game := begin(cat, "first")
+	send(t, game, enterCellar, crawl.TravelToTown{})
+	before := must(game.SaveState())
+	accept(t, game, crawl.MoveOn{AdventureID: "second"})
+	if game, _ = reload(t, cat, game); game.Adventure().Entry.ID != "mine/second" {
+		t.Fatalf("the game is on %s", game.Adventure().Entry.ID)
+	}
+	if accept(t, game, crawl.Undo{}); string(must(game.SaveState())) != string(before) {
+		t.Errorf("the game was\n%s\nand is\n%s", before, must(game.SaveState()))
+	}
+}
+
+func TestAGameOutlivesTheAdventureThatItLeft(t *testing.T) {
+	game := begin(cellars(cellar), "first")
+	send(t, game, enterCellar, east, takeJar, west, crawl.TravelToTown{}, crawl.MoveOn{AdventureID: "second"})
+	game, _ = reload(t, must(content.Load(packOf("mine", "adventures/second.toml", cellar))), game)
+	game, _ = reload(t, cellars(cellar), game)
+	if send(t, game, crawl.MoveOn{AdventureID: "first"}, enterCellar, east); must(game.Do(takeJar)).Accepted {
+		t.Error("the jar is full again")
+	}
+}
+
+func TestMovingOnIsOfferedOnceThePartyHasSetOut(t *testing.T) {
+	offered := func(game *session.Session) (labels []string) {
+		for _, action := range must(game.Actions(event.Player)) {
+			for _, offer := range action.Offers {
+				if _, moves := offer.Command.(crawl.MoveOn); moves {
+					labels = append(labels, offer.Label)
+				}
+			}
+		}
+		return labels
+	}
+	game := begin(cellars(cellar), "first")
+	got := offered(game)
+	send(t, game, enterCellar)
+	raise(t, game, "won")
+	got = append(got, offered(game)...)
+	send(t, game, crawl.MoveOn{AdventureID: "second"})
+	if got = append(got, offered(game)...); !slices.Equal(got, []string{"Move on to the adventure Second", "Go back to the adventure First"}) {
+		t.Errorf("the offers were %q", got)
+	}
+}
+
+func TestAGameTakesInAnOsrlibDocumentWithItsOwnItems(t *testing.T) {
+	document := func(name, item string) *dungeon.Adventure {
+		return must(content.ParseAdventure(starter, "doc.json", []byte(`{"name": "`+name+`", "town": {"name": "T"},
+			"items": [{"item_type": "gear", "id": "crank", "name": "`+item+`", "cost_gp": 1}],
+			"dungeons": [{"id": "corridor", "levels": [{"number": 1, "width": 1, "height": 1, "entrance": [0, 0],
+			"features": [{"id": "jar", "kind": "treasure_cache", "cell": [0, 0], "item_ids": ["crank"]}]}]}]}`)))
+	}
+	mill, enter := document("Mill", "Crank"), crawl.EnterDungeon{DungeonID: "corridor"}
+	game := must(session.New(starter, corridor, loner, dice.SeedOf(1)))
+	game, _, err := session.Load(starter, must(game.Save()), session.WithAdventure(mill))
+	if err != nil {
+		t.Fatal(err)
+	}
+	send(t, game, crawl.MoveOn{AdventureID: game.AdventureID(mill)}, enter, takeJar, crawl.TravelToTown{}, crawl.MoveOn{AdventureID: "document:1"})
+	game, _ = reload(t, starter, game)
+	if send(t, game, crawl.MoveOn{AdventureID: game.AdventureID(mill)}, enter); must(game.Do(takeJar)).Accepted || len(game.Party().Bundled.Items) != 1 {
+		t.Errorf("the jar is full again, or the party exports %v", game.Party().Bundled)
+	}
+	mustReplay(t, starter, game)
+	if _, _, err = session.Load(starter, must(game.Save()), session.WithAdventure(document("Forge", "Bellows"))); err == nil || !strings.Contains(err.Error(), `"crank"`) {
+		t.Errorf("another crank gives %v", err)
+	}
+}
+
+func TestDamageToWhatWasLeftBehindIsAnError(t *testing.T) {
+	cat := cellars(cellar)
+	game := begin(cat, "first")
+	send(t, game, enterCellar, crawl.TravelToTown{}, crawl.MoveOn{AdventureID: "second"})
+	damaged := json.RawMessage(strings.Replace(string(must(game.SaveState())), `"levels":{"cellar:1":`, `"levels":{"cellar:2":null,"cellar:1":`, 1))
+	game, _, err := session.Load(cat, damaged)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err = game.Do(crawl.MoveOn{AdventureID: "first"}); err == nil || !strings.Contains(err.Error(), "damaged") {
+		t.Errorf("going back gives %v", err)
+	}
+	accept(t, game, enterCellar)
+}
