@@ -7,35 +7,36 @@ import (
 
 // An Outcome is what happens to one target. Its parts run in the order listed.
 type Outcome struct {
-	Chance    Chance    `json:"chance"`                                      // The chance that any of it happens.
-	Only      []string  `json:"only" shape:"ref=word"`                       // It affects only a target that is one of these.
-	Except    []string  `json:"except" shape:"ref=word"`                     // It spares a target that is one of these.
-	To        string    `json:"to" shape:"enum=target|source|subject|party"` // Whom it happens to, if not the target.
-	Message   string    `json:"message"`                                     // A line of story. It may name {source} and {target}.
-	Save      *Save     `json:"save"`                                        // A saving throw that avoids the rest.
-	Kill      *Kill     `json:"kill"`                                        // Death.
-	Damage    []Damage  `json:"damage"`                                      // Damage, or a list of blows.
-	Drain     *Drain    `json:"drain"`                                       // Energy drain.
-	Revive    bool      `json:"revive"`                                      // A dead target returns to life with 1 hit point.
-	Cure      []string  `json:"cure" shape:"ref=kind"`                       // Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
-	Heal      *Amount   `json:"heal"`                                        // Magical healing.
-	Dispel    bool      `json:"dispel"`                                      // Spells on the target end, unless a stronger caster's hold.
-	Effect    *Effect   `json:"effect"`                                      // Something that lasts.
-	Gain      *Change   `json:"gain"`                                        // Goods, XP or points gained for good.
-	Lose      *Change   `json:"lose"`                                        // Goods, XP or points lost for good.
-	SetDoor   []SetDoor `json:"set_door"`                                    // Doors of this level to change.
-	Spawn     []Spawn   `json:"spawn"`                                       // Creatures that appear.
-	Reveals   []string  `json:"reveals"`                                     // Towns, dungeons or hexes to put on the players' map, by id or number.
-	RollTable string    `json:"roll_table" shape:"ref=tables"`               // A table whose row happens too.
-	Release   bool      `json:"release"`                                     // The effect that this hook belongs to ends.
-	Run       Script    `json:"run"`                                         // A Lua function, for the rest.
+	Chance      Chance        `json:"chance"`                                      // The chance that any of it happens.
+	Only        []string      `json:"only" shape:"ref=word"`                       // It affects only a target that is one of these.
+	Except      []string      `json:"except" shape:"ref=word"`                     // It spares a target that is one of these.
+	To          string        `json:"to" shape:"enum=target|source|subject|party"` // Whom it happens to, if not the target.
+	Message     string        `json:"message"`                                     // A line of story. It may name {source} and {target}.
+	Save        *Save         `json:"save"`                                        // A saving throw that avoids the rest.
+	Kill        *Kill         `json:"kill"`                                        // Death.
+	Damage      []Damage      `json:"damage"`                                      // Damage, or a list of blows.
+	Drain       *Drain        `json:"drain"`                                       // Energy drain.
+	Revive      bool          `json:"revive"`                                      // A dead target returns to life with 1 hit point.
+	Cure        []string      `json:"cure" shape:"ref=kind"`                       // Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
+	Heal        *Amount       `json:"heal"`                                        // Magical healing.
+	Dispel      bool          `json:"dispel"`                                      // Spells on the target end, unless a stronger caster's hold.
+	Effect      *Effect       `json:"effect"`                                      // Something that lasts.
+	Gain        *Change       `json:"gain"`                                        // Goods, XP or points gained for good.
+	Lose        *Change       `json:"lose"`                                        // Goods, XP or points lost for good.
+	SetDoor     []SetDoor     `json:"set_door"`                                    // Doors of this level to change.
+	Spawn       []Spawn       `json:"spawn"`                                       // Creatures that appear.
+	SetAttitude []SetAttitude `json:"set_attitude" shape:"max=100"`                // Changes to how factions or people take to the party.
+	Reveals     []string      `json:"reveals"`                                     // Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
+	RollTable   string        `json:"roll_table" shape:"ref=tables"`               // A table whose row happens too.
+	Release     bool          `json:"release"`                                     // The effect that this hook belongs to ends.
+	Run         Script        `json:"run"`                                         // A Lua function, for the rest.
 }
 
 // Empty reports whether o does nothing.
 func (o *Outcome) Empty() bool {
 	return o.Message == "" && o.Kill == nil && o.Damage == nil && o.Drain == nil && !o.Revive && o.Cure == nil &&
 		o.Heal == nil && !o.Dispel && o.Effect == nil && o.Gain == nil && o.Lose == nil && o.SetDoor == nil &&
-		o.Spawn == nil && o.Reveals == nil && o.RollTable == "" && !o.Release && o.Run == nil
+		o.SetAttitude == nil && o.Spawn == nil && o.Reveals == nil && o.RollTable == "" && !o.Release && o.Run == nil
 }
 
 // A Save is a saving throw against an outcome.

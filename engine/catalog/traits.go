@@ -116,8 +116,9 @@ type Tag struct{ Entry }
 // A Language is a tongue that characters can know.
 type Language struct {
 	Entry
-	Choosable bool     `json:"choosable" shape:"default=true"` // A clever character can pick it.
-	Speakers  []string `json:"speakers" shape:"ref=word"`      // The monsters that know it, by id or tag.
+	Choosable bool      `json:"choosable" shape:"default=true"` // A clever character can pick it.
+	Speakers  []string  `json:"speakers" shape:"ref=word"`      // The monsters that know it, by id or tag.
+	Alignment Alignment `json:"alignment"`                      // It is known by all of this alignment who think: characters, its speakers, and any monster that has another language.
 }
 
 // A Rule is a house rule. It hears everyone.

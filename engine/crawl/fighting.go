@@ -27,7 +27,8 @@ type Declaration struct {
 
 // ApproachGroup turns to the strangers whom the party has left in this area, to talk or to fight.
 type ApproachGroup struct {
-	Label `command:"approach_group" modes:"exploring"`
+	Label    `command:"approach_group" modes:"exploring"`
+	PersonID string `json:"person_id,omitempty"` // A person at hand, with any who stand by them, in place of the area's group.
 }
 
 // Parley has a member speak, which rolls the reaction again with their charisma.

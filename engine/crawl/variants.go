@@ -35,6 +35,12 @@ func (n Named) Command(cmd Command) Command {
 	case PurchaseEquipment:
 		c.CharacterID = n.CharacterID
 		return c
+	case Talk:
+		c.CharacterID = n.CharacterID
+		return c
+	case BuyWare:
+		c.CharacterID = n.CharacterID
+		return c
 	case GiveItems:
 		c.RecipientID = n.RecipientID
 		return c

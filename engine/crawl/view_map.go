@@ -22,6 +22,7 @@ type ResidentsView struct {
 	Label       string `json:"label"`
 	LabelPlural string `json:"label_plural"`
 	Count       int    `json:"count"`
+	Proper      bool   `json:"proper,omitempty"`   // The label is one creature's own name.
 	Stance      string `json:"stance"`             // Empty if they have not noticed the party.
 	Helpless    bool   `json:"helpless,omitempty"` // All are asleep, or otherwise cannot act.
 }

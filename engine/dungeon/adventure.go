@@ -16,6 +16,8 @@ type Adventure struct {
 	Entry *catalog.Entry `json:"-"`
 	// PartyID is the ready-made party that a pack suggests for it.
 	PartyID string `json:"-"`
+	// Cast is the factions and people that a pack gives it.
+	Cast Cast `json:"-"`
 	// Dating is its calendar and its starting date, if it names either.
 	Dating *catalog.Dating `json:"-"`
 	// Region is the country that a pack has put its towns and dungeons in, or nil.
@@ -116,6 +118,8 @@ type Area struct {
 	Treasure    *AreaTreasure `json:"treasure,omitempty"`
 	// In a pack, these follow the description while its monsters, or its treasure, are still there.
 	WhileOccupied, WhileUnlooted string `json:"-"`
+	// Notes are for the referee, in a pack.
+	Notes string `json:"-"`
 	// Traits holds the hooks and tags of an area in a pack.
 	Traits *catalog.Traits `json:"-"`
 }
@@ -129,6 +133,8 @@ type Encounter struct {
 	Hoard     *bool             `json:"hoard,omitempty"`                                                              // Whether their lair treasure is here; by default it is.
 	Retinue   bool              `json:"retinue,omitempty"`                                                            // Their leaders and companions, and in a lair their court, come on top of the count.
 	Distance  int               `json:"distance,omitempty" shape:"min=0,max=10000"`                                   // How many feet off they are first met. By default it is rolled.
+	// Faction, in a pack, stands in for Stance.
+	Faction *Faction `json:"-"`
 }
 
 // A Count is dice or a fixed number, and never both.
@@ -142,6 +148,12 @@ type KeyedMonster struct {
 	tree.Mark
 	TemplateID string `json:"template_id" shape:"required"`
 	Count
+
+	// The rest is only for a group in a pack.
+	Adventurers string        `json:"-"` // basic or expert, in place of a template
+	Name        string        `json:"-"` // what players call each
+	With        catalog.Value `json:"-"` // the keys that give a monster that name
+	HP          []int         `json:"-"` // one figure for all, or one for each
 }
 
 // AreaTreasure is rolled when the party first comes in.

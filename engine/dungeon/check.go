@@ -61,6 +61,7 @@ func (a *Adventure) Check(cat *catalog.Catalog) error {
 	}
 	c.region(a.Region)
 	c.story()
+	c.people()
 	return c.problems.Err()
 }
 
@@ -211,7 +212,7 @@ func (c *checker) area(l *Level, area *Area, ids names) {
 	if e := area.Encounter; e != nil {
 		for _, line := range e.Monsters {
 			c.count(&line.Mark, line.Count)
-			if c.known(&line.Mark, catalog.Monsters, line.TemplateID) && e.Alignment != "" &&
+			if line.Adventurers == "" && c.known(&line.Mark, catalog.Monsters, line.TemplateID) && e.Alignment != "" &&
 				!slices.Contains(c.catalog.Monster(line.TemplateID).Alignment, e.Alignment) {
 				c.fault(&line.Mark, "%s cannot be %s", line.TemplateID, e.Alignment)
 			}
@@ -297,6 +298,7 @@ func (c *checker) gate(g *Gate) {
 }
 
 func (c *checker) condition(condition *Condition) {
+	c.aboutCast(&condition.Mark, condition.Type, condition.Key)
 	switch {
 	case condition.Type == "has_item":
 		c.known(&condition.Mark, catalog.Items, condition.ItemID)
@@ -341,6 +343,7 @@ func (c *checker) clause(clause *Clause) {
 		}
 	}
 	p := &clause.Pattern
+	c.aboutCast(&p.Mark, p.Type, p.Key)
 	switch level := c.adventure.Level(p.DungeonID, p.LevelNumber); {
 	case p.Type == "item_acquired":
 		c.known(&p.Mark, catalog.Items, p.ItemID)

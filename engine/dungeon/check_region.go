@@ -51,7 +51,7 @@ func (c *checker) rumours(table *catalog.Table, seen names) {
 	seen[table.ID] = true
 	for _, row := range table.Rows {
 		for _, id := range row.Value.Reveals {
-			if problem := c.adventure.Region.CheckSite(table.Place, id); problem != nil {
+			if problem := c.adventure.CheckRevealed(table.Place, id); problem != nil {
 				c.problems = append(c.problems, problem)
 			}
 		}

@@ -29,6 +29,8 @@ type Condition struct {
 	Key      string       `json:"key,omitempty"`
 	Value    event.Scalar `json:"value,omitzero"`
 	Kind     string       `json:"kind,omitempty"`
+	// Attitudes are those that a faction or a person may have, in a pack.
+	Attitudes []catalog.Attitude `json:"-"`
 }
 
 // A Gate is a condition on a door or a transition.
@@ -48,6 +50,8 @@ type Pattern struct {
 	TemplateID  string       `json:"template_id,omitempty"`
 	Key         string       `json:"key,omitempty"`
 	Value       event.Scalar `json:"value,omitzero"` // With none, any value matches.
+	// Attitudes are those that a faction or a person may take up, in a pack.
+	Attitudes []catalog.Attitude `json:"-"`
 	// Placed is set if it came with another adventure's dungeons.
 	Placed *Placement `json:"-"`
 }

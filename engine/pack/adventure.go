@@ -26,6 +26,7 @@ type AdventureFile struct {
 	Date     *DateFile            `json:"date"`                           // The year, month and day on which a game begins, at dawn.
 	Triggers []*TriggerFile       `json:"triggers" shape:"keyed"`         // By id.
 	Quests   []*QuestFile         `json:"quests" shape:"keyed"`           // By id.
+	CastFile
 }
 
 // A DungeonFile is one dungeon of an adventure.
@@ -51,7 +52,8 @@ type drawing struct {
 	dungeon   *dungeon.Dungeon // that is meant where none is named, if any
 	level     *dungeon.Level
 	loans     []*loan
-	hosts     []string // the adventures that this one is being placed in, outermost first
+	changes   []*catalog.SetAttitude // that this adventure writes
+	hosts     []string               // the adventures that this one is being placed in, outermost first
 }
 
 func (b *builder) adventure(file *AdventureFile) *dungeon.Adventure {
@@ -66,12 +68,14 @@ func (d *drawing) read(file *AdventureFile) *dungeon.Adventure {
 	if d.adventure = a; d.Problems != nil {
 		return a
 	}
+	d.factions(&file.CastFile)
 	if d.country(file); d.dungeons(file) && (a.Region == nil) == (file.Region == nil) {
 		if a.Region != nil {
 			d.keyHexes(file.Region.Hexes)
 		}
 		a.Dating = d.dating(file)
 		d.story(file, a)
+		d.people(&file.CastFile)
 	}
 	return a
 }

@@ -19,6 +19,7 @@ type AreaFile struct {
 	ID            string          `shape:"key"`
 	Name          string          `json:"name" shape:"short"`
 	Description   string          `json:"description"`
+	Notes         string          `json:"notes"`          // For the referee.
 	WhileOccupied string          `json:"while_occupied"` // It follows the description until the monsters are gone.
 	WhileUnlooted string          `json:"while_unlooted"` // It follows the description until the treasure has been taken.
 	Params        catalog.Value   `json:"params"`         // Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
@@ -33,14 +34,18 @@ type AreaFile struct {
 // An EncounterFile is one group of keyed monsters.
 type EncounterFile struct {
 	tree.Mark
-	Monster   string            `json:"monster" shape:"short,required,ref=monsters"`
-	Count     dice.Expr         `json:"count" shape:"default=1"`
-	Stance    string            `json:"stance" shape:"enum=attacks|hostile|uncertain|indifferent|friendly"` // In place of a reaction roll.
-	Aware     bool              `json:"aware"`                                                              // They cannot be surprised.
-	Alignment catalog.Alignment `json:"alignment"`
-	Hoard     bool              `json:"hoard"`                            // Their lair treasure is here too.
-	Retinue   bool              `json:"retinue"`                          // Their leaders and companions, and with a hoard their court, come on top of the count.
-	Distance  int               `json:"distance" shape:"min=5,max=10000"` // How many feet off they are first met. By default it is rolled.
+	Monster     string            `json:"monster" shape:"short,ref=monsters"`                                 // Give this or adventurers.
+	Adventurers string            `json:"adventurers" shape:"enum=basic|expert"`                              // A rival party.
+	Count       dice.Expr         `json:"count" shape:"default=1"`                                            // For adventurers, by default the usual dice.
+	Name        string            `json:"name" shape:"max=100"`                                               // What players call each.
+	HP          []int             `json:"hp" shape:"max=100"`                                                 // One figure for all, or a list with one for each. By default they are rolled.
+	Faction     string            `json:"faction"`                                                            // Its attitude is their stance.
+	Stance      string            `json:"stance" shape:"enum=attacks|hostile|uncertain|indifferent|friendly"` // In place of a reaction roll.
+	Aware       bool              `json:"aware"`                                                              // They cannot be surprised.
+	Alignment   catalog.Alignment `json:"alignment"`
+	Hoard       bool              `json:"hoard"`                            // Their lair treasure is here too.
+	Retinue     bool              `json:"retinue"`                          // Their leaders and companions, and with a hoard their court, come on top of the count.
+	Distance    int               `json:"distance" shape:"min=5,max=10000"` // How many feet off they are first met. By default it is rolled.
 }
 
 // A TreasureFile is a cache, or treasure to roll.
@@ -89,7 +94,7 @@ type TrapFile struct {
 
 func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	area := &dungeon.Area{Mark: written.Mark, ID: written.ID, Name: written.Name, Description: written.Description, Cells: cells, Traits: &written.Traits}
-	area.WhileOccupied, area.WhileUnlooted = written.WhileOccupied, written.WhileUnlooted
+	area.WhileOccupied, area.WhileUnlooted, area.Notes = written.WhileOccupied, written.WhileUnlooted, written.Notes
 	if written.WhileOccupied != "" && written.Encounter == nil {
 		d.Problems = append(d.Problems, written.Problem("while_occupied is never told, since the area has no encounter"))
 	}
@@ -118,6 +123,7 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 			count = dungeon.Count{CountFixed: line.Count.Min()}
 		}
 		e.Monsters, area.Encounter = append(e.Monsters, &dungeon.KeyedMonster{Mark: line.Mark, TemplateID: line.Monster, Count: count}), e
+		d.group(&line, e.Monsters[len(e.Monsters)-1], e)
 	}
 	for i := range written.Treasure {
 		d.treasure(area, &written.Treasure[i], "cache-"+area.ID+"-"+strconv.Itoa(i+1))

@@ -91,6 +91,7 @@ func (d *drawing) newLoan(from *FromFile, dungeonID string) *loan {
 func (d *drawing) settleLoans() {
 	setters := map[string]*loan{} // by flag
 	for _, l := range d.loans {
+		d.borrowFactions(l)
 		for _, site := range l.taken {
 			site.Placed = l.around(site.Placed)
 			d.rehome(site)

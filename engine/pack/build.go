@@ -31,8 +31,9 @@ type builder struct {
 	refused   int        // problems that leave the entry whole, so that checking can go on
 	laid      *tree.Node // has just been laid over what it extends or casts
 	overlays  int
-	variant   bool         // a monster is being typed with other keys
-	own       []*tree.Node // what was written for this entry, if its keys are to be checked against their provisos
+	variant   bool                   // a monster is being typed with other keys
+	own       []*tree.Node           // what was written for this entry, if its keys are to be checked against their provisos
+	attitudes []*catalog.SetAttitude // whose ids an adventure has yet to check
 }
 
 func (l *Library) newBuilder(entry *catalog.Entry, steps *budget) *builder {

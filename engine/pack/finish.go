@@ -14,6 +14,7 @@ import (
 
 // finish fills in what an entry need not write, and checks what its keys' tags cannot say.
 func (b *builder) finish(n *tree.Node, pointer any) {
+	b.finishCast(n, pointer)
 	switch v := pointer.(type) {
 	case *catalog.Monster:
 		b.finishMonster(n, v)

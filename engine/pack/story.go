@@ -10,7 +10,7 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
-// A ConditionFile is something that is true of a game or not. It has one of has_item, flag and effect.
+// A ConditionFile is something that is true of a game or not. It has one of has_item, flag, effect, heard, overcome and attitude.
 type ConditionFile struct {
 	tree.Mark
 	HasItem  string       `json:"has_item" shape:"ref=items"` // Any member carries this.
@@ -18,6 +18,7 @@ type ConditionFile struct {
 	Flag     string       `json:"flag"`                       // This flag has a value.
 	Equals   event.Scalar `json:"equals"`                     // That value. By default true.
 	Effect   string       `json:"effect" shape:"ref=kind"`    // This kind of effect is on a member, on what one has, or on the party's cell.
+	CastKeys
 }
 
 func (c *ConditionFile) condition() dungeon.Condition {
@@ -26,6 +27,8 @@ func (c *ConditionFile) condition() dungeon.Condition {
 		condition.Type, condition.ItemID = "has_item", c.HasItem
 	} else if c.Effect != "" {
 		condition.Type, condition.Kind = "effect_active", c.Effect
+	} else if kind, key, given := c.read(); given > 0 {
+		condition.Type, condition.Key, condition.Attitudes = kind, key, c.Attitude
 	}
 	return condition
 }
@@ -37,7 +40,7 @@ type GateFile struct {
 	Success string `json:"success"` // What the party is told when it holds.
 }
 
-// A WhenFile is something that happens. It has one of enter, level, town, acquire, defeat and flag.
+// A WhenFile is something that happens. It has one of enter, level, town, acquire, defeat, flag, heard, overcome and attitude.
 type WhenFile struct {
 	tree.Mark
 	Enter    string          `json:"enter"`                       // The party enters this area, or "dungeon".
@@ -49,6 +52,7 @@ type WhenFile struct {
 	Flag     string          `json:"flag"`                        // This flag is set.
 	Equals   event.Scalar    `json:"equals"`                      // To this value. By default any.
 	Provided []ConditionFile `json:"provided"`                    // Conditions that must all hold.
+	CastKeys
 }
 
 // A TriggerFile issues referee commands when something happens.
@@ -111,7 +115,10 @@ func (d *drawing) clause(w *WhenFile) *dungeon.Clause {
 			clause.Pattern.DungeonID, clause.Pattern.LevelNumber = site.ID, cmp.Or(w.Level, site.Levels[0].Number)
 		}
 	}
-	given := 0
+	kind, key, given := w.read()
+	if given > 0 {
+		clause.Pattern.Type, clause.Pattern.Key, clause.Pattern.Attitudes = kind, key, w.Attitude
+	}
 	for name, set := range map[string]bool{
 		"dungeon_entered": w.Enter == "dungeon" || w.Dungeon != "" && w.Enter == "" && w.Level == 0,
 		"area_entered":    w.Enter != "" && w.Enter != "dungeon", "level_entered": w.Enter == "" && w.Level != 0,
@@ -122,7 +129,7 @@ func (d *drawing) clause(w *WhenFile) *dungeon.Clause {
 		}
 	}
 	if given != 1 {
-		d.Problems = append(d.Problems, w.Problem("give exactly one of enter, level, town, acquire, defeat and flag"))
+		d.Problems = append(d.Problems, w.Problem("give exactly one of enter, level, town, acquire, defeat, flag, heard, overcome and attitude"))
 	}
 	clause.Conditions = lists.Map(w.Provided, func(condition ConditionFile) *dungeon.Condition { return new(condition.condition()) })
 	return clause

@@ -7,7 +7,7 @@ local function wake(self)
   if sword:effect("sword_nature") then return end
   local tongues, unknown = {}, {}
   for _, id in ipairs(game:ids("language")) do
-    if id ~= "common" then table.insert(unknown, id) end
+    if id ~= "common" and not game:get("language", id).alignment then table.insert(unknown, id) end
   end
   for i = 1, math.min(mind.languages, #unknown + 1) do
     tongues[i] = i == 1 and "common" or game:pick(unknown)

@@ -18,6 +18,7 @@ end
 ---@return boolean
 function wits.is(being, words)
   if being.creature then return being.creature:is(words) end
+  if not being.monster then return wits.lists(words, "person") end
   local monster = game:get("monster", being.monster)
   for _, word in ipairs(words) do
     if wits.lists(monster.tags, word) or wits.lists(monster.abilities, word) then return true end

@@ -59,19 +59,6 @@ func (w *World) Recruit(old *Creature, class *catalog.Class, level int) *Creatur
 	return c
 }
 
-// Speaks returns the languages that the creature knows.
-func (c *Creature) Speaks() (ids []string) {
-	if c.class != nil && !c.wholly {
-		return slices.Concat(c.class.Languages, c.Languages)
-	}
-	for _, id := range c.world.Catalog.IDs(catalog.Languages) {
-		if c.isAny(c.world.Catalog.Language(id).Speakers) {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
-
 // Hauled reports whether the party carries the creature as it does a corpse,
 // since it is helpless and no wait would free it.
 func (c *Creature) Hauled() bool {

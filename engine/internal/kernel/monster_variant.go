@@ -43,3 +43,8 @@ func (c *Creature) Preferences() (filters []*catalog.Filter) {
 	}
 	return filters
 }
+
+// SpawnVariant is [World.Spawn] for a monster with other keys, if there are any.
+func (w *World) SpawnVariant(id string, with catalog.Value, hp int) *Creature {
+	return w.spawn(w.monster(id, with), with, hp, MonsterSide)
+}

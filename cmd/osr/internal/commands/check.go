@@ -49,7 +49,7 @@ func findProblems(packs cli.Packs, paths []string) (problems content.Problems) {
 	if problems.Add(err); err != nil {
 		return problems
 	}
-	problems = slices.Concat(problems, cat.Conflicts(), scripting.Rehearse(cat))
+	problems = slices.Concat(problems, cat.Conflicts(), scripting.Rehearse(cat), scripting.Unreachable(cat))
 	ruleset, err := packs.Ruleset(cat)
 	if err == nil {
 		_, err = rules.NewWorld(cat, ruleset, dice.Seed{}) // house rules may conflict
