@@ -139,7 +139,7 @@ func TestStairsThatWereNeverTakenAreNoWay(t *testing.T) {
 
 func TestAWalkStopsForAnEncounterAndBeforeKnownEnemies(t *testing.T) {
 	g := inWarren(t, strings.Replace(warren, `1.name = "Hall"`, `1 = { name = "Hall", encounter = { monster = "goblin", stance = "hostile" } }`, 1))
-	if g.wantRun("explore", "goblin"); g.at() != (dungeon.Cell{3, 0}) || g.labels() != nil {
+	if g.wantRun("explore", "Goblin"); g.at() != (dungeon.Cell{3, 0}) || g.labels() != nil {
 		t.Fatalf("the party is at %v, and is offered %q", g.at(), g.labels())
 	}
 	g.wantRun("explore", "no leisure")
@@ -149,7 +149,7 @@ func TestAWalkStopsForAnEncounterAndBeforeKnownEnemies(t *testing.T) {
 	if g.wantRun("area:warren:1:1", "dangerous"); g.at() != (dungeon.Cell{2, 0}) {
 		t.Errorf("the party should wait at the door, and is at %v", g.at())
 	}
-	g.wantRun("area:warren:1:1", "goblin")
+	g.wantRun("area:warren:1:1", "Goblin")
 }
 
 func TestAnErrandStopsWhenACommandCannotBeStored(t *testing.T) {

@@ -89,6 +89,16 @@ func Example() {
 	}
 	fmt.Println(game.Commands(), "commands are stored")
 
+	errands, err := seat.Errands()
+	if err != nil {
+		log.Fatal(err)
+	}
+	report, err := seat.Run(errands[0].ID, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(errands[0].Label, "sent", report.Commands, "commands:", report.Lines[0].Text)
+
 	// Output:
 	// The party reaches The Bell Cellars.
 	// The way north is blocked.
@@ -97,4 +107,5 @@ func Example() {
 	// 2 commands were accepted
 	// Another player speaks for Orm.
 	// 3 commands are stored
+	// Explore sent 3 commands: The party walks 20 feet.
 }

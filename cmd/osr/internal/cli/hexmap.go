@@ -163,7 +163,7 @@ func (m *HexMap) Legend() string {
 	return strings.Join(parts, ", ")
 }
 
-// PlainHexMap draws the country around the party with no colour, and lists the places that it knows.
+// PlainHexMap draws the country around the party with no colour, over its legend.
 func PlainHexMap(v *crawl.View, width, height int) []string {
 	here, _ := dungeon.ParseHex(v.Location.Hex)
 	m := DrawHexes(v, here, false, width, height)
@@ -176,6 +176,11 @@ func Places(r *crawl.RegionView) (lines []string) {
 	for _, site := range r.Sites {
 		lines = append(lines, fmt.Sprintf("%s, a %s in hex %s", site.Name, site.Kind, site.Hex))
 	}
+	return append(lines, Landmarks(r)...)
+}
+
+// Landmarks words the hexes where the party has found or heard of something.
+func Landmarks(r *crawl.RegionView) (lines []string) {
 	for _, h := range r.Hexes {
 		if h.Name != "" {
 			lines = append(lines, fmt.Sprintf("%s, in hex %s", h.Name, h.ID))

@@ -14,7 +14,7 @@ func Gold(cp int) string { return strconv.FormatFloat(float64(cp)/100, 'f', -1, 
 
 // Supplies words the party's coins, food and light.
 func Supplies(s crawl.SuppliesView) string {
-	return fmt.Sprintf("It has %s, food for %s and light for %s.",
+	return fmt.Sprintf("The party has %s, food for %s and light for %s.",
 		Gold(s.PurseCP), english.Count(s.FoodDays, "day"), english.Count(s.LightTurns, "turn"))
 }
 

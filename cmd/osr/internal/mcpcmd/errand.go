@@ -7,7 +7,7 @@ import (
 )
 
 type errandArgs struct {
-	ID string `json:"id,omitempty" jsonschema:"A listed id, the ref of a mapped cell or hex, or restock:DAYS. Leave it out for the list."`
+	ID string `json:"id,omitempty" jsonschema:"A listed id, the ref of a mapped cell, travel:HEX, or restock:DAYS. Leave it out for the list."`
 }
 
 func (t *table) errand(args errandArgs) (reply, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/session"
 )
@@ -50,17 +51,14 @@ func prices(v *crawl.View, wares []crawl.PriceView) (lines []string) {
 	return lines
 }
 
-// view is the players' view, with any question that is open to this role.
+// view is the players' view, with the panels and any question that are open to this role.
 func (t *table) view() (session.PlayerView, error) {
 	if t.game == nil {
 		return session.PlayerView{}, errNoGame
 	}
-	view, err := t.game.View()
+	view, err := t.game.As(t.role).View()
 	if err != nil {
 		return view, t.discreet("the game could not be described", err)
-	}
-	if t.referee() {
-		view.Question = t.game.Question()
 	}
 	return view, nil
 }
@@ -128,6 +126,9 @@ func survey(v session.PlayerView) []string {
 		members = append(members, fmt.Sprintf("%s [%s] is away%s", absent.Name, absent.ID, carries(absent)))
 	}
 	members = append(members, cli.Supplies(v.Supplies))
+	for _, panel := range v.Panels {
+		members = append(members, cli.Panel(panel)+".")
+	}
 	for _, found := range v.Revealed {
 		sensed = append(sensed, found.Text)
 	}
@@ -140,15 +141,16 @@ func survey(v session.PlayerView) []string {
 	for _, entry := range v.Journal {
 		journal = append(journal, entry.Text)
 	}
-	return slices.Concat([]string{place(v)}, situation(v), section("Sensed now:", sensed),
+	return slices.Concat([]string{place(v)}, situation(v), country(v.View), section("Sensed now:", sensed),
 		section("Party, in marching order:", members), section("Quests:", quests), section("Journal:", journal))
 }
 
 // situation is what the next choice depends on.
 func situation(v session.PlayerView) []string {
-	lines := []string{fmt.Sprintf("Mode: %s. Day %d, turn %d.", v.Mode, v.ClockRounds/catalog.Day+1, v.ClockRounds%catalog.Day/catalog.Turn+1)}
-	if at := v.Location; v.Here != nil {
-		lines = append(lines, fmt.Sprintf("At %s, facing %s. Exits: %s.", v.Here.Ref, at.Facing, list(exits(v.View))))
+	day, turn := v.ClockRounds/catalog.Day+1, v.ClockRounds%catalog.Day/catalog.Turn+1
+	lines := []string{fmt.Sprintf("Mode: %s. Day %d, turn %d. It is %s.", v.Mode, day, turn, cli.When(v.View))}
+	if v.Here != nil {
+		lines = append(lines, bearings(v.View))
 		if !v.Lit {
 			lines = append(lines, "It is dark.")
 		}
@@ -179,6 +181,27 @@ func situation(v session.PlayerView) []string {
 	return lines
 }
 
+func bearings(v *crawl.View) string {
+	if here, _ := dungeon.ParseHex(v.Location.Hex); v.Location.Kind == "region" {
+		return fmt.Sprintf("%s. Food for %s.", cli.Hex(v, here), english.Count(v.Supplies.FoodDays, "day"))
+	}
+	return fmt.Sprintf("At %s, facing %s. Exits: %s.", v.Here.Ref, v.Location.Facing, list(exits(v)))
+}
+
+// country is a small map around the party, and the places that it knows. Underground it is left out.
+func country(v *crawl.View) []string {
+	if v.Region == nil || v.Location.Kind == "dungeon" {
+		return nil
+	}
+	const width, height = 50, 17 // 9 hexes by 7
+	lines := cli.PlainHexMap(v, width, height)
+	for _, site := range v.Region.Sites {
+		lines = append(lines, fmt.Sprintf("%s [%s], a %s in hex %s", site.Name, site.ID, site.Kind, site.Hex))
+	}
+	heading := fmt.Sprintf("The party's map. A hex is %d miles, and is numbered by column and then row:", v.Region.Miles)
+	return section(heading, append(lines, cli.Landmarks(v.Region)...))
+}
+
 func notes(parts []string) string {
 	if len(parts) == 0 {
 		return ""
@@ -201,7 +224,7 @@ func exits(v *crawl.View) (ways []string) {
 		ways = append(ways, v.Here.Stairs)
 	}
 	if v.Here.Entrance {
-		ways = append(ways, "the way back to town")
+		ways = append(ways, "the way out")
 	}
 	return ways
 }
@@ -228,6 +251,9 @@ func member(v *crawl.View, m crawl.MemberView) string {
 	}
 	if spells != nil {
 		text += " Spells: " + list(spells) + "."
+	}
+	for _, panel := range m.Panels {
+		text += " " + cli.Panel(panel) + "."
 	}
 	return text
 }

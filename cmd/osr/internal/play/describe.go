@@ -93,6 +93,14 @@ func clock(rounds int) string {
 	return fmt.Sprintf("Day %d, turn %d", rounds/catalog.Day+1, rounds%catalog.Day/catalog.Turn+1)
 }
 
+// time counts turns underground, where they matter, and elsewhere gives the date.
+func (g *game) time() string {
+	if g.view.Location.Kind == "dungeon" {
+		return clock(g.view.ClockRounds)
+	}
+	return fmt.Sprintf("%d %s, %s", g.view.Date.Day, g.view.Date.MonthName, cli.TimeOfDay(g.view.View))
+}
+
 // stock is what the party must keep an eye on where it is: its coins, its food or its light.
 func (g *game) stock() string {
 	switch {

@@ -25,8 +25,13 @@ func (g *game) run(id string) {
 	}
 }
 
-func (g *game) errandsOf(kinds ...crawl.ErrandKind) []crawl.Errand {
-	return slices.DeleteFunc(slices.Clone(g.errands), func(e crawl.Errand) bool { return !slices.Contains(kinds, e.Kind) })
+func (g *game) errandsOf(kinds ...crawl.ErrandKind) (errands []crawl.Errand) {
+	for _, e := range g.errands {
+		if slices.Contains(kinds, e.Kind) {
+			errands = append(errands, e)
+		}
+	}
+	return errands
 }
 
 // errandEntries go back to the main menu, where the story is.
@@ -54,7 +59,9 @@ func (g *game) destinations() []entry {
 
 // addJourneys lists exploring, and the places that the party can go to.
 func (g *game) addJourneys(m *menu) {
-	g.addErrand(m, "x", crawl.Explore)
+	if g.errandsOf(crawl.MakeLight) == nil { // in the dark, the key makes a light first
+		g.addErrand(m, "x", crawl.Explore)
+	}
 	if places := g.destinations(); len(places) > 0 {
 		m.entries = append(m.entries, entry{key: "w", label: "Go to…", folded: places, pick: g.opener("Where to?", func(m *menu) {
 			m.entries = g.destinations()

@@ -187,7 +187,7 @@ func (g *game) undo() {
 // refresh reads the view and the actions again, and describes the place if no command has.
 func (g *game) refresh() {
 	mode := g.view.Mode
-	view, err := g.View()
+	view, err := g.As(g.role).View()
 	if g.actions, g.errands, g.orders = nil, nil, map[string]crawl.DeclarationOffer{}; err == nil {
 		g.view = view
 		g.actions, err = g.Actions(g.role)

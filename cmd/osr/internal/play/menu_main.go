@@ -37,7 +37,7 @@ var topics = []topic{
 	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true, errands: crawl.ShareCoins},
 	{key: "c", label: "Cast a spell", types: "cast_spell"},
 	{key: "g", label: "Powers", types: "take_action"},
-	{key: "r", label: "Rest", types: "rest", errands: crawl.Recover},
+	{key: "r", label: "Rest", types: "rest downtime", errands: crawl.Recover},
 	{key: "o", label: "Marching order", types: "reorder_party"},
 	{key: "h", label: "Go out", types: "travel_to_town go_outside"},
 }
@@ -57,16 +57,7 @@ func (g *game) mainMenu(m *menu) {
 		g.addTopic(m, t)
 		placed = append(placed, strings.Fields(t.types)...)
 	}
-	added := 0
-	for _, action := range g.actions {
-		if !slices.Contains(placed, action.CommandType) && !action.Referee {
-			t := topic{label: g.commandName(action.CommandType), types: action.CommandType}
-			if added++; added <= 9 && g.view.Mode != crawl.InBattle {
-				t.key = strconv.Itoa(added)
-			}
-			g.addTopic(m, t)
-		}
-	}
+	g.addPacksTopics(m, placed)
 	mode := g.view.Mode
 	if (mode == crawl.Town || mode == crawl.Exploring) && len(g.casters()) > 0 {
 		m.addKey("m", "Prepare spells…", g.opener("Who prepares spells?", g.castersMenu))
@@ -86,6 +77,30 @@ func (g *game) mainMenu(m *menu) {
 	if mode == crawl.GameOver || mode == crawl.Victory {
 		m.addKey("q", "Quit", func() { g.over = true })
 	}
+}
+
+// addPacksTopics lists the commands that packs and plugins add, each under a capital letter of its name.
+func (g *game) addPacksTopics(m *menu, placed []string) {
+	for _, action := range g.actions {
+		if !slices.Contains(placed, action.CommandType) && !action.Referee {
+			name := g.commandName(action.CommandType)
+			g.addTopic(m, topic{key: m.freeCapital(name), label: name, types: action.CommandType})
+		}
+	}
+}
+
+// freeCapital returns a letter of a name that no entry has for its key, the first of a word if it can, or "".
+func (m *menu) freeCapital(name string) string {
+	var initials string
+	for word := range strings.FieldsSeq(name) {
+		initials += word[:1]
+	}
+	for _, letter := range strings.ToUpper(initials + name) {
+		if letter >= 'A' && letter <= 'Z' && !slices.ContainsFunc(m.entries, func(e entry) bool { return e.key == string(letter) }) {
+			return string(letter)
+		}
+	}
+	return ""
 }
 
 // topicsInOrder moves the attack down where the engine does, so that it is not the default against the peaceful.
@@ -124,6 +139,9 @@ func (g *game) questionMenu(m *menu) {
 }
 
 func (g *game) addTopic(m *menu, t topic) {
+	if slices.ContainsFunc(m.entries, func(e entry) bool { return e.key == t.key }) {
+		t.key = m.freeCapital(t.label)
+	}
 	list := func() (offers []crawl.Offer) {
 		for commandType := range strings.FieldsSeq(t.types) {
 			offers = append(offers, g.offers(commandType)...)
@@ -134,6 +152,7 @@ func (g *game) addTopic(m *menu, t topic) {
 	case t.types == "purchase_equipment" && len(g.view.Shop) > 0:
 		m.addKey(t.key, t.label+"…", g.opener(t.label, g.shopMenu))
 	case t.key == "l" && g.addErrand(m, t.key, crawl.MakeLight):
+	case t.key == "l" && g.level() == nil && g.offers("extinguish_source") == nil: // it is light enough
 	case len(offers) == 0 && prices == nil:
 	case t.types == "wait": // or, in a pursuit, run on
 		m.addKey(t.key, offers[0].Label, g.sender(offers[0]))

@@ -11,7 +11,7 @@ import (
 )
 
 func (g *game) shopMenu(m *menu) {
-	m.text, m.dealing = []string{"The party pays together. " + cli.Supplies(g.view.Supplies)}, true
+	m.text, m.dealing = []string{cli.Supplies(g.view.Supplies) + " All pay together."}, true
 	for _, buyer := range g.members(true) {
 		m.add(buyer.Name+": "+g.means(buyer), g.opener("Shop: "+buyer.Name, func(m *menu) { g.outfitMenu(m, buyer.ID) }))
 	}
@@ -44,7 +44,7 @@ func (g *game) priceListMenu(m *menu) {
 	for _, ware := range g.view.Shop {
 		figures := cli.Figures(ware)
 		if users := cli.Users(g.view.View, ware); users != "" {
-			figures = append(figures, users)
+			figures = slices.Insert(figures, min(len(figures), 1), users)
 		}
 		m.add(g.wareRow(ware, figures), g.opener("For whom? "+priced(ware), func(m *menu) {
 			for _, buyer := range g.members(true) {

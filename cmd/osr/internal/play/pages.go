@@ -14,6 +14,7 @@ import (
 )
 
 func (g *game) sheetsPage(m *menu) {
+	m.text = slices.Concat([]string{cli.When(g.view.View) + ". " + cli.Supplies(g.view.Supplies)}, each(g.view.Panels, cli.Panel), []string{""})
 	for _, member := range g.view.Party {
 		m.text = append(append(m.text, g.sheet(member)...), "")
 	}
@@ -83,6 +84,9 @@ func (g *game) sheet(m crawl.MemberView) []string {
 	}
 	if len(m.SpellBook) > 0 {
 		lines = append(lines, "  Spell book: "+list(each(m.SpellBook, func(id string) string { return g.spellName(event.PreparedSpell{SpellID: id}) })))
+	}
+	for _, panel := range m.Panels {
+		lines = append(lines, "  "+cli.Panel(panel))
 	}
 	if effects := g.effects(m); len(effects) > 0 {
 		lines = append(lines, "  Now: "+list(effects))

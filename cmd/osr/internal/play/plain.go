@@ -73,8 +73,14 @@ func (p *plain) situation() {
 	for _, zone := range p.zones() {
 		p.say("%s.", zone)
 	}
+	for _, panel := range p.view.Panels {
+		p.say("%s.", cli.Panel(panel))
+	}
+	if p.view.Mode == crawl.Town {
+		p.say("%s. %s. The party has %s.", p.view.TownName, cli.When(p.view.View), p.stock())
+	}
 	if p.view.Mode == crawl.Exploring && p.outdoors() {
-		p.say("%s. %s. %s.", cli.Hex(p.view.View, p.hex()), p.stock(), clock(p.view.ClockRounds))
+		p.say("%s. %s. %s.", cli.Hex(p.view.View, p.hex()), p.stock(), cli.When(p.view.View))
 		p.say("Around: %s.", strings.Join(p.bearings(), "; "))
 		return
 	} else if p.view.Mode == crawl.Exploring {

@@ -16,15 +16,19 @@ import (
 )
 
 const screenHelp = `Arrows     walk, or open the door in the way; in a list, move
+7 8 9      in the open, travel a hex: northwest, north, northeast,
+1 2 3      southwest, south, southeast
+x, w       explore, or go to a known place, until anything happens
+h, >       go to the way out or to the nearest stairs, and take them
 Enter      take the choice marked >; in a battle, fight a round
-A letter   take the choice listed beside it
+A letter   take the choice listed beside it; mind the capitals
 1 to 9, o  in a battle, change that member's order, or the allies'
 /          find anything that can be done, by typing words of it
 Esc        close a list or a page; typing in a list narrows it
 
 p  character sheets and packs      j  journal and quests
-z  the whole map                   .  look around again
-u  undo the last command           q  quit
+z  the whole map, to go anywhere   .  look around again
+u  undo the last choice            q  quit
 PgUp, PgDn  read back through the story
 
 On the map:  @ the party    + shut door    / open door    ^ trap
@@ -211,9 +215,9 @@ func (s *screen) refuse(key string) {
 	meant := map[string]crawl.Command{
 		">": crawl.UseStairs{}, "h": crawl.TravelToTown{}, "r": crawl.Rest{Kind: "turn"}, "f": crawl.Evade{}, "s": crawl.SearchTogether{},
 	}[key]
-	if ways := s.errandsOf(map[string]crawl.ErrandKind{">": crawl.GoToStairs, "h": crawl.GoOut}[key]); len(ways) > 0 {
+	if ways := s.errandsOf(map[string]crawl.ErrandKind{">": crawl.GoToStairs, "h": crawl.GoOut, "x": crawl.MakeLight}[key]); len(ways) > 0 {
 		s.run(ways[0].ID)
-	} else if key == "x" && s.walking() {
+	} else if key == "x" && s.walking() && !s.outdoors() {
 		s.run(string(crawl.Explore))
 	} else if meant != nil && s.objection(meant) != "" {
 		s.warn("%s", s.objection(meant))

@@ -70,7 +70,8 @@ func (s *screen) header() string {
 		place = fmt.Sprintf("%s, level %d", s.view.Here.Name, s.view.Location.LevelNumber)
 	}
 	ending := map[crawl.Mode]string{crawl.Victory: "VICTORY", crawl.GameOver: "GAME OVER"}[s.view.Mode]
-	status := strings.Join(slices.DeleteFunc([]string{ending, s.stock(), clock(s.view.ClockRounds)}, func(part string) bool { return part == "" }), " · ") + " "
+	status := strings.TrimPrefix(ending+" · "+s.stock()+" · "+s.time(), " · ")
+	status = strings.TrimRight(fit(status, s.width*2/3), " ") + " "
 	return barStyle.Render(fit(" "+place, s.width-ansi.StringWidth(status)) + status)
 }
 
@@ -115,6 +116,9 @@ func (s *screen) partyLines(width, height int) (lines []string) {
 		for _, zone := range s.zones() {
 			note(keyStyle, zone)
 		}
+	}
+	for _, panel := range s.view.Panels {
+		note(plainStyle, cli.Panel(panel))
 	}
 	for _, ally := range s.allies() {
 		note(plainStyle, ally+" (ally)")
@@ -182,7 +186,15 @@ func (s *screen) choices(m *menu, width, height int) (lines []string) {
 	if len(entries) > height {
 		height--
 	}
-	spare := height - len(entries)
+	spare, room := height-len(entries), width-2
+	if len(s.menus) == 1 && s.begun {
+		room -= 2 // for the key
+	}
+	// The marked entry is given a second line at the cost of another entry.
+	crowded := spare < 0 && height > 1 && !s.walking() && m.cursor < len(entries) && ansi.StringWidth(entries[m.cursor].label) > room
+	if crowded {
+		height--
+	}
 	first := max(min(m.cursor-height/2, len(entries)-height), 0)
 	last := max(min(first+height, len(entries)), first)
 	for i, e := range entries[first:last] {
@@ -193,9 +205,8 @@ func (s *screen) choices(m *menu, width, height int) (lines []string) {
 		if len(s.menus) == 1 && s.begun {
 			key = fmt.Sprintf("%2s", e.key)
 		}
-		room := width - 2 - len(key)
 		label := []string{e.label}
-		if parts := wrap(e.label, room); len(parts) > 1 && spare > 0 {
+		if parts := wrap(e.label, room); len(parts) > 1 && (spare > 0 || crowded && first+i == m.cursor) {
 			label, spare = []string{parts[0], "  " + strings.Join(parts[1:], " ")}, spare-1
 		}
 		label = each(label, func(line string) string { return style.Render(fit(line, room)) })

@@ -68,6 +68,8 @@ func (s *server) routes() map[string]route {
 		"DELETE /v1/games/{id}":        s.seated(s.remove),
 		"GET /v1/games/{id}/view":      s.seated(s.view),
 		"GET /v1/games/{id}/actions":   s.seated(s.actions),
+		"GET /v1/games/{id}/errands":   s.seated(s.errands),
+		"POST /v1/games/{id}/run":      s.seated(s.run),
 		"GET /v1/games/{id}/save":      s.seated(s.save),
 		"GET " + streamPath:            s.seated(s.stream),
 		"POST /v1/games/{id}/preview":  s.seated(s.preview),
