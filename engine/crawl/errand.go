@@ -20,6 +20,7 @@ const (
 	Journey    ErrandKind = "travel"    // across the region
 	Force      ErrandKind = "force"     // a door that is known to be stuck
 	MakeLight  ErrandKind = "light"
+	Prepare    ErrandKind = "prepare"
 	Recover    ErrandKind = "recover"
 	Restock    ErrandKind = "restock"
 	ShareCoins ErrandKind = "share"

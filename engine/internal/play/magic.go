@@ -82,6 +82,7 @@ func (g *Game) checkSelections(c crawl.PrepareSpells) event.Rejections {
 
 func (g *Game) prepareSpells(c crawl.PrepareSpells) {
 	delete(g.saved.Slept, c.CharacterID)
+	put(&g.saved.Prepared, c.CharacterID, c.Selections)
 	g.World.Memorize(g.member(c.CharacterID), c.Selections)
 	g.spendTurns(6, false)
 }

@@ -32,6 +32,8 @@ type state struct {
 	Noise      bool            `json:"noise,omitempty"`
 	Slept      map[string]bool `json:"slept,omitempty"` // members who may prepare spells
 
+	Prepared map[string][]event.PreparedSpell `json:"prepared,omitempty"` // by member, the last time
+
 	MonsterXP   int  `json:"monster_xp,omitempty"`
 	StartWealth *int `json:"start_wealth_cp,omitempty"`
 	Shortfall   int  `json:"shortfall_cp,omitempty"`

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"slices"
 	"testing"
 )
 
@@ -37,4 +38,17 @@ func TestTheShopShowsFiguresAndSellsSeveralFromOnePurse(t *testing.T) {
 	p.sees("1d8, for Hild, two handed, slow, weighs")
 	p.pick("torches", "osk", "3")
 	p.sees("Osk buys 18 torches", "party has 297 gp")
+}
+
+func TestTheUsualSpellsArePreparedAgain(t *testing.T) {
+	p := sit(t, editedPack(t, `["magic_missile"]`, `["magic_missile", "shield"]`+"\nlevel = 2"), settings{})
+	p.pick("rest", "night", "prepare spells", "osk", "choose shield", "choose shield", "prepare what")
+	ready := p.view.Party[1].MemorizedSpells
+	p.keys("esc")
+	if p.pick("cast", "shield"); len(p.view.Party[1].MemorizedSpells) != 1 {
+		t.Fatalf("no spell was spent:\n%s", p.picture())
+	}
+	if p.pick("prepare spells", "sleep usual"); !slices.Equal(p.view.Party[1].MemorizedSpells, ready) {
+		t.Errorf("Osk had %v, and has %v", ready, p.view.Party[1].MemorizedSpells)
+	}
 }

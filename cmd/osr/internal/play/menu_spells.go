@@ -61,6 +61,7 @@ func (g *game) objection(cmd crawl.Command) string {
 }
 
 func (g *game) castersMenu(m *menu) {
+	m.entries = g.errandEntries(g.errandsOf(crawl.Prepare))
 	for _, member := range g.casters() {
 		plan := crawl.PrepareSpells{CharacterID: member.ID}
 		m.add(member.Name+", who has ready: "+list(each(member.MemorizedSpells, g.spellName)),

@@ -22,7 +22,7 @@ func TestTheManualsPictureIsOfARealGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := player{t, newScreen(g)}
-	p.keys(strings.Fields("e l enter enter up up up down down right right right down up right right")...)
+	p.keys(strings.Fields("e l up up up down down right right right down up right right")...)
 	picture := regexp.MustCompile(`(?m) +$`).ReplaceAllString(p.picture(), "")
 	for _, page := range []string{"README.md", "docs/playing.md"} {
 		if text, err := os.ReadFile("../../../../" + page); err != nil || !strings.Contains(string(text), picture) {
