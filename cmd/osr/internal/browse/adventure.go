@@ -66,7 +66,11 @@ func (p *page) area(cat *catalog.Catalog, area *dungeon.Area, n *tree.Node) {
 	p.paragraph(area.ID+". "+area.Name, area.Description)
 	if e := area.Encounter; e != nil {
 		p.row("Monsters", joined(e.Monsters, ", ", func(group *dungeon.KeyedMonster) string {
-			return cmp.Or(group.CountDice, strconv.Itoa(group.CountFixed)) + " × " + cat.Monster(group.TemplateID).Name
+			name := group.Label(cat)
+			if group.Name == "" && group.Adventurers == "" {
+				name = cat.Monster(group.TemplateID).Name
+			}
+			return cmp.Or(group.CountDice, strconv.Itoa(group.CountFixed)) + " × " + name
 		}))
 		p.row("Stance", e.Stance)
 	}
