@@ -37,8 +37,8 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 	var problems Problems
 	for _, files := range packs {
 		source, _ := files.(labelled)
-		_, tested := files.(pack.Tested)
-		p, err := pack.Open(files, source.label, tested && len(packs) == 1)
+		_, isTested := files.(tested)
+		p, err := pack.Open(files, source.label, isTested && len(packs) == 1)
 		if problems.Add(err); err == nil {
 			opened = append(opened, p)
 		}
@@ -126,6 +126,17 @@ func Example(name string) fs.FS {
 	}
 	files, _ := fs.Sub(builtIn, path.Join("custom", name)) // the name is valid
 	return files
+}
+
+// tested marks a pack that a test has checked with the SRD alone. Loaded that way, it is read an entry at a time, on first use.
+type tested struct{ fs.FS }
+
+// ExampleToPlay is [Example] for a game and not for a check, so the pack of the [Defaults] need not be read whole.
+func ExampleToPlay(name string) fs.FS {
+	if adventure, _ := Defaults(); strings.HasPrefix(adventure, name+"/") {
+		return tested{Example(name)}
+	}
+	return Example(name)
 }
 
 // labelled is a pack whose messages give the path by which it was opened.

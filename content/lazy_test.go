@@ -10,7 +10,7 @@ import (
 )
 
 func TestWhatIsReadOnFirstUseIsWhatIsCheckedOnLoading(t *testing.T) {
-	lazy, err := content.Load(pack.Tested{FS: content.Example("starter")})
+	lazy, err := content.Load(content.ExampleToPlay("starter"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,12 +12,20 @@ import (
 
 // ParseParty reads a party file, in JSON or TOML. Messages call it name.
 func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party, error) {
-	n, err := parsePartyFile(name, data)
+	file, err := ReadPartyFile(name, data)
 	if err != nil {
 		return nil, err
 	}
+	return file.Party(cat)
+}
+
+// A PartyFile is one that has been parsed, so that it can say which packs to load before it is typed.
+type PartyFile struct{ written *tree.Node }
+
+// Party types the file.
+func (f *PartyFile) Party(cat *catalog.Catalog) (party *catalog.Party, err error) {
 	var bundle catalog.Bundle
-	if written := n.Get("bundled"); written != nil {
+	if written := f.written.Get("bundled"); written != nil {
 		if err = shape.Decode(written, &bundle); err == nil {
 			cat, err = pack.WithBrought(cat, bundle)
 		}
@@ -25,12 +33,13 @@ func ParseParty(cat *catalog.Catalog, name string, data []byte) (*catalog.Party,
 			return nil, err
 		}
 	}
-	party := new(catalog.Party)
-	_, err = cat.Bind(&party.Entry, n, party)
+	party = new(catalog.Party)
+	_, err = cat.Bind(&party.Entry, f.written, party)
 	return party, err
 }
 
-func parsePartyFile(name string, data []byte) (*tree.Node, error) {
+// ReadPartyFile is the first half of [ParseParty].
+func ReadPartyFile(name string, data []byte) (*PartyFile, error) {
 	file, err := tree.NewFile(name, "", data)
 	if err != nil {
 		return nil, err
@@ -43,18 +52,14 @@ func parsePartyFile(name string, data []byte) (*tree.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return n, pack.PartyFile.CheckKind(n)
+	return &PartyFile{n}, pack.PartyFile.CheckKind(n)
 }
 
-// PartyPacks returns the built-in examples that a party file lists, or whose ids it uses.
-func PartyPacks(name string, data []byte) (packs []string) {
-	n, err := parsePartyFile(name, data)
-	if err != nil {
-		return nil // ParseParty reports it
-	}
+// Packs returns the built-in examples that the file lists, or whose ids it uses.
+func (f *PartyFile) Packs() (packs []string) {
 	for _, example := range Examples() {
-		listed := n.Get("packs").Find(func(v *tree.Node) bool { return v.Text == example })
-		used := n.Find(func(v *tree.Node) bool { return strings.HasPrefix(v.Text, example+"/") })
+		listed := f.written.Get("packs").Find(func(v *tree.Node) bool { return v.Text == example })
+		used := f.written.Find(func(v *tree.Node) bool { return strings.HasPrefix(v.Text, example+"/") })
 		if listed != nil || used != nil {
 			packs = append(packs, example)
 		}

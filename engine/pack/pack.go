@@ -59,10 +59,6 @@ type Pack struct {
 	testOf      *Pack // set if this pack only stands for a test of that one
 }
 
-// Tested marks a built-in pack that a test has checked with the SRD alone. Loaded that way,
-// it is read as the SRD is: an entry at a time, on first use.
-type Tested struct{ fs.FS }
-
 var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9_]*$`)
 
 // Open reads a pack's manifest and lists its files. Messages put label before

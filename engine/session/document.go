@@ -79,18 +79,24 @@ type loggedStep struct {
 	Digest uint32 `json:"digest"`
 }
 
-// Inspect returns the header of a well-formed save, such as the packs that it needs.
-func Inspect(data []byte) (Header, error) {
+// Saved is a well-formed save, whose header says what it needs. It can be loaded or replayed once, with no second reading.
+type Saved struct {
+	Header
+	doc *document
+}
+
+// Inspect reads a save.
+func Inspect(data []byte) (Saved, error) {
 	doc, err := readDocument(data)
 	if err != nil {
-		return Header{}, err
+		return Saved{}, err
 	}
 	for _, d := range doc.Plugins {
 		if !slices.Contains(doc.Dormant, d.Name) {
 			doc.PluginNames = append(doc.PluginNames, d.Name)
 		}
 	}
-	return doc.Header, nil
+	return Saved{doc.Header, doc}, nil
 }
 
 // readDocument reads a save of any released format, with the updates that follow it.

@@ -20,10 +20,16 @@ import (
 // plugins is not given, the game can be viewed but refuses every command.
 // [Without] lifts both.
 func Load(cat *catalog.Catalog, data []byte, with ...Option) (s *Session, notices []string, err error) {
-	doc, err := readDocument(data)
+	saved, err := Inspect(data)
 	if err != nil {
 		return nil, nil, err
 	}
+	return saved.Load(cat, with...)
+}
+
+// Load is [Load] for a save that has been read.
+func (saved Saved) Load(cat *catalog.Catalog, with ...Option) (s *Session, notices []string, err error) {
+	doc := saved.doc
 	s, changed, err := reopen(cat, doc, with)
 	if err != nil {
 		return nil, nil, err

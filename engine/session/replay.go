@@ -15,14 +15,19 @@ import (
 // last change of packs, and calls visit after each command. It returns an error
 // at the first that does not go as it did in play.
 func Replay(cat *catalog.Catalog, data []byte, visit func(*Session, crawl.Command, []event.Event)) error {
-	doc, err := readDocument(data)
-	switch {
-	case err != nil:
+	saved, err := Inspect(data)
+	if err != nil {
 		return err
-	case doc.Omitted > 0 && len(doc.Log) == 0:
+	}
+	return saved.Replay(cat, visit)
+}
+
+// Replay is [Replay] for a save that has been read.
+func (saved Saved) Replay(cat *catalog.Catalog, visit func(*Session, crawl.Command, []event.Event)) error {
+	if saved.doc.Omitted > 0 && len(saved.doc.Log) == 0 {
 		return errors.New("this save holds the state without the log, so it cannot be replayed")
 	}
-	return replay(cat, doc, visit)
+	return replay(cat, saved.doc, visit)
 }
 
 func replay(cat *catalog.Catalog, doc *document, visit func(*Session, crawl.Command, []event.Event)) error {

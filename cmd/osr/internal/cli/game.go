@@ -82,7 +82,7 @@ func (g *Game) Open(notices io.Writer, options ...session.Option) (*session.Sess
 	if err := g.Claim(); err != nil {
 		return nil, err
 	}
-	if g.File != nil && g.File.Occupied() && !g.File.Is(g.LoadPath) && !g.Force {
+	if g.File != nil && g.File.Occupied() && !savefile.Same(g.SavePath, g.LoadPath) && !g.Force {
 		return nil, g.ErrOccupied()
 	}
 	if g.LoadPath == "" {
@@ -102,18 +102,18 @@ func (g *Game) Resume(path string, log io.Writer, options ...session.Option) (*s
 
 // resume also has the game move on to the adventure with an id or a path, unless that is "".
 func (g *Game) resume(path, next string, log io.Writer, options []session.Option) (*session.Session, []string, error) {
-	data, header, err := savefile.Read(path)
+	saved, err := savefile.Read(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	cat, bound, err := g.LoadSavedFor(header, path, g.Without, next)
+	cat, bound, err := g.LoadSavedFor(saved.Header, path, g.Without, next)
 	if err != nil {
 		return nil, nil, err
 	}
 	if bound != nil {
 		options = append(slices.Clip(options), session.WithAdventure(bound))
 	}
-	needed := slices.DeleteFunc(slices.Clone(header.PluginNames), func(name string) bool { return slices.Contains(g.Without, name) })
+	needed := slices.DeleteFunc(slices.Clone(saved.PluginNames), func(name string) bool { return slices.Contains(g.Without, name) })
 	plugins, err := g.Start(log, needed...)
 	if err != nil {
 		return nil, nil, err
@@ -124,10 +124,10 @@ func (g *Game) resume(path, next string, log io.Writer, options []session.Option
 	var stalled error
 	if i := slices.IndexFunc(needed, func(name string) bool { return !g.IsRunning(name) }); i >= 0 {
 		stalled = fmt.Errorf("this game can be viewed, but playing on needs its plugin %s: add --plugin %s, or --without %[1]s",
-			needed[i], cmp.Or(header.Sources[needed[i]].Path, "PATH"))
+			needed[i], cmp.Or(saved.Sources[needed[i]].Path, "PATH"))
 	}
-	joined := []session.Option{session.WithPlugins(plugins...), session.Without(g.Without...), g.sources(header.Sources)}
-	game, notices, err := session.Load(cat, data, slices.Concat(options, joined)...)
+	joined := []session.Option{session.WithPlugins(plugins...), session.Without(g.Without...), g.sources(saved.Sources)}
+	game, notices, err := saved.Load(cat, slices.Concat(options, joined)...)
 	if err == nil && bound != nil {
 		err = moveOn(game, bound)
 	}
@@ -159,32 +159,39 @@ func (g *Game) Join(log io.Writer) error {
 	return err
 }
 
-// LoadNew returns the catalog for a new game.
-func (g *Game) LoadNew() (*catalog.Catalog, error) {
-	return g.LoadWithParty(cmp.Or(g.Party, DefaultParty), cmp.Or(g.Adventure, DefaultAdventure))
+// A Start is what a new game is made from.
+type Start struct {
+	Catalog   *catalog.Catalog
+	Rules     catalog.Ruleset
+	Adventure *dungeon.Adventure
+	Party     *catalog.Party
+}
+
+// LoadNew reads what the flags name for a new game.
+func (g *Game) LoadNew() (s Start, err error) {
+	adventure := cmp.Or(g.Adventure, DefaultAdventure)
+	if s.Catalog, err = g.LoadWithParty(cmp.Or(g.Party, DefaultParty), adventure); err != nil {
+		return s, err
+	}
+	if s.Rules, err = g.Ruleset(s.Catalog); err != nil {
+		return s, err
+	}
+	if s.Adventure, err = Adventure(s.Catalog, adventure); err != nil {
+		return s, err
+	}
+	s.Party, err = g.LoadedParty(s.Catalog, cmp.Or(g.Party, s.Adventure.PartyID, DefaultParty))
+	return s, err
 }
 
 func (g *Game) begin(log io.Writer, options []session.Option) (*session.Session, error) {
-	cat, err := g.LoadNew()
+	s, err := g.LoadNew()
+	if err == nil {
+		err = g.Join(log)
+	}
 	if err != nil {
 		return nil, err
 	}
-	ruleset, err := g.Ruleset(cat)
-	if err != nil {
-		return nil, err
-	}
-	adventure, err := Adventure(cat, cmp.Or(g.Adventure, DefaultAdventure))
-	if err != nil {
-		return nil, err
-	}
-	party, err := Party(cat, cmp.Or(g.Party, adventure.PartyID, DefaultParty))
-	if err != nil {
-		return nil, err
-	}
-	if err := g.Join(log); err != nil {
-		return nil, err
-	}
-	return session.New(cat, adventure, party, g.Seed.Get(), append(slices.Concat(options, g.Joined), session.WithRules(ruleset))...)
+	return session.New(s.Catalog, s.Adventure, s.Party, g.Seed.Get(), append(slices.Concat(options, g.Joined), session.WithRules(s.Rules))...)
 }
 
 // Save writes the game, if it has a file. One that is only being viewed is left as it was found.

@@ -13,6 +13,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 )
 
@@ -25,6 +26,7 @@ type Packs struct {
 	Rules []string
 
 	loaded []openPack
+	party  *content.PartyFile // is kept, since a pipe can be read only once
 }
 
 // AddFlags puts the flags on a command.
@@ -72,13 +74,7 @@ func (p *Packs) open() (packs []openPack, err error) {
 }
 
 func (p *Packs) load(packs []openPack) (*catalog.Catalog, error) {
-	files := make([]fs.FS, len(packs))
-	for i, loaded := range packs {
-		if files[i] = loaded.files; loaded.path == "" && strings.HasPrefix(DefaultAdventure, loaded.name+"/") && len(p.Paths) == 0 {
-			files[i] = pack.Tested{FS: loaded.files}
-		}
-	}
-	cat, err := content.Load(files...)
+	cat, err := content.Load(lists.Map(packs, func(pack openPack) fs.FS { return pack.files })...)
 	if err == nil {
 		p.loaded = packs
 	}
@@ -98,7 +94,7 @@ func (p *Packs) Load(wanted ...string) (*catalog.Catalog, error) {
 func withExamples(packs []openPack, wanted []string) []openPack {
 	for _, id := range wanted {
 		name, _, _ := strings.Cut(id, "/")
-		if example := content.Example(name); example != nil && !slices.ContainsFunc(packs, named(name)) && !isFile(id) {
+		if example := content.ExampleToPlay(name); example != nil && !slices.ContainsFunc(packs, named(name)) && !isFile(id) {
 			packs = append(packs, openPack{files: example, name: name})
 		}
 	}
@@ -108,16 +104,30 @@ func withExamples(packs []openPack, wanted []string) []openPack {
 // LoadWithParty is Load, with the built-in examples that a party file or id needs.
 func (p *Packs) LoadWithParty(party string, wanted ...string) (*catalog.Catalog, error) {
 	wanted = append(wanted, party)
-	if info, err := os.Stat(party); err == nil && info.Mode().IsRegular() { // a pipe can be read only once
-		if data, err := pack.ReadFile(party, MaxDocument); err == nil {
-			wanted = append(wanted, content.PartyPacks(party, data)...)
+	if looksLikeFile(party) {
+		data, err := pack.ReadFile(party, MaxDocument)
+		if err == nil {
+			p.party, err = content.ReadPartyFile(party, data)
 		}
+		if err != nil {
+			return nil, err
+		}
+		return p.Load(append(wanted, p.party.Packs()...)...)
 	}
 	cat, err := p.Load(wanted...)
-	if err == nil && !looksLikeFile(party) && !cat.Has(catalog.Parties, party) {
+	if err == nil && !cat.Has(catalog.Parties, party) {
 		return p.Load(append(wanted, DefaultParty)...)
 	}
 	return cat, err
+}
+
+// LoadedParty returns the party of the file that [Packs.LoadWithParty] read, or else the ready-made one with an id.
+func (p *Packs) LoadedParty(cat *catalog.Catalog, id string) (*catalog.Party, error) {
+	if p.party != nil {
+		return p.party.Party(cat)
+	}
+	id, err := cat.Resolve(catalog.Parties, id, "")
+	return cat.Party(id), err
 }
 
 // Reload reads the packs that were loaded last afresh.
@@ -200,19 +210,6 @@ func Adventure(cat *catalog.Catalog, name string) (*dungeon.Adventure, error) {
 		return nil, err
 	}
 	return content.ParseAdventure(cat, name, data)
-}
-
-// Party reads a party file, or finds a ready-made party of a pack by id.
-func Party(cat *catalog.Catalog, name string) (*catalog.Party, error) {
-	if !looksLikeFile(name) {
-		id, err := cat.Resolve(catalog.Parties, name, "")
-		return cat.Party(id), err
-	}
-	data, err := pack.ReadFile(name, MaxDocument)
-	if err != nil {
-		return nil, err
-	}
-	return content.ParseParty(cat, name, data)
 }
 
 // A Seed is the flag --seed.

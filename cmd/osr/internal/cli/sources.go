@@ -58,7 +58,7 @@ func (p *Packs) LoadSaved(header session.Header, savePath string, without []stri
 			packs, placed = append(packs, placed[0]), placed[1:]
 		case slices.Contains(without, saved.Name) || !recorded && saved.Name == pack.Stock:
 		case !recorded && content.Example(saved.Name) != nil:
-			packs = append(packs, openPack{files: content.Example(saved.Name), name: saved.Name})
+			packs = append(packs, openPack{files: content.ExampleToPlay(saved.Name), name: saved.Name})
 		default:
 			pack, err := find(saved, source, filepath.Dir(savePath))
 			if err != nil {

@@ -21,11 +21,11 @@ func replay() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "replay SAVE", Short: "Run a save's log again, and print its story", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			data, header, err := savefile.Read(args[0])
+			saved, err := savefile.Read(args[0])
 			if err != nil {
 				return err
 			}
-			cat, err := packs.LoadSaved(header, args[0], nil)
+			cat, err := packs.LoadSaved(saved.Header, args[0], nil)
 			if err != nil {
 				return err
 			}
@@ -33,14 +33,14 @@ func replay() *cobra.Command {
 			if referee {
 				role = event.Referee
 			}
-			err = session.Replay(cat, data, func(game *session.Session, played crawl.Command, events []event.Event) {
+			err = saved.Replay(cat, func(game *session.Session, played crawl.Command, events []event.Event) {
 				cli.Narrate(cmd.OutOrStdout(), game.Tell(role, played, session.Result{Accepted: true, Events: events}))
 			})
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
-			if header.Settled > 0 {
-				cli.Printf(cmd.ErrOrStderr(), "osr: this leaves out %s from before the last change of packs\n", english.Count(header.Settled, "command"))
+			if saved.Settled > 0 {
+				cli.Printf(cmd.ErrOrStderr(), "osr: this leaves out %s from before the last change of packs\n", english.Count(saved.Settled, "command"))
 			}
 			return nil
 		},

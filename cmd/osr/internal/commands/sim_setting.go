@@ -37,30 +37,30 @@ func (flags *simFlags) fromPacks(fight *sim.Fight) (adventure *dungeon.Adventure
 	if err != nil {
 		return nil, err
 	}
-	fight.Party, err = cli.Party(fight.Catalog, cmp.Or(flags.party, party))
+	fight.Party, err = flags.LoadedParty(fight.Catalog, cmp.Or(flags.party, party))
 	return adventure, err
 }
 
 // fromSave is fromPacks for a game in play. The save is only read, and its plugins are not started.
 func (flags *simFlags) fromSave(fight *sim.Fight, notices io.Writer) (*dungeon.Adventure, error) {
-	data, header, err := savefile.Read(flags.load)
+	saved, err := savefile.Read(flags.load)
 	if err != nil {
 		return nil, err
 	}
-	cat, adventure, err := flags.LoadSavedFor(header, flags.load, flags.without, flags.adventure, flags.versus...)
+	cat, adventure, err := flags.LoadSavedFor(saved.Header, flags.load, flags.without, flags.adventure, flags.versus...)
 	if err != nil {
 		return nil, err
 	}
-	options := []session.Option{session.Without(flags.without...), session.Without(header.PluginNames...)}
+	options := []session.Option{session.Without(flags.without...), session.Without(saved.PluginNames...)}
 	if adventure != nil {
 		options = append(options, session.WithAdventure(adventure))
 	}
-	game, _, err := session.Load(cat, data, options...)
+	game, _, err := saved.Load(cat, options...)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flags.load, err)
 	}
-	if header.PluginNames != nil {
-		cli.Printf(notices, "osr: the fights are played without the game's plugins: %s\n", strings.Join(header.PluginNames, ", "))
+	if saved.PluginNames != nil {
+		cli.Printf(notices, "osr: the fights are played without the game's plugins: %s\n", strings.Join(saved.PluginNames, ", "))
 	}
 	if fight.Catalog, fight.Party = game.Catalog(), cli.Survivors(game); len(fight.Party.Members) == 0 {
 		return nil, fmt.Errorf("%s: nobody in the party is alive", flags.load)

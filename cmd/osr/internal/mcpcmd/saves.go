@@ -13,16 +13,16 @@ import (
 // checkSaves claims the file of --save. A client starts the server again and again with
 // the same flags, so the file may hold a game: any, or with --load a later state of that one.
 func (t *table) checkSaves() (err error) {
-	var first session.Header
+	var first session.Saved
 	if t.flags.LoadPath != "" {
-		if _, first, err = savefile.Read(t.flags.LoadPath); err != nil {
+		if first, err = savefile.Read(t.flags.LoadPath); err != nil {
 			return err
 		}
 	}
 	if err = t.flags.Claim(); err != nil || !t.hasSaved() {
 		return err
 	}
-	_, held, err := savefile.Read(t.flags.SavePath)
+	held, err := savefile.Read(t.flags.SavePath)
 	if err == nil && (first.Seed == nil || *first.Seed == *held.Seed && first.AdventureID == held.AdventureID) {
 		return nil
 	}

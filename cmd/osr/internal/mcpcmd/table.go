@@ -44,19 +44,11 @@ func newTable(flags *cli.Game, role event.Visibility, log io.Writer) (t *table, 
 	if err = t.checkSaves(); err != nil {
 		return nil, err
 	}
-	adventure := cmp.Or(flags.Adventure, cli.DefaultAdventure)
-	if t.catalog, err = flags.LoadNew(); err != nil {
+	start, err := flags.LoadNew()
+	if err != nil {
 		return nil, err
 	}
-	if t.rules, err = flags.Ruleset(t.catalog); err != nil {
-		return nil, err
-	}
-	if t.adventure, err = cli.Adventure(t.catalog, adventure); err != nil {
-		return nil, err
-	}
-	if t.party, err = cli.Party(t.catalog, cmp.Or(flags.Party, t.adventure.PartyID, cli.DefaultParty)); err != nil {
-		return nil, err
-	}
+	t.catalog, t.rules, t.adventure, t.party = start.Catalog, start.Rules, start.Adventure, start.Party
 	if !t.referee() {
 		t.options = []session.Option{session.Unattended(event.Referee)}
 	}

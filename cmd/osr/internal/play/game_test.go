@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/osr/osr/cmd/osr/internal/cli"
+	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/crawl"
 )
 
@@ -129,7 +129,8 @@ func TestTheDeadAreReplacedAndTheLivingExported(t *testing.T) {
 	p := sit(t, editedPack(t, "max_hp = 60", "max_hp = 60\ncurrent_hp = 0"), settings{})
 	path := filepath.Join(t.TempDir(), "party.json")
 	exported := func() []string {
-		party, err := cli.Party(p.Catalog(), path)
+		data, _ := os.ReadFile(path)
+		party, err := content.ParseParty(p.Catalog(), path, data)
 		if err != nil {
 			t.Fatal(err)
 		}

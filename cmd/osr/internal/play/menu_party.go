@@ -1,11 +1,9 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
-	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
@@ -102,16 +100,12 @@ func (g *game) beginWith(members []catalog.Sheet) {
 }
 
 func (g *game) sessionWith(members []catalog.Sheet) (*session.Session, error) {
-	cat, err := g.flags.LoadNew()
-	if err != nil {
-		return nil, err
-	}
-	adventure, err := cli.Adventure(cat, cmp.Or(g.flags.Adventure, cli.DefaultAdventure))
+	start, err := g.flags.LoadNew()
 	if err != nil {
 		return nil, err
 	}
 	options := append(slices.Concat(g.options, g.flags.Joined), session.WithRules(g.Rules()))
-	return session.New(cat, adventure, &catalog.Party{Members: members}, g.flags.Seed.Get(), options...)
+	return session.New(start.Catalog, start.Adventure, &catalog.Party{Members: members}, g.flags.Seed.Get(), options...)
 }
 
 // members returns the living, or the dead.

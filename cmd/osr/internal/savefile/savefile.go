@@ -26,21 +26,21 @@ const (
 // ErrInUse means that another process is playing the game.
 var ErrInUse = errors.New("another osr is playing this game; quit that one first")
 
-// Read returns a save and its header. It needs no lock, since a file always holds a whole game.
-func Read(path string) ([]byte, session.Header, error) {
+// Read returns a save. It needs no lock, since a file always holds a whole game.
+func Read(path string) (session.Saved, error) {
 	limit := int64(maxSave)
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		limit = maxPiped
 	}
 	data, err := pack.ReadFile(path, limit)
 	if err != nil {
-		return nil, session.Header{}, err
+		return session.Saved{}, err
 	}
-	header, err := session.Inspect(data)
+	saved, err := session.Inspect(data)
 	if err != nil {
-		return nil, header, fmt.Errorf("%s: %w", path, err)
+		return saved, fmt.Errorf("%s: %w", path, err)
 	}
-	return data, header, nil
+	return saved, nil
 }
 
 // A File is a save file that this process alone may write.
@@ -109,9 +109,6 @@ func (f *File) Occupied() bool {
 	info, err := os.Stat(f.real)
 	return !errors.Is(err, fs.ErrNotExist) && (err != nil || info.Size() > 0)
 }
-
-// Is reports whether path names this file.
-func (f *File) Is(path string) bool { return Same(f.real, path) }
 
 // Same reports whether two paths name one file.
 func Same(a, b string) bool {
