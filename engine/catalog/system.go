@@ -21,6 +21,7 @@ type System struct {
 	Effects      SystemEffects     `json:"effects" shape:"required"`
 	Hoards       Hoards            `json:"hoards" shape:"required"`
 	Wandering    Bands[string]     `json:"wandering" shape:"keyed,required,min=1,ref=encounters"` // By dungeon level.
+	OpenFrontage int               `json:"open_frontage" shape:"default=8,min=1,max=500"`         // How many fight abreast in an open field.
 	LairMultiple int               `json:"lair_multiple" shape:"default=1,min=1,max=300"`         // How many times as many monsters live in a lair outdoors as roam there.
 	Adventurers  Adventurers       `json:"adventurers" shape:"required"`
 	Travel       string            `json:"travel" shape:"required,ref=abilities"`   // The ability that has the rules of travel in a region.

@@ -10,6 +10,7 @@ type EncounterView struct {
 	BattleRound    int                     `json:"battle_round"` // How many have been fought.
 	PursuitGapFeet event.Maybe[int]        `json:"pursuit_gap_feet"`
 	FormationWidth event.Maybe[int]        `json:"formation_width"`
+	Scale          int                     `json:"scale,omitempty"` // If above 1, it multiplies ranges and movement rates. Distances are in true feet.
 	Declarers      event.List[string]      `json:"declarers"`
 	FrontRank      event.List[string]      `json:"front_rank"`
 	AdvanceFeet    map[string]int          `json:"advance_feet"` // Each member's position.

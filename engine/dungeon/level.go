@@ -146,6 +146,8 @@ type Level struct {
 	Transitions []*Transition  `json:"transitions,omitempty"`
 	Wandering   *Wandering     `json:"wandering,omitempty"` // By default 1 in 6, every other turn.
 	Guidance    string         `json:"guidance,omitempty"`
+	// Scale is the feet that one foot of range or movement covers, if that is more than 1.
+	Scale int `json:"-"`
 	// Terrain holds, for a level in a pack, the tags and hooks of the ground in each cell.
 	Terrain map[Cell][]*catalog.Traits `json:"-"`
 

@@ -112,6 +112,7 @@ var (
 	ValueInfravision = value("infravision", parties, "How far the subject sees in the dark, in feet.")
 	ValueSight       = value("sight", parties, "1 if the subject can pick out `target`, and 0 if not.")
 	ValuePursuit     = value("pursuit", parties, "1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.")
+	ValueScale       = value("scale", "cell", "The feet that one foot of range or movement covers in an encounter that opens here, while areas stay in feet. Above 1 the field is open.")
 	ValueTreasure    = value("treasure", "targets cell name", "The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.")
 	ValueHD          = value("hd", parties, "The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.")
 	ValueSpellSlots  = value("spell_slots", parties+" spell_level", "How many spells of `spell_level` the subject can memorize, if its class gives it any.")
@@ -162,6 +163,7 @@ var (
 	RollReaction   = roll("reaction", "Roll", parties, "The reaction of the strangers, of whom the subject is the first,")
 	RollInitiative = roll("initiative", "Roll", named, "Initiative for the subject, its group or its side")
 	RollSurprise   = check("surprise", "Roll", named, "Surprise for the subject's side")
+	RollDistance   = roll("distance", "Roll", "cell name", "How far off strangers are met, before the scale multiplies it, with `name` as surprise if a side is surprised,")
 	RollHitPoints  = roll("hit_points", "Roll", parties, "The subject's hit point total")
 )
 
@@ -183,6 +185,7 @@ var (
 	InsteadTravel         = point("instead", "travel", "March", "source target to", "The party sets out for `to`, from the open. The subject is its leader.")
 	InsteadLightBurn      = instead("light_burn", named+" cause amount", "A light is given its burning time. `amount` is rounds; 0 is no limit.")
 	InsteadRestClock      = instead("rest_clock", "cell", "A dungeon turn counts toward fatigue.")
+	InsteadEvasion        = instead("evasion", "targets cell name amount", "The party runs from pursuers, `targets`. `name` is treasure or food, if it has dropped what tempts them. Unless the hook ends the encounter or calls default, they catch up and a battle starts at `amount` feet.")
 	InsteadAmmunition     = instead("ammunition", named+" item cause", "A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.")
 	InsteadXPAward        = instead("xp_award", parties+" amount", "The subject is awarded `amount` XP. An ally's own hook hears of a member's share.")
 	InsteadLevelGain      = instead("level_gain", parties, "The subject gains a level.")

@@ -142,6 +142,7 @@ type Foes struct {
 	Count    int    `json:"count" shape:"min=1,max=100"`      // By default 1.
 	HP       int    `json:"hp" shape:"min=1,max=10000"`       // By default rolled.
 	Distance int    `json:"distance" shape:"min=1,max=10000"` // In feet. By default they are within reach.
+	Scale    int    `json:"scale" shape:"min=1,max=30"`       // 3 reads ranges and movement in yards. By default the place gives it.
 }
 
 // Meet brings in a hostile group, and returns its ids. Nobody is surprised, no
@@ -165,6 +166,9 @@ func (s *Scene) Meet(foes Foes) (ids []string, err error) {
 			if !slices.Contains(before, c.ID) && c.TemplateID == w.Catalog.Monster(foes.Monster).ID {
 				ids, c.MaxHP, c.HP = append(ids, c.ID), cmp.Or(foes.HP, c.MaxHP), cmp.Or(foes.HP, c.HP)
 			}
+		}
+		if s.play().Encounter() != nil && foes.Scale > 0 {
+			s.play().Rescale(foes.Scale)
 		}
 		if e := s.play().Encounter(); e != nil && !e.InBattle {
 			e.SetStance("hostile")

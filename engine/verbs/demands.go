@@ -27,8 +27,8 @@ var (
 	judged = hooks("a hook on a roll that can pass or fail", func(p *hook.Info) bool {
 		return p.When != "on" && !slices.Contains([]string{"damage", "reaction", "initiative", "hit_points"}, p.What)
 	})
-	settable = hooks("a before hook, or one that replaces light_burn, xp_award or creation", func(p *hook.Info) bool {
-		return p.When == "before" || slices.Contains([]string{"light_burn", "xp_award", "creation"}, p.What)
+	settable = hooks("a before hook, or one that replaces light_burn, xp_award, creation or evasion", func(p *hook.Info) bool {
+		return p.When == "before" || slices.Contains([]string{"light_burn", "xp_award", "creation", "evasion"}, p.What)
 	})
 	afterDice     = hooks("a rolled hook", func(p *hook.Info) bool { return p.When == "rolled" })
 	insteadOfCast = hooks("instead.cast", func(p *hook.Info) bool { return p.What == "cast" })

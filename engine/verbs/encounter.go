@@ -18,6 +18,8 @@ type (
 
 func encounterVerbs() []*Member {
 	return []*Member{
+		IntField("scale", "The feet that one foot of range or movement covers: 3 outdoors. Distances and positions are always in true feet.",
+			func(c *Call, _ game) int { return c.World.Scene.Scale() }),
 		Verb("roll_wanderers", "table",
 			"Rolls on a table of encounters, by default this level's. The result has a name, and can be kept in state for encounter.",
 			(*Call).rollWanderers),

@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -187,7 +188,7 @@ func regionMembers() []*Member {
 			return c.hex(c.hexOf(hexArg{text(a.ID)}))
 		}),
 		Verb("enter_hex", "boolean", "Brings a party that is outdoors to a hex at once, or to what it takes for that hex and is really another. "+
-			"It returns false if anything is met or found there.", (*Call).enterHex),
+			"It returns false if anything is met or found there. In instead.evasion, the pursuers come along.", (*Call).enterHex),
 		Deed("find_way", "Has a strayed party learn where it is.", func(c *Call, _ game, _ NoArgs) { c.game().FindWay() }),
 		Deed("chart", "Puts a town, a dungeon or a hex on the players' map, by its id or number.", func(c *Call, _ game, a idArgs) {
 			Must(c.game().Chart(a.ID))
@@ -204,13 +205,17 @@ func regionMembers() []*Member {
 }
 
 func (c *Call) enterHex(_ game, a enterHexArgs) (quiet bool) {
-	if g := c.game(); !g.Outdoors() || g.Mode() != crawl.Exploring {
+	g, believed, really := c.game(), c.hexOf(a.Hex), c.hexOf(a.Really)
+	chased := c.Point == hook.InsteadEvasion && g.Encounter() != nil
+	switch {
+	case !g.Outdoors() || g.Mode() != crawl.Exploring && !chased:
 		Fail("check game.outdoors and game.mode first", "enter_hex: the party must be outdoors, with no encounter open")
+	case chased && !g.MayFleeTo(believed, really):
+		Fail("", "enter_hex: a chase cannot lead into a keyed hex, nor take keyed monsters from theirs")
 	}
 	c.Work += 200
 	c.World.Changed()
-	believed, really := c.hexOf(a.Hex), c.hexOf(a.Really)
-	c.World.Apart(func() { quiet = c.game().EnterHex(believed, really) })
+	c.World.Apart(func() { quiet = g.EnterHex(believed, really) })
 	return quiet
 }
 

@@ -31,7 +31,7 @@ return osr.ability {
       local beast = charge.subject
       if act.name ~= "attack" or charge.params.first_round_only and game.battle_round > 1 or not tactics.fights(beast) then return end
       local feet = beast:distance(act.target)
-      if not feet or feet < run_up or feet > beast.movement + 5 or not beast:can("moving") then return end
+      if not feet or feet < run_up or feet > beast.movement * game.scale + 5 or not beast:can("moving") then return end
       beast.state.charging, beast.state.struck = true, false
       act.target:apply { message = "{source} charges at {target}!" }
       tactics.go_for(act, act.target)

@@ -117,6 +117,7 @@ return osr.ability {
     checks_per_day = 1, days_before_rest = 6,
   },
   abilities = {
+    open_country = true,
     wilderness_monsters = { checks_per_day = "$checks_per_day" },
     weekly_rest = { days = "$days_before_rest" },
   },

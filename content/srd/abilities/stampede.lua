@@ -13,7 +13,8 @@ return osr.ability {
     block_start = function(stampede)
       local beast = stampede.subject
       if beast.state.rolled == game.round or not tactics.fights(beast) then return end
-      local herd, victim = beast:find { side = "friends", only = beast.monster, within = 10 }, tactics.foes(beast, beast.movement)[1]
+      local herd = beast:find { side = "friends", only = beast.monster, within = 10 }
+      local victim = tactics.foes(beast, beast.movement * game.scale)[1]
       for _, fellow in ipairs(herd) do fellow.state.rolled = game.round end
       if #herd < stampede.params.herd or not victim or not beast:can("moving") or game:roll("1d4") == 4 then return end
       game:tell("The herd stampedes!")

@@ -34,7 +34,7 @@ return osr.ability {
       if not victim.alive or victim.holder or not victim:is(carries) or burden(bird) then return end
       victim:apply { message = "{source} carries off {target}!" }
       bird:hold(victim)
-      bird:move(-60)
+      bird:move(-60 * game.scale)
       victim:attach { extends = "carried_off", state = { seized = game.battle_round } }
     end,
   },

@@ -16,7 +16,7 @@ local function capture(ability)
   if not game:ask(prompt, { default = false }) then return end
   beast:join("party")
   if params.mount and not beast:is("rideable") then
-    beast:attach { kind = "broken_in", abilities = { rideable = { flying = beast:speed("flying") > 0 } } }
+    beast:attach { kind = "broken_in", abilities = { rideable = { flying = beast:speed("flying") > 0, lifts = "by_hd" } } }
   end
 end
 

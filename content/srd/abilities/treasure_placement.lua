@@ -12,7 +12,8 @@ return osr.ability {
   on = {
     muster = function(ability, group)
       if ability.params.outdoors and group.name == "wandering" and game:at("open_sky") then
-        game.cell:hide(ability.params.outdoors, math.min(math.floor(100 * #group.targets / ability.params.full_band), 100))
+        local percent = math.min(math.floor(100 * #group.targets / ability.params.full_band), 100)
+        game.cell:attach { extends = "baggage", state = { treasure = ability.params.outdoors, percent = percent } }
       end
     end,
   },

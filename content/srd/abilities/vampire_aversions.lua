@@ -41,7 +41,7 @@ return osr.ability {
     act = function(aversion, act)
       local vampire = aversion.subject
       if act.name ~= "attack" then return end
-      for _, foe in ipairs(vampire:find { side = "foes", within = 10 + math.floor(vampire.movement / 3) }) do
+      for _, foe in ipairs(vampire:find { side = "foes", within = 10 + math.floor(vampire.movement * game.scale / 3) }) do
         if foe:has("garlic") then
           if vampire:save("death") then return end
           vampire:apply { message = "{target} recoils from the garlic." }

@@ -25,7 +25,7 @@ return osr.ability {
         self.state.watch, self.state.due = watch, false
         if game:roll("1d6") <= chance then self.state.due = first + game:roll("1d" .. math.max(last - first, 1)) end
       end
-      if self.state.due == hour then game:encounter { table = monsters } end
+      if self.state.due == hour and not game.met then game:encounter { table = monsters } end
     end,
   },
 }

@@ -3,6 +3,7 @@ local terrain = osr.import("terrain")
 return osr.effect {
   description = "The subject is off the ground: over floor traps and terrain, and out of reach where there is room to rise.",
   tags = { "aloft", "flying" },
+  abilities = { bombing = { odds = "0%" } },
   state = { low_until = -1 },
   allow = {
     trap = function(_, trap)

@@ -24,8 +24,9 @@ func (e *Encounter) caught(p *catalog.Power, user, target *Fighter) (caught []*F
 	if area.Shape == "cone" || p.Range == 0 {
 		start = user.Position * back
 	}
+	across := e.spans(area, target)
 	for _, f := range e.friends(target) {
-		if depth := depthOf(f); f.onLine() && depth >= start && depth < start+area.Length && (f != user || !p.Harms()) {
+		if depth := depthOf(f); f.onLine() && depth >= start && depth < start+area.Length && (f != user || !p.Harms()) && across(f) {
 			caught = append(caught, f)
 		}
 	}

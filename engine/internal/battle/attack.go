@@ -87,7 +87,7 @@ func (e *Encounter) arm(p *plan, nearest *Fighter) *event.Rejection {
 		}
 		p.weapon = p.actor.Inventory.Wielded[i]
 	default:
-		feet := e.shot(p.actor, nearest)
+		feet := e.listedRange(p.actor, nearest)
 		if p.weapon = suitingWeapon(p.actor, engaged, feet); p.weapon == nil && !engaged {
 			p.weapon = firstWeapon(p.actor, func(item *kernel.Item) bool { return carries(item, feet) })
 		}

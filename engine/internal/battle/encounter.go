@@ -30,7 +30,8 @@ type Encounter struct {
 	Groups            []*Group   `json:"groups"`
 	PartyLine         []*Fighter `json:"party_line"` // in order
 	FoeLine           []*Fighter `json:"foe_line"`
-	Width             int        `json:"width"` // how many fight abreast, or 0 for no limit
+	Width             int        `json:"width"`           // how many fight abreast, or 0 for no limit
+	Stretch           int        `json:"scale,omitempty"` // see [Encounter.Scale]
 	Opened            int        `json:"opened"`
 	Cause             string     `json:"cause,omitempty"` // wandering, keyed, lair, placed or returning
 	Stance            string     `json:"stance"`

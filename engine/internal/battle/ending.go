@@ -54,9 +54,7 @@ func (e *Encounter) endBattle(result string) {
 
 func (e *Encounter) breakOff() {
 	e.endBattle("fled")
-	if !e.startPursuit(true) {
-		e.End("evaded", false)
-	}
+	e.flee(true, "", func() { e.End("evaded", false) }, func() {})
 }
 
 // Escape takes a stranger out of the encounter at once, as one who has been routed.

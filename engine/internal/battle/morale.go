@@ -99,8 +99,9 @@ func (e *Encounter) split(g *Group) {
 
 // escape takes a running group off the line once it is out of sight.
 func (e *Encounter) escape(g *Group) {
+	sight := outOfSight * e.Scale()
 	lingers := func(f *Fighter) bool {
-		return !f.running() || slices.ContainsFunc(e.enemies(f), func(enemy *Fighter) bool { return enemy.present() && distance(f, enemy) <= outOfSight })
+		return !f.running() || slices.ContainsFunc(e.enemies(f), func(enemy *Fighter) bool { return enemy.present() && distance(f, enemy) <= sight })
 	}
 	if first := g.first(); first == nil || first.Kind == kernel.Character || g.count(lingers) > 0 {
 		return

@@ -20,7 +20,7 @@ func (e *Encounter) move(p *plan) {
 		if toward, _ = e.nearest(p); toward == nil {
 			return
 		}
-		step := min(f.EncounterRate(), max(distance(f, toward)-reach, 0))
+		step := min(e.stride(f), max(distance(f, toward)-reach, 0))
 		if toward.Position < f.Position {
 			step = -step
 		}
@@ -36,11 +36,11 @@ func (e *Encounter) move(p *plan) {
 		e.w.Emit(&event.MemberWithdrew{Header: kernel.Coded(code), CharacterID: f.ID, ReplacementID: p.ReplacementID})
 		return
 	case p.Move == "fighting_withdrawal":
-		position -= f.EncounterRate() / 2 * forward(f.Side)
+		position -= e.stride(f) / 2 * forward(f.Side)
 	case f.running() && !e.InMelee(f):
-		position -= f.Movement() * forward(f.Side)
+		position -= f.Movement() * e.Scale() * forward(f.Side)
 	default:
-		position -= f.EncounterRate() * forward(f.Side)
+		position -= e.stride(f) * forward(f.Side)
 	}
 	from, intended := f.Position, position
 	if position != from && e.w.Hears(hook.BeforeMove, f.Creature) {

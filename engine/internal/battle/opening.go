@@ -40,11 +40,12 @@ func (e *Encounter) Open(o Opening) {
 	if !lit && slices.ContainsFunc(e.w.Party, func(c *kernel.Creature) bool { return c.Alive() && c.Infravision() == 0 }) {
 		partyChance = 3
 	}
-	monsters := e.rollSurprise(kernel.MonsterSide, 2, (o.Alert || lit) && !slices.ContainsFunc(e.w.Party, unnoticed))
+	betrayed := lit && e.Scale() == 1 // in the open, light gives nobody away
+	monsters := e.rollSurprise(kernel.MonsterSide, 2, (o.Alert || betrayed) && !slices.ContainsFunc(e.w.Party, unnoticed))
 	party := e.rollSurprise(kernel.PartySide, partyChance, o.Heard)
 	e.MonstersSurprised, e.PartySurprised = monsters && !party, party && !monsters
 	if o.Distance == 0 {
-		o.Distance = max(min(10*dice.D(2, 6).Total(e.w.Dice.Of(dice.Encounter)), o.SightLine), 10)
+		o.Distance = max(min(e.rollDistance(monsters || party), o.SightLine), 10)
 	}
 	started := &event.EncounterStarted{DistanceFeet: max(o.Distance, reach), PartySurprised: e.PartySurprised, MonstersSurprised: e.MonstersSurprised}
 	for _, f := range e.FoeLine {
@@ -78,6 +79,18 @@ func (e *Encounter) Open(o Opening) {
 		e.Beat()
 	}
 	e.PartySurprised = false
+}
+
+// usualDistance is how far off strangers are met, unless a hook says otherwise.
+var usualDistance = dice.Expr{Count: 2, Sides: 6, Multiplier: 10}
+
+func (e *Encounter) rollDistance(surprise bool) (feet int) {
+	m := kernel.Moment{Stream: e.w.Dice.Of(dice.Encounter), Dice: usualDistance}
+	if surprise {
+		m.Name = "surprise"
+	}
+	e.w.Roll(hook.RollDistance, nil, &m)
+	return m.Total() * e.Scale()
 }
 
 // muster lets each group bring its leaders and companions. If that leaves

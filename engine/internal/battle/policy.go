@@ -130,7 +130,7 @@ func (c chooser) heal(p *plan) bool {
 }
 
 func (c chooser) shoot(p *plan, mark *Fighter) bool {
-	canShoot := c.f.Form() != nil && routinesOf(c.f, true) != nil || c.f.Form() == nil && suitingWeapon(c.f, false, c.shot(c.f, mark)) != nil
+	canShoot := c.f.Form() != nil && routinesOf(c.f, true) != nil || c.f.Form() == nil && suitingWeapon(c.f, false, c.listedRange(c.f, mark)) != nil
 	return canShoot && !c.InMelee(c.f) && c.try(p, crawl.Declaration{Action: "attack"}, mark) && p.missile
 }
 

@@ -37,32 +37,69 @@ func (e *Encounter) Pace() int {
 	return e.w.Pace()
 }
 
-// startPursuit reports whether anyone can keep up with the party.
-func (e *Encounter) startPursuit(provoked bool) bool {
-	pursuers, rate := e.pursuers(provoked)
-	if pursuers == nil || e.Pace() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless) {
-		return false
+// lineUpChase leaves on the line only the foes who give chase.
+func (e *Encounter) lineUpChase(pursuers []*Fighter) {
+	e.Pursuit, e.MonstersSurprised = &Pursuit{Gap: e.lead(pursuers)}, false
+	chasing := make(map[*Fighter]bool, len(pursuers))
+	for _, f := range pursuers {
+		chasing[f] = true
 	}
-	e.Pursuit, e.MonstersSurprised = &Pursuit{Gap: e.GroupDistance(pursuers[0].group)}, false
 	for _, f := range e.FoeLine {
-		if slices.Contains(pursuers, f) {
-			e.Pursuit.Gap = min(e.Pursuit.Gap, e.GroupDistance(f.group))
-		} else if f.Alive() {
-			f.Gone = true
+		f.Gone = f.Gone || f.Alive() && !chasing[f]
+	}
+}
+
+// lead is the feet between the party and the nearest group of some pursuers.
+func (e *Encounter) lead(pursuers []*Fighter) int {
+	feet := e.GroupDistance(pursuers[0].group)
+	for i, f := range pursuers[1:] {
+		if f.group != pursuers[i].group {
+			feet = min(feet, e.GroupDistance(f.group))
 		}
 	}
-	return true
+	return feet
+}
+
+// flee has the party run. It calls away if nobody can keep up, and chase once a pursuit has begun. A hook may settle it instead.
+func (e *Encounter) flee(provoked bool, bait string, away, chase func()) {
+	pursuers, rate := e.pursuers(provoked)
+	if pursuers == nil {
+		away()
+		return
+	}
+	usual := false
+	step := kernel.Moment{Amount: e.lead(pursuers)}
+	if step.Detail().Targets = creatures(pursuers); tempts(bait, pursuers) {
+		step.Name = bait
+	}
+	e.w.Step(hook.InsteadEvasion, nil, &step, func(*kernel.Moment) { usual = true })
+	switch {
+	case e.over || e.w.Party.Fallen():
+	case !usual:
+		e.lineUpChase(pursuers)
+		e.Pursuit.Gap = step.Value()
+		e.StartBattle()
+	case e.Pace() > rate && !slices.ContainsFunc(pursuers, (*Fighter).relentless):
+		away()
+	default:
+		e.lineUpChase(pursuers)
+		chase()
+	}
 }
 
 // Evade has the party run. The bait, if any, is treasure or food.
 func (e *Encounter) Evade(bait string) {
-	if !e.startPursuit(IsHostile(e.Stance)) {
+	e.flee(IsHostile(e.Stance), bait, func() {
 		e.w.Emit(&event.Evasion{Header: kernel.Coded("encounter.evasion.succeeded")})
 		e.End("evaded", false)
-		return
-	}
-	e.w.Emit(&event.Evasion{Header: kernel.Coded("encounter.evasion.pursuit")})
-	e.Chase(bait)
+	}, func() {
+		e.w.Emit(&event.Evasion{Header: kernel.Coded("encounter.evasion.pursuit")})
+		e.Chase(bait)
+	})
+}
+
+func tempts(bait string, pursuers []*Fighter) bool {
+	return slices.ContainsFunc(pursuers, func(f *Fighter) bool { return bait == wants(f.Creature) && !f.relentless() })
 }
 
 // Chase runs one round of a pursuit.
@@ -76,14 +113,13 @@ func (e *Encounter) Chase(bait string) {
 		e.w.Emit(&event.Pursuit{Header: kernel.Coded("encounter.pursuit." + outcome), Round: p.Round, GapFeet: p.Gap})
 	}
 	pursuers, rate := e.pursuers(true)
-	tempted := slices.ContainsFunc(pursuers, func(f *Fighter) bool { return bait == wants(f.Creature) && !f.relentless() })
 	switch {
 	case pursuers == nil:
 		report("escaped")
-	case tempted && e.w.Dice.Of(dice.Encounter).Die(6) <= 3:
+	case tempts(bait, pursuers) && e.w.Dice.Of(dice.Encounter).Die(6) <= 3:
 		report("distracted")
 	default:
-		if p.Gap = max(p.Gap+e.Pace()-rate, 0); p.Gap <= reach {
+		if p.Gap = max(p.Gap+(e.Pace()-rate)*e.Scale(), 0); p.Gap <= reach {
 			report("caught")
 			e.StartBattle()
 			return

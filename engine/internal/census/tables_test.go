@@ -142,7 +142,7 @@ func TestEncounterFigures(t *testing.T) {
 		ours := srd().Encounters(system.Wandering.At(table.Get("min_level").Int()))
 		for _, row := range table.Get("rows").Each() {
 			got, entry := ours.Rows.At(row.Get("roll").Int()), row.Get("entry")
-			c.same(row.Get("roll").Scalar(), fmt.Sprint(sorted(got.Monster), got.Adventurers, got.Count, got.Variant),
+			c.same(row.Get("roll").Scalar(), fmt.Sprint(sorted(got.Monster), got.Adventurers, cmp.Or(got.Count, dice.Fixed(1)), got.Variant),
 				fmt.Sprint(texts(entry.Get("monster_ids")), entry.Get("party_kind").Scalar(), amount(row.Get("count_dice"), row.Get("count_fixed")), amount(entry.Get("variant_dice"))))
 		}
 	}

@@ -48,15 +48,24 @@ func (a *Attack) Missile() bool {
 
 // maxRange is how far the attack can be made.
 func (a *Attack) maxRange() int {
-	switch {
+	switch w := a.Attacker.world; {
 	case !a.Missile():
 		return catalog.MeleeReach
 	case a.Weapon != nil:
-		return a.Weapon.def.Ranges[2]
+		return w.Scaled(a.Weapon.def.Ranges[2])
 	case a.power != nil:
-		return int(a.power.Range)
+		return w.Scaled(int(a.power.Range))
+	default:
+		return w.Scaled(a.Natural.Range)
 	}
-	return a.Natural.Range
+}
+
+// Scaled returns the feet that a range covers at the scene's scale. Arm's reach is the same at any.
+func (w *World) Scaled(feet int) int {
+	if feet <= catalog.MeleeReach {
+		return feet
+	}
+	return feet * w.Scene.Scale()
 }
 
 func (a *Attack) moment() Moment {
@@ -219,9 +228,9 @@ func (a *Attack) ownModifier() int {
 		return modifier + a.Attacker.Modifier(catalog.STR)
 	}
 	if a.Weapon != nil && a.Distance > 0 {
-		if ranges := a.Weapon.def.Ranges; a.Distance <= ranges[0] {
+		if ranges, scale := a.Weapon.def.Ranges, a.Attacker.world.Scene.Scale(); a.Distance <= ranges[0]*scale {
 			modifier++
-		} else if a.Distance > ranges[1] {
+		} else if a.Distance > ranges[1]*scale {
 			modifier--
 		}
 	}

@@ -52,7 +52,7 @@ func (w *World) checkAim(p *catalog.Power, id, mode string, level int, aim *Aim)
 	if misplaced := aim.Place != "" && !suitsPlace(&p.Target, aim.Place); misplaced || p.Target.OnMap() && aim.Targets != nil {
 		return event.Reject("magic.cast.unknown_target").With("target", aim.refs()[0]).Only()
 	}
-	reach := int(p.Range)
+	reach := w.Scaled(int(p.Range))
 	switch p.Range {
 	case catalog.Touch:
 		reach = catalog.MeleeReach

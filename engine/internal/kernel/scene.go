@@ -12,6 +12,8 @@ import (
 type Scene interface {
 	// Distance is the feet between two creatures, or false if they are not in one place.
 	Distance(a, b *Creature) (int, bool)
+	// Scale is the feet that one foot of range or movement covers.
+	Scale() int
 	// Reaches reports whether a could strike b.
 	Reaches(a, b *Creature) bool
 	// Comrades returns those who are present of a creature's group in an encounter, or of its whole side.
@@ -63,6 +65,7 @@ type Scene interface {
 type bareScene struct{ *World }
 
 func (bareScene) Distance(_, _ *Creature) (int, bool)          { return catalog.MeleeReach, true }
+func (bareScene) Scale() int                                   { return 1 }
 func (bareScene) Reaches(_, _ *Creature) bool                  { return true }
 func (bareScene) Comrades(*Creature, bool) []*Creature         { return nil }
 func (bareScene) Phase() string                                { return "battle" }

@@ -134,9 +134,6 @@ func (c *Creature) DaysShort() int {
 	return max(c.DaysWithoutFood, c.DaysWithoutWater)
 }
 
-// EncounterRate is the feet that the creature moves in a battle round.
-func (c *Creature) EncounterRate() int { return c.Movement() / 3 }
-
 func (c *Creature) encumberedRate() int {
 	table := &c.world.System.Encumbrance
 	if c.world.Rules.Encumbrance == "none" {

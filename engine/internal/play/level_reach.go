@@ -29,7 +29,7 @@ func (dl dungeonLevel) walkTo(to Spot, most int) (feet int, near bool) {
 
 func (dl dungeonLevel) battlefield() battlefield { return dl }
 
-func (dungeonLevel) scale() int { return 1 }
+func (dl dungeonLevel) scale() int { return max(dl.level.Scale, 1) }
 
 func (dl dungeonLevel) frontage() int { return 2 * dl.level.Frontage(dl.saved.Cell) }
 

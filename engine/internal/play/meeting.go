@@ -71,11 +71,8 @@ func (g *Game) meet(opening battle.Opening, bands ...band) {
 		}
 		return
 	}
-	field, width := g.place.battlefield(), 0
-	if g.World.Rules.FormationWidthLimit {
-		width = field.frontage()
-	}
-	e := battle.New(g.World, site{g}, width)
+	e := battle.New(g.World, site{g}, 0)
+	field := g.layOut(e, g.Scale())
 	for _, b := range bands {
 		e.AddGroup(b.members).Shared = b.shared
 	}

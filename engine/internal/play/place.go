@@ -75,7 +75,7 @@ func (g *Game) atLeisure() bool { return g.saved.Ended == "" && g.saved.Encounte
 
 func (s scene) Drop(loot kernel.Loot)      { s.drop(loot, 0) }
 func (s scene) FloorOf(mark string) string { return s.place.floorOf(mark) }
-func (s site) Walls() (behind, ahead int)  { return s.g.place.battlefield().walls() }
+func (s site) Walls() (behind, ahead int)  { return s.g.fieldAt(s.g.Scale()).walls() }
 
 func (s scene) Locate(ref string) (feet int, exists bool) {
 	if cell, isCell := s.Spot(ref); isCell {

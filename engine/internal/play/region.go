@@ -23,9 +23,6 @@ type wilds struct{ *Game }
 // outdoors is a place in the wilds, as a level that differs in a few things.
 type outdoors struct{ dungeonLevel }
 
-// unbounded is the width and the length of a battlefield outdoors, which nothing can fill.
-const unbounded = 10_000
-
 // Outdoors reports whether the party is out in the region.
 func (g *Game) Outdoors() bool {
 	_, isOutdoors := g.place.(outdoors)
@@ -53,11 +50,9 @@ func (g *Game) Terrain() *catalog.Terrain {
 	return g.Adventure.Region.TerrainAt(cmp.Or(g.Astray(), g.Hex()))
 }
 
-func (o outdoors) battlefield() battlefield { return o }
-func (outdoors) scale() int                 { return 3 }
-func (outdoors) frontage() int              { return catalog.MaxGroup }
-func (outdoors) sightLine() int             { return unbounded }
-func (outdoors) walls() (behind, ahead int) { return unbounded, unbounded }
+func (o outdoors) battlefield() battlefield {
+	return openField{feetPerFoot: yard, abreast: o.World.System.OpenFrontage}
+}
 
 func (o outdoors) location() crawl.Location {
 	return crawl.Location{Kind: "region", Hex: o.hexNumber()}

@@ -88,8 +88,9 @@ func (g *Game) EnterHex(believed, really dungeon.Hex) (quiet bool) {
 		to = really
 	}
 	fresh := r.Keyed[to] != nil && !known.Chart.Entered.has(to)
+	chase := g.saved.Encounter
 	left := g.onLevel().leave(nil, dungeon.Cell{})
-	if !g.atLeisure() || !g.Outdoors() {
+	if g.saved.Ended != "" || g.saved.Encounter != chase || !g.Outdoors() {
 		return false
 	}
 	if mistaken {
@@ -102,6 +103,12 @@ func (g *Game) EnterHex(believed, really dungeon.Hex) (quiet bool) {
 	w.announceHex(event.LocationEntered{})
 	g.onLevel().arrive(g.onLevel().announceArea(left))
 	return to == believed && !fresh && len(known.Sites) == sites && g.openings == openings && g.Outdoors() && g.Hex() == to && g.anyoneAlive()
+}
+
+// MayFleeTo reports whether the open encounter can go along with the party to a hex. Two sets of monsters must not become one.
+func (g *Game) MayFleeTo(believed, really dungeon.Hex) bool {
+	keyed := g.Adventure.Region.Keyed
+	return g.saved.EncounterArea == "" && keyed[believed] == nil && keyed[really] == nil
 }
 
 func (w wilds) standIn(h dungeon.Hex) {

@@ -24,7 +24,7 @@ func (vw viewer) encounterView() *crawl.EncounterView {
 		return nil
 	}
 	view := &crawl.EncounterView{
-		Stance: e.Stance, InBattle: e.InBattle, BattleRound: e.Round, AdvanceFeet: map[string]int{},
+		Stance: e.Stance, InBattle: e.InBattle, BattleRound: e.Round, AdvanceFeet: map[string]int{}, Scale: e.Stretch,
 		FormationWidth: event.Maybe[int]{Value: e.Width, Valid: e.Width > 0}, Zones: vw.stretchViews(),
 	}
 	if e.Pursuit != nil {

@@ -10,9 +10,12 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
-// RollWanderers rolls on the wandering table of the party's level.
+// RollWanderers rolls on the wandering table of the party's level, or of its terrain.
 func (g *Game) RollWanderers() catalog.EncounterRow {
 	w, own := g.World, g.level.WanderingRules()
+	if terrain := g.Terrain(); terrain != nil && terrain.Encounters != "" {
+		return g.RollEncounters(w.Catalog.Encounters(terrain.Encounters))
+	}
 	if own.Table == nil {
 		return g.RollEncounters(cmp.Or(own.Own, w.Catalog.Encounters(w.System.Wandering.At(g.level.Number))))
 	}
