@@ -18,6 +18,7 @@ import (
 type outline struct {
 	Levels    map[string]*levelOutline `json:"levels,omitempty"`    // that the game has touched
 	Untouched map[string]string        `json:"unvisited,omitempty"` // a digest of what is keyed on each of the others
+	Region    *regionOutline           `json:"region,omitempty"`
 	storyOutline
 }
 
@@ -40,6 +41,8 @@ type part struct {
 	Holds string   `json:"holds,omitempty"`
 	Sort  string   `json:"sort,omitempty"` // what sort of goods a cache holds, whatever their amounts
 	Runs  [][3]int `json:"runs,omitempty"` // an area's cells: x, y and how many lie in a row from there
+
+	Common bool `json:"common,omitempty"` // its name alone does not tell it from a part of another dungeon
 }
 
 func (p *part) cells(yield func(dungeon.Cell) bool) {
@@ -67,6 +70,7 @@ type Outliner struct {
 	of      *dungeon.Adventure
 	levels  map[string]*levelOutline
 	touched []string
+	named   []dungeon.Hex
 	encoded json.RawMessage
 }
 
@@ -80,13 +84,19 @@ func (o *Outliner) Outline(g *Game) (encoded json.RawMessage, err error) {
 		*o = Outliner{of: g.Adventure}
 	}
 	touched := slices.Sorted(maps.Keys(g.saved.Levels))
-	if o.encoded != nil && slices.Equal(touched, o.touched) {
+	named := slices.Collect(g.saved.Region.Chart.Named.all)
+	if o.encoded != nil && slices.Equal(touched, o.touched) && slices.Equal(named, o.named) {
 		return o.encoded, nil
 	}
 	if o.levels == nil {
 		o.levels = outlineLevels(g.Adventure)
 	}
-	whole := outline{storyOutline: outlineStory(g.Adventure)}
+	whole := outline{storyOutline: outlineStory(g.Adventure), Region: outlineRegion(g.Adventure, named)}
+	for _, key := range touched {
+		if h, isHex := hexOfKey(key); isHex && o.levels[key] == nil {
+			put(&whole.Levels, key, outlineGround(g.Adventure.Region, h))
+		}
+	}
 	for _, key := range slices.Sorted(maps.Keys(o.levels)) {
 		if g.saved.Levels[key] != nil {
 			put(&whole.Levels, key, o.levels[key])
@@ -94,12 +104,37 @@ func (o *Outliner) Outline(g *Game) (encoded json.RawMessage, err error) {
 			put(&whole.Untouched, key, o.levels[key].keyed())
 		}
 	}
-	o.touched = touched
+	o.touched, o.named = touched, named
 	o.encoded, err = json.Marshal(whole)
 	return o.encoded, err
 }
 
-func (l *levelOutline) keyed() string { return digestOf([...][]part{l.Areas, l.Features}) }
+func (l *levelOutline) keyed() string {
+	if l.Width*l.Height == 1 && len(l.Areas) == 1 { // a keyed hex, whose ids change as it moves
+		return digestOf(l.Areas[0].Name + l.Areas[0].Text + l.Areas[0].Holds)
+	}
+	return digestOf([...][]part{l.Areas, l.Features})
+}
+
+// markCommon marks each area and feature whose name is used in another dungeon or hex too.
+func markCommon(levels map[string]*levelOutline) {
+	users := map[string]map[string]bool{}
+	for key, level := range levels {
+		dungeonID, _, _ := strings.Cut(key, ":")
+		for _, p := range slices.Concat(level.Areas, level.Features) {
+			dungeons := users[p.Name]
+			put(&dungeons, dungeonID, true)
+			users[p.Name] = dungeons
+		}
+	}
+	for _, level := range levels {
+		for _, parts := range [...][]part{level.Areas, level.Features} {
+			for i, p := range parts {
+				parts[i].Common = p.Name != "" && len(users[p.Name]) > 1
+			}
+		}
+	}
+}
 
 func outlineLevels(adventure *dungeon.Adventure) map[string]*levelOutline {
 	levels := map[string]*levelOutline{}
@@ -108,6 +143,12 @@ func outlineLevels(adventure *dungeon.Adventure) map[string]*levelOutline {
 			levels[levelKey(d.ID, level.Number)] = outlineLevel(level)
 		}
 	}
+	if r := adventure.Region; r != nil {
+		for h := range r.Keyed {
+			levels[groundKey(h)] = outlineGround(r, h)
+		}
+	}
+	markCommon(levels)
 	return levels
 }
 

@@ -2,9 +2,9 @@ package play
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/pack"
 )
 
 // Saved is a game as a save holds it.
@@ -45,8 +46,11 @@ func Refit(cat *catalog.Catalog, adventure *dungeon.Adventure, saved Saved) (Fit
 		e.compare(&before)
 		e.followStory(before.storyOutline)
 		saved.World = e.renamePlaces(saved.World)
+		stoodIn := s.DungeonID
+		e.followTown(before.Region)
 		e.moveParty(saved.World)
 		e.moveLevels()
+		e.redrawChart(stoodIn)
 	}
 	world, err := kernel.Refit(cat, saved.World, e)
 	if err != nil {
@@ -77,6 +81,8 @@ type edit struct {
 	after     map[string]*levelOutline
 	old       []*oldLevel
 	played    map[string]*oldLevel // those that are not remnants
+	sites     []*candidate         // of the old region
+	slide     dungeon.Hex          // how far its hexes have been renumbered
 	unmatched []string
 	notices   []string
 }
@@ -96,6 +102,7 @@ type oldLevel struct {
 	assumed         bool // the save has no outline of it
 	unchanged       bool
 	target          string // the level that it has become, or ""
+	ground          string // for a hex, the target if it has no area to follow
 	areas, features []*candidate
 	areaAt          []*candidate
 	nearest         []*anchor
@@ -140,6 +147,7 @@ func (l *levelOutline) valid() bool {
 func (e *edit) compare(before *outline) {
 	s := &e.game.saved
 	e.after, e.played = outlineLevels(e.game.Adventure), map[string]*oldLevel{}
+	e.compareRegion(before.Region)
 	for _, key := range slices.Sorted(maps.Keys(s.Levels)) {
 		e.played[key] = e.addOld(remnant{key, before.Levels[key], s.Levels[key]}, false)
 	}
@@ -162,16 +170,19 @@ func (e *edit) compare(before *outline) {
 
 // couldHoldParts returns the keys of the levels where an old part may now be. One that nobody had touched
 // cannot, unless it too was edited. It may have a new key, and a copy of it may be one that was played.
-func (e *edit) couldHoldParts(untouched map[string]string) (keys []string) {
-	rekeyed := map[string]int{}
-	for key, digest := range untouched {
-		if e.after[key] == nil || e.after[key].keyed() != digest {
+func (e *edit) couldHoldParts(before map[string]string) (keys []string) {
+	untouched, rekeyed := map[string]string{}, map[string]int{}
+	for key, digest := range before {
+		if h, isHex := hexOfKey(key); isHex {
+			key = groundKey(e.slid(h))
+		}
+		if untouched[key] = digest; e.after[key] == nil || e.after[key].keyed() != digest {
 			rekeyed[digest]++
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(e.after)) {
 		switch digest := e.after[key].keyed(); {
-		case e.played[key] == nil && untouched[key] == digest:
+		case untouched[key] == digest:
 		case rekeyed[digest] > 0 && (e.played[key] == nil || e.played[key].Outline.keyed() != digest):
 			rekeyed[digest]--
 		default:
@@ -193,6 +204,7 @@ func (e *edit) addOld(level remnant, stale bool) *oldLevel {
 		unchanged: !stale && e.after[level.Key] != nil && digestOf(level.Outline) == digestOf(e.after[level.Key]),
 		areas:     areaCandidates(level.Key, level.Outline), features: featureCandidates(level.Key, level.Outline),
 	}
+	old.compareGround()
 	e.old = append(e.old, old)
 	return old
 }
@@ -240,6 +252,7 @@ func (e *edit) pairLevels() {
 		if old.unchanged || votes[old.Key] > 0 {
 			old.target = old.Key
 		}
+		old.target = cmp.Or(old.target, old.ground)
 		taken[old.target] = taken[old.target] || !old.stale
 	}
 	for _, old := range e.old {
@@ -276,6 +289,9 @@ func (e *edit) moveParty(world json.RawMessage) {
 			s.EncounterArea = old.twinOf(id).level + ":" + old.twinOf(id).ID
 		}
 	}
+	if e.moveOutdoors(old) {
+		return
+	}
 	to, found := old.follow(s.Cell)
 	tunnelled := slices.ContainsFunc(dungeon.Directions[:], func(d dungeon.Direction) bool {
 		return bytes.Contains(world, []byte("edge:"+old.Key+":"+s.Cell.Side(d).String()))
@@ -292,9 +308,9 @@ func (e *edit) moveParty(world json.RawMessage) {
 	if found {
 		e.notices = append(e.notices, "the party's cell is no longer on the map, so it stands on the nearest floor")
 	} else {
-		d := e.game.Adventure.Dungeons[0]
-		to = levelCell{levelKey(d.ID, d.Entry().Number), *d.Entry().Entrance}
-		e.notices = append(e.notices, fmt.Sprintf("level %d is no longer in the adventure, so the party stands at the entrance", s.LevelNumber))
+		var where string
+		to, where = e.refuge()
+		e.notices = append(e.notices, old.name()+" is no longer in the adventure, so the party stands "+where)
 	}
 	e.stand(to)
 }
@@ -303,6 +319,17 @@ func (e *edit) stand(at levelCell) {
 	s := &e.game.saved
 	dungeonID, level := e.game.levelOf(at.level)
 	s.DungeonID, s.LevelNumber, s.Cell = dungeonID, level.Number, at.cell
+}
+
+// name is what notices call the level.
+func (old *oldLevel) name() string {
+	dungeonID, number, _ := strings.Cut(old.Key, ":")
+	if h, isHex := hexOfKey(old.Key); isHex {
+		return "hex " + h.String()
+	} else if entry := old.edit.game.Adventure.Entry; dungeonID == pack.Bare(entry.ID) {
+		return "level " + number
+	}
+	return "level " + number + " of " + dungeonID
 }
 
 func (old *oldLevel) twinOf(areaID string) *candidate {

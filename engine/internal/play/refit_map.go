@@ -189,7 +189,8 @@ func apart(a, b dungeon.Cell) int {
 // isFloor reports whether a cell was built to be stood on.
 func isFloor(level *dungeon.Level, c dungeon.Cell) bool {
 	leads := func(d dungeon.Direction) bool { return level.Edge(c.Side(d)).Kind != "wall" }
-	return level.Contains(c) && (level.AreaAt(c) != nil || slices.ContainsFunc(dungeon.Directions[:], leads) ||
+	return level.Contains(c) && (level.Width*level.Height == 1 || level.AreaAt(c) != nil ||
+		slices.ContainsFunc(dungeon.Directions[:], leads) ||
 		level.Entrance != nil && *level.Entrance == c || slices.ContainsFunc(level.Transitions, func(t *dungeon.Transition) bool { return t.Position == c }))
 }
 

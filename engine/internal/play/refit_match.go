@@ -1,5 +1,7 @@
 package play
 
+import "cmp"
+
 // An aspect is one way in which a part before an edit may be like a part after it.
 type aspect uint8
 
@@ -9,7 +11,8 @@ const (
 	sameText
 	sameHolds
 	sameSort
-	samePlace // an area's cells, or a feature's area
+	samePlace   // an area's cells, or a feature's area
+	sameOwnName // that is not common
 
 	aspects = iota
 )
@@ -26,7 +29,7 @@ var (
 		{samePlace | sameName | sameText | sameHolds, sameName | sameText | sameHolds},
 		{sameName | sameText | sameHolds, sameName | sameText},
 		{sameID | sameName, sameName},
-		{sameName, sameName},
+		{sameOwnName, sameOwnName},
 		{sameText, sameText},
 	}
 	weakAreaTests = []test{{sameID | samePlace, 0}, {sameHolds, sameHolds}, {sameID, 0}, {samePlace, 0}}
@@ -35,7 +38,7 @@ var (
 		{samePlace | sameID | sameText | sameHolds, 0},
 		{samePlace | sameName, sameName},
 		{samePlace | sameText | sameHolds, sameText | sameHolds},
-		{sameName, sameName},
+		{sameOwnName, sameOwnName},
 		{sameText | sameHolds, sameText | sameHolds},
 		{samePlace | sameText, sameText},
 		{samePlace | sameHolds, sameHolds},
@@ -48,6 +51,7 @@ type candidate struct {
 	*part
 	level string
 	place string
+	home  string     // the level and id under which to look for it, if not its own
 	twin  *candidate // on the other side
 }
 
@@ -55,8 +59,11 @@ type candidate struct {
 type likeness [aspects]string
 
 func (t test) read(c *candidate) (seen likeness, applies bool) {
-	applies = t.needed == 0
-	for i, value := range (likeness{c.level + " " + c.ID, c.Name, c.Text, c.Holds, c.Sort, c.place}) {
+	own := c.Name
+	if applies = t.needed == 0; c.Common {
+		own = ""
+	}
+	for i, value := range (likeness{cmp.Or(c.home, c.level+" "+c.ID), c.Name, c.Text, c.Holds, c.Sort, c.place, own}) {
 		if t.same&(1<<i) != 0 {
 			seen[i] = value
 		}

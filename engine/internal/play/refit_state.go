@@ -169,24 +169,23 @@ func (old *oldLevel) moveMap() {
 
 func (old *oldLevel) keepRemnant() {
 	left, from := *old.Outline, old.State
-	_, number, _ := strings.Cut(old.Key, ":")
 	var names []string
 	unmatched := func(parts []*candidate, format string) (kept []part) {
 		for _, c := range parts {
 			if c.twin == nil {
 				if kept = append(kept, *c.part); from.remembers(c.ID) {
-					names = append(names, fmt.Sprintf(format, c.ID, number))
+					names = append(names, fmt.Sprintf(format, c.ID, old.name()))
 				}
 			}
 		}
 		return kept
 	}
-	left.Areas, left.Features = unmatched(old.areas, "area %s of level %s"), unmatched(old.features, "%s on level %s")
+	left.Areas, left.Features = unmatched(old.areas, "area %s of %s"), unmatched(old.features, "%s on %s")
 	for _, side := range slices.SortedFunc(maps.Keys(from.Doors), bySide) {
-		names = append(names, fmt.Sprintf("the door at %s on level %s", side, number))
+		names = append(names, fmt.Sprintf("the door at %s on %s", side, old.name()))
 	}
 	if old.target == "" {
-		names = []string{"level " + number}
+		names = []string{old.name()}
 	}
 	if names == nil && len(from.Areas)+len(from.Traps)+len(from.Found)+len(from.Emptied) == 0 {
 		return

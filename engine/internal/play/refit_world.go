@@ -54,13 +54,27 @@ func (e *edit) renameAreas(world string) string {
 		}
 		return "#dungeons." + dungeonID + "." + source + "levels." + level + ".areas." + area
 	})
-	return world
+	var renamed []string
+	for _, site := range e.sites {
+		if site.twin != nil && site.Holds == "town" {
+			renamed = append(renamed, id+":town:"+site.ID+`"`, id+":town:"+site.twin.ID+`"`, id+"#towns."+site.ID+".", id+"#towns."+site.twin.ID+".")
+		}
+	}
+	for key, old := range e.played {
+		if _, isHex := hexOfKey(key); isHex && len(old.areas) == 1 && old.areas[0].twin != nil {
+			renamed = append(renamed, id+"#region.hexes."+old.areas[0].ID+".", id+"#region.hexes."+old.areas[0].twin.ID+".")
+		}
+	}
+	return strings.NewReplacer(renamed...).Replace(world)
 }
 
 func (e *edit) renamePlace(ref string) string {
 	parts := placeRef.FindStringSubmatch(ref)
 	old := e.played[parts[2]]
 	cell, _ := dungeon.ParseCell(parts[3])
+	if h, isHex := hexOfKey(parts[2]); isHex && old == nil && e.game.Adventure.Region != nil {
+		return parts[1] + ":" + e.ground(h, false) + ":" + parts[3] + parts[4]
+	}
 	if old == nil || old.unchanged || old.shifts(cell) == nil {
 		return ref
 	}
