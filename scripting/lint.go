@@ -216,7 +216,7 @@ func hookAt(when, what string) (*hook.Point, []string) {
 		point = hook.Point(i)
 	case what == "run":
 		return new(verbs.Body), []string{ownSelf, someUse}
-	case what == "allow" || what == "useful":
+	case what == "allow" || what == "useful" || what == "offers":
 		point = hook.AllowCommand
 	case when != "on":
 		return nil, nil

@@ -33,6 +33,7 @@ type Class struct {
 	Titles          []string            `json:"titles"`                               // By level.
 	Infravision     int                 `json:"infravision" shape:"min=0"`            // In feet.
 	Skills          map[Skill][]int     `json:"skills"`                               // A chance for each skill, or a list of them by level.
+	Untrained       bool                `json:"untrained"`                            // It stands for having no class: its members are of level 0, and no player can choose it.
 	TurnsUndead     bool                `json:"turns_undead"`                         // It turns as a cleric of its level.
 	Magic           *Magic              `json:"magic"`                                // Its spell casting.
 	Scrolls         *ScrollUse          `json:"scrolls"`                              // It reads scrolls though it casts no spells.

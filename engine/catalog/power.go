@@ -103,6 +103,7 @@ type Action struct {
 	Pool           string   `json:"pool"`                                                          // Actions with the same pool share their uses.
 	Requires       Requires `json:"requires"`                                                      // What its user needs.
 	Odds           Chance   `json:"odds"`                                                          // How often a monster chooses it when it can.
+	Offers         Script   `json:"offers"`                                                        // A pure Lua function that lists how the legal actions offer it, with `offer`. By default its args are sampled.
 	Opens          bool     `json:"opens"`                                                         // A monster's first use ignores the odds.
 	Power
 }

@@ -42,7 +42,7 @@ type CommandType struct {
 var (
 	anyMode  = []Mode{Town, Exploring, InEncounter, InBattle, GameOver, Victory}
 	builtIns = describeAll(slices.Concat(
-		exploringCommands, goodsCommands, campCommands, magicCommands, townCommands, travelCommands, fightingCommands, refereeCommands, sessionCommands,
+		exploringCommands, goodsCommands, campCommands, magicCommands, townCommands, travelCommands, fightingCommands, serviceCommands, refereeCommands, sessionCommands,
 	))
 	byGoType = indexTypes(builtIns)
 )

@@ -133,8 +133,10 @@ type MemberView struct {
 	SpellSlots      event.List[int]                 `json:"spell_slots"` // By spell level.
 	SpellNames      map[string]string               `json:"spell_names"` // By id, for those in the book or in mind.
 	Languages       event.List[string]              `json:"languages"`
-	Skills          map[catalog.Skill]int           `json:"skills"` // Those that the class gives, as a chance in 6 or in 100.
-	Panels          event.List[PanelView]           `json:"panels"` // What packs add to the sheet.
+	Skills          map[catalog.Skill]int           `json:"skills"`     // Those that the class gives, as a chance in 6 or in 100.
+	Panels          event.List[PanelView]           `json:"panels"`     // What packs add to the sheet.
+	Service         *ServiceView                    `json:"service"`    // Null for a player's own character.
+	SavingsGP       int                             `json:"savings_gp"` // What it has earned in service, and does not carry.
 }
 
 // A SavesView is the least that a d20 must show for each saving throw.

@@ -1,7 +1,7 @@
 package event
 
 var sessionEvents = []Event{
-	new(MonstersSpawned), new(NPCPartySpawned), new(MemberAdded), new(MemberRemoved), new(ClassTaken),
+	new(MonstersSpawned), new(NPCPartySpawned), new(MemberAdded), new(MemberRemoved), new(MemberTakenOver), new(ClassTaken),
 	new(CreatureAdjusted), new(AdventureXPAward), new(XPAwarded), new(LeveledUp),
 	new(FlagSet), new(TimeAdvanced), new(DiceRolled), new(Narrated), new(Revealed), new(CreatureAway),
 	new(QuestionAnswered), new(TriggerFired), new(JournalEntryAdded), new(NoteRecorded),
@@ -38,6 +38,13 @@ type MemberAdded struct {
 	Name        string `json:"name" shape:"required"`
 	ClassID     string `json:"class_id" shape:"required"`
 	Level       int    `json:"level" shape:"required"`
+}
+
+// MemberTakenOver says that a hired member has become a player's own character.
+type MemberTakenOver struct {
+	Header `event:"member_taken_over" codes:"session.member.taken_over"`
+
+	CharacterID string `json:"character_id" shape:"required,names=creature"`
 }
 
 // MemberRemoved says that a character left the party.

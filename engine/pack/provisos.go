@@ -41,6 +41,9 @@ func actionProvisos() []Proviso {
 			item, inItem := s.outer(1).(*catalog.Item)
 			return inItem && (!item.Charges.IsZero() || *a.Charges == 0)
 		}).or("give the item itself charges, or limit this with uses"),
+		only("offers", "in a command that is aimed at nothing", func(s site, a *action) bool {
+			return s.useOf(0) == asCommand && (a.Target.Kind == "self" || a.Target.Kind == "party")
+		}).or("name whom it is for in its args"),
 		only("pool", "with `uses`", func(_ site, a *action) bool { return a.Uses.Count > 0 }),
 		only("target range", "where something is aimed, which a battle option is not", func(s site, a *action) bool {
 			return s.useOf(0) != asBattleAction || !a.Option || a.Target.Kind == "self" || a.Target.Kind == "party"

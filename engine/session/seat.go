@@ -21,8 +21,9 @@ type Seat struct {
 // As returns the referee's seat, or the players' seat that holds the whole party.
 func (s *Session) As(role event.Visibility) Seat { return Seat{game: s, role: role} }
 
-// Seat returns a player's seat that holds only those members, with the allies that they
-// control. It may also do what the party does as one, and order an ally that has no controller.
+// Seat returns a player's seat that holds only those members, with their retainers, any who has been taken over
+// in their place, and the allies that they control.
+// It may also do what the party does as one, and order an ally that has no controller.
 func (s *Session) Seat(characterIDs ...string) Seat {
 	seat := Seat{game: s, role: event.Player, only: map[string]bool{}}
 	for _, id := range characterIDs {
@@ -56,7 +57,8 @@ func (seat Seat) holds(id string) bool {
 		return true
 	}
 	controller := seat.game.game.Controller(id)
-	return controller == "" || seat.only[controller]
+	held := func(id string) bool { return seat.only[id] }
+	return controller == "" || held(controller) || slices.ContainsFunc(seat.game.game.World.Creature(controller).Succeeds, held)
 }
 
 func (seat Seat) mayAnswer(q *event.Question) bool {

@@ -140,9 +140,11 @@ func gameQueries() []*Member {
 			c.Work += 100
 			return data(c.game().Flag(a.Key))
 		}),
-		query("ids", "string[]", `The ids of all the entries of a kind, as in game:ids("spell").`, func(c *Call, _ game, a kindArgs) Value {
+		query("ids", "string[]", `The ids of all the entries of a kind, as in game:ids("spell"). Of classes, it leaves out the untrained.`, func(c *Call, _ game, a kindArgs) Value {
 			ids := c.World.Catalog.IDs(a.Kind.kind())
-			c.Work += len(ids)
+			if c.Work += len(ids); a.Kind.kind() == catalog.Classes {
+				ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return c.World.Catalog.Class(id).Untrained })
+			}
 			return texts(ids)
 		}),
 		query("spells", "string[]", "The ids of the spells of one level on a class's list.", func(c *Call, _ game, a spellsArgs) Value {
@@ -297,5 +299,5 @@ func (c *Call) emit(_ game, a emitArgs) {
 }
 
 func init() {
-	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), regionMembers(), gameVerbs(), calendarMembers(), encounterVerbs())...)
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), purseMembers(), regionMembers(), gameVerbs(), calendarMembers(), encounterVerbs())...)
 }

@@ -117,7 +117,7 @@ func init() {
 		query("is", "boolean", "Whether it is any of these: melee, missile, spell, magical, a damage type, a tag, or the item or entry behind it.",
 			func(c *Call, m it, a wordsArgs) bool { return c.any(a.What, m.Is) }),
 	)
-	Declare("Request", "Something that may be refused.", use,
+	Declare("Request", "Something that may be refused.", use, offer,
 		act("refuse", "Refuses it, with a reason for the player, and a rejection code if not rule.refused.", func(_ *Call, m it, a refuseArgs) {
 			if a.Code != nil && !shape.IsCode(a.Code.Text) {
 				Fail(`such as "my_pack.too_tired"`, "refuse: a code is lower-case words joined by dots")
@@ -133,6 +133,7 @@ func init() {
 			c.World.Adjust(m, c.Self, catalog.Improve, a.Amount, "")
 		}))
 	declarePanel(use)
+	declareHomecoming(use)
 	rollType = declareRoll(use)
 	Declare("Attack", "An attack roll.", rollType,
 		rollField("damage", "The damage that it will roll if it hits.", func(_ *Call, m it) it { return m.DamageRoll() }),

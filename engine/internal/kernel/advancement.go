@@ -30,7 +30,7 @@ func (c *Creature) LevelCap() int {
 // AwardXP gives a character experience, and at most one level.
 func (w *World) AwardXP(c *Creature, award int) {
 	w.Step(hook.InsteadXPAward, c, &Moment{Source: c, Target: c, Amount: award}, func(m *Moment) {
-		award := max(m.Value(), 0)
+		award := max(c.Value(hook.ValueXP, max(m.Value(), 0)), 0)
 		modified, levelCap := award*(100+c.xpPercent())/100, c.LevelCap()
 		total := c.XP + modified
 		if c.Level+2 <= levelCap {

@@ -37,7 +37,7 @@ func (w *World) RollScores() (scores catalog.Scores) {
 // of the first step that fails. The character is not yet in play.
 func (w *World) Create(d catalog.Draft, rolled catalog.Scores) (Created, event.Rejections) {
 	class := w.Catalog.Class(d.ClassID)
-	if class == nil {
+	if class == nil || class.Untrained {
 		return Created{}, event.Reject("creation.class.unknown").With("class", d.ClassID).Only()
 	}
 	c := &Creature{

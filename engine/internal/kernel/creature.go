@@ -78,6 +78,10 @@ type Creature struct {
 	DaysWithoutFood  int `json:"days_without_food,omitempty"`
 	DaysWithoutWater int `json:"days_without_water,omitempty"`
 
+	Service   *Service `json:"service,omitempty"`    // if it is a hired member
+	SavingsCP int      `json:"savings_cp,omitempty"` // its own money, which it does not carry
+	Succeeds  []string `json:"succeeds,omitempty"`   // the characters whose player took it over
+
 	Worth *int                     `json:"worth,omitempty"` // XP, if not its template's
 	Bond  string                   `json:"bond,omitempty"`  // the effect that keeps it in play
 	Muted []string                 `json:"muted,omitempty"` // the effects that are not in force on it

@@ -215,11 +215,18 @@ func (d *dispatcher) appendCalls(calls []call, o Owner, point hook.Point) []call
 // and those who are away.
 func (d *dispatcher) Broadcast(point hook.Point, name string) {
 	if d.anyone.Has(point) {
+		d.Announce(point, Moment{Name: name})
+	}
+}
+
+// Announce is [dispatcher.Broadcast] for a moment that has more than a name.
+func (d *dispatcher) Announce(point hook.Point, m Moment) {
+	if d.anyone.Has(point) {
 		subjects := d.w.creatures
 		if d.w.absent != nil {
 			subjects = slices.Concat(subjects, d.w.absent)
 		}
-		d.broadcast(point, subjects, Moment{Name: name})
+		d.broadcast(point, subjects, m)
 	}
 }
 

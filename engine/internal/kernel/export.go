@@ -61,6 +61,7 @@ func (c *Creature) sealRest() string {
 	kept := c.keepsake()
 	kept.Creature = &Creature{
 		ID: c.ID, Age: c.Age, Conditions: c.Conditions, Unhealable: c.Unhealable, LastDamaged: c.LastDamaged, Death: c.Death, State: c.State,
+		Service: c.Service, SavingsCP: c.SavingsCP,
 		CarryingTreasure: c.CarryingTreasure, Memorized: c.Memorized, DaysWithoutFood: c.DaysWithoutFood, DaysWithoutWater: c.DaysWithoutWater,
 	}
 	return seal(kept)

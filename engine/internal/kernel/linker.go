@@ -53,7 +53,7 @@ func (l *linker) link(c *Creature) error {
 	}
 	everything := c.Inventory.Loot
 	everything.Items = slices.Collect(c.Inventory.All)
-	return errors.Join(l.ids.checkIssued(c.ID), c.checkFigures(), l.LinkLoot(&everything))
+	return errors.Join(l.ids.checkIssued(c.ID), c.checkFigures(), c.checkService(), l.LinkLoot(&everything))
 }
 
 // LinkLoot checks goods that were read from a save, and makes them usable.

@@ -57,6 +57,10 @@ type Details struct {
 	Default func(*Moment)
 	// Choose replaces the action of the creature that is about to act.
 	Choose func(declaration catalog.Value) error
+	// Menu is set while a command lists its offers.
+	Menu *Menu
+	// Shares is the sum of the members' shares, when they come home.
+	Shares int
 	// Keep says that a spell's memorized copy is not spent.
 	Keep bool
 

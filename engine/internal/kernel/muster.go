@@ -105,6 +105,10 @@ func (a *arrival) takeRest(c *Creature, sealed string) error {
 	}
 	was := kept.Creature
 	c.ID, c.Age, c.LastDamaged, c.CarryingTreasure = was.ID, was.Age, was.LastDamaged, was.CarryingTreasure
+	c.Service, c.SavingsCP = was.Service, was.SavingsCP
+	if err := c.checkService(); err != nil {
+		return fmt.Errorf("sealed: %w", err)
+	}
 	store(&a.w.arriving, c, kept)
 	c.Unhealable, c.DaysWithoutFood, c.DaysWithoutWater = min(was.Unhealable, c.MaxHP-c.HP), was.DaysWithoutFood, was.DaysWithoutWater
 	if !c.Alive() && !was.Alive() {

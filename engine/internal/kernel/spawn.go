@@ -121,6 +121,14 @@ func (w *World) conjureOne(how *catalog.Spawn, side Side, m *Moment) *Creature {
 
 // newNPC brings into play someone of a class, with rolled scores, hit points and spells.
 func (w *World) newNPC(class *catalog.Class, level int, alignment catalog.Alignment) *Creature {
+	c := w.rollNPC(class, level, alignment)
+	w.Add(c)
+	w.train(c)
+	return c
+}
+
+// rollNPC makes someone of a class who has scores and nothing else, and is not yet in play.
+func (w *World) rollNPC(class *catalog.Class, level int, alignment catalog.Alignment) *Creature {
 	if len(w.byID) >= MaxCreatures {
 		w.Exceed("%s: more than %d creatures would be in play", class.ID, MaxCreatures)
 	}
@@ -132,8 +140,6 @@ func (w *World) newNPC(class *catalog.Class, level int, alignment catalog.Alignm
 	for _, score := range catalog.AllScores {
 		*c.Scores.Of(score) = dice.D(3, 6).Total(w.Dice.Of(dice.NPCParty))
 	}
-	w.Add(c)
-	w.train(c)
 	return c
 }
 

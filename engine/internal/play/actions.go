@@ -53,6 +53,7 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 			l.added(action)
 		}
 	}
+	l.successors()
 	if referee {
 		l.rulings()
 	}

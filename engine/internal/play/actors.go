@@ -48,12 +48,16 @@ func DeclaredActors(d crawl.Declaration) []string {
 }
 
 // Controller returns the id of the member whose player speaks for a creature: a member's
-// own, or that of whoever charmed, summoned or bound an ally. For any other it is "".
+// own, its employer's, or that of whoever charmed, summoned or bound an ally. For any other it is "".
 func (g *Game) Controller(id string) string {
 	c := g.World.Creature(id)
 	switch {
 	case c == nil:
 		return ""
+	case c.Hired() && c.Employer() == nil:
+		return ""
+	case c.Hired():
+		return c.Service.Employer
 	case c.Kind == kernel.Character:
 		return id
 	case c.Side != kernel.PartySide:
@@ -62,7 +66,7 @@ func (g *Game) Controller(id string) string {
 	for _, e := range slices.Backward(g.World.Ledger.Effects) {
 		binds := e.ID == c.Bond || e.Target == id && (e.Def.Controls || e.Def.Is("under_orders"))
 		if master := g.World.Creature(e.Source); binds && master != nil && master.Kind == kernel.Character {
-			return master.ID
+			return g.Controller(master.ID)
 		}
 	}
 	return ""

@@ -48,7 +48,7 @@ func (g *Game) turnUndead(c crawl.TurnUndead) {
 }
 
 func (g *Game) planRound(cmd crawl.Command) (checked, event.Rejections) {
-	declarations := cmd.(crawl.ResolveBattleRound).Declarations
+	declarations := g.saved.Encounter.WithDefaults(cmd.(crawl.ResolveBattleRound).Declarations)
 	round, refused := g.saved.Encounter.Plan(declarations)
 	if g.discreet {
 		refused = g.Secrets().withoutSecrets(refused, declarations)

@@ -103,7 +103,7 @@ func (g *Game) play(c checked, depth int) {
 	first, fallen := len(w.Emitted()), g.beaten()
 	handlerOf(c.command).apply(g, c)
 	g.Settle()
-	if g.lost || !fallen && g.beaten() {
+	if g.lost || !fallen && g.beaten() || g.saved.Ended == "" && w.Masterless() && !g.findSuccessor() {
 		g.end(crawl.GameOver, &event.GameOver{Reason: "the party has fallen"})
 	}
 	g.lost = false

@@ -77,6 +77,10 @@ func (l *lister) grants() {
 }
 
 func (l *lister) added(action *catalog.Action) {
+	if action.Offers != nil {
+		l.scripted(action)
+		return
+	}
 	name := crawl.CustomType(l.World.Catalog, action)
 	if action.By != "member" {
 		for _, w := range l.waysToAim(nil, &action.Power, 1, action.Name) {

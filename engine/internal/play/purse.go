@@ -10,9 +10,12 @@ import (
 // A purse is the creatures who pay for something together, in the order in which they do.
 type purse []*kernel.Creature
 
-// commonPurse holds the members and their porters. If first is one of them, it pays first.
+// commonPurse holds the players' own characters and their porters. If first is one of them, it pays first.
 func (g *Game) commonPurse(first *kernel.Creature) purse {
-	payers := slices.Concat(purse(g.World.Party), g.World.Porters())
+	payers := slices.Concat(purse(g.World.Party.Own()), g.World.Porters())
+	if first != nil && first.Hired() { // what it has been handed is for its own needs
+		payers = append(payers, first)
+	}
 	if i := slices.Index(payers, first); i > 0 {
 		payers = slices.Insert(slices.Delete(payers, i, i+1), 0, first)
 	}

@@ -38,6 +38,7 @@ func (g *Game) awardTrip() {
 		g.World.Emit(award)
 		g.divideXP(total)
 	}
+	g.comeHome(award.TreasureXP)
 }
 
 func (g *Game) divideXP(total int) {

@@ -72,11 +72,12 @@ func questView(quest *dungeon.Quest, state questState) crawl.QuestView {
 func (vw viewer) addMemberView(v *crawl.View, c *kernel.Creature) {
 	w, class, inv, saves := vw.World, c.Class(), &c.Inventory, c.Saves()
 	sheet := crawl.MemberView{
-		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, Level: c.Level, XP: c.XP, Alignment: c.Alignment,
+		ID: c.ID, Name: c.Name, ClassID: c.ClassID, ClassName: class.Name, XP: c.XP, Alignment: c.Alignment,
 		CurrentHP: c.HP, MaxHP: c.MaxHP, AC: c.ApparentAC(), THAC0: class.THAC0.At(c.Level), Movement: c.Movement(), Load: c.Load(),
 		Scores: c.ApparentScores(), Conditions: visibleConditions(w, c), MemorizedSpells: slices.Clone(c.Memorized), SpellBook: slices.Clone(c.SpellBook),
 		Inventory: inventoryView(w, inv), Saves: crawl.SavesView{Death: saves[0], Wands: saves[1], Paralysis: saves[2], Breath: saves[3], Spells: saves[4]},
 	}
+	sheet.Level, sheet.Service, sheet.SavingsGP = c.ShownLevel(), serviceView(c), c.SavingsCP/100
 	addTraining(&sheet, w.Catalog, c)
 	if c.Level < c.LevelCap() {
 		sheet.NextLevelXP = event.Some(class.XP[c.Level])

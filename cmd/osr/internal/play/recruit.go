@@ -72,7 +72,7 @@ func (r *recruit) classMenu(m *menu) {
 		return
 	}
 	for _, class := range each(r.Catalog().IDs(catalog.Classes), r.Catalog().Class) {
-		if a.Rolled.Short(class.Requires) != "" {
+		if class.Untrained || a.Rolled.Short(class.Requires) != "" {
 			continue
 		}
 		primes := strings.ToUpper(list(each(class.PrimeRequisites, func(s catalog.Score) string { return string(s) })))
