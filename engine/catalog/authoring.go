@@ -23,6 +23,8 @@ type Extender interface {
 
 // Provenance says where entries came from.
 type Provenance interface {
+	// Featured returns the ids of the adventures that packs put forward to players, in order.
+	Featured() []string
 	// Folders lists the packs and plugins, in order.
 	Folders() []Folder
 	// Module returns the file that a script imports by a name.

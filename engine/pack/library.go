@@ -276,7 +276,8 @@ func (l *Library) Check() error {
 	if l.loading.exhausted() {
 		return slices.Clone(l.problems).Err()
 	}
-	problems := slices.Concat(l.problems, l.system.built().problems)
+	_, unknown := l.featured()
+	problems := slices.Concat(l.problems, unknown, l.system.built().problems)
 	if len(l.system.built().problems) > 0 {
 		return problems.Err() // the entries rest on it
 	}

@@ -37,6 +37,7 @@ type Manifest struct {
 	Description  string            `json:"description"`                          // A line about it.
 	Dependencies map[string]string `json:"dependencies"`                         // Other packs, each with the least version, of the same first number, that will do.
 	Rules        string            `json:"rules" shape:"enum=on|off,default=on"` // Whether its house rules start switched on.
+	Featured     []string          `json:"featured" shape:"max=100"`             // The adventures that osr play offers first, in order.
 	State        catalog.Value     `json:"state"`                                // What all its entries remember together, with starting values. It is `game.shared`.
 }
 
@@ -52,6 +53,7 @@ type Pack struct {
 	shared      *catalog.Entry // holds its [state]
 	order       int
 	lazy        bool
+	featured    []string
 	rulesOn     bool
 	fingerprint func() string
 	vocabulary  func() vocabulary
@@ -138,7 +140,7 @@ func (p *Pack) readManifest(name string) error {
 		return b.Problems.Err()
 	}
 	p.Name, p.Version, p.Dependencies, p.rulesOn = tree.Normal(m.Name), m.Version, m.Dependencies, m.Rules == "on"
-	if !idPattern.MatchString(p.Name) || p.Name[0] <= '9' {
+	if p.featured = m.Featured; !idPattern.MatchString(p.Name) || p.Name[0] <= '9' {
 		return p.manifest.Get("name").At.Problem("a pack's name must start with a letter, and hold only plain letters, digits and _")
 	}
 	p.label = cmp.Or(p.label, p.Name)
