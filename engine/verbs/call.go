@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/internal/battle"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
@@ -130,6 +131,7 @@ func (c *Call) fighter(who *kernel.Creature) (*battle.Encounter, *battle.Fighter
 const (
 	creatureKey = "$creature"
 	itemKey     = "$item"
+	hexKey      = "$hex"
 	placeKey    = "$place"
 	effectKey   = "$effect"
 )
@@ -145,13 +147,15 @@ func (c *Call) freeze(v Value) Value {
 		return named(creatureKey, thing.ID)
 	case *kernel.Item:
 		return named(itemKey, c.World.MarkOf(thing))
+	case dungeon.Hex:
+		return named(hexKey, thing.String())
 	case kernel.Place:
 		return named(placeKey, string(thing))
 	case *kernel.Owner:
 		return named(effectKey, effectOf(thing).ID)
 	}
 	if v.Is(tree.Object) || v.Is(tree.Func) {
-		Fail("", "state can hold numbers, text, true and false, creatures, items, cells, edges, effects and tables of them, but not %s", v.Kind)
+		Fail("", "state can hold numbers, text, true and false, creatures, items, cells, edges, hexes, effects and tables of them, but not %s", v.Kind)
 	}
 	frozen := &tree.Node{Kind: v.Kind, Bool: v.Bool, Number: v.Number, Text: v.Text, Key: v.Key}
 	for _, item := range v.Items {
@@ -184,6 +188,9 @@ func (c *Call) liveThing(key, id string) (thing Value, isNamed bool) {
 		c.Work += 20
 		marked, _ := c.World.Marked(id)
 		return item(marked), true
+	case hexKey:
+		h, _ := dungeon.ParseHex(id)
+		return c.hex(h), true
 	case placeKey:
 		return place(id), true
 	case effectKey:
@@ -267,6 +274,10 @@ func Flatten(v Value) Value {
 		return tree.String(string(thing)).Named(v.Key)
 	case catalog.Date:
 		return data(crawl.ViewOfDate(thing)).Named(v.Key)
+	case dungeon.Hex:
+		return tree.String(thing.String()).Named(v.Key)
+	case *dungeon.Town:
+		return tree.String(thing.ID()).Named(v.Key)
 	case *record:
 		return Flatten(thing.load().Named(v.Key))
 	case *kernel.Owner:

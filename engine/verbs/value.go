@@ -3,6 +3,7 @@ package verbs
 import (
 	"strings"
 
+	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -129,7 +130,7 @@ func (h Handle) Identity() (_ Identity, compared bool) {
 	switch thing := h.Thing.(type) {
 	case *kernel.Creature:
 		return Identity{creature: thing.ID}, true
-	case *kernel.Item, kernel.Place:
+	case *dungeon.Town, dungeon.Hex, *kernel.Item, kernel.Place:
 		return Identity{thing: thing}, true
 	case *kernel.Owner:
 		if e := thing.Effect; e != nil && thing.Traits == &e.Def.Traits && (thing.Subject == nil || thing.Subject.ID == e.Target || thing.Item != nil) {
@@ -146,6 +147,10 @@ func (h Handle) Label() string {
 		return thing.Label()
 	case kernel.Place:
 		return string(thing)
+	case dungeon.Hex:
+		return thing.String()
+	case *dungeon.Town:
+		return thing.Name
 	case *kernel.Owner:
 		return thing.Traits.Origin.Name
 	}

@@ -88,9 +88,11 @@ end
 ---@return boolean
 local function march(self, goal)
   if not daytime.night() then begin_day(self) end
+  local route = {}
   while game.hex ~= goal and game.pace > 0 do
     if turns_left(self) <= a_hair then return true end
-    local hex = travel.route(goal, self.params.road_percent)[1]
+    if #route == 0 then route = travel.route(goal, self.params.road_percent) end
+    local hex = table.remove(route, 1)
     if not hex then game:tell("The party can find no way on.") end
     if not hex or travel.barred(hex) or not set_course(self, hex, goal) then return false end
     if not walk(self, hex) then return travel.undisturbed() end

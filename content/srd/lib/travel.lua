@@ -10,7 +10,10 @@ function travel.undisturbed() return game.outdoors and game.mode == "exploring" 
 
 ---Whether everyone with the party is in the air.
 ---@return boolean
-function travel.flying() return #game.party > 0 and #game:find { side = "party", except = "aloft" } == 0 end
+function travel.flying()
+  local leader = game.party[1]
+  return leader ~= nil and leader:is("aloft") and #game:find { side = "party", except = "aloft" } == 0
+end
 
 ---How the party can leave its hex. One that has come down in open water may make for any shore.
 ---@return "land"|"air"

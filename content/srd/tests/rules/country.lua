@@ -76,3 +76,11 @@ osr.test("ask_around: a town with no table of rumours has none to offer", functi
   t:character()
   t:expect(t:offers("ask_around"), false)
 end)
+
+osr.test("overland_travel: a journey ends on arriving, with the day's other hours in hand", function(t)
+  country.of(t, "clear", { region = { roads = "0530-0520" } })
+  country.walker(t)
+  local goal = game:find_hex("0528")
+  t:send("travel", { to = goal })
+  t:expect({ game.hex == goal, game.round < 3 * country.hour, #t:events("narrated") }, { true, true, 0 })
+end)
