@@ -44,6 +44,7 @@ type EncounterFile struct {
 	Aware       bool              `json:"aware"`                                                              // They cannot be surprised.
 	Alignment   catalog.Alignment `json:"alignment"`
 	Hoard       bool              `json:"hoard"`                            // Their lair treasure is here too.
+	Lair        bool              `json:"lair"`                             // In place of a count: as many as live in a lair, with hoard and retinue. In a hex, lair_multiple times as many.
 	Retinue     bool              `json:"retinue"`                          // Their leaders and companions, and with a hoard their court, come on top of the count.
 	Distance    int               `json:"distance" shape:"min=5,max=10000"` // How many feet off they are first met. By default it is rolled.
 }
@@ -111,6 +112,9 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	d.checkDoors(&written.Mark, &catalog.Outcome{}, written.Hooks)
 	area.Traits.Origin = &origin
 	for _, line := range written.Encounter {
+		if line.Lair {
+			d.fillLair(&line)
+		}
 		e := cmp.Or(area.Encounter, &dungeon.Encounter{Hoard: new(false)})
 		if line.Stance != "" && line.Stance != cmp.Or(e.Stance, line.Stance) ||
 			line.Alignment != "" && line.Alignment != cmp.Or(e.Alignment, line.Alignment) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -52,5 +53,19 @@ func (b *builder) checkTableLoop(n *tree.Node) {
 				names = append(names, tablesNamedBy(table)...)
 			}
 		}
+	}
+}
+
+// fillLair gives a keyed group the number, hoard and retinue that its stat block has in a lair.
+func (d *drawing) fillLair(line *EncounterFile) {
+	cat := d.lib.Catalog()
+	monster := cat.Monster(line.Monster)
+	if monster == nil || monster.Appearing.Lair.IsZero() || line.Count != dice.Fixed(1) {
+		d.fault(&line.Mark, "lair takes the place of a count, and needs a monster whose appearing has a figure for a lair")
+		return
+	}
+	line.Count, line.Hoard, line.Retinue = monster.Appearing.Lair, true, true
+	if _, isHex := d.adventure.Region.GroundOf(d.dungeon.ID); isHex {
+		line.Count.Multiplier *= cat.System().LairMultiple
 	}
 }

@@ -18,29 +18,27 @@ return osr.ability {
     height = 300, hits_on = 16, reload = "2 rounds", odds = "1 in 2",
     damage = { small = "1d6", medium = "2d6", large = "4d6", huge = "8d6" },
   },
-  actions = {
-    drop_rock = {
-      name = "Drop a rock", phase = "missile", odds = "$odds", range = "$height", target = { area = "10' square", side = "foes" },
-      allow = function(bombing, use)
-        local flyer = use.source
-        if not game:at("open_sky") or not terrain.flies(flyer) or flyer:is("levitating") then
-          use:refuse("That needs flight under the open sky.")
-        elseif not load_of(flyer) then
-          use:refuse("It cannot lift a rock.")
-        elseif flyer:is("fetching_rock") then
-          use:refuse("Another rock must be fetched first.")
-        elseif use.target and (flyer:distance(use.target) or 0) > bombing.params.height then
-          use:refuse("That is too far to hit with a rock.")
-        end
-      end,
-      run = function(bombing, use)
-        local flyer, params = use.source, bombing.params
-        if use.target == use.targets[1] then
-          use.target:apply { message = "{source} drops a rock on {target}." }
-          flyer:attach { kind = "fetching_rock", duration = params.reload }
-        end
-        if game:roll("1d20") >= params.hits_on then use.target:damage(params.damage[load_of(flyer)]) end
-      end,
-    },
+  action = {
+    name = "Drop a rock", phase = "missile", odds = "$odds", range = "$height", target = { area = "10' square", side = "foes" },
+    allow = function(bombing, use)
+      local flyer = use.source
+      if not game:at("open_sky") or not terrain.flies(flyer) or flyer:is("levitating") then
+        use:refuse("That needs flight under the open sky.")
+      elseif not load_of(flyer) then
+        use:refuse("It cannot lift a rock.")
+      elseif flyer:is("fetching_rock") then
+        use:refuse("Another rock must be fetched first.")
+      elseif use.target and (flyer:distance(use.target) or 0) > bombing.params.height then
+        use:refuse("That is too far to hit with a rock.")
+      end
+    end,
+    run = function(bombing, use)
+      local flyer, params = use.source, bombing.params
+      if use.target == use.targets[1] then
+        use.target:apply { message = "{source} drops a rock on {target}." }
+        flyer:attach { kind = "fetching_rock", duration = params.reload }
+      end
+      if game:roll("1d20") >= params.hits_on then use.target:damage(params.damage[load_of(flyer)]) end
+    end,
   },
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
-	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
@@ -204,7 +203,7 @@ func (dl dungeonLevel) meetKeyed(area *dungeon.Area) {
 	var bands []band
 	for _, line := range keyed.Monsters {
 		template := dl.World.Catalog.Monster(line.TemplateID)
-		b := dl.muster(rollCount(line.Dice(), dl.World.Dice.Of(dice.Wandering)), func() *catalog.Monster { return template })
+		b := dl.muster(dl.rollKeyedCount(line.Dice()), func() *catalog.Monster { return template })
 		for _, c := range b.members {
 			c.Alignment = cmp.Or(keyed.Alignment, c.Alignment)
 		}

@@ -104,6 +104,15 @@ func (g *Game) lairCount(roaming int) int {
 	return min(roaming*g.World.System.LairMultiple, catalog.MaxLair)
 }
 
+// rollKeyedCount rolls the number of a keyed group, which in the open may be a whole lair's.
+func (g *Game) rollKeyedCount(count dice.Expr) int {
+	stream := g.World.Dice.Of(dice.Wandering)
+	if g.inTheOpen() {
+		return min(max(count.Total(stream), 1), catalog.MaxLair)
+	}
+	return rollCount(count, stream)
+}
+
 // giveHoard rolls the hoard of a lair that is on no map, and leaves it with its owners' group.
 func (g *Game) giveHoard(owners []*kernel.Creature, template *catalog.Monster) {
 	e := g.saved.Encounter

@@ -1,6 +1,23 @@
 local lairs = osr.import("lairs")
 local scenes = osr.import("scenes")
 
+---Drives off all the strangers.
+---@param t Test
+local function win(t)
+  for _, foe in ipairs(lairs.foes()) do foe:escape() end
+  if game.met then t:send("wait") end
+end
+
+osr.test("treasure_placement: wanderers who are not beaten take their treasure with them", function(t)
+  lairs.build(t, { tags = "open_sky" })
+  t:character { hp = 900 }
+  lairs.walk_in(t)
+  t:dice { reaction = 12, surprise = 6 }
+  scenes.wander(t, "merchant", 10)
+  t:send("evade")
+  t:expect(game.cell.treasure, {})
+end)
+
 osr.test("treasure_placement: a dragon has its hoard in its lair", function(t)
   lairs.build(t, { encounter = { monster = "red_dragon", stance = "friendly", hoard = true } })
   t:character()
@@ -19,6 +36,7 @@ for terrain, hoards in pairs { open_sky = 1, earth = 0 } do
     t:expect_event("hoard_generated", { treasure_types = { "A" } }, hoards)
     game:end_encounter()
     scenes.wander(t, "goblin")
+    win(t)
     t:expect_event("hoard_generated", {}, 2 * hoards)
   end)
 end
@@ -31,7 +49,7 @@ for _, id in ipairs { "berserker", "halfling_monster" } do
     for _ = 1, 4 do -- a hoard may come up empty
       t:dice { reaction = 12, surprise = 6 }
       scenes.wander(t, id)
-      game:end_encounter()
+      win(t)
     end
     t:expect(#t:events("hoard_generated") > 0, true)
   end)
@@ -44,7 +62,7 @@ osr.test("treasure_placement: three wandering merchants have three tenths of a h
   for _ = 1, 6 do
     t:dice { reaction = 12, surprise = 6 }
     scenes.wander(t, "merchant", 3)
-    game:end_encounter()
+    win(t)
   end
   local split = false -- a whole hoard's coins come in thousands
   for _, hoard in ipairs(game.cell.treasure) do

@@ -46,7 +46,7 @@ end
 ---@param t Test
 ---@param ann Creature
 ---@param target Creature
-local function bomb(t, ann, target) return t:round { source = ann, action = "bombing.drop_rock", target = target } end
+local function bomb(t, ann, target) return t:round { source = ann, action = "bombing", target = target } end
 
 osr.test("bombing: from a beast that lifts a human, a rock hits on 16 for 2d6 over a 10' square", function(t)
   local ann = airborne(t, 6)

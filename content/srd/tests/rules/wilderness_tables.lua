@@ -1,4 +1,4 @@
-local afield = osr.import("afield")
+local afield, lairs = osr.import("afield"), osr.import("lairs")
 
 ---Meets one roll on a table, and walks away. It returns the first who was met, as its monster or class.
 ---@param t Test
@@ -128,7 +128,6 @@ osr.test("wilderness_numbers: wanderers found in their lair are five times as ma
   t:expect({ #ogres, game.met }, { 15, "lair" })
   t:send("engage_battle")
   for _, ogre in ipairs(ogres) do ogre:escape() end
-  t:round()
   t:send("take_treasure", { feature_id = "pile", recipient = ann })
   t:expect(ann.coins > 0, true)
 end)
@@ -151,11 +150,17 @@ osr.test("wilderness_numbers: one in twenty who keep a hoard are found at home, 
   t:expect({ homes.ogre >= 3, homes.ogre <= 20, homes.boar }, { true, true, 0 })
 end)
 
-for hoard, range in pairs { [false] = { 6, 60, 1 }, [true] = { 30, 300, 5 } } do
-  osr.test("wilderness_numbers: kobolds keyed to a hex with no count, and hoard = " .. tostring(hoard), function(t)
-    afield.start(t, { hexes = { ["1615"] = { encounter = { monster = "kobold", hoard = hoard, stance = "friendly" } } } })
-    t:send("travel", { direction = "north" })
-    local met = count("kobold")
-    t:expect({ met >= range[1], met <= range[2], met % range[3], met > 100 }, { true, true, 0, hoard })
-  end)
-end
+osr.test("wilderness_numbers: a lair keyed to a hex holds five times 6d10 kobolds, their chief and their hoard", function(t)
+  afield.start(t, { hexes = { ["1615"] = { encounter = { monster = "kobold", lair = true, stance = "friendly" } } } })
+  t:send("travel", { direction = "north" })
+  local rank_and_file = #game:find { side = "monsters", only = "kobold", max_hd = "1/2" }
+  t:expect({ rank_and_file > 100, rank_and_file <= 300, rank_and_file % 5, count("leader") }, { true, true, 0, 1 })
+  t:expect_event("hoard_generated", { treasure_types = { "J" } }, 1)
+end)
+
+osr.test("wilderness_numbers: a lair in a dungeon holds the bracketed figure", function(t)
+  lairs.build(t, { encounter = { monster = "ogre", lair = true, stance = "friendly" } })
+  t:character()
+  lairs.walk_in(t)
+  t:expect({ count("ogre") >= 2, count("ogre") < 10 }, { true, true })
+end)
