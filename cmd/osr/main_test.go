@@ -13,7 +13,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"osr": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"osr": main, "osr-witness": witness})
+}
 
 func TestScripts(t *testing.T) { testscript.Run(t, testscript.Params{Dir: "testdata/scripts"}) }
 

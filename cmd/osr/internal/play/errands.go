@@ -5,12 +5,13 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/session"
 )
 
 // run has an errand done, and tells what came of it. One undo takes back all of it.
 func (g *game) run(id string) {
 	before := g.Commands()
-	report, err := g.As(g.role).Run(id, nil)
+	report, err := g.As(g.role).Run(id, func(_ crawl.Command, result session.Result) error { return g.store(result) })
 	if g.latest = len(g.story); report.Commands > 0 {
 		for number := before + 1; number <= g.Commands()+1; number++ {
 			g.unasked[number] = number > before+1 && (number <= g.Commands() || g.Question() != nil)
@@ -20,8 +21,8 @@ func (g *game) run(id string) {
 	if g.narrate(report.Lines); err != nil {
 		g.tell(warning, "%s", g.failure(err))
 	}
-	if g.refresh(); report.Commands > 0 {
-		g.save()
+	if g.refresh(); report.Commands > 0 && err == nil {
+		g.warnIfUnsaved()
 	}
 }
 

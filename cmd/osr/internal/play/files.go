@@ -56,15 +56,27 @@ func create(path string, data []byte) error {
 	return errors.Join(err, file.Close())
 }
 
-func (g *game) save() {
-	var err error
+// store saves the game before anyone hears of a command, which is taken back if the file cannot be written.
+func (g *game) store(session.Result) error {
 	if g.autosave && g.flags.File == nil {
-		err = g.claimSave()
+		if g.unsaved = g.claimSave(); g.unsaved != nil {
+			return nil // a game with nowhere to keep itself can still be played
+		}
 	}
-	if g.unsaved = cmp.Or(err, g.flags.Save(g.Session)); g.unsaved != nil {
+	g.unsaved, g.saved = g.flags.Save(g.Session), g.flags.File != nil
+	return g.unsaved
+}
+
+// save is store for what is not a command.
+func (g *game) save() {
+	_ = g.store(session.Result{}) // it is kept in unsaved
+	g.warnIfUnsaved()
+}
+
+func (g *game) warnIfUnsaved() {
+	if g.unsaved != nil {
 		g.tell(warning, "The game is not saved: %v", g.unsaved)
 	}
-	g.saved = g.flags.File != nil
 }
 
 type savedGame struct {

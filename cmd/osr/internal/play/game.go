@@ -149,7 +149,7 @@ func (g *game) do(cmd crawl.Command) bool {
 
 // doAs sends a command, tells what came of it, and reports whether it was accepted.
 func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
-	result, err := g.DoAs(role, cmd)
+	result, err := g.As(role).Commit(cmd, g.store)
 	switch {
 	case err != nil:
 		g.warn("%s", g.failure(err))
@@ -163,7 +163,7 @@ func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
 	g.narrate(g.Tell(g.role, cmd, result))
 	g.place = g.Look()
 	g.refresh()
-	g.save()
+	g.warnIfUnsaved()
 	return true
 }
 
@@ -171,7 +171,7 @@ func (g *game) doAs(role event.Visibility, cmd crawl.Command) bool {
 func (g *game) undo() {
 	for g.unasked[g.Commands()] {
 		delete(g.unasked, g.Commands())
-		if result, err := g.Do(crawl.Undo{}); err != nil || !result.Accepted {
+		if result, err := g.As(event.Referee).Commit(crawl.Undo{}, g.store); err != nil || !result.Accepted {
 			break // the next try says why
 		}
 	}
