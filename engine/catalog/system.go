@@ -35,8 +35,8 @@ type ScoreTables struct {
 	OpenDoors  Bands[int] `json:"open_doors" shape:"keyed,required"` // STR, in 6.
 	Initiative Bands[int] `json:"initiative" shape:"keyed,required"` // DEX.
 	Reaction   Bands[int] `json:"reaction" shape:"keyed,required"`   // CHA.
-	Retainers  Bands[int] `json:"retainers" shape:"keyed,required"`  // CHA. For the referee: play does not read it.
-	Loyalty    Bands[int] `json:"loyalty" shape:"keyed,required"`    // CHA. For the referee: play does not read it.
+	Retainers  Bands[int] `json:"retainers" shape:"keyed,required"`  // CHA: the most that can be hired.
+	Loyalty    Bands[int] `json:"loyalty" shape:"keyed,required"`    // CHA: what a retainer starts with.
 	Languages  Bands[int] `json:"languages" shape:"keyed,required"`  // INT.
 	XPPercent  Bands[int] `json:"xp_percent" shape:"keyed,required"` // The prime requisite.
 }

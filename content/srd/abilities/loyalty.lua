@@ -20,6 +20,7 @@ return osr.ability {
   on = {
     start = function(loyalty)
       local who = loyalty.subject
+      if not who.hired then error("only a hired member can be a retainer, and " .. who.name .. " is not one") end
       if who.employer then retainers.terms(who).loyalty = who.employer:charisma("loyalty") end
     end,
     battle_start = function(loyalty)

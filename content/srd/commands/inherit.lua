@@ -3,6 +3,7 @@
 ---@return string? the reason why not
 local function obstacle(heir, dead)
   if dead.alive or not dead:is("character") then return "Only a dead member leaves an inheritance." end
+  if heir.hired or dead.hired then return "A retainer neither leaves an inheritance nor takes one." end
   if heir.level > 1 or heir.xp > 0 or heir.state.heir then return "An heir must be a new character of 1st level." end
   if dead.state.heir or dead.state.settled then return "Each player can leave an inheritance only once." end
   if dead.coins + dead.valuables + #dead.items == 0 then return dead.name .. " has nothing to leave." end

@@ -40,21 +40,22 @@ func (g *Game) Engage(c, employer *kernel.Creature, share int) error {
 
 // Discharge sends a hired member away for good. If it is with the party, it leaves them all but what a shop sells.
 func (g *Game) Discharge(c *kernel.Creature) {
-	w := g.World
+	w, left := g.World, kernel.Loot{}
 	if c.Away == "" {
 		stocked := w.Catalog.Stocked()
 		precious := func(item *kernel.Item) bool {
 			return !item.Stuck() && (item.Parcels != nil || !slices.Contains(stocked, item.TemplateID))
 		}
-		if left := g.handOver(c, w.Surrender(c, precious)); !left.Empty() {
-			g.place.keep(left, 0)
-		}
+		left = g.handOver(c, w.Surrender(c, precious))
 	}
 	delete(g.saved.Slept, c.ID)
 	w.Scene.Leave(c)
 	w.Remove(c)
 	w.Changed()
 	w.Emit(&event.MemberRemoved{CharacterID: c.ID, Name: c.Name})
+	if !left.Empty() {
+		g.place.keep(left, 0)
+	}
 }
 
 // handOver deals goods among the players' own characters, and returns what they have no room for.

@@ -67,6 +67,14 @@ osr.test("retainer_recruit: the game asks for the terms of an offer", function(t
   t:expect({ ann.retainers[1].share, hiring.terms(ann.retainers[1]).fee }, { 100, 4 })
 end)
 
+osr.test("retainer_recruit: a city has more applicants than a village's tavern could", function(t)
+  t:adventure { town = { name = "Port", size = "city" }, levels = { ["1"] = { map = "+---+\n| @ |\n+---+" } } }
+  t:character { gp = 1 }
+  t:dice { ask_in_tavern = 1 }
+  t:send("ask_in_tavern")
+  t:expect(#hiring.waiting(), 3)
+end)
+
 osr.test("retainer_reaction: each band of 2d6 plus CHA", function(t)
   local ann = t:character { cha = 13 } -- +1
   hiring.offer(t, ann, 2)
@@ -208,6 +216,17 @@ osr.test("retainer_takes_class: a normal human who earns XP takes a class, and s
   t:expect(col, { class = "thief", level = 1, employer = ann })
   t:expect_event("xp_awarded", { character_id = col, award = 50 })
   t:expect(t:create { class = "commoner" }, { accepted = false })
+end)
+
+osr.test("a retainer neither leaves an inheritance nor takes one", function(t)
+  local ann, bo = t:character(), t:character { gp = 100 }
+  local hob = hiring.hire(t, ann)
+  bo:kill()
+  t:expect(t:send("inherit", { source = hob, target = bo }), { accepted = false })
+  hob:kill()
+  t:expect(t:send("inherit", { source = ann, target = hob }), { accepted = false })
+  t:send("dismiss_retainer", { source = ann, retainer = hob })
+  t:expect(ann.retainers, {})
 end)
 
 osr.test("when an employer dies, a retainer can be taken over, with savings and the other retainers", function(t)
