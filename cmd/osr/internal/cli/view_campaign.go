@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/osr/osr/engine/catalog"
@@ -42,4 +43,13 @@ func Panel(panel crawl.PanelView) string {
 		line = "(secret) " + line
 	}
 	return line
+}
+
+// Service words the terms of a hired member.
+func Service(m crawl.MemberView) string {
+	employer := m.Service.EmployerName
+	if employer == "" {
+		employer = "one who has gone"
+	}
+	return fmt.Sprintf("Serves %s, for %d%% of a share, and has put by %d gp", employer, m.Service.Share, m.SavingsGP)
 }

@@ -252,6 +252,9 @@ func member(v *crawl.View, m crawl.MemberView) string {
 	if spells != nil {
 		text += " Spells: " + list(spells) + "."
 	}
+	if m.Service != nil {
+		text += " " + cli.Service(m) + "."
+	}
 	for _, panel := range m.Panels {
 		text += " " + cli.Panel(panel) + "."
 	}

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"github.com/osr/osr/cmd/osr/internal/savefile"
 	"github.com/osr/osr/cmd/osr/internal/watch"
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/session"
 	"github.com/osr/osr/plugins/home"
 )
@@ -84,7 +84,7 @@ type savedGame struct {
 	written     time.Time
 }
 
-// savedGames returns the latest games of this adventure.
+// savedGames returns the latest games of this adventure, or of any if none has been named.
 func (g *game) savedGames() (saves []savedGame) {
 	stem, err := g.saveStem()
 	if err != nil {
@@ -92,10 +92,14 @@ func (g *game) savedGames() (saves []savedGame) {
 	}
 	files, _ := os.ReadDir(filepath.Dir(stem)) // there is no folder until the first save
 	for _, file := range files {
-		number, ours := strings.CutPrefix(file.Name(), filepath.Base(stem))
+		name, ours := strings.CutPrefix(file.Name(), filepath.Base(stem))
+		label := "game " + strings.TrimSuffix(name, ".json")
+		if adventure, number, numbered := strings.Cut(strings.TrimSuffix(name, ".json"), "."); !ours && g.choosing && numbered {
+			ours, label = filepath.Ext(name) == ".json", "game "+number+" of "+english.Words(adventure)
+		}
 		if info, err := file.Info(); err == nil && ours && info.Size() > 0 {
-			label := fmt.Sprintf("game %s, saved %s", strings.TrimSuffix(number, ".json"), info.ModTime().Format("2 Jan 15:04"))
-			saves = append(saves, savedGame{stem + number, label, info.ModTime()})
+			label += ", saved " + info.ModTime().Format("2 Jan 15:04")
+			saves = append(saves, savedGame{filepath.Join(filepath.Dir(stem), file.Name()), label, info.ModTime()})
 		}
 	}
 	slices.SortFunc(saves, func(a, b savedGame) int { return b.written.Compare(a.written) })

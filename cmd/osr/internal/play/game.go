@@ -55,6 +55,8 @@ type game struct {
 
 	mustered []catalog.Sheet // the party that is being made
 
+	choosing bool // the command line has left the adventure open
+
 	autosave, saved, begun, over bool
 	unsaved                      error
 }

@@ -23,6 +23,7 @@ type menu struct {
 	// unmarked keeps an Enter that was meant for the last round from answering a question.
 	unmarked bool
 	wide     bool // a first menu that needs the width of the screen
+	stays    bool // a command that is chosen in it, or in a menu above it, comes back to it
 	dealing  bool // keeps the story in sight when the last choice has been taken
 }
 

@@ -60,9 +60,13 @@ func (g *game) mainMenu(m *menu) {
 	g.addPacksTopics(m, placed)
 	mode := g.view.Mode
 	if (mode == crawl.Town || mode == crawl.Exploring) && len(g.casters()) > 0 {
-		m.addKey("m", "Prepare spells…", g.opener("Who prepares spells?", g.castersMenu))
+		label := "Prepare spells…"
+		if g.errandsOf(crawl.Prepare) != nil {
+			label = "Prepare spells: slots empty…"
+		}
+		m.addKey("m", label, g.opener("Who prepares spells?", g.castersMenu))
 	}
-	if mode == crawl.Town && len(g.members(false)) > 0 {
+	if mode == crawl.Town && len(g.fallen()) > 0 {
 		m.addKey("n", "Replace the dead…", g.opener("Who is replaced?", g.replaceMenu))
 	}
 	if (mode == crawl.Town || mode == crawl.Victory) && len(g.members(true)) > 0 {
@@ -139,7 +143,7 @@ func (g *game) questionMenu(m *menu) {
 }
 
 func (g *game) addTopic(m *menu, t topic) {
-	if slices.ContainsFunc(m.entries, func(e entry) bool { return e.key == t.key }) {
+	if t.key != "" && slices.ContainsFunc(m.entries, func(e entry) bool { return e.key == t.key }) {
 		t.key = m.freeCapital(t.label)
 	}
 	list := func() (offers []crawl.Offer) {
@@ -190,11 +194,11 @@ func hasArguments(offer crawl.Offer) bool {
 // sender returns a pick that sends an offer.
 func (g *game) sender(offer crawl.Offer) func() { return g.entries([]crawl.Offer{offer})[0].pick }
 
-// doAndClose goes back to the main menu, unless tinder has failed and wants another try.
+// doAndClose goes back to the main menu, or to one that stays open, unless tinder has failed and wants another try.
 func (g *game) doAndClose(cmd crawl.Command) {
 	g.do(cmd)
 	if _, lighting := cmd.(crawl.LightSource); !lighting || g.view.Lit || g.view.Here == nil {
-		g.backTo(1)
+		g.backTo(slices.IndexFunc(g.menus, func(m *menu) bool { return m.stays }) + 1)
 	}
 }
 

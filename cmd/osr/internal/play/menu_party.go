@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,6 +26,9 @@ func (g *game) titleMenu() *menu {
 				m.add(party.Name, func() { g.beginWith(party.Members) })
 			}
 		}))
+		if g.choosing {
+			m.add("Play another adventure…", g.opener("Which adventure?", g.adventuresMenu))
+		}
 		m.add("Quit", func() { g.over = true })
 	}}
 }
@@ -90,7 +94,7 @@ func (g *game) recruitMenu(m *menu, recruited func(catalog.Sheet)) {
 }
 
 func (g *game) beginWith(members []catalog.Sheet) {
-	s, err := g.sessionWith(members)
+	s, err := g.sessionWith(&catalog.Party{Members: members})
 	if err != nil {
 		g.warn("%v", err)
 		return
@@ -99,13 +103,14 @@ func (g *game) beginWith(members []catalog.Sheet) {
 	g.save()
 }
 
-func (g *game) sessionWith(members []catalog.Sheet) (*session.Session, error) {
+// sessionWith starts the chosen adventure, for nil with its own party.
+func (g *game) sessionWith(party *catalog.Party) (*session.Session, error) {
 	start, err := g.flags.LoadNew()
 	if err != nil {
 		return nil, err
 	}
-	options := append(slices.Concat(g.options, g.flags.Joined), session.WithRules(g.Rules()))
-	return session.New(start.Catalog, start.Adventure, &catalog.Party{Members: members}, g.flags.Seed.Get(), options...)
+	options := append(slices.Concat(g.options, g.flags.Joined), session.WithRules(start.Rules))
+	return session.New(start.Catalog, start.Adventure, cmp.Or(party, start.Party), g.flags.Seed.Get(), options...)
 }
 
 // members returns the living, or the dead.
@@ -113,8 +118,13 @@ func (g *game) members(alive bool) []crawl.MemberView {
 	return slices.DeleteFunc(slices.Clone(g.view.Party), func(m crawl.MemberView) bool { return slices.Contains(m.Conditions, "dead") == alive })
 }
 
+// fallen returns the dead among the players' own characters.
+func (g *game) fallen() []crawl.MemberView {
+	return slices.DeleteFunc(g.members(false), func(m crawl.MemberView) bool { return m.Service != nil })
+}
+
 func (g *game) replaceMenu(m *menu) {
-	for _, dead := range g.members(false) {
+	for _, dead := range g.fallen() {
 		m.add(dead.Name, g.opener("In place of "+dead.Name, func(m *menu) {
 			m.text = []string{"The newcomer joins at the rear, and inherits what " + dead.Name + " carried."}
 			g.recruitMenu(m, func(sheet catalog.Sheet) {

@@ -73,6 +73,9 @@ func (g *game) sheet(m crawl.MemberView) []string {
 		"  Pack: " + list(cli.Goods(inv.GoodsView, inv.Containers)),
 		fmt.Sprintf("  Purse: %s. Load %d, moves %d'", purse(inv.Purse), m.Load, m.Movement),
 	}
+	if m.Service != nil {
+		lines = append(lines, "  "+cli.Service(m))
+	}
 	if chances := skills(m); chances != nil {
 		lines = append(lines, "  Skills: "+list(chances))
 	}

@@ -92,6 +92,9 @@ func (p *plain) situation() {
 	}
 	for _, m := range p.view.Party {
 		figures := fmt.Sprintf("%d/%d hp, AC %d", m.CurrentHP, m.MaxHP, m.AC)
+		if m.Service != nil {
+			figures += ", hired"
+		}
 		p.say("%s, %s %d: %s.", m.Name, m.ClassName, m.Level, list(append([]string{figures}, p.effects(m)...)))
 	}
 	if len(p.view.Allies) > 0 {

@@ -74,6 +74,11 @@ func (s *settings) open(attended bool) (_ *game, err error) {
 	if g.autosave {
 		g.flags.SavePath = cmp.Or(s.SavePath, s.LoadPath)
 	}
+	if g.choosing = g.autosave && s.Adventure == "" && s.LoadPath == ""; g.choosing {
+		if err = g.featureFirst(); err != nil {
+			return nil, err
+		}
+	}
 	if g.Session, err = g.flags.Open(&g.log, g.options...); err != nil {
 		return nil, err
 	}

@@ -162,7 +162,7 @@ func (r *recruit) finishMenu(m *menu) {
 func (r *recruit) shopMenu(m *menu) {
 	r.describeDraft(m)
 	for _, ware := range r.view.Shop {
-		m.add(priced(ware), func() { r.warn("%s", r.buy(ware.ID)) })
+		m.add(r.wareRow(ware, cli.Figures(ware)), func() { r.warn("%s", r.buy(ware.ID)) })
 	}
 }
 

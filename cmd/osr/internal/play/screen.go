@@ -26,7 +26,7 @@ A letter   take the choice listed beside it; mind the capitals
 /          find anything that can be done, by typing words of it
 Esc        close a list or a page; typing in a list narrows it
 
-p  character sheets and packs      j  journal and quests
+p  sheets (+ marks the hired)      j  journal and quests
 z  the whole map, to go anywhere   .  look around again
 u  undo the last choice            q  quit
 PgUp, PgDn  read back through the story
@@ -100,6 +100,9 @@ func (s *screen) walking() bool {
 	return s.begun && len(s.menus) == 1 && s.view.Mode == crawl.Exploring && s.Question() == nil
 }
 
+// readable reports whether PgUp goes back through the story, and not through a list.
+func (s *screen) readable() bool { return len(s.menus) == 1 || s.top().stays }
+
 var arrows = map[string]dungeon.Direction{"up": dungeon.North, "right": dungeon.East, "down": dungeon.South, "left": dungeon.West}
 
 func (s *screen) press(msg tea.KeyPressMsg) {
@@ -122,9 +125,9 @@ func (s *screen) press(msg tea.KeyPressMsg) {
 		s.do(crawl.Travel{Direction: bearingFor(key, s.hex())})
 	case s.walking() && arrows[key] != "":
 		s.walk(arrows[key])
-	case key == "pgup" && len(s.menus) == 1:
+	case key == "pgup" && s.readable():
 		s.readBack = readBack + 5
-	case key == "pgdown" && len(s.menus) == 1:
+	case key == "pgdown" && s.readable():
 		s.readBack = max(readBack-5, 0)
 	case m.unmarked && (key == "enter" || s.step(key) != 0):
 		m.unmarked = key == "enter"

@@ -150,8 +150,11 @@ func (s *screen) memberLine(m crawl.MemberView, width int) string {
 		style = dangerStyle
 	}
 	figures := fmt.Sprintf(" %2d/%-2d AC %d", m.CurrentHP, m.MaxHP, m.AC)
-	name := s.nameWidth(width - 20)
-	return " " + boldStyle.Render(fit(m.Name, name)) + fit(" "+m.ClassName, width-name-len(figures)-1) + style.Render(figures)
+	name, class := s.nameWidth(width-20), " "+m.ClassName
+	if m.Service != nil {
+		class = " +" + m.ClassName
+	}
+	return " " + boldStyle.Render(fit(m.Name, name)) + fit(class, width-name-len(figures)-1) + style.Render(figures)
 }
 
 // storyLines is the end of the story under a rule, with what came before the last command faint.
@@ -174,7 +177,7 @@ func (s *screen) storyLines(width, height int) []string {
 	end, title := len(lines)-s.readBack, ""
 	if s.readBack > 0 {
 		title = "PgDn for what came after"
-	} else if fresh > height && len(s.menus) == 1 {
+	} else if fresh > height && s.readable() {
 		title = fmt.Sprintf("PgUp for %d more above", fresh-height)
 	}
 	return append([]string{rule(title, width)}, each(lines[max(end-height, 0):end], func(line string) string { return " " + line })...)
