@@ -52,6 +52,8 @@ type Pattern struct {
 	Value       event.Scalar `json:"value,omitzero"` // With none, any value matches.
 	// Attitudes are those that a faction or a person may take up, in a pack.
 	Attitudes []catalog.Attitude `json:"-"`
+	// TownID is the town that is meant, in a pack, or "" for any.
+	TownID string `json:"-"`
 	// Placed is set if it came with another adventure's dungeons.
 	Placed *Placement `json:"-"`
 }

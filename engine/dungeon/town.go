@@ -51,6 +51,17 @@ func (s Shop) Price(listedCP int) int {
 	return int(math.Round(float64(listedCP) * float64(cmp.Or(s.Prices, 1))))
 }
 
+// Towns returns the towns, with the one where the party starts first.
+func (a *Adventure) Towns() []*Town {
+	towns := []*Town{&a.Town}
+	for i := 0; a.Region != nil && i < len(a.Region.Sites); i++ {
+		if town := a.Region.Sites[i].Town; town != nil && town != &a.Town {
+			towns = append(towns, town)
+		}
+	}
+	return towns
+}
+
 // TownCalled returns the town with that id, or nil.
 func (a *Adventure) TownCalled(id string) *Town {
 	if site := a.Region.Site(id); site != nil {

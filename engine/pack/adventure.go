@@ -98,13 +98,13 @@ func (d *drawing) dungeons(file *AdventureFile) bool {
 		}
 		a.Dungeons = append(a.Dungeons, site)
 		a.Town.TravelTurns[site.ID] = cmp.Or(written.Travel, &file.Towns[0].Travel).Least() / catalog.Turn
-		onMap := &dungeon.Site{Mark: site.Mark, ID: site.ID, Name: site.Name, Hidden: written.Hidden, Known: written.Known}
-		d.site(onMap, written.Hex, file.Region != nil, written.Travel != nil)
 		if (written.From == nil) == (written.Levels == nil) {
 			d.Problems = append(d.Problems, written.Problem("a dungeon needs either `levels` or `from`"))
 		} else if written.From != nil {
 			d.borrow(written, site)
 		}
+		onMap := &dungeon.Site{Mark: site.Mark, ID: site.ID, Name: site.Name, Hidden: written.Hidden, Known: written.Known}
+		d.site(onMap, written.Hex, file.Region != nil, written.Travel != nil)
 	}
 	if slices.ContainsFunc(a.Dungeons, func(site *dungeon.Dungeon) bool { return site.Levels == nil }) {
 		return false

@@ -20,6 +20,7 @@ type FromFile struct {
 	tree.Mark
 	Adventure string `json:"adventure" shape:"short,required,ref=adventures"`
 	Dungeon   string `json:"dungeon"`                    // Which, if it has several.
+	Town      string `json:"town"`                       // The town that its triggers and quests mean. By default that of the same name, or else any.
 	Story     bool   `json:"story" shape:"default=true"` // Its triggers and quests come too.
 }
 
@@ -54,13 +55,16 @@ func (d *drawing) borrow(written *DungeonFile, site *dungeon.Dungeon) {
 	if source == nil {
 		return
 	}
-	if from.Story != l.from.Story {
-		d.Problems = append(d.Problems, from.Problem("the dungeons of %s share one story, so give each the same `story`", l.Source))
+	if from.Town != "" {
+		d.townID(&from.Mark, from.Town)
+	}
+	if from.Story != l.from.Story || from.Town != l.from.Town {
+		d.Problems = append(d.Problems, from.Problem("the dungeons of %s share one story, so give each the same `story` and `town`", l.Source))
 	}
 	l.IDs[source.ID], l.taken = site.ID, append(l.taken, site)
 	site.Levels, site.Placed, site.Name = source.Levels, source.Placed, cmp.Or(written.Name, source.Name)
 	site.Description, site.Notes = cmp.Or(site.Description, source.Description), cmp.Or(site.Notes, source.Notes)
-	if written.Travel == nil {
+	if written.Travel == nil && d.adventure.Region == nil {
 		turns := d.adventure.Town.TravelTurns
 		turns[site.ID] = cmp.Or(turns[site.ID], l.copy.Town.TravelTurns[source.ID])
 	}
@@ -164,6 +168,9 @@ func (l *loan) around(inner *dungeon.Placement) *dungeon.Placement {
 func (l *loan) addStory(to *dungeon.Adventure) (flags []string) {
 	fits := func(commands []catalog.Value, patterns ...*dungeon.Pattern) bool {
 		for _, p := range patterns {
+			if p.Type == "town_entered" {
+				p.TownID = l.townIn(to, p.TownID)
+			}
 			if p.Placed = l.around(p.Placed); !l.rename(&p.DungeonID) || len(p.Placed.IDs) == 0 {
 				return false
 			}
@@ -189,8 +196,25 @@ func (l *loan) addStory(to *dungeon.Adventure) (flags []string) {
 		if q.ID, q.ConcludesAdventure = l.prefix+q.ID, false; fits(q.Rewards, patternsOf(q)...) {
 			to.Quests = append(to.Quests, q)
 		}
+		if site := to.Region.Site(l.taken[0].ID); q.Activation == nil && site != nil && site.Hidden { // or its offer would give the site away
+			q.Activation = &dungeon.Clause{Pattern: dungeon.Pattern{Mark: q.Mark, Type: "dungeon_entered", DungeonID: site.ID}}
+		}
 	}
 	return flags
+}
+
+// townIn returns the id of the host's town that stands for one of the lender's, or "" if any does.
+func (l *loan) townIn(host *dungeon.Adventure, id string) string {
+	theirs := l.copy.Towns()
+	if id != "" {
+		theirs = []*dungeon.Town{l.copy.TownCalled(id)}
+	}
+	for _, town := range host.Towns() {
+		if len(theirs) == 1 && town.Name == theirs[0].Name {
+			return cmp.Or(l.from.Town, town.ID())
+		}
+	}
+	return l.from.Town
 }
 
 func patternsOf(q *dungeon.Quest) (patterns []*dungeon.Pattern) {
@@ -206,7 +230,7 @@ func patternsOf(q *dungeon.Quest) (patterns []*dungeon.Pattern) {
 	return patterns
 }
 
-// command returns a command, or its location, with this adventure's ids. It is nil if it names a dungeon that was not taken.
+// command returns a command, or its location, with this adventure's ids. It is nil if it names a place that was not taken.
 func (l *loan) command(n catalog.Value) catalog.Value {
 	with := func(field *tree.Node, text string) {
 		changed := field.Named(field.Key)
@@ -223,8 +247,11 @@ func (l *loan) command(n catalog.Value) catalog.Value {
 		with(site, l.IDs[site.Text])
 	}
 	if location := n.Get("location"); location != nil {
-		if location = l.command(location); location == nil {
+		if location = l.command(location); location == nil || location.Get("hex") != nil {
 			return nil
+		}
+		if location = location.Without("town_id"); l.from.Town != "" && location.Get("kind").Scalar() == "town" {
+			location = location.With("town_id", tree.String(l.from.Town))
 		}
 		n = n.With("location", location)
 	}

@@ -178,6 +178,15 @@ func (d *drawing) keyHexes(hexes []*AreaFile) {
 	d.dungeon = meant
 }
 
+// keyedHex returns the area of a hex, and gives it an empty one if it has none.
+func (d *drawing) keyedHex(at *tree.Mark, h dungeon.Hex) *dungeon.Area {
+	r := d.adventure.Region
+	if r.Keyed[h] == nil {
+		r.Keyed[h] = &dungeon.Area{Mark: *at, ID: h.String(), Name: r.TerrainAt(h).Name, Cells: []dungeon.Cell{{}}}
+	}
+	return r.Keyed[h]
+}
+
 var colour = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
 
 func (b *builder) finishTerrain(n *tree.Node, t *catalog.Terrain) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -67,6 +68,14 @@ func (d *drawing) towns(file *AdventureFile) []*TownFile {
 		return file.Towns
 	}
 	return slices.Concat(file.Towns[first:first+1], file.Towns[:first], file.Towns[first+1:])
+}
+
+// townID returns an id, and reports a problem if it is not that of a town.
+func (d *drawing) townID(at *tree.Mark, id string) string {
+	if d.adventure.TownCalled(id) == nil {
+		d.fault(at, "there is no town %q", id).Hint(tree.Suggest(id, lists.Map(d.adventure.Towns(), (*dungeon.Town).ID)))
+	}
+	return id
 }
 
 func (d *drawing) town(written *TownFile) dungeon.Town {

@@ -249,11 +249,8 @@ func (d *drawing) homeInTheOpen(at *HomeFile, p *dungeon.Person) *dungeon.Area {
 	case r == nil || !isHex:
 		d.fault(&at.Mark, "there is no town or hex %q", at.Place).Hint(`write a town's id, a hex such as "0502", or { area = 3 }`)
 	case d.onMap(r, &at.Mark, h):
-		if r.Keyed[h] == nil { // someone living there makes it a place to stop at
-			r.Keyed[h] = &dungeon.Area{Mark: at.Mark, ID: h.String(), Name: r.TerrainAt(h).Name, Cells: []dungeon.Cell{{}}}
-		}
 		p.Home = dungeon.Home{DungeonID: h.GroundID(), LevelNumber: 1, AreaID: h.String()}
-		return r.Keyed[h]
+		return d.keyedHex(&at.Mark, h) // someone living there makes it a place to stop at
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -43,12 +44,12 @@ func (d *drawing) borrowPeople() {
 	}
 }
 
-// resettle gives a borrowed person this adventure's ids. Townsfolk come with the story, to the town
-// where the party starts, and those who live anywhere else that was not placed are nowhere.
+// resettle gives a borrowed person this adventure's ids. Townsfolk come with the story, to the town that
+// stands for theirs or else the first, and those who live anywhere else that was not placed are nowhere.
 func (d *drawing) resettle(p *dungeon.Person, l *loan) {
 	switch p.Borrowed = true; {
 	case p.Home.TownID != "" && l.from.Story:
-		p.Home = dungeon.Home{TownID: d.adventure.Town.ID()}
+		p.Home = dungeon.Home{TownID: cmp.Or(l.townIn(d.adventure, p.Home.TownID), d.adventure.Town.ID())}
 	case p.Home.TownID != "" || !l.rename(&p.Home.DungeonID):
 		p.Home = dungeon.Home{}
 	}

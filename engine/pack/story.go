@@ -40,13 +40,14 @@ type GateFile struct {
 	Success string `json:"success"` // What the party is told when it holds.
 }
 
-// A WhenFile is something that happens. It has one of enter, level, town, acquire, defeat, flag, heard, overcome and attitude.
+// A WhenFile is something that happens. It has one of enter, level, hex, town, acquire, defeat, flag, heard, overcome and attitude.
 type WhenFile struct {
 	tree.Mark
 	Enter    string          `json:"enter"`                       // The party enters this area, or "dungeon".
 	Level    int             `json:"level"`                       // That area's level, by default the first. Alone: the party reaches this level.
 	Dungeon  string          `json:"dungeon"`                     // Which, for enter and level, if there are several. Alone: the party enters it.
-	Town     bool            `json:"town"`                        // The party returns to town.
+	Hex      *dungeon.Hex    `json:"hex"`                         // The party comes to this hex.
+	Town     catalog.Value   `json:"town"`                        // The party comes to town: true for any, or the id of one.
 	Acquire  string          `json:"acquire" shape:"ref=items"`   // A member gains this item.
 	Defeat   string          `json:"defeat" shape:"ref=monsters"` // One of these is slain or routed.
 	Flag     string          `json:"flag"`                        // This flag is set.
@@ -116,23 +117,47 @@ func (d *drawing) clause(w *WhenFile) *dungeon.Clause {
 		}
 	}
 	kind, key, given := w.read()
+	if w.Hex != nil {
+		given++
+		d.reachingHex(&clause.Pattern, *w.Hex)
+	}
 	if given > 0 {
 		clause.Pattern.Type, clause.Pattern.Key, clause.Pattern.Attitudes = kind, key, w.Attitude
 	}
 	for name, set := range map[string]bool{
 		"dungeon_entered": w.Enter == "dungeon" || w.Dungeon != "" && w.Enter == "" && w.Level == 0,
 		"area_entered":    w.Enter != "" && w.Enter != "dungeon", "level_entered": w.Enter == "" && w.Level != 0,
-		"town_entered": w.Town, "item_acquired": w.Acquire != "", "monster_defeated": w.Defeat != "", "flag_set": w.Flag != "",
+		"town_entered": d.reachingTown(&clause.Pattern, w.Town), "item_acquired": w.Acquire != "", "monster_defeated": w.Defeat != "", "flag_set": w.Flag != "",
 	} {
 		if set {
 			clause.Pattern.Type, given = name, given+1
 		}
 	}
 	if given != 1 {
-		d.Problems = append(d.Problems, w.Problem("give exactly one of enter, level, town, acquire, defeat, flag, heard, overcome and attitude"))
+		d.Problems = append(d.Problems, w.Problem("give exactly one of enter, level, hex, town, acquire, defeat, flag, heard, overcome and attitude"))
 	}
 	clause.Conditions = lists.Map(w.Provided, func(condition ConditionFile) *dungeon.Condition { return new(condition.condition()) })
 	return clause
+}
+
+// reachingHex keys the hex if it is not, so that the party cannot pass through it unawares.
+func (d *drawing) reachingHex(p *dungeon.Pattern, h dungeon.Hex) {
+	if r := d.adventure.Region; r == nil {
+		d.fault(&p.Mark, "`hex` is for an adventure with a `region`")
+	} else if d.onMap(r, &p.Mark, h) {
+		p.Type, p.DungeonID, p.LevelNumber, p.AreaID = "area_entered", h.GroundID(), 1, d.keyedHex(&p.Mark, h).ID
+	}
+}
+
+// reachingTown reports whether a pattern waits for a town.
+func (d *drawing) reachingTown(p *dungeon.Pattern, town catalog.Value) bool {
+	if town.Off() {
+		return false
+	}
+	if !town.Is(tree.Bool) && d.Expect(town, tree.Text) {
+		p.TownID = d.townID(&p.Mark, town.Text)
+	}
+	return true
 }
 
 // commands turns { grant_coins = { ... } } into wire form. A command about a

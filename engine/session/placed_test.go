@@ -133,3 +133,35 @@ func TestWhatCannotBePlacedIsRefusedAtItsLine(t *testing.T) {
 		t.Errorf("a ring gives %v", err)
 	}
 }
+
+func TestAPlacedStoryKeepsToItsTownAndATriggerToItsHex(t *testing.T) {
+	const land = isle + `
+[dungeons.shrine]
+hex = "0101"
+hidden = true
+from = { adventure = "shrine", town = "fort" }
+
+[triggers.toll]
+when = { hex = "0201" }
+commands = [{ grant_coins = { coins = { gp = 1000 } } }]
+
+[triggers.welcome]
+when = { town = "quay" }
+commands = [{ grant_coins = { coins = { gp = 2000 } } }]
+`
+	game := begin(must(withModules(land)), "land")
+	if quests := play.Behind(game).ActiveQuests(); len(quests) > 0 {
+		t.Errorf("the quest %s tells of a hidden dungeon", quests[0].ID)
+	}
+	in := func(town string) crawl.Command { return crawl.PlaceParty{Location: crawl.Location{Kind: "town", TownID: town}} }
+	send(t, game, in("fort"), crawl.PlaceParty{Location: crawl.Location{
+		Kind: "dungeon", DungeonID: "shrine", LevelNumber: 1, Position: &dungeon.Cell{}, Facing: dungeon.North,
+	}}, east, crawl.TakeTreasure{FeatureID: "bowl"})
+	wantGold(t, game, 11)
+	send(t, game, in("quay"))
+	wantGold(t, game, 2011)
+	send(t, game, in("fort"))
+	wantGold(t, game, 2111)
+	send(t, game, crawl.Travel{To: "0201"})
+	wantGold(t, game, 3111)
+}

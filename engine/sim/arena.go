@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 )
 
@@ -21,7 +22,30 @@ func (f *Fight) arena() (*dungeon.Adventure, error) {
 		Areas: []*dungeon.Area{{ID: "ring", Name: "the ring", Cells: []dungeon.Cell{{}}, Encounter: keyed}},
 	}
 	dungeons := []*dungeon.Dungeon{{ID: "arena", Name: "the arena", Levels: []*dungeon.Level{level}}}
-	return &dungeon.Adventure{Name: "Arena", Town: dungeon.Town{Name: "Town"}, Dungeons: dungeons}, nil
+	arena := &dungeon.Adventure{Name: "Arena", Town: dungeon.Town{Name: "Town"}, Dungeons: dungeons}
+	if at := f.At; at.Area != nil { // under the area's own address, the people who live among its group are met too
+		arena.Cast, dungeons[0].ID, level.Number, level.Areas[0].ID = at.Adventure.Cast, at.Dungeon.ID, at.Level.Number, at.Area.ID
+		if h, outdoors := at.Adventure.Region.GroundOf(at.Dungeon.ID); outdoors {
+			arena.Dungeons, arena.Region = nil, field(at.Adventure.Region, h, level.Areas[0])
+			arena.Region.Add(&dungeon.Site{ID: arena.Town.ID(), Hex: h, Town: &arena.Town})
+		}
+	}
+	return arena, nil
+}
+
+// field is a region with its terrain and its rules, and nothing keyed to it but one area.
+func field(r *dungeon.Region, h dungeon.Hex, area *dungeon.Area) *dungeon.Region {
+	return &dungeon.Region{
+		Miles: r.Miles, Width: r.Width, Height: r.Height, Terrain: r.Terrain, Traits: r.Traits, Keyed: map[dungeon.Hex]*dungeon.Area{h: area},
+	}
+}
+
+// entry is the command that takes the party to the foes.
+func entry(arena *dungeon.Adventure) crawl.Command {
+	if arena.Region != nil {
+		return crawl.GoOutside{}
+	}
+	return crawl.EnterDungeon{DungeonID: arena.Dungeons[0].ID}
 }
 
 func (f *Fight) keyed() (*dungeon.Encounter, error) {

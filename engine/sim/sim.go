@@ -153,6 +153,9 @@ func (f *Fight) unwritten() []string {
 	keyed, _ := f.keyed() // a trial has checked it
 	for _, foes := range keyed.Monsters {
 		monster := f.Catalog.Monster(foes.TemplateID)
+		if monster == nil { // they are adventurers
+			continue
+		}
 		for _, ability := range monster.Unwritten {
 			names = append(names, monster.Name+": "+ability)
 		}

@@ -105,7 +105,7 @@ func (f *Fight) quickTrial(number int, arena *dungeon.Adventure, party *catalog.
 }
 
 func (t *trial) play() error {
-	err := t.send(crawl.EnterDungeon{DungeonID: "arena"})
+	err := t.send(entry(t.game.Adventure))
 	if err == nil && !t.over && t.game.Encounter() == nil { // they pass for scenery, until the party lingers
 		err = t.send(crawl.Rest{Kind: "turn"})
 	}

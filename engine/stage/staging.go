@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -72,9 +73,9 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 	return party[len(party)-1].ID, nil
 }
 
-// Arrive has the party come to the dungeon's entrance as it does in play, but with no time passing.
+// Arrive has the party come to a dungeon's entrance as it does in play, but with no time passing.
 func (s *Scene) Arrive() error {
-	return s.atEntrance(func(g *play.Game, entrance play.Spot) error { return g.MoveTo(entrance.Ref()) })
+	return s.atEntrance("", func(g *play.Game, entrance play.Spot) error { return g.MoveTo(entrance.Ref()) })
 }
 
 // Supplied returns a sheet with ammunition for its weapons, if the scene's rules count it.
@@ -113,25 +114,31 @@ func (s *Scene) Bestow(id string, effect *catalog.Effect, origin *catalog.Entry)
 
 // Enter puts the party at the entrance, where nothing hears it come, to stage something else there.
 func (s *Scene) Enter() error {
-	return s.atEntrance((*play.Game).StartAt)
+	return s.atEntrance("", (*play.Game).StartAt)
 }
 
-// atEntrance does nothing if the party is inside already.
-func (s *Scene) atEntrance(put func(*play.Game, play.Spot) error) (refusal error) {
-	if s.play().Level() != nil {
+// atEntrance does nothing if the party is inside already. With no id, any dungeon will do.
+func (s *Scene) atEntrance(id string, put func(*play.Game, play.Spot) error) (refusal error) {
+	a := s.play().Adventure
+	if s.play().Level() != nil && (id == "" || id == s.play().Location().DungeonID) {
 		return nil
 	}
-	if s.Adventure.Region != nil { // the way in is the open country
+	if a.Region != nil && id == "" { // the way in is the open country
 		err := s.act(func(*kernel.World) { refusal = put(s.play(), s.play().Ground(s.play().Hex())) })
 		return cmp.Or(err, refusal)
 	}
-	first := s.Adventure.Dungeons[0]
-	level := first.Entry()
+	site := a.Dungeon(id)
+	if id == "" {
+		site = a.Dungeons[0]
+	} else if site == nil {
+		return fmt.Errorf("the adventure has no dungeon %q", id)
+	}
+	level := site.Entry()
 	if level == nil {
 		return errors.New("this dungeon has no entrance")
 	}
 	err := s.act(func(*kernel.World) {
-		refusal = put(play.Behind(s.game), play.Spot{DungeonID: first.ID, Level: level, Cell: *level.Entrance})
+		refusal = put(play.Behind(s.game), play.Spot{DungeonID: site.ID, Level: level, Cell: *level.Entrance})
 	})
 	return cmp.Or(err, refusal)
 }

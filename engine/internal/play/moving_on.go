@@ -51,6 +51,7 @@ type leftAdventure struct {
 func exchangeParty(a, b *state) {
 	a.Unrested, b.Unrested = b.Unrested, a.Unrested
 	a.Slept, b.Slept = b.Slept, a.Slept
+	a.Prepared, b.Prepared = b.Prepared, a.Prepared
 	a.MonsterXP, b.MonsterXP = b.MonsterXP, a.MonsterXP
 	a.StartWealth, b.StartWealth = b.StartWealth, a.StartWealth
 	a.Shortfall, b.Shortfall = b.Shortfall, a.Shortfall
@@ -163,6 +164,9 @@ func (g *Game) GoesBack() bool { return g.leftAt(g.Documents.ID(g.bound)) >= 0 }
 
 // Arrive announces a party that has moved on to this game. As at the start of one, no trigger hears it reach the town.
 func (g *Game) Arrive(back bool, notices []string) {
+	if w, own := g.World, g.Adventure.Dating; w.Dating == nil && own != nil { // a game with no calendar of its own takes this one's
+		w.Dating = &catalog.Dating{Calendar: own.Calendar, Start: own.Start, StartDay: w.Ledger.Now.Days()}
+	}
 	moved := &event.MovedOn{Header: kernel.Coded("session.adventure.begun"), AdventureID: g.Documents.ID(g.Adventure), Name: g.Adventure.Name}
 	if back {
 		moved.Code = "session.adventure.resumed"

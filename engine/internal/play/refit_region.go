@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -90,8 +89,7 @@ func (e *edit) compareRegion(before *regionOutline) {
 	if before == nil || r == nil {
 		return
 	}
-	keyed := slices.SortedFunc(maps.Keys(r.Keyed), func(a, b dungeon.Hex) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
-	e.sites = pairStory(before.Sites, outlineRegion(e.game.Adventure, keyed).Sites, siteTests)
+	e.sites = pairStory(before.Sites, outlineRegion(e.game.Adventure, r.KeyedHexes()).Sites, siteTests)
 	kept := slices.DeleteFunc(slices.Clone(e.sites), func(site *candidate) bool { return site.twin == nil })
 	within := func(by, growth int) bool { return min(growth, 0) <= by && by <= max(growth, 0) }
 	votes := map[dungeon.Hex]int{}

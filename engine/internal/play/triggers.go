@@ -50,7 +50,7 @@ func (g *Game) matches(p *dungeon.Pattern, heard event.Event) bool {
 		onLevel := e.LevelNumber.Value == p.LevelNumber
 		switch e.LocationKind {
 		case "town":
-			return p.Type == "town_entered"
+			return p.Type == "town_entered" && (p.TownID == "" || p.TownID == e.LocationID)
 		case "area":
 			return p.Type == "area_entered" && e.LocationID == p.AreaID && onLevel && string(e.DungeonID) == p.DungeonID
 		}
@@ -73,15 +73,8 @@ func (g *Game) matches(p *dungeon.Pattern, heard event.Event) bool {
 // concerns keeps the story of a placed dungeon to what could have happened in its own adventure:
 // a wight that is slain elsewhere is not its wight.
 func (g *Game) concerns(p *dungeon.Pattern) bool {
-	switch {
-	case p.Placed == nil || p.Type == "flag_set":
-		return true
-	case p.Type == "town_entered", p.Type == "item_acquired" && g.level == nil:
-		return true
-	case p.Type == "item_acquired", p.Type == "monster_defeated":
-		return p.Placed.Holds(g.saved.DungeonID)
-	}
-	return true
+	local := p.Type == "monster_defeated" || p.Type == "item_acquired" && g.level != nil
+	return p.Placed == nil || !local || p.Placed.Holds(g.saved.DungeonID)
 }
 
 func (g *Game) satisfied(p *dungeon.Pattern, conditions []*dungeon.Condition, e event.Event) bool {

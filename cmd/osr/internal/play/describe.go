@@ -182,24 +182,18 @@ func (g *game) makeLight() {
 
 // startAt puts the party in an area, for its author.
 func (g *game) startAt(wanted string) error {
-	var known []string
-	for _, d := range g.Adventure().Dungeons {
-		for _, level := range d.Levels {
-			for _, area := range level.Areas {
-				full := fmt.Sprintf("%d:%s", level.Number, area.ID)
-				if known = append(known, full); !slices.ContainsFunc([]string{area.ID, area.Name, full}, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(wanted)) }) {
-					continue
-				}
-				at := crawl.Location{Kind: "dungeon", DungeonID: d.ID, LevelNumber: level.Number, Position: &area.Cells[0], Facing: dungeon.North}
-				if g.makeLight(); !g.doAs(event.Referee, crawl.PlaceParty{Location: at}) {
-					return fmt.Errorf("--at %s: %s", wanted, g.story[len(g.story)-1].text)
-				}
-				if !g.view.Lit && area.Description != "" {
-					g.tell(hidden, "(By a light: %s)", area.Description)
-				}
-				return nil
-			}
-		}
+	found, err := g.Adventure().FindArea(wanted)
+	if err != nil {
+		return cli.Usagef("--at %s: %v", wanted, err)
 	}
-	return cli.Usagef("--at %s: the adventure has no such area; it has %s", wanted, list(known))
+	at := crawl.Location{
+		Kind: "dungeon", DungeonID: found.Dungeon.ID, LevelNumber: found.Level.Number, Position: &found.Area.Cells[0], Facing: dungeon.North,
+	}
+	if g.makeLight(); !g.doAs(event.Referee, crawl.PlaceParty{Location: at}) {
+		return fmt.Errorf("--at %s: %s", wanted, g.story[len(g.story)-1].text)
+	}
+	if !g.view.Lit && found.Area.Description != "" {
+		g.tell(hidden, "(By a light: %s)", found.Area.Description)
+	}
+	return nil
 }
