@@ -169,6 +169,6 @@ func (r *run) diceKind(name string) string {
 }
 
 var rollingKinds = []catalog.Kind{
-	catalog.Rules, catalog.Commands, catalog.Actions, catalog.Tables, catalog.Spells, catalog.Abilities, catalog.Effects,
+	catalog.Holdings, catalog.Rules, catalog.Commands, catalog.Actions, catalog.Tables, catalog.Spells, catalog.Abilities, catalog.Effects,
 	catalog.Items, catalog.Monsters, catalog.Classes, catalog.Options, catalog.Conditions, catalog.Adventures, catalog.Encounters,
 }

@@ -96,7 +96,8 @@ type Change struct {
 	Item  []ItemRef `json:"item"`                     // Item ids, one unit each. A loss may also be "random".
 	Spell []string  `json:"spell" shape:"ref=spells"` // Memorized copies.
 
-	Valuable *Prize `json:"valuable"` // Something to sell. It cannot be lost this way. Gained by a cell, it lies on the party's floor.
+	Holding  string `json:"holding" shape:"ref=holdings"` // One that the creature comes to own, where the party is.
+	Valuable *Prize `json:"valuable"`                     // Something to sell. It cannot be lost this way. Gained by a cell, it lies on the party's floor.
 }
 
 // A Prize is a valuable whose worth is rolled.

@@ -2,7 +2,7 @@ package crawl
 
 import "github.com/osr/osr/engine/event"
 
-var goodsCommands = []Command{DropItems{}, GiveItems{}, EquipItem{}, UnequipItem{}}
+var goodsCommands = []Command{DropItems{}, GiveItems{}, EquipItem{}, UnequipItem{}, UseHolding{}}
 
 // DropItems puts goods on the cell's pile. In a chase they are bait, and are lost.
 type DropItems struct {
@@ -13,7 +13,7 @@ type DropItems struct {
 }
 
 // GiveItems hands goods between members, or to or from an ally that carries loads. The receiver may be overloaded by them.
-// Either id may be that of a magic container which the other carries.
+// Either id may be that of a magic container which the other carries, or of a holding that is at hand.
 type GiveItems struct {
 	Label       `command:"give_items" modes:"town exploring"`
 	CharacterID string      `json:"character_id" shape:"required,names=actor"`

@@ -62,7 +62,8 @@ type View struct {
 	Supplies             SuppliesView               `json:"supplies"`
 	Party                event.List[MemberView]     `json:"party"`
 	Allies               event.List[CreatureView]   `json:"allies"`
-	Away                 event.List[CreatureView]   `json:"away"`     // Members and allies who are elsewhere.
+	Away                 event.List[CreatureView]   `json:"away"` // Members and allies who are elsewhere.
+	Holdings             event.List[HoldingView]    `json:"holdings"`
 	Revealed             event.List[event.Finding]  `json:"revealed"` // What spells and items are sensing now.
 	Effects              event.List[EffectView]     `json:"effects"`
 	Explored             event.List[LevelView]      `json:"explored"`

@@ -67,7 +67,7 @@ func readTags(e Event) *Type {
 	return t
 }
 
-var builtIn, builtInByGoType = describe(slices.Concat(kernelEvents, battleEvents, explorationEvents, travelEvents, goodsEvents, peopleEvents, sessionEvents))
+var builtIn, builtInByGoType = describe(slices.Concat(kernelEvents, battleEvents, explorationEvents, travelEvents, goodsEvents, holdingEvents, peopleEvents, sessionEvents))
 
 func describe(events []Event) ([]*Type, map[uintptr]*Type) {
 	types, byGoType := make([]*Type, len(events)), make(map[uintptr]*Type, len(events))

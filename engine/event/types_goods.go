@@ -41,7 +41,7 @@ type ItemsLeftBehind struct {
 
 // ItemsGiven lists what one member handed to another, or put in or took from a container, which is then the recipient.
 type ItemsGiven struct {
-	Header `event:"items_given" codes:"exploration.item.given items.container.packed items.container.unpacked"`
+	Header `event:"items_given" codes:"exploration.item.given items.container.packed items.container.unpacked holding.cargo.stowed holding.cargo.taken"`
 
 	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	RecipientID string `json:"recipient_id" shape:"required,names=creature"`

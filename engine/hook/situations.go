@@ -7,6 +7,11 @@ func (p Point) Handling() bool {
 	return p == AllowEquip || p == AllowUse || p == AllowPartWith || p == OnUse
 }
 
+// OfClock reports whether p is the passing of time, which a holding hears wherever it is.
+func (p Point) OfClock() bool {
+	return p == OnTurn || p == OnDay || p == OnDusk || p == OnWeek || p == OnMonth || p == OnSeason || p == OnYear
+}
+
 // HasOther reports whether the value p is read with another party in view, for `against` to test.
 func (p Point) HasOther() bool {
 	return slices.Contains([]Point{

@@ -75,6 +75,8 @@ func Blank(kind catalog.Kind) catalog.Entrant {
 		return new(catalog.EncounterTable)
 	case catalog.Events:
 		return new(catalog.Event)
+	case catalog.Holdings:
+		return new(catalog.Holding)
 	case catalog.Items:
 		return new(catalog.Item)
 	case catalog.Languages:

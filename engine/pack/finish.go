@@ -53,6 +53,8 @@ func (b *builder) finish(n *tree.Node, pointer any) {
 		b.checkEvent(n, v)
 	case *catalog.Calendar:
 		b.finishCalendar(n, v)
+	case *catalog.Holding:
+		b.finishHolding(v)
 	case *catalog.Table:
 		b.finishTable(n, v)
 	case *catalog.Arg:
@@ -109,6 +111,15 @@ func (b *builder) finishTraits(t *catalog.Traits) {
 	}
 	for _, ability := range t.Abilities {
 		t.Hears.Join(ability.Hears)
+	}
+}
+
+func (b *builder) finishHolding(h *catalog.Holding) {
+	b.finishTraits(&h.Traits)
+	for _, action := range h.Actions {
+		if action.During == nil {
+			action.During = []string{"town", "exploring"}
+		}
 	}
 }
 

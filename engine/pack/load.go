@@ -30,7 +30,7 @@ var Kinds = map[catalog.Kind]string{
 	catalog.Monsters: "monster", catalog.Options: "option", catalog.Parties: "party", catalog.Rules: "rule",
 	catalog.Spells: "spell", catalog.Tables: "table", catalog.Tags: "tag", catalog.Terrains: "terrain",
 	catalog.Treasures: "treasure",
-	catalog.Calendars: "calendar",
+	catalog.Calendars: "calendar", catalog.Holdings: "holding",
 }
 
 func kindOfFolder(name string) catalog.Kind {

@@ -213,7 +213,7 @@ func (s site) aimOf(steps int) ground {
 // ground says what the traits that are being finished are on.
 func (s site) ground() ground {
 	switch s.outer(0).(type) {
-	case *catalog.Rule, *AreaFile, *TerrainFile:
+	case *catalog.Rule, *catalog.Holding, *AreaFile, *TerrainFile:
 		return onCell
 	case *catalog.Ability, *catalog.SharedEffect:
 		return unknown
@@ -229,6 +229,15 @@ func (g ground) mayBe(other ground) bool { return g == unknown || g == other }
 func (s site) mayBeEffect(steps int) bool {
 	switch s.outer(steps).(type) {
 	case *catalog.Effect, *catalog.SharedEffect, *catalog.Ability:
+		return true
+	}
+	return false
+}
+
+// mayBeHolding reports whether the table that is so many steps out is a holding, or an ability, which a holding can have.
+func (s site) mayBeHolding(steps int) bool {
+	switch s.outer(steps).(type) {
+	case *catalog.Holding, *catalog.Ability:
 		return true
 	}
 	return false

@@ -33,7 +33,8 @@ func actionProvisos() []Proviso {
 			case "source":
 				return s.mayBeEffect(1)
 			case "party":
-				return s.useOf(0) == asCommand || s.useOf(0) == asGrant
+				_, inHolding := s.outer(1).(*catalog.Holding)
+				return s.useOf(0) == asCommand || s.useOf(0) == asGrant && !inHolding
 			}
 			return true
 		}),
@@ -99,7 +100,7 @@ func outcomeProvisos() []Proviso {
 		only("pp gp ep sp cp xp max_hp age str int wis dex con cha item spell", "on a creature", func(s site, _ *catalog.Change) bool {
 			return s.aimOf(1).mayBe(onCreature)
 		}).or(`aim it at a creature, or add to = "party"`),
-		only("lose.valuable", "in a gain", func(site, *outcome) bool { return false }),
+		only("lose.valuable lose.holding", "in a gain", func(site, *outcome) bool { return false }),
 		only("release", "in a hook, action or arrival of an effect or an ability", func(s site, _ *outcome) bool { return s.inEffect() }).
 			or("to end an effect from outside it, use cure"),
 		only("to", "where there is such a creature, and a trap has no source or subject", func(s site, o *outcome) bool {
@@ -143,10 +144,14 @@ func traitProvisos() []Proviso {
 			_, isRule := s.outer(0).(*catalog.Rule)
 			return !isRule
 		}).or("put it in the folder actions or commands"),
+		only(lifeHooks, "in an effect or a holding, or an ability that one has", func(s site, _ *traits) bool {
+			return s.mayBeEffect(0) || s.mayBeHolding(0)
+		}).or("use a hook such as on.spawn, on.equip, on.round_end or on.turn"),
+		only("value.capacity", "in a holding, or an ability that one has", func(s site, _ *traits) bool { return s.mayBeHolding(0) }),
 		only(effectHooks, "in an effect, or an ability that an effect has", func(s site, _ *traits) bool { return s.mayBeEffect(0) }).
 			or("use a hook such as on.spawn, on.equip, on.round_end or on.turn"),
 		only(partyHooks, "in a house rule or on a place", func(s site, _ *traits) bool { return s.ground().mayBe(onCell) }),
-		only(effectHooks+" "+partyHooks, "outside an aura", func(site, *catalog.Aura) bool { return false }),
+		only(lifeHooks+" "+effectHooks+" "+partyHooks, "outside an aura", func(site, *catalog.Aura) bool { return false }),
 		only("controls becomes size looks", "on a creature", func(s site, _ *effect) bool { return s.ground().mayBe(onCreature) }),
 		only("passage", "on an edge", func(s site, _ *effect) bool { return s.ground().mayBe(onEdge) }).or(`aim it with target = "edge"`),
 		only("covers", "on a cell", func(s site, _ *effect) bool { return s.ground().mayBe(onCell) }).or(`aim it with target = "cell"`),
@@ -158,7 +163,8 @@ func traitProvisos() []Proviso {
 
 // An effect alone hears of its own life, and nobody is the subject of what the party does as a whole.
 const (
-	effectHooks = "on.start on.tick on.expire on.finish"
+	lifeHooks   = "on.start on.finish"
+	effectHooks = "on.tick on.expire"
 	partyHooks  = "instead.wandering_check instead.rest_clock instead.creation"
 )
 

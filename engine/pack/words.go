@@ -25,6 +25,7 @@ var engineWords = slices.Concat(
 var wordKinds = []catalog.Kind{
 	catalog.Tags, catalog.Conditions, catalog.DamageTypes, catalog.Monsters, catalog.Classes, catalog.Items, catalog.Spells,
 	catalog.Abilities, catalog.Effects, catalog.Options, catalog.Rules, catalog.Tables, catalog.Actions, catalog.Commands, catalog.Terrains,
+	catalog.Holdings,
 }
 
 // learnWords notes the tags, races and effect kinds that an entry brings in.

@@ -61,6 +61,8 @@ func (s *Scene) Current(v verbs.Value) verbs.Value {
 		now.Ref = cmp.Or(s.known[thing.ID], thing)
 	case *kernel.Item:
 		now.Ref = s.currentItem(thing)
+	case *kernel.Holding:
+		now.Ref = thing.In(s.world())
 	case *kernel.Owner:
 		for _, e := range s.world().Ledger.Effects {
 			if thing.Effect != nil && e.ID == thing.Effect.ID {

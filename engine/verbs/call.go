@@ -134,6 +134,7 @@ const (
 	hexKey      = "$hex"
 	placeKey    = "$place"
 	effectKey   = "$effect"
+	holdingKey  = "$holding"
 )
 
 // freeze turns a value into plain data that can be saved.
@@ -151,6 +152,8 @@ func (c *Call) freeze(v Value) Value {
 		return named(hexKey, thing.String())
 	case kernel.Place:
 		return named(placeKey, string(thing))
+	case *kernel.Holding:
+		return named(holdingKey, thing.ID)
 	case *kernel.Owner:
 		return named(effectKey, effectOf(thing).ID)
 	}
@@ -191,6 +194,9 @@ func (c *Call) liveThing(key, id string) (thing Value, isNamed bool) {
 	case hexKey:
 		h, _ := dungeon.ParseHex(id)
 		return c.hex(h), true
+	case holdingKey:
+		c.Work += len(c.World.Holdings()) / 4
+		return Holding(c.World.Holding(id)), true
 	case placeKey:
 		return place(id), true
 	case effectKey:
@@ -272,6 +278,8 @@ func Flatten(v Value) Value {
 		return tree.String(thing.Ref()).Named(v.Key)
 	case kernel.Place:
 		return tree.String(string(thing)).Named(v.Key)
+	case *kernel.Holding:
+		return tree.String(thing.ID).Named(v.Key)
 	case catalog.Date:
 		return data(crawl.ViewOfDate(thing)).Named(v.Key)
 	case dungeon.Hex:

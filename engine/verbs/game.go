@@ -235,7 +235,7 @@ func gameVerbs() []*Member {
 			if rounds > play.MaxRounds || !duration.Ends() {
 				Fail("", "pass_time: at most 28 days can pass at once")
 			}
-			c.game().PassTime(rounds)
+			c.World.Apart(func() { c.game().PassTime(rounds) })
 		}),
 		Deed("move", `Moves the party at once to a cell, to "town", or to an area, by default of this level and dungeon. Any encounter ends.`, func(c *Call, _ game, a moveArgs) {
 			c.Work += 200
@@ -299,5 +299,5 @@ func (c *Call) emit(_ game, a emitArgs) {
 }
 
 func init() {
-	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), purseMembers(), regionMembers(), gameVerbs(), calendarMembers(), encounterVerbs())...)
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), purseMembers(), regionMembers(), gameVerbs(), calendarMembers(), holdingQueries(), encounterVerbs())...)
 }

@@ -55,6 +55,7 @@ func init() {
 			return s.Effect.Target
 		}),
 		itemField("item", "The item that it is, is part of or is on.", func(_ *Call, s self) thing { return s.Item }),
+		Field("holding: Holding", "The holding that it is, or is an ability of.", func(_ *Call, s self) Value { return Holding(s.Holding) }),
 		recordField("params", "Its settings.", func(_ *Call, s self) *record { return recordOf("params", s.Traits.Origin.Params) }),
 		recordField("state", "What it remembers.", func(c *Call, s self) *record {
 			return c.stateOf(*s)

@@ -18,7 +18,7 @@ func Of(args []catalog.Arg) *jsonschema.Schema {
 		switch arg.Type {
 		case "text":
 			property.Type = "string"
-		case "creature", "item", "cell", "monster", "stranger":
+		case "creature", "item", "cell", "monster", "holding", "stranger":
 			property.Type, property.Description = "string", cmp.Or(arg.Description, "The id of the "+arg.Type+".")
 		}
 		if arg.Min != nil {

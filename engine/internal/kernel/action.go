@@ -32,7 +32,7 @@ func (c *Creature) Grants() (grants []Grant) {
 	}
 	for i := range c.world.ambient {
 		for _, action := range c.world.ambient[i].Traits.Actions {
-			if o := c.world.ambient[i]; action.By != "source" {
+			if o := c.world.ambient[i]; action.By != "source" && (o.Holding == nil || c.declares(o.Holding)) {
 				o.Subject = c
 				grants = append(grants, Grant{action, new(o)})
 			}

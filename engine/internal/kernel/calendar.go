@@ -80,10 +80,15 @@ func (w *World) adoptDating(dating *catalog.Dating) error {
 	return nil
 }
 
+// StartDating makes today the starting date of an adventure, if it has one.
+func (w *World) StartDating(dating *catalog.Dating) {
+	if dating != nil {
+		w.Dating = &catalog.Dating{Calendar: dating.Calendar, Start: dating.Start, StartDay: w.Ledger.Now.Days()}
+	}
+}
+
 // bringDating keeps the calendar of a party from another game. One that had none starts on the adventure's date.
 func (w *World) bringDating(dating *catalog.Dating) error {
-	if w.Dating != nil {
-		w.Dating = &catalog.Dating{Calendar: w.Dating.Calendar, Start: w.Dating.Start, StartDay: w.Ledger.Now.Days()}
-	}
+	w.StartDating(w.Dating)
 	return w.adoptDating(dating)
 }

@@ -22,6 +22,7 @@ type Owner struct {
 	Item    *Item          // if it is, or comes from, an item
 	Effect  *ledger.Effect // if it is, or comes from, an effect
 	Bearer  *Creature      // if it is an aura, whose
+	Holding *Holding       // if it is, or comes from, a holding
 
 	ability *catalog.Ability
 	passing bool // a condition: its modifiers count as an effect's
@@ -134,6 +135,9 @@ func (d *dispatcher) dispatch(point hook.Point, subject *Creature, m *Moment) (r
 func (d *dispatcher) appendAmbient(calls []call, point hook.Point, subject *Creature) []call {
 	for i := range d.ambient {
 		o := d.ambient[i]
+		if o.Holding != nil && point == hook.ShowSheet {
+			continue // it has a sheet of its own
+		}
 		o.Subject = subject
 		calls = d.appendCalls(calls, o, point)
 	}
@@ -216,6 +220,7 @@ func (d *dispatcher) appendCalls(calls []call, o Owner, point hook.Point) []call
 func (d *dispatcher) Broadcast(point hook.Point, name string) {
 	if d.anyone.Has(point) {
 		d.Announce(point, Moment{Name: name})
+		d.tellHoldings(point, name)
 	}
 }
 
@@ -246,7 +251,9 @@ func (d *dispatcher) broadcast(point hook.Point, subjects []*Creature, m Moment)
 	}
 	var calls []call
 	for _, o := range d.ambient {
-		calls = d.appendCalls(calls, o, point)
+		if o.Holding == nil || !point.OfClock() {
+			calls = d.appendCalls(calls, o, point)
+		}
 	}
 	m.Target = d.w.Party.Leader()
 	d.run(calls, &m)

@@ -24,7 +24,7 @@ func (d *dispatcher) run(calls []call, m *Moment) (replaced bool) {
 	}
 	for i := range calls {
 		o, h := &calls[i].owner, calls[i].hook
-		if h.Point == hook.OnEvent && h.Event != m.Name || o.Effect != nil && !d.inForce(o, h.Point) {
+		if h.Point == hook.OnEvent && h.Event != m.Name || o.Holding != nil && o.Holding.ended || o.Effect != nil && !d.inForce(o, h.Point) {
 			continue
 		}
 		d.point = h.Point

@@ -23,6 +23,9 @@ type sharedMemory struct {
 	Uses   map[string]int           `json:"uses,omitempty"`
 	Aside  []*aside                 `json:"aside,omitempty"`
 	Dating *catalog.Dating          `json:"dating,omitempty"`
+
+	Holdings     []*Holding       `json:"holdings,omitempty"`
+	CargoEffects []*ledger.Effect `json:"cargo_effects,omitempty"`
 }
 
 // Export writes down the party with its allies and all that is remembered of
@@ -40,12 +43,12 @@ func (w *World) Export() (party *catalog.Party, needed []*catalog.Entry) {
 			needed = append(needed, c.entries()...)
 		}
 	}
-	shared := sharedMemory{stamp{w.Ledger.Now}, maps.Clone(w.states), w.uses, w.aside, w.Dating}
+	shared := sharedMemory{stamp{w.Ledger.Now}, maps.Clone(w.states), w.uses, w.aside, w.Dating, w.holdings, w.cargoEffects()}
 	maps.DeleteFunc(shared.States, func(id string, _ catalog.Value) bool {
 		return strings.Contains(id, ":") // an area's
 	})
 	party.Memory = seal(shared)
-	return party, needed
+	return party, append(needed, w.holdingEntries()...)
 }
 
 func (c *Creature) keepsake() keepsake {

@@ -29,6 +29,10 @@ func (w *World) change(change *catalog.Change, sign int, m *Moment) {
 	if change.Valuable != nil && sign > 0 {
 		w.Acquire(c, w.prize(change.Valuable, m), "grant")
 	}
+	if def := w.Catalog.Holding(change.Holding); def != nil && sign > 0 {
+		here, _ := w.Scene.Site()
+		w.Found(def, &Holding{OwnerID: string(idOf(w.Party.Member(c.ID))), Site: here, Count: 1})
+	}
 	if xp := roll(change.XP); xp > 0 && c.class != nil && sign > 0 {
 		w.AwardXP(c, xp)
 	} else if xp > 0 && c.class != nil {

@@ -30,6 +30,9 @@ func (w *World) Marked(mark string) (*Item, *Creature) {
 			return item, c
 		}
 	}
+	if item := w.Stowed(marked); item != nil {
+		return item, nil
+	}
 	return w.Scene.Lying(marked), nil
 }
 
@@ -63,6 +66,7 @@ func (w *World) Detach(item *Item) {
 	if holder := w.HolderOf(item); holder != nil {
 		w.takeStack(holder, item)
 	} else {
+		w.unstow(item)
 		w.Scene.Lift(item)
 	}
 	w.changes++

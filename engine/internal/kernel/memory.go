@@ -22,6 +22,8 @@ func (o *Owner) Holder() string {
 	switch {
 	case o.Effect != nil:
 		return o.Effect.ID
+	case o.Holding != nil:
+		return o.Holding.ID
 	case o.Item != nil && o.Item.ID != "":
 		return o.Item.ID
 	case o.Subject != nil:
@@ -81,6 +83,8 @@ func (m *memory) State(o *Owner) catalog.Value {
 	switch c := m.holdsState(o); {
 	case o.Effect != nil && o.ability == nil:
 		return overlay(o.Effect.Def.State, o.Effect.State)
+	case o.Holding != nil:
+		return overlay(origin.State, o.Holding.State[origin.ID])
 	case o.Item != nil:
 		return overlay(origin.State, o.Item.State[origin.ID])
 	case c != nil:
@@ -95,6 +99,8 @@ func (m *memory) SetState(o *Owner, state catalog.Value) {
 	switch origin := o.Traits.Origin; {
 	case o.Effect != nil && o.ability == nil:
 		o.Effect.State = state
+	case o.Holding != nil:
+		store(&o.Holding.State, origin.ID, state)
 	case o.Item != nil:
 		store(&o.Item.State, origin.ID, state)
 	default:

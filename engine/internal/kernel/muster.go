@@ -45,6 +45,9 @@ func (a *arrival) muster(members []catalog.Sheet, company *catalog.Company) erro
 	for id, state := range shared.States {
 		store(&w.states, id, state) // over what the members' coming has set up
 	}
+	if err := w.admitHoldings(&shared); err != nil {
+		return fmt.Errorf("holdings: %w", err)
+	}
 	for i, ally := range company.Allies {
 		if err := a.admitAlly(ally); err != nil {
 			return fmt.Errorf("ally %d (%.60s): %w", i+1, ally.Name, err)

@@ -100,6 +100,8 @@ func (w *World) argFault(arg *catalog.Arg, value catalog.Value) string {
 		}
 	case arg.Type == "monster" && w.Catalog.Monster(value.Text) == nil:
 		return "there is no monster called " + value.Describe()
+	case arg.Type == "holding" && w.Holding(value.Text) == nil:
+		return "no holding has the id " + value.Describe()
 	case arg.Type == "item" && w.itemAtHand(value.Text) == nil:
 		return "nobody in the party has " + value.Describe() + ", and none lies here"
 	}
@@ -160,6 +162,8 @@ func (w *World) aimed(m Moment, p *catalog.Power, aim *Aim) Moment {
 			value = &tree.Node{Kind: tree.Object, Ref: c}
 		} else if arg.Type == "item" && w.itemAtHand(value.Scalar()) != nil {
 			value = &tree.Node{Kind: tree.Object, Ref: w.itemAtHand(value.Text)}
+		} else if arg.Type == "holding" && w.Holding(value.Scalar()) != nil {
+			value = &tree.Node{Kind: tree.Object, Text: "Holding", Ref: w.Holding(value.Text)}
 		} else if arg.Type == "monster" && w.Catalog.Monster(value.Scalar()) != nil {
 			value = tree.String(w.Catalog.Monster(value.Text).ID)
 		} else if arg.Type == "cell" && Place(value.Scalar()).IsCell() {

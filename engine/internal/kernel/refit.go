@@ -19,6 +19,7 @@ type aside struct {
 	Creature  *Creature      `json:"creature,omitempty"`
 	Item      *Item          `json:"item,omitempty"`
 	Effect    *ledger.Effect `json:"effect,omitempty"`
+	Holding   *Holding       `json:"holding,omitempty"`
 	Condition string         `json:"condition,omitempty"`
 	Option    string         `json:"option,omitempty"`
 	Key       string         `json:"key,omitempty"` // of the shared state of the pack that Holder names
@@ -63,9 +64,10 @@ func Refit(cat *catalog.Catalog, world json.RawMessage, around Surroundings) (*R
 	earlier, first := r.saved.Aside, r.saved.Party[0]
 	r.saved.Aside = nil
 	r.saved.Creatures = slices.DeleteFunc(r.saved.Creatures, r.setCreatureAside)
-	for _, creatures := range [...]bool{true, false} { // an effect needs its subject back
+	r.saved.Holdings = slices.DeleteFunc(r.saved.Holdings, r.setHoldingAside)
+	for _, holders := range [...]bool{true, false} { // an effect needs its subject back, and an item its holder
 		for _, a := range earlier {
-			if (a.Creature != nil) == creatures && !r.restore(a) {
+			if (a.Creature != nil || a.Holding != nil) == holders && !r.restore(a) {
 				r.saved.Aside = append(r.saved.Aside, a)
 			}
 		}
@@ -76,6 +78,9 @@ func Refit(cat *catalog.Catalog, world json.RawMessage, around Surroundings) (*R
 	r.saved.Effects = slices.DeleteFunc(r.saved.Effects, r.setEffectAside)
 	for _, c := range r.saved.Creatures {
 		r.fitCreature(c)
+	}
+	for _, h := range r.saved.Holdings {
+		r.siftLoot(h.ID, &h.Cargo)
 	}
 	around.Sift(r.siftLoot)
 	r.setSharedAside()
@@ -96,6 +101,8 @@ func (r *Refitted) describe(a *aside) string {
 	switch {
 	case a.Creature != nil:
 		return cmp.Or(a.Creature.Name, "the monster "+a.Creature.TemplateID)
+	case a.Holding != nil:
+		return cmp.Or(a.Holding.Name, "the holding "+a.Holding.TemplateID)
 	case a.Item != nil && a.Item.Known():
 		return whose + a.Item.TemplateID
 	case a.Item != nil:
@@ -254,6 +261,8 @@ func (r *Refitted) restore(a *aside) bool {
 	switch c := a.Creature; {
 	case c != nil && r.knows(c) && (c.Side == PartySide || c.Away != ""): // a foe's fight is over
 		r.rejoin(c)
+	case a.Holding != nil && r.cat.Holding(a.Holding.TemplateID) != nil:
+		r.saved.Holdings = append(r.saved.Holdings, a.Holding)
 	case a.Item != nil && r.hasItem(a.Item) && r.packOf(a.Holder) != nil:
 		pack := r.packOf(a.Holder)
 		pack.Items = append(pack.Items, a.Item)
@@ -293,5 +302,5 @@ func (r *Refitted) packOf(holder string) *Loot {
 	if c != nil {
 		return &c.Inventory.Loot
 	}
-	return r.around.Floor(holder)
+	return cmp.Or(r.cargoOf(holder), r.around.Floor(holder))
 }

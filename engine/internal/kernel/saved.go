@@ -23,9 +23,13 @@ type savedWorld struct {
 	Uses      map[string]int           `json:"uses,omitempty"`
 	Aside     []*aside                 `json:"aside,omitempty"`
 	Dating    *catalog.Dating          `json:"dating,omitempty"`
+	Holdings  []*Holding               `json:"holdings,omitempty"`
 }
 
 func (saved *savedWorld) checkParts() error {
+	if slices.Contains(saved.Holdings, nil) {
+		return errors.New("a holding is missing")
+	}
 	if saved.Now < 0 || len(saved.Party) == 0 || slices.Contains(saved.Creatures, nil) || slices.Contains(saved.Effects, nil) || slices.Contains(saved.Aside, nil) {
 		return errors.New("the clock, the party, a creature or an effect is missing")
 	}
@@ -38,7 +42,7 @@ func (w *World) MarshalJSON() ([]byte, error) {
 	if len(kept.Effects) == 0 {
 		kept.Effects = nil
 	}
-	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), slices.Concat(w.creatures, w.absent), w.states, w.uses, w.aside, w.Dating})
+	return json.Marshal(savedWorld{&kept, w.counters, IDs(w.Party), slices.Concat(w.creatures, w.absent), w.states, w.uses, w.aside, w.Dating, w.holdings})
 }
 
 // UnmarshalJSON fills a new world, and checks the state against its catalog.
@@ -82,5 +86,5 @@ func (w *World) UnmarshalJSON(data []byte) error {
 	for _, c := range saved.Creatures {
 		c.refresh()
 	}
-	return w.adoptDating(saved.Dating)
+	return errors.Join(w.adoptDating(saved.Dating), w.linkHoldings(saved.Holdings))
 }

@@ -10,6 +10,7 @@ import (
 // A Scene is where the creatures are. A session supplies one; without it,
 // everyone stands within reach of everyone else, in a lit nowhere.
 type Scene interface {
+	Sites
 	// Distance is the feet between two creatures, or false if they are not in one place.
 	Distance(a, b *Creature) (int, bool)
 	// Scale is the feet that one foot of range or movement covers.

@@ -48,7 +48,7 @@ type foreignID struct {
 }
 
 var (
-	issuedID   = regexp.MustCompile(`\b(character|npc|monster|magic-item|valuable|thing|effect)-\d{4,}\b`)
+	issuedID   = regexp.MustCompile(`\b(character|npc|monster|magic-item|valuable|thing|effect|holding)-\d{4,}\b`)
 	errDamaged = errors.New("its sealed text is damaged; export the party again")
 )
 

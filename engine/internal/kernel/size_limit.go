@@ -13,7 +13,7 @@ const (
 
 // audit bounds what piles up over many commands.
 func (w *World) audit() {
-	kept := weighStates(w.states)
+	kept := weighStates(w.states) + w.weighHoldings()
 	for _, e := range w.Ledger.Effects {
 		kept += e.State.Weight() + e.Def.Weight
 	}

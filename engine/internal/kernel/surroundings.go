@@ -34,7 +34,8 @@ type Ground struct {
 // SetSurroundings says where the party is. The hooks of the ground, and those
 // of the effects on the place, then hear everyone.
 func (d *dispatcher) SetSurroundings(place string, ground Ground) {
-	changed := ground.Area != d.ground.Area || ground.Terrain != nil || len(d.ambient) > len(d.houseRules) || d.w.Ledger.Touches(place)
+	changed := ground.Area != d.ground.Area || ground.Terrain != nil || len(d.ambient) > len(d.houseRules) || d.w.Ledger.Touches(place) ||
+		len(d.w.holdings) > 0
 	d.place, d.ground = place, ground
 	if changed {
 		d.gatherAmbient()
@@ -48,7 +49,7 @@ func (d *dispatcher) Place() string { return d.place }
 func (d *dispatcher) Ambient() []Owner { return d.ambient }
 
 func (d *dispatcher) gatherAmbient() {
-	d.ambient = append(slices.Clip(d.houseRules), d.OwnersAt(d.place, d.ground)...)
+	d.ambient = d.appendHoldings(append(slices.Clip(d.houseRules), d.OwnersAt(d.place, d.ground)...))
 	d.w.Spend(len(d.w.Ledger.Effects)/4 + 2*len(d.ambient))
 	d.gatherAuras()
 }
@@ -80,7 +81,7 @@ func (o *Owner) Is(word string) bool {
 func (d *dispatcher) AllowsAt(point hook.Point, subject *Creature, m *Moment, there []Owner) *event.Rejection {
 	request := m.request()
 	calls := d.gather(nil, point, subject, &request)
-	for _, o := range slices.Concat(d.houseRules, there) {
+	for _, o := range d.appendHoldings(slices.Concat(d.houseRules, there)) {
 		o.Subject = subject
 		calls = d.appendCalls(calls, o, point)
 	}

@@ -40,6 +40,7 @@ type World struct {
 	meter
 	dispatcher
 	roster
+	estate
 	issuer
 	memory
 	linker

@@ -26,6 +26,8 @@ type lister struct {
 	crowds                   map[crowdKey][]crawl.Variant
 	samplesByType            map[string][]catalog.Value
 	recipients, replacements []crawl.Variant
+	holds                    []*kernel.Holding
+	holdingLabels            map[string]int
 }
 
 // Actions lists what can be done now. It must run inside the world's Record.
@@ -47,6 +49,7 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 	l.offerMoves()
 	if g.Mode() != crawl.InBattle {
 		l.grants()
+		l.holdings()
 	}
 	for _, t := range crawl.CommandTypes(g.World.Catalog) {
 		if action := t.Entry(); action != nil && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {

@@ -31,9 +31,11 @@ func (g *Game) Actors(cmd crawl.Command) (ids []string) {
 	case crawl.TakeTreasure:
 		return []string{c.RecipientID}
 	case crawl.GiveItems:
-		if _, from := g.giveItemsContainers(c); from != nil {
+		if _, from := g.giveItemsContainers(c); from != nil || g.World.Holding(c.CharacterID) != nil {
 			return []string{c.RecipientID} // who unpacks it
 		}
+	case crawl.UseHolding:
+		return []string{g.userOf(c)}
 	case crawl.TakeAction:
 		if g.bidden(g.World.Creature(c.CharacterID), c.Action) {
 			return nil // the party does it to that creature

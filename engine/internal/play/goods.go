@@ -57,6 +57,9 @@ func (g *Game) putDown(member *kernel.Creature, refs []string, coins event.Coins
 }
 
 func (g *Game) checkGiveItems(c crawl.GiveItems) *event.Rejection {
+	if g.movesCargo(c) {
+		return g.checkCargo(c)
+	}
 	if into, from := g.giveItemsContainers(c); into != nil || from != nil {
 		return g.giveItemsCheckPacking(c, into, from)
 	}
@@ -78,6 +81,8 @@ func (g *Game) checkBearer(id string) *event.Rejection {
 func (g *Game) giveItems(c crawl.GiveItems) {
 	giver, receiver, refs := g.World.Creature(c.CharacterID), g.World.Creature(c.RecipientID), g.canonical(c.ItemIDs)
 	switch into, from := g.giveItemsContainers(c); {
+	case g.movesCargo(c):
+		g.moveCargo(c)
 	case into != nil:
 		g.World.Pack(giver, into, refs, c.Coins)
 	case from != nil:

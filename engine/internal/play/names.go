@@ -29,6 +29,9 @@ func (n namer) name(field, id string) string {
 	if name := n.World.NameOf(id); name != "" {
 		return name
 	}
+	if h := n.World.Holding(id); h != nil {
+		return h.Label()
+	}
 	if item := n.World.PartyItem(id); item != nil && item.ID == id {
 		return partyLookalikes(n.World).label(item)
 	}

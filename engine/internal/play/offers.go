@@ -24,6 +24,7 @@ func (l *lister) camp() {
 		if member.Able() {
 			l.lights(member)
 			l.goods(member)
+			l.unloading(member)
 			l.studies(member)
 			l.spells(member)
 		}

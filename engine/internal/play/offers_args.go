@@ -37,7 +37,7 @@ func (l *lister) withArgs(user *kernel.Creature, args []catalog.Arg, ways []way)
 	most := maxSamples * max(len(ways), few)
 	for i := range args {
 		var extended []way
-		if args[i].Default != nil && slices.Contains([]string{"creature", "item", "cell"}, args[i].Type) {
+		if args[i].Default != nil && slices.Contains([]string{"creature", "item", "cell", "holding"}, args[i].Type) {
 			extended = slices.Clone(ways) // no sample can stand for leaving it out
 		}
 		values, open := l.samples(&args[i]), onlySampled(&args[i])
@@ -84,6 +84,9 @@ func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 	if arg.Type == "creature" && l.World.Creature(value) != nil {
 		return l.creatureLabel(l.World.Creature(value))
 	}
+	if arg.Type == "holding" && l.World.Holding(value) != nil {
+		return l.holdingLabel(l.World.Holding(value))
+	}
 	if arg.Type == "monster" && l.World.Catalog.Monster(value) != nil {
 		return l.World.Catalog.Monster(value).Label()
 	}
@@ -108,6 +111,8 @@ func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
 		return tree.ListOf(arg.Samples, tree.String).Items
 	case arg.Type == "monster" && arg.Default == nil:
 		return tree.ListOf(l.publicMonsters(), tree.String).Items
+	case arg.Type == "holding":
+		return tree.ListOf(l.World.Holdings(), func(h *kernel.Holding) catalog.Value { return tree.String(h.ID) }).Items
 	case arg.Type == "boolean":
 		return tree.ListOf([]bool{false, true}, tree.Boolean).Items
 	case arg.Type == "creature", arg.Type == "cell", arg.Type == "item":

@@ -26,6 +26,7 @@ func (l *lister) goods(member *kernel.Creature) {
 	part := func(name string, refs []string, coins event.Coins) {
 		l.try(crawl.DropItems{CharacterID: member.ID, ItemIDs: refs, Coins: coins}, "%s: drop %s", member.Label(), name)
 		l.packing(member, name, refs, coins)
+		l.stowing(member, name, refs, coins)
 		l.giving(member, name, refs, coins)
 	}
 	for _, item := range distinct(slices.Collect(member.Inventory.All)) {

@@ -74,6 +74,9 @@ func (k Secrets) itemAtHand(like func(*kernel.Item) bool) *kernel.Item {
 			inventories = append(inventories, &c.Inventory)
 		}
 	}
+	for _, h := range k.World.Holdings() {
+		inventories = append(inventories, &kernel.Inventory{Loot: h.Cargo})
+	}
 	for _, inv := range inventories {
 		for item := range inv.All {
 			if like(item) {

@@ -193,6 +193,9 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if astray := s.Region.Astray; astray != (dungeon.Hex{}) && (!g.Outdoors() || !g.Adventure.Region.Contains(astray)) {
 		return fmt.Errorf("the party has strayed off the map, to %s", astray)
 	}
+	if len(g.World.Holdings()) > 0 {
+		g.World.SettleHoldings()
+	}
 	if s.Encounter == nil {
 		return nil
 	}

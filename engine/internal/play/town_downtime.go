@@ -87,7 +87,7 @@ func (l *downtimeLog) absorb(e event.Event) bool {
 		l.befalls(e.TargetID)
 	case *event.ConditionGained:
 		l.befalls(e.TargetID)
-	case *event.MemberRemoved:
+	case *event.MemberRemoved, *event.CreatureVanished:
 		l.eventful = true
 	case *event.CreatureAway:
 		l.befalls(e.TargetID)

@@ -12,8 +12,9 @@ func (g *Game) setOut() {
 	g.saved.StartWealth, g.saved.Shortfall = new(g.wealth()+g.saved.Shortfall), 0
 }
 
-// wealth is the worth in cp of all the coins and valuables of the members and their porters.
+// wealth is the worth in cp of all the coins and valuables of the members, their porters and their holdings.
 func (g *Game) wealth() (cp int) {
+	cp = g.cargoWorth()
 	for _, member := range g.World.Party {
 		cp += g.World.WorthCP(&member.Inventory.Loot)
 	}

@@ -27,7 +27,7 @@ func (vw viewer) whole() *crawl.View {
 		TownName: home.Name, TownDescription: home.Description, TownServices: slices.Clone(home.Services), Region: vw.regionView(),
 		Mode: vw.Mode(), ClockRounds: w.Now(), Location: vw.Location(), Lit: w.Illumination().Lit(), MovementRate: w.Pace(),
 		Deprivation: map[string]crawl.DeprivationView{}, Piles: map[string]crawl.GoodsView{}, Journal: slices.Clone(vw.saved.Journal),
-		Date: crawl.ViewOfDate(w.Date()), Night: w.Night(),
+		Date: crawl.ViewOfDate(w.Date()), Night: w.Night(), Holdings: vw.holdingViews(),
 		Here: vw.place.view(), Encounter: vw.encounterView(), Supplies: vw.supplies(),
 	}
 	for _, member := range w.Party {

@@ -13,6 +13,9 @@ func (g *Game) AddPanels(v *crawl.View, referee bool) {
 	for i, member := range g.World.Party {
 		v.Party[i].Panels = g.Secrets().panels(g.World.SheetFigures(member), referee)
 	}
+	for i, h := range g.World.Holdings() {
+		v.Holdings[i].Panels = g.Secrets().panels(g.World.HoldingFigures(h), referee)
+	}
 }
 
 func (k Secrets) panels(figures []kernel.Shown, referee bool) (panels []crawl.PanelView) {

@@ -202,7 +202,7 @@ func (f filler) words(field string, list *tree.Node) (parts []string) {
 	return parts
 }
 
-var prose = []string{"text", "narrative", "name", "quest_name", "display_name", "refusal", "spawn_consequence", "prompt", "speaker"}
+var prose = []string{"text", "narrative", "name", "quest_name", "display_name", "refusal", "spawn_consequence", "prompt", "speaker", "where", "date"}
 
 func (f filler) name(field, id string) string {
 	if slices.Contains(prose, field) {

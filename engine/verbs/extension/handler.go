@@ -209,7 +209,7 @@ func (h *handler) input(call *verbs.Call) *tree.Node {
 func invoke(call *verbs.Call, c *Call) (result verbs.Value, acted bool) {
 	object := verbs.Game
 	if c.Object != "game" {
-		if object = verbs.Creature(call.World.Creature(c.Object)); object == nil {
+		if object = cmp.Or(verbs.Creature(call.World.Creature(c.Object)), verbs.Holding(call.World.Holding(c.Object))); object == nil {
 			verbs.Fail("", "nobody in play has the id %.40q", c.Object)
 		}
 	}
