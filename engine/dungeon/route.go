@@ -12,7 +12,7 @@ type Journey struct {
 	By string
 	// RoadSpeed multiplies the speed along a road.
 	RoadSpeed float64
-	// Charted, if set, reports whether the travellers know a hex. They hope that any other is open country,
+	// Charted, if set, reports whether the travellers know a hex. They take any other to be like the one before it,
 	// and their route ends at the first of those, since what lies beyond it is guesswork.
 	Charted func(Hex) bool
 	// Searched is told of each hex that the search takes up.
@@ -39,20 +39,25 @@ func (r *Region) Route(from, to Hex, j Journey) []Hex {
 		if best[at.hex] != at {
 			continue
 		}
+		at.taken = true
 		if j.Searched(); at.hex == to || at.uncharted {
 			return at.route()
 		}
 		for _, b := range Bearings {
-			next := &lead{hex: at.hex.Step(b), from: at, time: at.time + 1}
+			next := &lead{hex: at.hex.Step(b), from: at}
 			next.uncharted = j.Charted != nil && r.Contains(next.hex) && !j.Charted(next.hex)
-			if !next.uncharted {
-				if !r.Crosses(j.By, at.hex, next.hex) {
-					continue
-				}
+			onward := 1.0 // the time for each hex that is left
+			switch {
+			case next.uncharted:
+				onward = 1 / r.speed(j, at.hex, at.hex)
+				next.time = at.time + onward
+			case r.Crosses(j.By, at.hex, next.hex):
 				next.time = at.time + 1/r.speed(j, at.hex, next.hex)
+			default:
+				continue
 			}
-			if known := best[next.hex]; known == nil || next.time < known.time-1e-9 {
-				next.hope, next.offLine = next.time+float64(next.hex.Distance(to)), next.hex.offLine(to)
+			if known := best[next.hex]; known == nil || next.time < known.time-1e-9 && !known.taken {
+				next.hope, next.offLine = next.time+onward*float64(next.hex.Distance(to)), next.hex.offLine(to)
 				best[next.hex] = next
 				heap.Push(&open, next)
 			}
@@ -73,11 +78,11 @@ func (r *Region) speed(j Journey, from, to Hex) float64 {
 
 // A lead is the end of a route that is being tried.
 type lead struct {
-	hex        Hex
-	from       *lead
-	time, hope float64 // so far, and for the whole way
-	offLine    int
-	uncharted  bool
+	hex              Hex
+	from             *lead
+	time, hope       float64 // so far, and for the whole way
+	offLine          int
+	uncharted, taken bool
 }
 
 func (l *lead) route() (hexes []Hex) {

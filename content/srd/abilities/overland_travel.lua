@@ -91,7 +91,7 @@ local function march(self, goal)
   local route = {}
   while game.hex ~= goal and game.pace > 0 do
     if turns_left(self) <= a_hair then return true end
-    if #route == 0 then route = travel.route(goal, self.params.road_percent) end
+    if #route <= 1 then route = travel.route(goal, self.params.road_percent) end -- its last hex may have been a guess
     local hex = table.remove(route, 1)
     if not hex then game:tell("The party can find no way on.") end
     if not hex or travel.barred(hex) or not set_course(self, hex, goal) then return false end
