@@ -143,11 +143,11 @@ from = { adventure = "shrine", town = "fort" }
 
 [triggers.toll]
 when = { hex = "0201" }
-commands = [{ grant_coins = { coins = { gp = 1000 } } }]
+commands = [{ grant_coins = { coins = { gp = 200 } } }]
 
 [triggers.welcome]
 when = { town = "quay" }
-commands = [{ grant_coins = { coins = { gp = 2000 } } }]
+commands = [{ grant_coins = { coins = { gp = 400 } } }]
 `
 	game := begin(must(withModules(land)), "land")
 	if quests := play.Behind(game).ActiveQuests(); len(quests) > 0 {
@@ -159,9 +159,9 @@ commands = [{ grant_coins = { coins = { gp = 2000 } } }]
 	}}, east, crawl.TakeTreasure{FeatureID: "bowl"})
 	wantGold(t, game, 11)
 	send(t, game, in("quay"))
-	wantGold(t, game, 2011)
+	wantGold(t, game, 411)
 	send(t, game, in("fort"))
-	wantGold(t, game, 2111)
+	wantGold(t, game, 511)
 	send(t, game, crawl.Travel{To: "0201"})
-	wantGold(t, game, 3111)
+	wantGold(t, game, 711)
 }
