@@ -134,10 +134,14 @@ func (r *run) monster(a monsterArgs) verbs.Value {
 	return r.Creature(ids[0])
 }
 
-func (r *run) enter(verbs.NoArgs) {
+type enterArgs struct {
+	Dungeon string `arg:"optional"`
+}
+
+func (r *run) enter(a enterArgs) {
 	r.start()
 	r.beforeStep()
-	check(r.Arrive())
+	check(r.Arrive(a.Dungeon))
 }
 
 func (r *run) fixDice(a diceArgs) {

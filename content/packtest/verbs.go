@@ -73,7 +73,7 @@ func init() {
 		verb("character", "Creature", "Adds a member to the party. The keys are name, class, level, xp, hp, max_hp, gp, alignment, the six scores, options, equipped, carried and spells. By default it is a 1st-level fighter with 10 hit points and every score 10, and has ammunition for its weapons unless supplied is false.", (*run).character),
 		verb("create", "Result", "Makes a character by the rules of creation, from name, class, options, spells and the six scores as rolled.", (*run).create),
 		verb("monster", "Creature", "Brings in a hostile group within reach, with nobody surprised, and returns the first of it. The options are hp, count and distance.", (*run).monster),
-		deed("enter", "Has the party come to the dungeon's entrance, and meet what is there, with no time passing.", (*run).enter),
+		deed("enter", "Has the party come to the entrance of a dungeon, by default the first, and meet what is there, with no time passing.", (*run).enter),
 		deed("dice", "Fixes the next rolls, as in { attack = 19, damage = { 6, 2 } }. A key is a roll's name in hooks, heal, or the id of an entry that rolls. A number is the sum of the dice. One left unrolled fails the test.", (*run).fixDice),
 		deed("answer", "Answers the next question: true, false or one of its choices.", func(r *run, a answerArgs) { r.answers = append(r.answers, a.Choice) }),
 		verb("send", "Result", "Sends a command. The field source is who acts, and a field's _id or _ids may be left off. A refusal fails the test unless the test looks at the result.", (*run).send),

@@ -117,12 +117,12 @@ func (d *drawing) clause(w *WhenFile) *dungeon.Clause {
 		}
 	}
 	kind, key, given := w.read()
+	if given > 0 {
+		clause.Pattern.Type, clause.Pattern.Key, clause.Pattern.Attitudes = kind, key, w.Attitude
+	}
 	if w.Hex != nil {
 		given++
 		d.reachingHex(&clause.Pattern, *w.Hex)
-	}
-	if given > 0 {
-		clause.Pattern.Type, clause.Pattern.Key, clause.Pattern.Attitudes = kind, key, w.Attitude
 	}
 	for name, set := range map[string]bool{
 		"dungeon_entered": w.Enter == "dungeon" || w.Dungeon != "" && w.Enter == "" && w.Level == 0,

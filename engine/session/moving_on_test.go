@@ -90,6 +90,46 @@ func TestAPartyMovesOnWithAllItHasAndFindsTheRestAsItWasLeft(t *testing.T) {
 	mustReplay(t, game.Catalog(), game)
 }
 
+func TestHoldingsComeFromThePartysTownAndStayElsewhere(t *testing.T) {
+	catalogOf := func(first string) *catalog.Catalog {
+		return must(content.Load(packOf("mine", "adventures/first.toml", first, "adventures/second.toml", cellar, "holdings/hut.toml", "capacity = 10",
+			"commands/build.lua", `return osr.command { run = function()
+				for _, site in ipairs { "party", "quay", "fort", "0202" } do game:found("hut", { at = site }) end
+			end }`)))
+	}
+	game := begin(catalogOf(isle), "first")
+	wantSites := func(want ...string) {
+		t.Helper()
+		var got []string
+		for _, h := range must(game.View()).Holdings {
+			got = append(got, h.Where)
+		}
+		if !slices.Equal(got[1:], want) {
+			t.Errorf("the holdings are %q, not %q", got, want)
+		}
+	}
+	send(t, game, crawl.Custom{Type: "mine/build", CharacterID: hild}, crawl.MoveOn{AdventureID: "second"})
+	game, _ = reload(t, catalogOf(replaced(isle, "[towns.fort]", "[towns.keep]")), game)
+	const left = "left behind on an earlier adventure"
+	wantSites("in Town", left, left)
+	accept(t, game, crawl.MoveOn{AdventureID: "first"})
+	wantSites("in Quay", "in Keep", "in hex 0202")
+}
+
+func TestRetainersAndPackStateMoveOn(t *testing.T) {
+	cat := must(content.Load(packOf("mine", "adventures/first.toml", cellar, "adventures/second.toml", cellar,
+		"commands/enlist.lua", `return osr.command { run = function(_, use)
+			use.source:hire { class = "fighter", level = 1, name = "Bors" }
+			game.shared.enlisted = game.shared.enlisted + 1
+			game:set_flag("enlisted", game.shared.enlisted)
+		end }`, "pack.toml", "name = 'mine'\nversion = '1.0.0'\nstate = { enlisted = 0 }")))
+	game, enlist := begin(cat, "first"), crawl.Custom{Type: "mine/enlist", CharacterID: hild}
+	send(t, game, enlist, crawl.MoveOn{AdventureID: "second"}, enlist)
+	if g := play.Behind(game); len(g.World.Party) != 3 || g.World.Party[1].Employer() != g.World.Party[0] || g.Flag("enlisted") != event.ScalarOf(2) {
+		t.Errorf("the party is %v, and the pack has counted %v", g.World.Party, g.Flag("enlisted"))
+	}
+}
+
 func TestMovingOnIsUndoneAcrossALoad(t *testing.T) {
 	cat := cellars(cellar)
 	game := begin(cat, "first")

@@ -153,7 +153,9 @@ commands = [{ grant_coins = { coins = { gp = 400 } } }]
 	if quests := play.Behind(game).ActiveQuests(); len(quests) > 0 {
 		t.Errorf("the quest %s tells of a hidden dungeon", quests[0].ID)
 	}
-	in := func(town string) crawl.Command { return crawl.PlaceParty{Location: crawl.Location{Kind: "town", TownID: town}} }
+	in := func(town string) crawl.Command {
+		return crawl.PlaceParty{Location: crawl.Location{Kind: "town", TownID: town}}
+	}
 	send(t, game, in("fort"), crawl.PlaceParty{Location: crawl.Location{
 		Kind: "dungeon", DungeonID: "shrine", LevelNumber: 1, Position: &dungeon.Cell{}, Facing: dungeon.North,
 	}}, east, crawl.TakeTreasure{FeatureID: "bowl"})

@@ -25,6 +25,7 @@ func (f *Fight) arena() (*dungeon.Adventure, error) {
 	arena := &dungeon.Adventure{Name: "Arena", Town: dungeon.Town{Name: "Town"}, Dungeons: dungeons}
 	if at := f.At; at.Area != nil { // under the area's own address, the people who live among its group are met too
 		arena.Cast, dungeons[0].ID, level.Number, level.Areas[0].ID = at.Adventure.Cast, at.Dungeon.ID, at.Level.Number, at.Area.ID
+		level.Areas[0].Name = at.Area.Name
 		if h, outdoors := at.Adventure.Region.GroundOf(at.Dungeon.ID); outdoors {
 			arena.Dungeons, arena.Region = nil, field(at.Adventure.Region, h, level.Areas[0])
 			arena.Region.Add(&dungeon.Site{ID: arena.Town.ID(), Hex: h, Town: &arena.Town})

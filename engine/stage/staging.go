@@ -74,8 +74,8 @@ func (s *Scene) Character(sheet catalog.Sheet) (id string, err error) {
 }
 
 // Arrive has the party come to a dungeon's entrance as it does in play, but with no time passing.
-func (s *Scene) Arrive() error {
-	return s.atEntrance("", func(g *play.Game, entrance play.Spot) error { return g.MoveTo(entrance.Ref()) })
+func (s *Scene) Arrive(dungeonID string) error {
+	return s.atEntrance(dungeonID, func(g *play.Game, entrance play.Spot) error { return g.MoveTo(entrance.Ref()) })
 }
 
 // Supplied returns a sheet with ammunition for its weapons, if the scene's rules count it.

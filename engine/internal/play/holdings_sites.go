@@ -29,7 +29,7 @@ func (s scene) HomeSite() string { return townSite + s.Adventure.Town.ID() }
 
 func (s scene) HasSite(site string) bool {
 	_, isCell := s.Spot(site)
-	return isCell || s.townAt(site) != nil
+	return isCell || s.townAt(site) != nil || strings.HasPrefix(site, leftPrefix)
 }
 
 func (g *Game) townAt(site string) *dungeon.Town {
@@ -42,6 +42,8 @@ func (g *Game) townAt(site string) *dungeon.Town {
 func (s scene) DescribeSite(site string) string {
 	if town := s.townAt(site); town != nil {
 		return "in " + town.Name
+	} else if strings.HasPrefix(site, leftPrefix) {
+		return "left behind on an earlier adventure"
 	}
 	spot, isCell := s.Spot(site)
 	if hex, isHex := s.hexAt(site); isHex {

@@ -114,6 +114,13 @@ func (a anywhere) moveOn(c crawl.MoveOn) {
 		a.onLevel().swingDoors(level, progress)
 		a.awardTrip()
 	}
+	for _, h := range a.World.Holdings() {
+		if town := a.townAt(h.Site); town == a.Town() {
+			h.Site = inTransit
+		} else if town != nil {
+			h.Site = leftTag(a.Documents.ID(a.Adventure)) + h.Site
+		}
+	}
 	a.bound = a.Documents.Find(a.World.Catalog, c.AdventureID)
 }
 
@@ -157,7 +164,14 @@ func (g *Game) Depart(world json.RawMessage) (Fitted, error) {
 	return fitted, err
 }
 
-func leftTag(adventureID string) string { return "left_" + digestOf(adventureID) + "_" }
+const (
+	leftPrefix = "left_"
+	// inTransit is the site of a holding that was in the party's town, and is going with it.
+	inTransit = leftPrefix + "in_transit"
+)
+
+// leftTag goes before the name of each place of an adventure while the party is on another.
+func leftTag(adventureID string) string { return leftPrefix + digestOf(adventureID) + "_" }
 
 // GoesBack reports whether the party has been on the adventure that it is bound for.
 func (g *Game) GoesBack() bool { return g.leftAt(g.Documents.ID(g.bound)) >= 0 }
@@ -175,6 +189,12 @@ func (g *Game) Arrive(back bool, notices []string) {
 	for _, notice := range notices {
 		g.World.Emit(&event.NoteRecorded{Text: notice})
 	}
+	for _, h := range g.World.Holdings() {
+		if h.Site == inTransit {
+			h.Site = townSite + g.Town().ID()
+		}
+	}
+	g.World.SettleHoldings()
 	town{g}.announce("placed")
 	g.Settle()
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -57,7 +58,9 @@ func (e *edit) renameAreas(world string) string {
 	var renamed []string
 	for _, site := range e.sites {
 		if site.twin != nil && site.Holds == "town" {
-			renamed = append(renamed, id+":town:"+site.ID+`"`, id+":town:"+site.twin.ID+`"`, id+"#towns."+site.ID+".", id+"#towns."+site.twin.ID+".")
+			for _, form := range [...]string{id + `:town:%s"`, id + "#towns.%s.", `"` + townSite + `%s"`} {
+				renamed = append(renamed, fmt.Sprintf(form, site.ID), fmt.Sprintf(form, site.twin.ID))
+			}
 		}
 	}
 	for key, old := range e.played {

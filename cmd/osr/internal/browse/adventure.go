@@ -16,7 +16,11 @@ import (
 // adventure adds each level's map as its author drew it, and the key.
 func (p *page) adventure(cat *catalog.Catalog, a *dungeon.Adventure, n *tree.Node) {
 	p.row("Town", strings.TrimSuffix(a.Town.Name+". "+a.Town.Description, ". "))
-	p.rest(n, "town", "levels", "dungeons", "triggers", "quests")
+	p.rest(n, "town", "towns", "region", "levels", "dungeons", "factions", "people", "triggers", "quests")
+	if a.Region != nil {
+		p.region(cat, a.Region, n.Get("region"))
+	}
+	p.each("Town", n.Get("towns"))
 	for _, d := range a.Dungeons {
 		written := cmp.Or(n.Get("dungeons", d.ID), n)
 		if written != n {
@@ -27,7 +31,31 @@ func (p *page) adventure(cat *catalog.Catalog, a *dungeon.Adventure, n *tree.Nod
 			p.levels(cat, d, written)
 		}
 	}
+	p.each("Faction", n.Get("factions"))
+	p.each("Person", n.Get("people"))
 	p.story(n)
+}
+
+func (p *page) region(cat *catalog.Catalog, r *dungeon.Region, n *tree.Node) {
+	p.paragraph("Region: " + r.Name)
+	p.block(strings.TrimLeft(n.Get("map").Scalar(), "\n"))
+	p.rest(n, "map", "hexes")
+	for _, written := range n.Get("hexes").Fields() {
+		if h, _ := dungeon.ParseHex(written.Key); r.Keyed[h] != nil {
+			p.area(cat, r.Keyed[h], written)
+		}
+	}
+}
+
+// each adds a paragraph for every entry of a table by id.
+func (p *page) each(kind string, entries *tree.Node) {
+	for _, n := range entries.Fields() {
+		p.paragraph(kind+" "+n.Key+": "+cmp.Or(n.Get("name").Scalar(), english.Capital(words(n.Key))), n.Get("description").Scalar())
+		p.rest(n, "topics")
+		for _, topic := range n.Get("topics").Fields() {
+			p.row("Topic", words(topic.Key)+": "+InWords(topic))
+		}
+	}
 }
 
 func (p *page) levels(cat *catalog.Catalog, d *dungeon.Dungeon, n *tree.Node) {

@@ -37,7 +37,8 @@ func simulate() *cobra.Command {
 	}
 	flags.AddFlags(cmd)
 	flags.seed.AddFlag(cmd)
-	cmd.Flags().StringVar(&flags.party, "party", "", "a party `FILE`, or a ready-made party: novices (the default), level_3, level_5, level_7, level_9")
+	cmd.Flags().StringVar(&flags.party, "party", "",
+		"a party `FILE`, or a ready-made party: novices, level_3, level_5, level_7, level_9 (default: the adventure's, or novices)")
 	cmd.Flags().StringArrayVar(&flags.versus, "vs", nil, cli.VersusUsage)
 	cmd.Flags().StringVar(&flags.load, "load", "", "take the party, the packs, the rules and the adventure from a save `FILE`")
 	cli.AddWithoutFlag(cmd, &flags.without)
