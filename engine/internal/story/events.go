@@ -48,7 +48,7 @@ func (t *telling) tellEvent(e event.Event) (folded int) {
 	if line.Text != "" {
 		t.lines = append(t.lines, line)
 	}
-	if moved, ok := e.(*event.MovedOn); ok && moved.Code == "session.adventure.begun" && !t.recapping {
+	if moved, ok := e.(*event.MovedOn); ok && moved.Code == "session.adventure.begun" && t.arrival >= 0 { // not in a recap
 		t.lines = append(t.lines, t.Introduction()...)
 	}
 	if death, ok := e.(*event.Death); ok && t.loseLight(death.TargetID) {
