@@ -93,8 +93,8 @@ func TestExploringStopsAtWhatIsNewAndTriesNoDoorTwice(t *testing.T) {
 	if level := must(g.View()).Explored[0]; !slices.Contains(level.Walked, dungeon.Cell{2, 1}) || slices.Contains(level.Cells, dungeon.Cell{1, 1}) {
 		t.Errorf("the party should have walked the dead end, and know nothing of the hideaway: %v", level.Walked)
 	}
-	if labels := strings.Join(g.labels(), "\n"); strings.Count(labels, "would not open") != 2 || strings.Contains(labels, "Vault") {
-		t.Errorf("it should list two doors, and no room behind them:\n%s", labels)
+	if labels := strings.Join(g.labels(), "\n"); strings.Count(labels, "would not open") != 1 || strings.Contains(labels, "Vault") {
+		t.Errorf("it should list the stuck door, and no room behind the locked one:\n%s", labels)
 	}
 }
 
@@ -143,7 +143,7 @@ func TestAWalkStopsForAnEncounterAndBeforeKnownEnemies(t *testing.T) {
 		t.Fatalf("the party is at %v, and is offered %q", g.at(), g.labels())
 	}
 	g.wantRun("explore", "no leisure")
-	accept(t, g.Session, crawl.EndEncounter{Outcome: "evaded"})
+	accept(t, g.Session, crawl.EndEncounter{Outcome: "departed"})
 	entrance := crawl.Location{Kind: "dungeon", DungeonID: "warren", LevelNumber: 1, Position: &dungeon.Cell{}, Facing: "north"}
 	accept(t, g.Session, crawl.PlaceParty{Location: entrance})
 	if g.wantRun("area:warren:1:1", "dangerous"); g.at() != (dungeon.Cell{2, 0}) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -52,4 +53,25 @@ func Service(m crawl.MemberView) string {
 		employer = "one who has gone"
 	}
 	return fmt.Sprintf("Serves %s, for %d%% of a share, and has put by %d gp", employer, m.Service.Share, m.SavingsGP)
+}
+
+// Holding words something that the party owns and does not carry, with its cargo and its panels.
+func Holding(v *crawl.View, h crawl.HoldingView) []string {
+	heading := h.Name
+	if h.Count > 1 {
+		heading += fmt.Sprintf(" (%d)", h.Count)
+	}
+	for _, member := range v.Party {
+		if member.ID == h.OwnerID {
+			heading += ", " + member.Name + "'s"
+		}
+	}
+	lines := []string{heading + ", " + h.Where}
+	if cargo := GoodsAndCoins(h.Cargo, nil); h.Capacity > 0 || cargo != nil {
+		lines = append(lines, fmt.Sprintf("  Load %d of %d: %s", h.Load, h.Capacity, cmp.Or(strings.Join(cargo, ", "), "nothing")))
+	}
+	for _, panel := range h.Panels {
+		lines = append(lines, "  "+Panel(panel))
+	}
+	return lines
 }

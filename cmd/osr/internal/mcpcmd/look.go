@@ -125,6 +125,10 @@ func survey(v session.PlayerView) []string {
 	for _, absent := range v.Away {
 		members = append(members, fmt.Sprintf("%s [%s] is away%s", absent.Name, absent.ID, carries(absent)))
 	}
+	for _, holding := range v.Holdings {
+		lines := cli.Holding(v.View, holding)
+		members = append(append(members, "["+holding.ID+"] "+lines[0]), lines[1:]...)
+	}
 	members = append(members, cli.Supplies(v.Supplies))
 	for _, panel := range v.Panels {
 		members = append(members, cli.Panel(panel)+".")

@@ -16,7 +16,9 @@ func TestTheSheetShowsWhatIsInBagsAndOnAMule(t *testing.T) {
 	p.keys("esc", "esc", "i")
 	p.pick("hild", "put tinder sack", "give 270 gp", "mule")
 	p.keys("esc", "esc", "p")
-	p.sees("Small sack (holding Tinder box)", "Mule, an ally", "Pack: 270 gp", "Load 270 of 4000, moves 120'")
+	p.sees("Small sack (holding Tinder box)")
+	p.keys("pgdown")
+	p.sees("Mule, an ally", "Pack: 270 gp", "Load 270 of 4000, moves 120'")
 	p.keys("esc", "i")
 	p.pick("mule", "give 270 gp", "osk")
 	if got := p.view.Party[1].Inventory.Purse.GP; got != 270 || p.view.Allies[0].Carries.Load != 0 {

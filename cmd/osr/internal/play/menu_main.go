@@ -37,6 +37,7 @@ var topics = []topic{
 	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true, errands: crawl.ShareCoins},
 	{key: "c", label: "Cast a spell", types: "cast_spell"},
 	{key: "g", label: "Powers", types: "take_action"},
+	{key: "O", label: "Holdings", types: "use_holding"},
 	{key: "r", label: "Rest", types: "rest downtime", errands: crawl.Recover},
 	{key: "o", label: "Marching order", types: "reorder_party"},
 	{key: "h", label: "Go out", types: "travel_to_town go_outside"},

@@ -24,6 +24,9 @@ func (g *game) sheetsPage(m *menu) {
 	for _, absent := range g.view.Away {
 		m.text = append(m.text, allySheet(absent, "away")...)
 	}
+	for _, holding := range g.view.Holdings {
+		m.text = append(m.text, cli.Holding(g.view.View, holding)...)
+	}
 }
 
 func allySheet(c crawl.CreatureView, standing string) []string {

@@ -129,7 +129,7 @@ func TestPacksAndPluginsAddToTheMenus(t *testing.T) {
 	term.press("", "Dowse…")
 	term.press("/hild dowse gold"+enter, "Hild dowses for gold")
 	term.press("", "Carouse…")
-	term.press("/carouse"+enter, "Day 2")
+	term.press("/carouse"+enter, "2 Early Spring")
 	term.press("u", "undone")
 	term.press("e"+right+right+strings.Repeat(enter, 20), "Lose your shield") // no Enter answers it
 	term.press("y", "Fight a round", "Arrows walk")
