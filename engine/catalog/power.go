@@ -49,7 +49,7 @@ func (t *Target) Chooses() bool {
 // An Arg is a typed argument of a command or spell, or a field of an event.
 type Arg struct {
 	Name        string   `shape:"key"`
-	Type        string   `json:"type" shape:"short,enum=text|integer|boolean|creature|item|cell|monster|holding,default=text"`
+	Type        string   `json:"type" shape:"short,enum=text|integer|boolean|creature|item|cell|monster|holding|stranger,default=text"`
 	Choices     []string `json:"choices"`     // The only texts allowed.
 	Samples     []string `json:"samples"`     // Texts or monsters for the legal actions to offer, though any other will do.
 	Min         *int     `json:"min"`         // The least integer allowed.

@@ -42,7 +42,8 @@ type CommandType struct {
 var (
 	anyMode  = []Mode{Town, Exploring, InEncounter, InBattle, GameOver, Victory}
 	builtIns = describeAll(slices.Concat(
-		exploringCommands, goodsCommands, campCommands, magicCommands, townCommands, travelCommands, fightingCommands, serviceCommands, refereeCommands, sessionCommands,
+		exploringCommands, goodsCommands, campCommands, magicCommands, townCommands, travelCommands, fightingCommands, serviceCommands,
+		peopleCommands, refereeCommands, sessionCommands,
 	))
 	byGoType = indexTypes(builtIns)
 )

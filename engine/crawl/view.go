@@ -73,6 +73,8 @@ type View struct {
 	Panels               event.List[PanelView]      `json:"panels"`           // What packs show of the party as a whole.
 	Journal              event.List[JournalEntry]   `json:"journal"`
 	Quests               event.List[QuestView]      `json:"quests"`
+	People               []PersonView               `json:"people,omitempty"`   // Those who are at hand.
+	Factions             []FactionView              `json:"factions,omitempty"` // Those that the players have heard of.
 	Encounter            *EncounterView             `json:"encounter"`
 	Shop                 event.List[PriceView]      `json:"shop"`   // In town.
 	Temple               event.List[PriceView]      `json:"temple"` // In town.

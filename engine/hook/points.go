@@ -81,6 +81,7 @@ var (
 	AllowOpen     = allow("open", named+" edge", "The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.")
 	AllowTrap     = allow("trap", named, "The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.")
 	AllowTravel   = point("allow", "travel", "Journey", "source target to", "The party means to set out for `to`. The subject is its leader, and the region hears it from a town too.")
+	AllowNotice   = allow("notice", named, "Strangers are about to notice the subject; a refusal means that they do not. `name` is presence or theft.")
 	AllowPartWith = allow("part_with", parties+" item", "The subject means to unequip, drop or give `item`, which hears it too.")
 )
 

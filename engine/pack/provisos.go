@@ -10,7 +10,8 @@ import (
 
 // Provisos lists all the keys that do not work everywhere that they can be written.
 var Provisos = sync.OnceValue(func() []Proviso {
-	return slices.Concat(actionProvisos(), targetProvisos(), outcomeProvisos(), traitProvisos(), itemProvisos(), adventureProvisos())
+	return slices.Concat(actionProvisos(), targetProvisos(), outcomeProvisos(), traitProvisos(), itemProvisos(), adventureProvisos(),
+		peopleProvisos())
 })
 
 func actionProvisos() []Proviso {

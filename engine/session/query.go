@@ -41,6 +41,8 @@ type RefereeView struct {
 	Crawl json.RawMessage `json:"crawl"`
 	// Creatures are all who are in play and not away, foes included, in order of arrival.
 	Creatures []CreatureView `json:"creatures"`
+	// Notes are about the party's area, the people there, and each faction.
+	Notes []crawl.NoteView `json:"notes,omitempty"`
 }
 
 // A CreatureView is a creature as the referee knows it.
@@ -61,6 +63,9 @@ func (s *Session) RefereeView() (RefereeView, error) {
 	view := RefereeView{PlayerView: players, Rules: s.with.Ruleset, World: state.World, Crawl: state.Crawl}
 	for _, c := range s.game.World.Creatures() {
 		view.Creatures = append(view.Creatures, CreatureView{c.ID, c.Label(), c.HP, c.MaxHP})
+	}
+	if err == nil {
+		_, err = s.guard(func() { view.Notes = s.game.Notes() })
 	}
 	return view, err
 }

@@ -40,11 +40,19 @@ func (s *Session) Recap(role event.Visibility) []event.Line {
 // Look describes the party's place, under its name.
 func (s *Session) Look() []event.Line { return s.teller().Look() }
 
+// NamePeople words the people who are at hand.
+func NamePeople(people []crawl.PersonView) string { return story.People(people) }
+
+func (s *Session) people() (people []crawl.PersonView) {
+	_, _ = s.guard(func() { people = s.game.PeopleViews() }) // View reports a hook that fails
+	return people
+}
+
 // NameResidents words the groups that have stayed in a place.
 func NameResidents(here *crawl.PlaceView) string { return story.Residents(here) }
 
 func (s *Session) teller() story.Teller {
-	return story.Teller{Game: s.game, Messages: s.wording(), Name: s.Name, Here: func() (here *crawl.PlaceView) {
+	return story.Teller{Game: s.game, People: s.people, Messages: s.wording(), Name: s.Name, Here: func() (here *crawl.PlaceView) {
 		_, _ = s.guard(func() { here = s.game.Here() }) // View reports a hook that fails
 		return here
 	}}

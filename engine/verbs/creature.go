@@ -274,5 +274,5 @@ func creatureVerbs() []*Member {
 }
 
 func init() {
-	creatureType = Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), callingMembers(), serviceMembers(), goodsVerbs(), whereaboutsVerbs())...)
+	creatureType = Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), callingMembers(), serviceMembers(), goodsVerbs(), socialMembers(), whereaboutsVerbs())...)
 }

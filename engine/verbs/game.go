@@ -299,5 +299,5 @@ func (c *Call) emit(_ game, a emitArgs) {
 }
 
 func init() {
-	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), purseMembers(), regionMembers(), gameVerbs(), calendarMembers(), holdingQueries(), encounterVerbs())...)
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), purseMembers(), regionMembers(), gameVerbs(), peopleMembers(), calendarMembers(), holdingQueries(), encounterVerbs())...)
 }

@@ -26,9 +26,15 @@ type (
 
 func (c *Call) keyed(s play.Spot) Value {
 	return tree.ListOf(s.Keyed(), func(line *dungeon.KeyedMonster) Value {
-		monster := c.World.Catalog.Monster(line.TemplateID)
-		return Value(nil).With("monster", text(monster.ID)).With("name", text(monster.Label())).
-			With("count", text(line.Dice().String())).With("stance", optionalText(s.Area().Encounter.Stance))
+		monsterID, stance := "", s.Area().Encounter.Stance
+		if monster := c.World.Catalog.Monster(line.TemplateID); monster != nil {
+			monsterID = monster.ID
+		}
+		if faction := s.Area().Encounter.Faction; faction != nil {
+			stance, _, _ = c.game().Standing(faction)
+		}
+		return Value(nil).With("monster", optionalText(monsterID)).With("name", text(line.Label(c.World.Catalog))).
+			With("count", text(line.Dice().String())).With("stance", optionalText(stance))
 	})
 }
 

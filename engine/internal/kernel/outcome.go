@@ -237,6 +237,11 @@ func (w *World) stage(o *catalog.Outcome, m *Moment) {
 		}
 		w.changes++
 	}
+	for i := range o.SetAttitude {
+		if err := w.Scene.SetAttitude(&o.SetAttitude[i]); err != nil {
+			w.Fail(fmt.Errorf("%s: set_attitude: %w", m.Origin.ID, err))
+		}
+	}
 	for i := range o.Spawn {
 		w.SpawnFor(&o.Spawn[i], m)
 	}

@@ -94,6 +94,8 @@ func (w *World) argFault(arg *catalog.Arg, value catalog.Value) string {
 		return fault
 	case arg.Type == "creature" && !slices.Contains(w.creatures, w.byID[value.Text]):
 		return "nobody here has the id " + value.Describe()
+	case arg.Type == "stranger" && !w.Scene.Meets(value.Text):
+		return "nobody at hand has the id " + value.Describe()
 	case arg.Type == "cell":
 		if _, exists := w.Scene.Locate(value.Text); !exists || !Place(value.Text).IsCell() {
 			return "there is no cell " + value.Describe()

@@ -59,6 +59,10 @@ type Scene interface {
 	SetDoor(change *catalog.SetDoor) error
 	// Chart puts a town, a dungeon or a hex on the players' map.
 	Chart(id string) error
+	// SetAttitude changes that of a faction or a person.
+	SetAttitude(change *catalog.SetAttitude) error
+	// Meets reports whether a person or a group with that id is at hand, and not fighting.
+	Meets(id string) bool
 	// Expired is told of each effect that runs out.
 	Expired(e *ledger.Effect)
 }
@@ -89,6 +93,10 @@ func (bareScene) Lift(*Item)                                   {}
 func (bareScene) Drop(Loot)                                    {}
 func (bareScene) Expired(*ledger.Effect)                       {}
 func (bareScene) Chart(string) error                           { return errors.New("there is no map") }
+func (bareScene) Meets(string) bool                            { return false }
+func (bareScene) SetAttitude(*catalog.SetAttitude) error {
+	return errors.New("there are no factions and no people")
+}
 func (bareScene) SetDoor(*catalog.SetDoor) error {
 	return errors.New("there are no doors outside a dungeon")
 }

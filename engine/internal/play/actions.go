@@ -40,9 +40,11 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 	switch g.Mode() {
 	case g.place.mode():
 		g.place.offerCommands(l)
+		l.people()
 		l.camp()
 	case crawl.InEncounter:
 		l.encounter()
+		l.people()
 	case crawl.InBattle:
 		l.battle()
 	}

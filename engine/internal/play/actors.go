@@ -22,6 +22,8 @@ func (g *Game) Actors(cmd crawl.Command) (ids []string) {
 				ids = append(ids, payer.ID)
 			}
 		}
+	case crawl.Talk, crawl.BuyWare:
+		ids = g.payers(c)
 	case crawl.SellTreasure:
 		for _, itemID := range c.ItemIDs {
 			if owner := g.ownerOfValuable(itemID); owner != nil {

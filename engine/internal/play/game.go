@@ -91,6 +91,7 @@ func (g *Game) Play(cmd crawl.Command) event.Rejections {
 		return refused
 	}
 	g.noteFormer()
+	g.endTalk(cmd)
 	g.play(accepted, 0)
 	for _, c := range g.World.Creatures() {
 		c.Disturbed, c.Forfeit = false, 0 // a save leaves them out, so they cannot outlast a command
@@ -149,6 +150,7 @@ func (g *Game) Settle() {
 		e.Rename()
 		e.Settle()
 	}
+	g.attendToCast()
 	g.sense()
 }
 

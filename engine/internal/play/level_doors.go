@@ -223,7 +223,7 @@ func (dl dungeonLevel) listenAtDoor(c crawl.ListenAtDoor) {
 	d, _ := dl.doorway(c.Direction)
 	code, area := "exploration.listen.silent", d.beyond()
 	noisy := func(line *dungeon.KeyedMonster) bool {
-		return !dl.World.Catalog.Monster(line.TemplateID).Tagged("undead")
+		return line.Adventurers != "" || !dl.World.Catalog.Monster(line.TemplateID).Tagged("undead")
 	}
 	if dl.detect(c.CharacterID, "listening", dl.listenAttempt(c)) && area != nil && area.Encounter != nil &&
 		!dl.here.Areas[area.ID].Cleared && slices.ContainsFunc(area.Encounter.Monsters, noisy) {

@@ -102,6 +102,7 @@ func (dl dungeonLevel) announceArea(left *dungeon.Area) (entered bool) {
 		LocationKind: "area", LocationID: area.ID, LevelNumber: event.Some(dl.level.Number),
 		DungeonID: event.Text(dl.saved.DungeonID), DisplayName: cmp.Or(area.Name, "a room"),
 	})
+	dl.noteForReferee(areaTitle(area), area.Notes)
 	return true
 }
 
@@ -176,6 +177,9 @@ func (dl dungeonLevel) arrive(entered bool) {
 	}
 	if area.Encounter != nil && !dl.here.Areas[area.ID].Cleared && stays() && dl.saved.EncounterArea == "" {
 		dl.comeUpon(area)
+	}
+	if stays() {
+		dl.rousePeople()
 	}
 }
 

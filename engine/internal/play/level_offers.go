@@ -43,7 +43,7 @@ func (dl dungeonLevel) offerWays(l *lister) {
 
 func (dl dungeonLevel) offerFinds(l *lister) {
 	if r := dl.residents(); r != nil {
-		l.try(crawl.ApproachGroup{}, "Approach %s, to talk or attack", r.names())
+		l.try(crawl.ApproachGroup{}, "Approach %s, to talk or attack", owners{r, dl.peopleAmong()}.names())
 	}
 	for _, feature := range dl.featureViews() {
 		if feature.Emptied {
@@ -53,8 +53,8 @@ func (dl dungeonLevel) offerFinds(l *lister) {
 		if feature.ID == pileID {
 			name = "what lies on the floor"
 		}
-		if r := dl.owners(feature.ID); r != nil {
-			name += " (watched by " + r.names() + ")"
+		if o := dl.ownersOf(feature.ID); !o.none() {
+			name += " (watched by " + o.names() + ")"
 		}
 		l.try(crawl.TakeTreasure{FeatureID: feature.ID}, "Take: %s", name)
 		for _, member := range l.World.Party {

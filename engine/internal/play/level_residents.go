@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/english"
@@ -29,6 +28,8 @@ type residentGroup struct {
 	Monster     string           `json:"monster,omitempty"` // of the first of them
 	Label       string           `json:"label"`
 	LabelPlural string           `json:"label_plural"`
+	Proper      bool             `json:"proper,omitempty"` // the label is one creature's own name
+	Level       int              `json:"level,omitempty"`  // of the first of them
 	Members     []kernel.Dormant `json:"members"`
 	Shared      kernel.Loot      `json:"shared,omitzero"`
 }
@@ -60,12 +61,19 @@ func (dl dungeonLevel) watchers() *residents {
 	return nil
 }
 
-func (r *residents) names() string {
-	names := make([]string, len(r.Groups))
-	for i, group := range r.Groups {
-		names[i] = english.Noun{Name: group.Label, Plural: group.LabelPlural}.The(len(group.Members))
+func (group *residentGroup) noun() string {
+	noun := english.Noun{Name: group.Label, Plural: group.LabelPlural}
+	if group.Proper {
+		noun.Article = english.None
 	}
-	return english.List(names)
+	return noun.The(len(group.Members))
+}
+
+func (r *residents) nouns() (names []string) {
+	for i := range r.Groups {
+		names = append(names, r.Groups[i].noun())
+	}
+	return names
 }
 
 // encounterArea returns the area whose keyed monsters are being met, or nil.
@@ -79,14 +87,16 @@ func (dl dungeonLevel) encounterArea() *dungeon.Area {
 // Remain keeps the foes of a keyed encounter in their area. Any others go their way.
 func (s site) Remain(e *battle.Encounter) {
 	g, area := s.g, s.g.onLevel().encounterArea()
-	if area == nil {
+	if g.sendHome(e); area == nil {
 		return
 	}
 	left := &residents{Stance: e.Attitude()}
 	for _, group := range e.Groups {
 		kept := residentGroup{Label: group.Label, LabelPlural: group.LabelPlural}
 		for _, c := range group.Undefeated() {
+			level, proper := c.HD(), articleOf(c) == english.None
 			if dormant, lasts := g.World.Shelve(c); lasts {
+				kept.Level, kept.Proper = cmp.Or(kept.Level, level), proper
 				kept.Monster, kept.Members = cmp.Or(kept.Monster, c.TemplateID), append(kept.Members, dormant)
 			}
 		}
@@ -122,18 +132,20 @@ func (dl dungeonLevel) meetResidents(stance string, feet int) {
 		return
 	}
 	dl.saved.EncounterArea = dl.ref(area.ID)
+	stance = cmp.Or(stance, dl.groupAttitude(), area.Encounter.Stance)
 	dl.meet(battle.Opening{
-		Cause: causeOf(area.Encounter), Again: true, Distance: feet, Alert: true, Heard: true, Stance: cmp.Or(stance, area.Encounter.Stance),
-	}, bands...)
+		Cause: causeOf(area.Encounter), Again: true, Distance: feet, Alert: true, Heard: true, Stance: stance,
+	}, append(bands, dl.bandsOf(dl.peopleAmong())...)...)
 }
 
-// rouse has residents who are not at peace with the party meet it again, and reports whether they did.
+// rouse has residents or people who are not at peace with the party meet it, if they notice it, and reports whether any did.
 func (dl dungeonLevel) rouse() bool {
-	r := dl.watchers()
-	if r == nil || r.Stance != "" && !battle.IsHostile(r.Stance) {
-		return false
+	r := dl.residents()
+	awake := dl.watchers() != nil || r != nil && dl.atLeisure() && slices.ContainsFunc(dl.peopleAmong(), dl.able)
+	if !awake || r.Stance != "" && !battle.IsHostile(dl.stanceOf(r)) || dl.unnoticed(dl.World.Party.Living(), "presence") {
+		return dl.rousePeople()
 	}
-	dl.meetResidents(r.Stance, 0)
+	dl.meetResidents(dl.stanceOf(r), 0)
 	return true
 }
 
@@ -146,42 +158,29 @@ func (dl dungeonLevel) comeUpon(area *dungeon.Area) {
 	}
 }
 
-// owners returns the residents who would see a feature of their area meddled with, or nil.
-func (dl dungeonLevel) owners(featureID string) *residents {
-	if featureID == pileID && !dl.place.pile().Owned {
-		return nil
+func (dl dungeonLevel) checkApproachGroup(c crawl.ApproachGroup) *event.Rejection {
+	there := dl.residents() != nil
+	if c.PersonID != "" {
+		p := dl.personAtHand(c.PersonID)
+		there = p != nil && dl.creatureOf(p) == nil
 	}
-	return dl.watchers()
+	return cmp.Or(refuseIf(!there, "encounter.approach.nobody"), dl.checkHands())
 }
 
-// caughtAt has the owners of a treasure step in before it is touched, and reports whether they did.
-func (dl dungeonLevel) caughtAt(featureID string) bool {
-	r := dl.owners(featureID)
-	if r == nil {
-		return false
+func (dl dungeonLevel) approachGroup(c crawl.ApproachGroup) {
+	if p := dl.cast().Person(c.PersonID); p != nil {
+		dl.meetPerson(p, dl.shownAttitude(p), dungeon.CellFeet)
+	} else {
+		dl.meetResidents(dl.stanceOf(dl.residents()), dungeon.CellFeet)
 	}
-	stance := "hostile"
-	if r.Stance == "attacks" {
-		stance = r.Stance
-	}
-	dl.World.Emit(&event.TheftPrevented{})
-	dl.meetResidents(stance, dungeon.CellFeet)
-	return true
-}
-
-func (dl dungeonLevel) checkApproachGroup(crawl.ApproachGroup) *event.Rejection {
-	return cmp.Or(refuseIf(dl.residents() == nil, "encounter.approach.nobody"), dl.checkHands())
-}
-
-func (dl dungeonLevel) approachGroup(crawl.ApproachGroup) {
-	dl.meetResidents(dl.residents().Stance, dungeon.CellFeet)
 }
 
 func (dl dungeonLevel) residentViews() (views []crawl.ResidentsView) {
 	if r := dl.residents(); r != nil {
 		for _, group := range r.Groups {
 			views = append(views, crawl.ResidentsView{
-				Label: group.Label, LabelPlural: group.LabelPlural, Count: len(group.Members), Stance: r.Stance, Helpless: !dl.watching(group),
+				Label: group.Label, LabelPlural: group.LabelPlural, Count: len(group.Members), Proper: group.Proper,
+				Stance: dl.stanceOf(r), Helpless: !dl.watching(group),
 			})
 		}
 	}
@@ -191,8 +190,9 @@ func (dl dungeonLevel) residentViews() (views []crawl.ResidentsView) {
 // asKeyed gives the residents as the lines of a keyed encounter.
 func (r *residents) asKeyed(w *kernel.World) (lines []*dungeon.KeyedMonster) {
 	for _, group := range r.Groups {
-		if w.Catalog.Monster(group.Monster) != nil {
-			lines = append(lines, &dungeon.KeyedMonster{TemplateID: group.Monster, Count: dungeon.Count{CountFixed: len(group.Members)}})
+		line := &dungeon.KeyedMonster{TemplateID: group.Monster, Name: group.Label, Count: dungeon.Count{CountFixed: len(group.Members)}}
+		if group.Monster == "" || w.Catalog.Monster(group.Monster) != nil {
+			lines = append(lines, line)
 		}
 	}
 	return lines
@@ -202,20 +202,21 @@ func (dl dungeonLevel) meetKeyed(area *dungeon.Area) {
 	keyed, state := area.Encounter, dl.here.Areas[area.ID]
 	var bands []band
 	for _, line := range keyed.Monsters {
-		template := dl.World.Catalog.Monster(line.TemplateID)
-		b := dl.muster(dl.rollKeyedCount(line.Dice()), func() *catalog.Monster { return template })
-		for _, c := range b.members {
-			c.Alignment = cmp.Or(keyed.Alignment, c.Alignment)
-		}
-		bands = append(bands, b)
+		bands = append(bands, dl.musterKeyed(line, keyed.Alignment))
 	}
+	opens := dl.saved.Encounter == nil
 	stock := func() {
+		if e := dl.saved.Encounter; opens && e != nil { // people join last, so that no muster can change them
+			for _, b := range dl.bandsOf(dl.peopleAmong()) {
+				e.AddGroup(b.members)
+			}
+		}
 		dl.stockLair(area, bands)
 		dl.place.pile().Owned = true
 	}
 	dl.saved.EncounterArea = dl.ref(area.ID)
 	dl.meet(battle.Opening{
-		Cause: causeOf(keyed), Retinue: keyed.Retinue, Distance: keyed.Distance, Stance: keyed.Stance,
+		Cause: causeOf(keyed), Retinue: keyed.Retinue, Distance: keyed.Distance, Stance: cmp.Or(dl.groupAttitude(), keyed.Stance),
 		Alert: keyed.Aware || state.Alerted, Heard: state.Heard, Mustered: stock,
 	}, bands...)
 }

@@ -136,7 +136,7 @@ func (dl dungeonLevel) checkInspectTreasure(c crawl.InspectTreasure) *event.Reje
 }
 
 func (dl dungeonLevel) inspectTreasure(c crawl.InspectTreasure) {
-	if dl.caughtAt(c.FeatureID) {
+	if dl.caughtAt(c.FeatureID, dl.member(c.CharacterID)) {
 		return
 	}
 	feature, _ := dl.checkTrapper(c.CharacterID, c.FeatureID)
@@ -160,7 +160,7 @@ func (dl dungeonLevel) checkRemoveTreasureTrap(c crawl.RemoveTreasureTrap) *even
 }
 
 func (dl dungeonLevel) removeTreasureTrap(c crawl.RemoveTreasureTrap) {
-	if dl.caughtAt(c.FeatureID) {
+	if dl.caughtAt(c.FeatureID, dl.member(c.CharacterID)) {
 		return
 	}
 	switch feature, _ := dl.checkTrapper(c.CharacterID, c.FeatureID); {

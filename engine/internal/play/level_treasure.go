@@ -50,6 +50,9 @@ func (dl dungeonLevel) stockLair(area *dungeon.Area, bands []band) {
 	lair := &cache{Cell: area.Cells[slices.IndexFunc(area.Cells, func(c dungeon.Cell) bool { return dl.level.AreaAt(c) == area })], Lair: area.ID}
 	var letters []string
 	for i, line := range area.Encounter.Monsters {
+		if line.Adventurers != "" {
+			continue // they carry all that they have
+		}
 		template := dl.World.Catalog.Monster(line.TemplateID)
 		owned, owners := template.Treasure, []*kernel.Creature{dl.World.StandIn(template)}
 		if bands != nil {
@@ -119,7 +122,7 @@ func (dl dungeonLevel) carriersFor(c crawl.TakeTreasure) []*kernel.Creature {
 }
 
 func (dl dungeonLevel) takeTreasure(c crawl.TakeTreasure) {
-	if dl.caughtAt(c.FeatureID) {
+	if dl.caughtAt(c.FeatureID, dl.carriersFor(c)...) {
 		return
 	}
 	feature, generated := dl.cacheHere(c.FeatureID)

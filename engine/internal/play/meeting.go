@@ -23,11 +23,17 @@ func rollCount(count dice.Expr, stream *dice.Stream) int {
 }
 
 // muster spawns monsters, with the treasure that they carry.
-func (g *Game) muster(count int, template func() *catalog.Monster) (b band) {
-	w := g.World
+func (g *Game) muster(count int, template func() *catalog.Monster) band {
+	var members []*kernel.Creature
 	for range count {
-		b.members = append(b.members, w.Spawn(template(), 0))
+		members = append(members, g.World.Spawn(template(), 0))
 	}
+	return g.withTreasure(members)
+}
+
+// withTreasure makes a band of some monsters, and rolls what they carry.
+func (g *Game) withTreasure(members []*kernel.Creature) band {
+	w, b := g.World, band{members: members}
 	for _, per := range [...]string{"monster", "group"} {
 		for i, c := range b.members {
 			for _, letter := range c.Template().Treasure.Carried {
@@ -80,7 +86,11 @@ func (g *Game) meet(opening battle.Opening, bands ...band) {
 		opening.SightLine = max(opening.SightLine, field.sightLine())
 	}
 	g.saved.Encounter = e
-	e.Open(opening)
+	if g.onlySights(&opening) {
+		e.Sight(opening)
+	} else {
+		e.Open(opening)
+	}
 }
 
 // site is the game as an encounter sees it.
@@ -91,6 +101,7 @@ func (s site) Lost()            { s.g.lost = true }
 
 func (s site) Concluded(xp int, cleared bool) {
 	g := s.g
+	g.noteFates(g.saved.Encounter, true)
 	if area := g.onLevel().encounterArea(); cleared && area != nil {
 		g.here.updateArea(area.ID, func(state *areaState) { state.Cleared = true })
 	}
@@ -102,6 +113,7 @@ func (s site) Concluded(xp int, cleared bool) {
 }
 
 func (s site) Closed() {
+	s.g.noteFates(s.g.saved.Encounter, false)
 	s.g.leaveCorpses(s.g.saved.Encounter)
 	s.g.closed = s.g.saved.Encounter
 	s.g.saved.Encounter, s.g.saved.EncounterArea, s.g.saved.Odometer = nil, "", 0

@@ -87,6 +87,9 @@ func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 	if arg.Type == "holding" && l.World.Holding(value) != nil {
 		return l.holdingLabel(l.World.Holding(value))
 	}
+	if stranger, atHand := l.Stranger(value); arg.Type == "stranger" && atHand {
+		return stranger.Name
+	}
 	if arg.Type == "monster" && l.World.Catalog.Monster(value) != nil {
 		return l.World.Catalog.Monster(value).Label()
 	}
@@ -113,6 +116,8 @@ func (l *lister) samples(arg *catalog.Arg) (values []catalog.Value) {
 		return tree.ListOf(l.publicMonsters(), tree.String).Items
 	case arg.Type == "holding":
 		return tree.ListOf(l.World.Holdings(), func(h *kernel.Holding) catalog.Value { return tree.String(h.ID) }).Items
+	case arg.Type == "stranger":
+		return tree.ListOf(l.Strangers(), func(s Stranger) catalog.Value { return tree.String(s.ID) }).Items
 	case arg.Type == "boolean":
 		return tree.ListOf([]bool{false, true}, tree.Boolean).Items
 	case arg.Type == "creature", arg.Type == "cell", arg.Type == "item":

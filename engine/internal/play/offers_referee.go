@@ -32,6 +32,7 @@ func (l *lister) rulings() {
 	for _, cmd := range [...]crawl.Command{
 		crawl.GrantItem{}, crawl.GrantCoins{}, crawl.RemoveItem{}, crawl.RemoveCoins{}, crawl.AwardXP{}, crawl.AddMember{}, crawl.SpawnMonsters{}, crawl.SpawnNPCParty{},
 		crawl.SetDoorState{}, crawl.PlaceParty{}, crawl.AdvanceTime{}, crawl.RollDice{}, crawl.SetFlag{}, crawl.MarkTriggerFired{}, crawl.AddJournalEntry{}, crawl.RecordNote{},
+		crawl.SetAttitude{},
 	} {
 		if t := crawl.TypeOf(l.World.Catalog, cmd); slices.Contains(t.Modes, l.Mode()) && l.admits(cmd) {
 			l.actions = append(l.actions, crawl.Action{CommandType: t.Name, Referee: true})
@@ -42,6 +43,8 @@ func (l *lister) rulings() {
 // admits reports whether any arguments could get a command of this type accepted.
 func (l *lister) admits(cmd crawl.Command) bool {
 	switch cmd.(type) {
+	case crawl.SetAttitude:
+		return !l.cast().Empty()
 	case crawl.AddMember, crawl.PlaceParty:
 		return l.checkNoEncounter() == nil
 	case crawl.SpawnMonsters, crawl.SpawnNPCParty:

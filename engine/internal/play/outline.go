@@ -20,6 +20,7 @@ type outline struct {
 	Untouched map[string]string        `json:"unvisited,omitempty"` // a digest of what is keyed on each of the others
 	Region    *regionOutline           `json:"region,omitempty"`
 	storyOutline
+	castOutline
 }
 
 type levelOutline struct {
@@ -91,7 +92,7 @@ func (o *Outliner) Outline(g *Game) (encoded json.RawMessage, err error) {
 	if o.levels == nil {
 		o.levels = outlineLevels(g.Adventure)
 	}
-	whole := outline{storyOutline: outlineStory(g.Adventure), Region: outlineRegion(g.Adventure, named)}
+	whole := outline{storyOutline: outlineStory(g.Adventure), castOutline: outlineCast(g.cast()), Region: outlineRegion(g.Adventure, named)}
 	for _, key := range touched {
 		if h, isHex := hexOfKey(key); isHex && o.levels[key] == nil {
 			put(&whole.Levels, key, outlineGround(g.Adventure.Region, h))

@@ -45,6 +45,7 @@ func Refit(cat *catalog.Catalog, adventure *dungeon.Adventure, saved Saved) (Fit
 		}
 		e.compare(&before)
 		e.followStory(before.storyOutline)
+		e.followCast(before.castOutline)
 		saved.World = e.renamePlaces(saved.World)
 		stoodIn := s.DungeonID
 		e.followTown(before.Region)

@@ -55,6 +55,7 @@ func (s scene) Enter(newcomers []*kernel.Creature, how *catalog.Spawn, source *k
 }
 
 func (s scene) Leave(c *kernel.Creature) {
+	s.losePerson(c)
 	if e := s.saved.Encounter; e != nil {
 		e.Leave(c)
 	}

@@ -49,6 +49,7 @@ type state struct {
 	Met     map[string]bool         `json:"met,omitempty"` // the packs' monsters that the party has met, by id
 	Sensed  []event.Finding         `json:"sensed,omitempty"`
 	Journal []crawl.JournalEntry    `json:"journal,omitempty"`
+	castState
 
 	Remnants []*remnant `json:"unmatched,omitempty"`
 
@@ -73,7 +74,7 @@ func (s *state) checkParts() error {
 	if slices.Contains(slices.Collect(maps.Values(s.Quests)), nil) || s.Encounter != nil && slices.Contains(s.Encounter.Groups, nil) {
 		return errors.New("a quest or a group is missing")
 	}
-	return nil
+	return s.checkAttitudes()
 }
 
 type levelState struct {

@@ -24,8 +24,10 @@ func (g *Game) holds(c *dungeon.Condition) bool {
 		return carrier != nil
 	case "flag_equals":
 		return g.saved.Flags[c.Key] == c.Value
+	case "effect_active":
+		return g.underEffect(c.Kind)
 	}
-	return g.underEffect(c.Kind)
+	return g.holdsOfCast(c)
 }
 
 // underEffect reports whether a kind of effect is on the party's cell, a member, or what a member has.
@@ -67,7 +69,7 @@ func (g *Game) matches(p *dungeon.Pattern, heard event.Event) bool {
 	case *event.FlagSet:
 		return p.Type == "flag_set" && e.Key == p.Key && (p.Value == event.Scalar{} || p.Value == e.Value)
 	}
-	return false
+	return g.matchesOfCast(p, heard)
 }
 
 // concerns keeps the story of a placed dungeon to what could have happened in its own adventure:
@@ -100,7 +102,11 @@ func (i issuer) issue(cmd crawl.Command) bool {
 		i.note("%s was refused (%s)", crawl.TypeOf(i.World.Catalog, cmd).Name, refusal.Code)
 		return false
 	}
-	i.play(accepted, i.depth+1)
+	if i.depth == midCommand {
+		handlerOf(cmd).apply(i.Game, accepted)
+	} else {
+		i.play(accepted, i.depth+1)
+	}
 	return true
 }
 
@@ -156,6 +162,7 @@ func (i issuer) address(consequence catalog.Value) (commands []catalog.Value) {
 func (g *Game) offer(e event.Event, depth int) {
 	switch e.(type) {
 	case *event.LocationEntered, *event.ItemAcquired, *event.MonsterDefeated, *event.FlagSet:
+	case *event.PersonSpoke, *event.PersonOvercome, *event.AttitudeChanged:
 	default:
 		return
 	}
@@ -222,6 +229,13 @@ func CheckAdventure(cat *catalog.Catalog, adventure *dungeon.Adventure) error {
 			problems.Add(checkConsequence(cat, adventure, "quest "+quest.ID, reward))
 		}
 	}
+	for _, p := range adventure.Cast.People {
+		for _, t := range p.Topics {
+			for _, consequence := range t.Consequences {
+				problems.Add(checkConsequence(cat, adventure, "topic "+p.ID+"."+t.ID, consequence))
+			}
+		}
+	}
 	return problems.Err()
 }
 
@@ -267,6 +281,8 @@ func checkConsequence(cat *catalog.Catalog, adventure *dungeon.Adventure, owner 
 		refusal = checkDoorOnMap(cmd, adventure)
 	case crawl.PlaceParty:
 		refusal = checkPlaceOnMap(cmd, adventure)
+	case crawl.SetAttitude:
+		refusal = checkInCast(cmd, &adventure.Cast)
 	case crawl.AdvanceTime:
 		refusal = referee{}.checkAdvanceTime(cmd)
 	}

@@ -48,6 +48,7 @@ func (vw viewer) whole() *crawl.View {
 		v.Revealed = append(v.Revealed, found)
 	}
 	vw.addMaps(v)
+	v.People, v.Factions = vw.PeopleViews(), vw.factionViews()
 	for _, quest := range a.Quests {
 		if state := vw.progress(quest); state.Status == "active" {
 			v.Quests = append(v.Quests, questView(quest, state))
@@ -102,7 +103,7 @@ func (vw viewer) addMemberView(v *crawl.View, c *kernel.Creature) {
 // addTraining leaves out what items add, which could tell what they are.
 func addTraining(m *crawl.MemberView, cat *catalog.Catalog, c *kernel.Creature) {
 	class := c.Class()
-	m.Languages, m.Skills, m.SpellNames = slices.Concat(class.Languages, c.Languages), map[catalog.Skill]int{}, map[string]string{}
+	m.Languages, m.Skills, m.SpellNames = c.Speaks(), map[catalog.Skill]int{}, map[string]string{}
 	if len(class.Titles) > 0 {
 		m.Title = class.Titles[min(c.Level, len(class.Titles))-1]
 	}

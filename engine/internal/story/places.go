@@ -67,13 +67,12 @@ func (t *telling) tellPlace() {
 	here := t.Here()
 	if here == nil {
 		t.say(event.Prose, t.Game.Town().Description)
+		t.tellCompany(nil)
 		return
 	}
 	t.say(event.Prose, here.Description)
 	t.tellFeatures(here, func(crawl.FeatureView) bool { return true })
-	if here.Residents != nil {
-		t.add(event.Prose, "told.residents", text("groups", Residents(here)))
-	}
+	t.tellCompany(here)
 }
 
 func (t *telling) tellFeatures(here *crawl.PlaceView, fresh func(crawl.FeatureView) bool) {

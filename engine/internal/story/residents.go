@@ -9,16 +9,23 @@ import (
 func Residents(here *crawl.PlaceView) string {
 	var groups []string
 	for _, group := range here.Residents {
-		name := english.Noun{Name: group.Label, Plural: group.LabelPlural}.Count(group.Count)
-		switch {
-		case group.Helpless:
-			name += " (helpless)"
-		case group.Stance == "attacks":
-			name += " (hostile)"
-		case group.Stance != "":
-			name += " (" + group.Stance + ")"
+		noun := english.Noun{Name: group.Label, Plural: group.LabelPlural}
+		if group.Proper {
+			noun.Article = english.None
 		}
-		groups = append(groups, name)
+		groups = append(groups, noun.Count(group.Count)+seeming(group.Stance, group.Helpless))
 	}
 	return english.List(groups)
+}
+
+func seeming(stance string, helpless bool) string {
+	switch {
+	case helpless:
+		return " (helpless)"
+	case stance == "attacks":
+		return " (hostile)"
+	case stance != "":
+		return " (" + stance + ")"
+	}
+	return ""
 }

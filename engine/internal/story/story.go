@@ -21,6 +21,7 @@ type Teller struct {
 	Messages event.Messages
 	Name     event.Namer
 	Here     func() *crawl.PlaceView // nil in town
+	People   func() []crawl.PersonView
 }
 
 // A telling is the story of some events, in the making.
