@@ -51,27 +51,27 @@ func (m *machine) toLua(v verbs.Datum) lua.LValue {
 	return lua.LNil
 }
 
-func (m *machine) fromLua(value lua.LValue, depth int) verbs.Value {
+func (m *machine) fromLua(value lua.LValue, depth int) verbs.Datum {
 	m.charge(valueCost)
 	switch v := value.(type) {
 	case lua.LBool:
-		return tree.Boolean(bool(v))
+		return verbs.Datum{Kind: tree.Bool, Bool: bool(v)}
 	case lua.LString:
 		m.charge(len(v) / 4)
-		return tree.String(strings.ToValidUTF8(string(v), "?"))
+		return verbs.Datum{Kind: tree.Text, Text: strings.ToValidUTF8(string(v), "?")}
 	case lua.LNumber:
 		if math.IsNaN(float64(v)) || math.IsInf(float64(v), 0) {
 			verbs.Fail("was something divided by 0?", "this is not a usable number")
 		}
-		return &tree.Node{Kind: tree.Number, Number: float64(v)}
+		return verbs.Datum{Kind: tree.Number, Number: float64(v)}
 	case *lua.LUserData:
-		return handleOf(v).Node()
+		return verbs.Datum{Kind: tree.Object, Object: handleOf(v)}
 	case *lua.LFunction:
-		return &tree.Node{Kind: tree.Func, Ref: v}
+		return verbs.DatumOf(&tree.Node{Kind: tree.Func, Ref: v})
 	case *lua.LTable:
-		return m.fromTable(v, depth)
+		return verbs.DatumOf(m.fromTable(v, depth))
 	}
-	return nil
+	return verbs.Datum{}
 }
 
 func (m *machine) fromTable(table *lua.LTable, depth int) verbs.Value {
@@ -82,7 +82,7 @@ func (m *machine) fromTable(table *lua.LTable, depth int) verbs.Value {
 	n, sequence := &tree.Node{Kind: tree.Table}, true
 	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
 		m.chargeText(key)
-		item := m.fromLua(value, depth+1)
+		item := m.fromLua(value, depth+1).Node()
 		if item == nil {
 			continue
 		}
@@ -104,7 +104,7 @@ func (m *machine) entryTree(c *chunk, loaded *instance) *tree.Node {
 	m.budget = budget{steps: m.program.allowance(c.file), holes: loaded.holes}
 	defer func(granted int) { m.program.spend(granted - m.steps) }(m.steps)
 	defer m.locate()
-	entry := m.fromLua(loaded.value, 0)
+	entry := m.fromLua(loaded.value, 0).Node()
 	var place func(n *tree.Node, o *outline)
 	place = func(n *tree.Node, o *outline) {
 		m.charge(len(c.file.Text) / 2048) // it may all be one line

@@ -62,6 +62,12 @@ func ownFault(at tree.Place, cause any) *tree.Problem {
 	return at.Problem("this met a fault in osr itself: %v", cause).Hint("please report it, with this file")
 }
 
+// A fault stops a rule in which content has failed. It passes through any script that set the rule off.
+type fault interface {
+	error
+	PassedLimit() bool
+}
+
 // locate gives a panic the place at which the script stands, unless it has one.
 func (m *machine) locate() {
 	switch cause := recover().(type) {
@@ -70,7 +76,7 @@ func (m *machine) locate() {
 		panic(m.blame(m.where().Problem("%s", cause.Message).Hint(cause.Suggestion), false))
 	case *lua.ApiError:
 		panic(m.blame(explain(m.where(), cause.Object.String()), false))
-	case *verbs.Fault:
+	case fault:
 		if _, located := errors.AsType[*tree.Problem](cause); located {
 			panic(cause)
 		}

@@ -1,13 +1,13 @@
 package scripting
 
 import (
-	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/verbs"
 )
 
 // A function is a handle on one function of a file.
 type function struct {
+	verbs.Script
 	number int // in its program
 	chunk  *chunk
 	index  int // among those that the file's result holds
@@ -15,17 +15,19 @@ type function struct {
 }
 
 func newFunction(c *chunk, index int, place tree.Place) *function {
-	f := &function{int(c.program.numbered.Add(1)), c, index, place}
+	f := &function{nil, int(c.program.numbered.Add(1)), c, index, place}
+	f.Script = f.run
 	c.program.functions.Store(f.number, f)
 	return f
 }
 
 func (f *function) Place() tree.Place { return f.place }
 
-// Run is how the rules call the function as a hook.
-func (f *function) Run(w *verbs.World, self *verbs.Owner, it *verbs.Moment, point hook.Point) {
+// run is how the rules call the function as a hook.
+func (f *function) run(call verbs.Call) {
+	w := call.World
 	if w.Machine != nil {
-		w.Machine.Run(f.number, w, self, it, point)
+		w.Machine.Run(f.number, w, call.Self, call.It, call.Point)
 		return
 	}
 	var err error
@@ -38,21 +40,21 @@ func (f *function) Run(w *verbs.World, self *verbs.Owner, it *verbs.Moment, poin
 	}()
 	defer catch(&err)
 	f.chunk.program.with(func(m *machine) {
-		w.Machine = m
-		m.runHook(f, w, self, it, point)
+		w.Machine = m.nested
+		m.runHook(f, call)
 		spent = maxCallSteps - m.steps
 	})
 	w.Spend(spent)
 }
 
-// Run calls a hook that the running script has set off.
-func (m *machine) Run(number int, w *verbs.World, self *verbs.Owner, it *verbs.Moment, point hook.Point) {
+// runNested calls a hook that the running script has set off.
+func (m *machine) runNested(number int, call verbs.Call) {
 	f, _ := m.program.functions.Load(number)
-	m.runHook(f.(*function), w, self, it, point)
+	m.runHook(f.(*function), call)
 }
 
-func (m *machine) runHook(f *function, w *verbs.World, self *verbs.Owner, it *verbs.Moment, point hook.Point) {
+func (m *machine) runHook(f *function, call verbs.Call) {
 	frame := m.frames.next()
-	first, second := frame.Enter(f.chunk.file.Pack, w, self, it, point)
+	first, second := frame.Enter(call, f.chunk.file.Pack)
 	m.call(&frame.Call, m.instance(f.chunk).functions[f.index], m.wrap(first), m.wrap(second))
 }

@@ -44,7 +44,7 @@ func (m *machine) print() int {
 		value := m.L.Get(i + 1)
 		parts[i] = show(value)
 		if value.Type() == lua.LTTable {
-			if data, err := verbs.Flatten(m.fromLua(value, 0)).MarshalJSON(); err == nil {
+			if data, err := verbs.Flatten(m.fromLua(value, 0).Node()).MarshalJSON(); err == nil {
 				parts[i] = string(data)
 			}
 		}

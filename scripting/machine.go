@@ -28,6 +28,7 @@ type machine struct {
 	L       *lua.LState
 	program *Program
 	host    Host
+	nested  verbs.Machine
 	running string // the name of the latest builtin, for its errors
 	budget
 
@@ -63,7 +64,7 @@ func newMachine(p *Program) *machine {
 	}
 	// gopher-lua's own would write a traceback, which is slow and can itself panic.
 	m.L.Panic = func(L *lua.LState) { panic(&lua.ApiError{Object: L.Get(-1)}) }
-	m.frozen = m.L.NewTable()
+	m.nested, m.frozen = m.runNested, m.L.NewTable()
 	m.objects = m.L.SetFuncs(m.L.NewTable(), map[string]lua.LGFunction{"__index": m.index})
 	m.installGlobals()
 	m.L.SetContext(m)

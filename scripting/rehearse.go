@@ -84,7 +84,7 @@ func (n *notes) try(call notedCall) (first *verbs.Mistake) {
 			return nil
 		}
 		owners = slices.DeleteFunc(slices.Clone(verbs.Types), func(t *verbs.Type) bool {
-			return t.Name == "Cell" && call.name == "is" // it takes any text, and so would excuse every slip
+			return (t.Name == "Cell" || t.Name == "Hex") && call.name == "is" // it takes any text, and so would excuse every slip
 		})
 	}
 	for _, owner := range owners {

@@ -28,7 +28,7 @@ func (m *machine) follow(value lua.LValue, l *link) {
 // assign sets a key of a game object, which only a state allows.
 func (m *machine) assign(object verbs.Handle, key string, value lua.LValue) {
 	host := m.game()
-	converted := m.fromLua(value, 0) // this refuses a table that contains itself
+	converted := m.fromLua(value, 0).Node() // this refuses a table that contains itself
 	checkKeys(value)
 	host.Set(object, key, converted)
 	m.charge(host.Spent())

@@ -1,7 +1,6 @@
 package packtest
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,9 +54,7 @@ func (r *run) hear(e event.Event, line string) {
 }
 
 func data(v any) verbs.Value {
-	encoded, err := json.Marshal(v)
-	verbs.Must(err)
-	n, err := tree.FromJSON("", encoded)
+	n, err := tree.Of(v)
 	verbs.Must(err)
 	return n
 }
@@ -146,7 +143,7 @@ func (r *run) Invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) v
 func (r *run) invoke(object verbs.Handle, verb *verbs.Member, args verbs.Args) (result verbs.Value) {
 	invoke := func(c *verbs.Call) verbs.Value {
 		for i := range args {
-			args[i] = r.Current(args[i])
+			args[i] = verbs.DatumOf(r.Current(args[i].Node()))
 		}
 		defer func() { r.work += c.Spent() }()
 		return c.Invoke(r.latest(object), verb, args).Node()

@@ -11,6 +11,7 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/internal/play"
 	"github.com/osr/osr/engine/ledger"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -54,12 +55,7 @@ func (c *Call) prepare(v Value, key string) Value {
 	case len(v.Items) == 0:
 		return v
 	}
-	prepared := v.Named(v.Key)
-	prepared.Items = make([]Value, len(v.Items))
-	for i, item := range v.Items {
-		prepared.Items[i] = c.prepare(item, item.Key)
-	}
-	return prepared
+	return v.Map(func(item Value) Value { return c.prepare(item, item.Key) })
 }
 
 func (c *Call) resolve(kind catalog.Kind, name string) string {
@@ -160,11 +156,7 @@ func (c *Call) freeze(v Value) Value {
 	if v.Is(tree.Object) || v.Is(tree.Func) {
 		Fail("", "state can hold numbers, text, true and false, creatures, items, cells, edges, hexes, effects and tables of them, but not %s", v.Kind)
 	}
-	frozen := &tree.Node{Kind: v.Kind, Bool: v.Bool, Number: v.Number, Text: v.Text, Key: v.Key}
-	for _, item := range v.Items {
-		frozen.Items = append(frozen.Items, c.freeze(item))
-	}
-	return frozen
+	return &tree.Node{Kind: v.Kind, Bool: v.Bool, Number: v.Number, Text: v.Text, Key: v.Key, Items: lists.Map(v.Items, c.freeze)}
 }
 
 // thaw brings back the live things in saved data. One that is no more is false.
@@ -175,12 +167,7 @@ func (c *Call) thaw(v Value) Value {
 	if thing, isNamed := c.liveThing(v.Items[0].Key, v.Items[0].Text); isNamed {
 		return cmp.Or(thing, tree.Boolean(false)).Named(v.Key)
 	}
-	thawed := v.Named(v.Key)
-	thawed.Items = slices.Clone(v.Items)
-	for i, item := range thawed.Items {
-		thawed.Items[i] = c.thaw(item)
-	}
-	return thawed
+	return v.Map(c.thaw)
 }
 
 func (c *Call) liveThing(key, id string) (thing Value, isNamed bool) {
@@ -294,12 +281,7 @@ func Flatten(v Value) Value {
 	if v == nil || len(v.Items) == 0 {
 		return v
 	}
-	flat := v.Named(v.Key)
-	flat.Items = slices.Clone(v.Items)
-	for i, item := range flat.Items {
-		flat.Items[i] = Flatten(item)
-	}
-	return flat
+	return v.Map(Flatten)
 }
 
 func checkKeys(verb string, table Value, known []string) {

@@ -116,9 +116,10 @@ func (c *Call) meet(m *Member, args Args) {
 		case d.rehearsal:
 		case d.arg == inHook:
 			d.test(c, m, nil)
-		case !args[d.arg].Is(tree.Nil):
-			args[d.arg] = args[d.arg].Named("") // a test may respell it
-			d.test(c, m, args[d.arg])
+		case args[d.arg].Kind != tree.Nil:
+			arg := args[d.arg].Node().Named("") // a test may respell it
+			d.test(c, m, arg)
+			args[d.arg] = DatumOf(arg)
 		}
 	}
 }

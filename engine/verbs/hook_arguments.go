@@ -2,7 +2,6 @@ package verbs
 
 import (
 	"cmp"
-	"encoding/json"
 	"reflect"
 	"slices"
 
@@ -189,13 +188,7 @@ func init() {
 }
 
 // EventFields returns the event of a moment as data.
-func EventFields(m *kernel.Moment) Value {
-	data, err := json.Marshal(m.Details.Event)
-	Must(err)
-	fields, err := tree.FromJSON("", data)
-	Must(err)
-	return fields
-}
+func EventFields(m *kernel.Moment) Value { return data(m.Details.Event) }
 
 func declareRoll(use *Type) *Type {
 	return Declare("Roll", "A rules roll, before or after the dice.", use,

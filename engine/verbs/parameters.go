@@ -2,6 +2,7 @@ package verbs
 
 import (
 	"fmt"
+	"math"
 	"reflect"
 	"strconv"
 	"strings"
@@ -75,7 +76,7 @@ type Param struct {
 }
 
 // Args are a verb's arguments as they were passed, before they are checked and bound.
-type Args []Value
+type Args []Datum
 
 // NoArgs is the struct of a verb that has no parameters.
 type NoArgs = struct{}
@@ -190,19 +191,19 @@ func (m *Member) readTag(i int, tag string) (suppliedKey string, asked []demand)
 func (m *Member) fill(fields reflect.Value, args Args) {
 	for i, arg := range args {
 		switch field := fields.Field(i); {
-		case field.Kind() == reflect.Int && arg.Is(tree.Nil):
+		case field.Kind() == reflect.Int && arg.Kind == tree.Nil:
 			field.SetInt(int64(m.Params[i].otherwise))
-		case arg.Is(tree.Nil):
+		case arg.Kind == tree.Nil:
 		case field.Kind() == reflect.Int:
-			field.SetInt(int64(arg.Int()))
+			field.SetInt(int64(math.Floor(arg.Number)))
 		case field.Kind() == reflect.Float64:
 			field.SetFloat(arg.Number)
 		case field.Kind() == reflect.Struct:
-			field.Field(0).Set(reflect.ValueOf(arg))
+			field.Field(0).Set(reflect.ValueOf(arg.Node()))
 		case field.Type() == reflect.TypeFor[Value]():
-			field.Set(reflect.ValueOf(arg))
-		case arg.Is(tree.Object):
-			field.Set(reflect.ValueOf(arg.Ref))
+			field.Set(reflect.ValueOf(arg.Node()))
+		case arg.Kind == tree.Object:
+			field.Set(reflect.ValueOf(arg.Object.Thing))
 		default:
 			field.SetString(arg.Text)
 		}

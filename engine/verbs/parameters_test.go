@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -27,8 +28,8 @@ func TestACallKeepsNoArgumentOfTheOneBefore(t *testing.T) {
 	var got []pokeArgs
 	poke := Deed("poke", "", func(_ *Call, _ game, a pokeArgs) { got = append(got, a) })
 	ann, notes := &kernel.Creature{}, &tree.Node{Kind: tree.Table}
-	poke.do(nil, game{}, Args{Creature(ann), tree.Int(0), text("stick"), notes})
-	poke.do(nil, game{}, Args{Creature(ann), nil, nil, nil})
+	poke.do(nil, game{}, lists.Map([]Value{Creature(ann), tree.Int(0), text("stick"), notes}, DatumOf))
+	poke.do(nil, game{}, lists.Map([]Value{Creature(ann), nil, nil, nil}, DatumOf))
 	if want := []pokeArgs{{ann, 0, "stick", notes}, {ann, 2, "", nil}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -48,7 +49,7 @@ func TestASlipInATagStopsTheDeclaration(t *testing.T) {
 
 func BenchmarkBindingArguments(b *testing.B) {
 	poke := Deed("poke", "", func(*Call, game, pokeArgs) {})
-	args := Args{Creature(&kernel.Creature{}), tree.Int(3), text("stick"), nil}
+	args := lists.Map([]Value{Creature(&kernel.Creature{}), tree.Int(3), text("stick"), nil}, DatumOf)
 	b.ReportAllocs()
 	for b.Loop() {
 		poke.do(nil, game{}, args)

@@ -8,6 +8,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
@@ -18,7 +19,7 @@ import (
 type Rehearsal struct {
 	Catalog *catalog.Catalog
 	Verb    *Member
-	Args    Args
+	Args    []Value
 	Spreads bool        // any number of computed arguments follow
 	Point   *hook.Point // of the hook that makes the call, if that is known
 	Pack    string
@@ -26,7 +27,6 @@ type Rehearsal struct {
 
 // Try returns the mistake that the call would be whenever it ran, or nil, and the steps that it took to tell.
 func (r Rehearsal) Try() (mistake *Mistake, steps int) {
-
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -45,7 +45,7 @@ func (r Rehearsal) Try() (mistake *Mistake, steps int) {
 	for r.Spreads && len(args) < len(r.Verb.Params) {
 		args = append(args, pack.Computed)
 	}
-	args = c.admit(r.Verb, args)
+	args = lists.Map(c.admit(r.Verb, lists.Map(args, DatumOf)), Datum.Node)
 	for i, param := range r.Verb.Params {
 		if param.Type == "Dice" && !pack.IsComputed(args[i]) {
 			diceArg{args[i]}.expr()

@@ -7,18 +7,24 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
-// A Fault stops a rule in which content has failed. It passes through any script that set the rule off.
-type Fault = kernel.Fault
-
 // Body is the point at which an entry's own run function is called.
 var Body = kernel.Body
 
-// The arguments with which the rules run a script, named for a package that cannot import the rules.
-type (
-	World  = kernel.World
-	Owner  = kernel.Owner
-	Moment = kernel.Moment
-)
+// A Script is a function that the rules can call as a hook.
+type Script func(Call)
+
+// Run makes s a [kernel.Runner].
+func (s Script) Run(w *kernel.World, self *kernel.Owner, it *kernel.Moment, point hook.Point) {
+	s(Call{World: w, Self: self, It: it, Point: point})
+}
+
+// A Machine runs the hooks that a running script sets off, which it knows by number.
+type Machine func(script int, call Call)
+
+// Run makes m a [kernel.Machine].
+func (m Machine) Run(script int, w *kernel.World, self *kernel.Owner, it *kernel.Moment, point hook.Point) {
+	m(script, Call{World: w, Self: self, It: it, Point: point})
+}
 
 // A Frame is room for a call and its arguments, which whoever runs scripts can reuse.
 type Frame struct {
@@ -27,9 +33,9 @@ type Frame struct {
 }
 
 // Enter begins a call of a script that was written in a pack, and returns the self and the it of its hook.
-func (f *Frame) Enter(pack string, w *World, owner *Owner, m *Moment, point hook.Point) (self, it Handle) {
-	f.Call, f.self = Call{World: w, Self: owner, It: m, Point: point, Pack: pack}, *owner
-	return Handle{selfType, &f.self}, Handle{argumentTypes()[point], m}
+func (f *Frame) Enter(call Call, pack string) (self, it Handle) {
+	f.Call, f.Pack, f.self = call, pack, *call.Self
+	return Handle{selfType, &f.self}, Handle{argumentTypes()[call.Point], call.It}
 }
 
 // argumentTypes gives the type of the second argument of each hook point.

@@ -132,12 +132,12 @@ func (c *Call) spendOn(object Handle) {
 func (c *Call) Invoke(object Handle, m *Member, args Args) Datum {
 	args = c.admit(m, args)
 	for i, param := range m.Params {
-		if param.Type == "Creature" && args[i].Is(tree.Text) {
-			named := Creature(c.World.Creature(args[i].Text))
+		if param.Type == "Creature" && args[i].Kind == tree.Text {
+			named := c.World.Creature(args[i].Text)
 			if named == nil {
-				Fail("", "%s: %s: got %s, want a game creature", m.Name, param.Name, args[i].Describe())
+				Fail("", "%s: %s: got %s, want a game creature", m.Name, param.Name, args[i].Node().Describe())
 			}
-			args[i] = named
+			args[i] = datum(named)
 		}
 	}
 	c.meet(m, args)
@@ -155,34 +155,34 @@ func (c *Call) admit(m *Member, args Args) Args {
 	}
 	args = append(args, make(Args, len(m.Params)-len(args))...)
 	for i, param := range m.Params {
-		if param.Type == "Creature" && args[i].Is(tree.Text) || pack.IsComputed(args[i]) {
+		if param.Type == "Creature" && args[i].Kind == tree.Text || pack.IsComputed(args[i].Tree) {
 			continue // an id is looked up in the game
 		}
-		if want := wanted(param.Type, args[i]); want != "" && (!param.Optional || !args[i].Is(tree.Nil)) {
-			Fail("", "%s: %s: got %s, want %s", m.Name, param.Name, args[i].Describe(), want)
+		if want := wanted(param.Type, args[i]); want != "" && (!param.Optional || args[i].Kind != tree.Nil) {
+			Fail("", "%s: %s: got %s, want %s", m.Name, param.Name, args[i].Node().Describe(), want)
 		}
 	}
 	return args
 }
 
 // wanted words a type if v is not of it.
-func wanted(luaType string, v Value) string {
-	fits, words := !v.Is(tree.Nil), "something"
+func wanted(luaType string, v Datum) string {
+	fits, words := v.Kind != tree.Nil, "something"
 	switch luaType {
 	case "string":
-		fits, words = v.Is(tree.Text), "text"
+		fits, words = v.Kind == tree.Text, "text"
 	case "number":
-		fits, words = v.Is(tree.Number) && v.Number >= -shape.MaxNumber && v.Number <= shape.MaxNumber, "a number"
+		fits, words = v.Kind == tree.Number && v.Number >= -shape.MaxNumber && v.Number <= shape.MaxNumber, "a number"
 	case "boolean":
-		fits, words = v.Is(tree.Bool), "true or false"
+		fits, words = v.Kind == tree.Bool, "true or false"
 	case "Dice":
-		fits, words = v.Is(tree.Text) || v.Is(tree.Number), `dice such as "2d6", or a number`
+		fits, words = v.Kind == tree.Text || v.Kind == tree.Number, `dice such as "2d6", or a number`
 	case "Words":
-		fits, words = v.Is(tree.Text) || v.Is(tree.List) || v.Is(tree.Table) && len(v.Items) == 0, "a name, or a list of names"
+		fits, words = v.Kind == tree.Text || v.Kind == tree.List || v.Kind == tree.Table && len(v.Tree.Items) == 0, "a name, or a list of names"
 	case "table":
-		fits, words = v.Is(tree.Table), "a table such as { key = value }"
+		fits, words = v.Kind == tree.Table, "a table such as { key = value }"
 	case "Creature", "Item", "Cell":
-		if fits = v.Is(tree.Object) && TypeOf(v).Name == luaType; !fits {
+		if fits = v.Kind == tree.Object && v.Object.Type.Name == luaType; !fits {
 			words = "a game " + strings.ToLower(luaType)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
 	"github.com/osr/osr/engine/verbs"
@@ -217,12 +218,6 @@ func invoke(call *verbs.Call, c *Call) (result verbs.Value, acted bool) {
 	if member == nil || !member.Verb {
 		return call.Get(verbs.HandleOf(object), c.Member).Node(), false
 	}
-	var args verbs.Args
-	for _, arg := range c.Args.Named("").Items {
-		if arg.Is(tree.Nil) {
-			arg = nil
-		}
-		args = append(args, arg)
-	}
+	args := lists.Map(c.Args.Named("").Items, verbs.DatumOf)
 	return call.Invoke(verbs.HandleOf(object), member, args).Node(), !member.Pure
 }
