@@ -65,8 +65,8 @@ func (s *spree) rule(cmd crawl.Command) error {
 	return err
 }
 
-// equip grants each member some magic items, and identifies most of them.
-func (s *spree) equip() (err error) {
+// equip grants each member some magic items, and identifies most of them, and sends the party out.
+func (s *spree) equip(setOut crawl.Command) (err error) {
 	magic := slices.DeleteFunc(slices.Clone(s.Catalog().IDs(catalog.Items)), func(id string) bool { return s.Catalog().Item(id).Magic == "" })
 	for _, member := range play.Behind(s).World.Party {
 		for range itemsEach {
@@ -76,7 +76,7 @@ func (s *spree) equip() (err error) {
 			}
 		}
 	}
-	return cmp.Or(err, s.rule(crawl.EnterDungeon{DungeonID: play.Behind(s).Adventure.Dungeons[0].ID}))
+	return cmp.Or(err, s.rule(setOut))
 }
 
 var magical = []string{"cast_spell", "use_item", "take_action", "equip_item"}
@@ -219,7 +219,7 @@ func TestHighMagic(t *testing.T) {
 			luck := rand.New(rand.NewPCG(uint64(game), 1))
 			s := &spree{luck: luck, bot: bot.New(uint64(game), bot.Random), known: map[string]bool{}, used: used}
 			s.Session = must(session.New(cat, adventure, highParty(cat, luck), dice.SeedOf(uint64(game)), session.Unattended(event.Referee)))
-			err := s.equip()
+			err := s.equip(crawl.EnterDungeon{DungeonID: adventure.Dungeons[0].ID})
 			for i := 0; err == nil && i < magicLength && play.Behind(s).Mode() != crawl.GameOver && play.Behind(s).Mode() != crawl.Victory; i++ {
 				err = s.step(t, game < shortGames)
 				commands.Add(1)

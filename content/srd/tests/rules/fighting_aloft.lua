@@ -1,5 +1,7 @@
 local afield, lairs, orders = osr.import("afield"), osr.import("lairs"), osr.import("orders")
 
+local mount_declines = 100 -- its own odds of dropping a rock are rolled first
+
 ---A winged ally of some Hit Dice, trained to carry what it can.
 ---@param ann Creature
 ---@param hd integer
@@ -51,7 +53,7 @@ local function bomb(t, ann, target) return t:round { source = ann, action = "bom
 osr.test("bombing: from a beast that lifts a human, a rock hits on 16 for 2d6 over a 10' square", function(t)
   local ann = airborne(t, 6)
   local near, beside, outside = afield.target(t, 300), afield.target(t, 305), afield.target(t, 310)
-  t:dice { bombing = { 16, 15 } }
+  t:dice { bombing = { mount_declines, 16, 15 } }
   bomb(t, ann, near)
   t:expect(#t:events("damage_dealt", { target_id = near })[1].rolls, 2)
   t:expect({ beside.hp, outside.hp }, { 500, 500 })
@@ -60,7 +62,7 @@ end)
 
 osr.test("bombing: a bigger beast drops a bigger rock", function(t)
   local ann = airborne(t, 12)
-  t:dice { bombing = 16 }
+  t:dice { bombing = { mount_declines, 16 } }
   bomb(t, ann, afield.target(t, 100))
   t:expect(#t:events("damage_dealt")[1].rolls, 4)
 end)
@@ -79,7 +81,7 @@ osr.test("bombing: a monster that is given the ability drops rocks by itself", f
   local ann = afield.start(t)
   t:dice { surprise = { 6, 6 }, reaction = 4 }
   game:spawn { monster = "griffon", distance = 200, with = { abilities = { bombing = { odds = "100%" } } } }
-  t:dice { bombing = 16 }
+  t:dice { bombing = { 1, 16 } }
   t:round()
   t:expect(ann.hp < 500, true)
 end)

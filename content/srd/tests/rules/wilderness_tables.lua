@@ -153,7 +153,10 @@ end)
 osr.test("wilderness_numbers: a lair keyed to a hex holds five times 6d10 kobolds, their chief and their hoard", function(t)
   afield.start(t, { hexes = { ["1615"] = { encounter = { monster = "kobold", lair = true, stance = "friendly" } } } })
   t:send("travel", { direction = "north" })
-  local rank_and_file = #game:find { side = "monsters", only = "kobold", max_hd = "1/2" }
+  local rank_and_file = 0
+  for _, kobold in ipairs(game:find { only = "kobold" }) do
+    if kobold.name:find("^Kobold %d") then rank_and_file = rank_and_file + 1 end
+  end
   t:expect({ rank_and_file > 100, rank_and_file <= 300, rank_and_file % 5, count("leader") }, { true, true, 0, 1 })
   t:expect_event("hoard_generated", { treasure_types = { "J" } }, 1)
 end)
