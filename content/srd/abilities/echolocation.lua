@@ -10,7 +10,7 @@ return osr.ability {
   value = {
     sight = function(ears, sight)
       if not deafened(ears) then
-        if (ears.subject:distance(sight.target) or 0) <= ears.params.range then sight:set(1) end
+        if (ears.subject:distance(sight.target) or 0) <= ears.params.range * game.scale then sight:set(1) end
       elseif not ears.params.silenced_attack then
         sight:set(0)
       end

@@ -6,7 +6,7 @@ return osr.ability {
       local beast, victim = leap.subject, act.target
       if act.name ~= "attack" or beast.rank ~= 1 or beast:reaches(victim) or not beast:can { "moving", "standing_ground" } then return end
       local feet = beast:distance(victim) or 0
-      if feet > leap.params.range then return end
+      if feet > leap.params.range * game.scale then return end
       act:choose { action = "hold" }
       victim:apply { message = "{source} springs at {target}!" }
       if not leap.params.lunges then beast:move(feet) end

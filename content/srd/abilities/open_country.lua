@@ -63,6 +63,11 @@ return osr.ability {
   },
   state = { surprised = false },
   set = { scale = 3 },
+  value = {
+    pursuit = function(_, zeal)
+      if zeal.source:is("aquatic") and not game:at("water") then zeal:multiply(0) end
+    end,
+  },
   before = {
     distance = function(self, roll)
       if roll.name == "surprise" then roll:set_dice(self.params.surprise_distance) else roll:set_dice(self.params.distance) end

@@ -6,8 +6,9 @@ end
 
 return osr.ability {
   tier = "referee",
-  description = "When it is met or bought, the referee is told of something that matters only in overland travel.",
-  params = { trait = "" },
+  description = "When it is met or bought, the referee is told of something that matters only in overland travel. "
+    .. "The terrains that it `crosses` do not slow it, or its rider.",
+  params = { trait = "", crosses = {} },
   on = {
     encounter_start = function(ability)
       if ability.subject.side ~= "party" and ability.subject.group[1] == ability.subject then remind(ability) end

@@ -12,9 +12,9 @@ local function crossing(self, hex)
   if travel.flying() then
     miles_a_day = 2 * miles_a_day
   elseif game.hex:road_to(hex) then
-    miles_a_day = miles_a_day * hex.speed * self.params.road_percent / 100
+    miles_a_day = miles_a_day * travel.speed(hex) * self.params.road_percent / 100
   else
-    miles_a_day = miles_a_day * hex.speed
+    miles_a_day = miles_a_day * travel.speed(hex)
   end
   return hex.miles / miles_a_day * self.params.hours * turns_in_an_hour
 end

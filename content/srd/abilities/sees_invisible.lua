@@ -13,7 +13,7 @@ return osr.ability {
       local who = sense.subject
       if sight.value > 0 or sense.params.percent < 100 and not who.state.senses then return end
       local feet = who:distance(sight.target)
-      if feet and feet <= sense.params.within and sight.target:is("invisible") then sight:set(1) end
+      if feet and feet <= sense.params.within * game.scale and sight.target:is("invisible") then sight:set(1) end
     end,
   },
 }

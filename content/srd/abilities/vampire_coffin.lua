@@ -54,6 +54,10 @@ return osr.ability {
     end,
   },
   on = {
+    muster = function(_, meeting)
+      if not game.outdoors or game.area or daytime.night() then return end
+      for _, vampire in ipairs(meeting.targets) do vampire:remove() end -- none is abroad by day
+    end,
     encounter_start = function(undeath)
       if game.met ~= "returning" and undeath.subject.side == "monsters" then waste(undeath.subject, coffins.days_denied()) end
       offer(undeath)

@@ -47,7 +47,7 @@ end
 ---@return Being[]
 function beings.near(who, feet)
   local found, stance = {}, game.mode == "battle" and "attacks" or game.stance
-  for _, other in ipairs(who:find { side = "foes", within = feet, lowest = "distance" }) do
+  for _, other in ipairs(who:find { side = "foes", within = feet * game.scale, lowest = "distance" }) do
     table.insert(found, { name = other.name, creature = other, monster = other.monster, count = 1, stance = stance, distance = who:distance(other) })
   end
   for _, being in ipairs(beings.among(survey.near(who, feet, "monsters"))) do table.insert(found, being) end

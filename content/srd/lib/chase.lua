@@ -16,7 +16,7 @@ local function run(from, bearing, veer)
   while miles > 0 do
     local to = from:step(bearing, veer)
     if not to or not from:opens_to(to, travel.means()) or to.cell.area then break end
-    from, miles = to, miles - to.miles / (travel.flying() and 1 or to.speed)
+    from, miles = to, miles - to.miles / (travel.flying() and 1 or travel.speed(to))
   end
   return from
 end

@@ -39,13 +39,15 @@ local function waves_a_torch(who)
   return false
 end
 
+local function benighted() return game.outdoors and game.night end
+
 ---@type table<string, fun(beast: Creature): boolean>
 local tests = {
   always = function() return true end,
   lair = function() return game.met == "lair" end,
-  dark = function() return not game.lit end,
+  dark = function() return not game.lit or benighted() end,
   daylight = function()
-    if game:at("open_sky") then return not game:at { "darkness", "continual_darkness" } end
+    if game:at("open_sky") and not benighted() then return not game:at { "darkness", "continual_darkness" } end
     return game.daylight or game.lit and (game:at("continual_light") or any(game.party, function(who) return who:is("continual_light") end))
   end,
   underground = function() return not game:at("open_sky") end,

@@ -50,7 +50,7 @@ end
 ---@return Self? concentration
 function control.plants(user, side)
   local plants, others, foes = {}, {}, tactics.foes(user, 60)
-  local centre = control.in_sight(user, "plant", 60)[1] or foes[1]
+  local centre = control.in_sight(user, "plant", 60 * game.scale)[1] or foes[1]
   for _, foe in ipairs(foes) do
     if (foe:distance(centre) or side) < side then table.insert(foe:is("plant") and plants or others, foe) end
   end

@@ -12,7 +12,7 @@ local function in_view(who, cell) return not cell or survey.in_sight(assert(surv
 ---@return Creature[]
 local function company(who, feet)
   local seen = {}
-  for _, other in ipairs(who:find { within = feet }) do
+  for _, other in ipairs(who:find { within = feet * game.scale }) do
     if other.side == who.side or who:sees(other) then table.insert(seen, other) end
   end
   return seen

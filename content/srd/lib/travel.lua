@@ -15,6 +15,30 @@ function travel.flying()
   return leader ~= nil and leader:is("aloft") and #game:find { side = "party", except = "aloft" } == 0
 end
 
+---@param who Creature
+---@param hex Hex
+---@return boolean
+local function at_home_in(who, hex)
+  local ride = who:effect("riding")
+  local beast = ride and ride.state.mount or who
+  if not beast.monster or not beast:is("overland_trait") then return false end
+  local trait = (game:get("monster", beast.monster).abilities or {}).overland_trait
+  for _, terrain in ipairs(type(trait) == "table" and trait.crosses or {}) do
+    if terrain == hex.terrain then return true end
+  end
+  return false
+end
+
+---The share of a day's miles that the party makes in a hex. It is whole if all are, or ride, beasts that are at home there.
+---@param hex Hex
+---@return number
+function travel.speed(hex)
+  for _, who in ipairs(hex.speed < 1 and game:find { side = "party" } or {}) do
+    if not at_home_in(who, hex) then return hex.speed end
+  end
+  return math.max(hex.speed, 1)
+end
+
 ---How the party can leave its hex. One that has come down in open water may make for any shore.
 ---@return "land"|"air"
 function travel.means()

@@ -9,7 +9,7 @@ local stat_block = osr.import("stat_block")
 ---@return Body[]
 local function bodies_near(caster, companions)
   local bodies = {}
-  for _, dead in ipairs(caster:find { dead = true, within = 60, except = { "undead", "enchanted" } }) do
+  for _, dead in ipairs(caster:find { dead = true, within = 60 * game.scale, except = { "undead", "enchanted" } }) do
     if not assert(dead.death).permanent and (companions or not dead:is("character")) then
       table.insert(bodies, { hd = dead.class and 1 or dead.hd, use_up = function() dead:kill { permanent = true } end })
     end

@@ -11,7 +11,9 @@ return osr.spell {
     value = {
       sight = function(spell, sight)
         local feet = spell.subject:distance(sight.target)
-        if feet and feet <= 10 * spell.level and sight.target:is("invisible") and spell.subject:can("seeing") then sight:set(1) end
+        if feet and feet <= 10 * spell.level * game.scale and sight.target:is("invisible") and spell.subject:can("seeing") then
+          sight:set(1)
+        end
       end,
     },
     on = { sense = findings.sensing(function(who, spell) return detect.invisible(who, 10 * spell.level) end) },

@@ -9,7 +9,7 @@ return osr.spell {
   },
   allow = function(_, cast)
     local to, args = cast.args.to, cast.args
-    if not game.cell or to == "" and args.north == 0 and args.east == 0 then
+    if not game.cell or game.outdoors or to == "" and args.north == 0 and args.east == 0 then
       cast:refuse("It needs somewhere in the dungeon to go.")
     elseif to ~= "" and not (to.mapped and game.cell:distance(to) <= 360) or math.abs(args.north) + math.abs(args.east) > 360 then
       cast:refuse("That is not a known place within 360'.")

@@ -51,7 +51,7 @@ return osr.spell {
   },
   run = function(_, cast)
     local speech = cast.source:effect("speak_with_animals")
-    local beast = cast.source:find { side = "foes", only = "animal", within = 30, lowest = "distance" }[1]
+    local beast = cast.source:find { side = "foes", only = "animal", within = 30 * game.scale, lowest = "distance" }[1]
     if not (speech and beast) then return end
     speech.state.kind = beast.monster
     if game.stance ~= "friendly" then converse.with(cast.source, beast) end

@@ -42,7 +42,7 @@ return osr.spell {
         },
       },
       run = function(_, cast)
-        local plant = cast.source:find { side = "foes", only = "plant", within = 30 }[1]
+        local plant = cast.source:find { side = "foes", only = "plant", within = 30 * game.scale }[1]
         if plant and game.stance ~= "friendly" then converse.with(cast.source, plant) end
       end,
     },

@@ -55,6 +55,7 @@ for sub_table in pairs(sub_tables) do
   for d12 = 1, 12 do
     osr.test("encounter_subtables: " .. sub_table .. " " .. d12 .. " can be met, and fights a round", function(t)
       afield.start(t, { sheet = { level = 14, hp = 5000 } })
+      if sub_table == "undead" then game:pass_time("13 hours") end
       t:dice { [sub_table] = d12, surprise = { 6, 6 } }
       game:encounter { table = sub_table }
       t:expect_event("encounter_started", {}, 1)
@@ -150,7 +151,7 @@ osr.test("wilderness_numbers: one in twenty who keep a hoard are found at home, 
   t:expect({ homes.ogre >= 3, homes.ogre <= 20, homes.boar }, { true, true, 0 })
 end)
 
-osr.test("wilderness_numbers: a lair keyed to a hex holds five times 6d10 kobolds, their chief and their hoard", function(t)
+osr.test("wilderness_numbers: a lair keyed to a hex holds five times 6d10 kobolds, and their chief", function(t)
   afield.start(t, { hexes = { ["1615"] = { encounter = { monster = "kobold", lair = true, stance = "friendly" } } } })
   t:send("travel", { direction = "north" })
   local rank_and_file = 0
@@ -158,12 +159,12 @@ osr.test("wilderness_numbers: a lair keyed to a hex holds five times 6d10 kobold
     if kobold.name:find("^Kobold %d") then rank_and_file = rank_and_file + 1 end
   end
   t:expect({ rank_and_file > 100, rank_and_file <= 300, rank_and_file % 5, count("leader") }, { true, true, 0, 1 })
-  t:expect_event("hoard_generated", { treasure_types = { "J" } }, 1)
 end)
 
-osr.test("wilderness_numbers: a lair in a dungeon holds the bracketed figure", function(t)
+osr.test("wilderness_numbers: a lair in a dungeon holds the bracketed figure, and its hoard", function(t)
   lairs.build(t, { encounter = { monster = "ogre", lair = true, stance = "friendly" } })
   t:character()
   lairs.walk_in(t)
   t:expect({ count("ogre") >= 2, count("ogre") < 10 }, { true, true })
+  t:expect_event("hoard_generated", { treasure_types = { "C" } }, 1)
 end)
