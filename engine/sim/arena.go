@@ -8,6 +8,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/internal/battle"
 )
 
 // arena is a room as wide as a corridor, with no road and no wandering monsters. The foes are keyed to
@@ -17,8 +18,11 @@ func (f *Fight) arena() (*dungeon.Adventure, error) {
 	if err != nil {
 		return nil, err
 	}
+	if f.Scale < 0 || f.Scale > battle.MaxScale {
+		return nil, fmt.Errorf("the scale must be from 1 to %d", battle.MaxScale)
+	}
 	level := &dungeon.Level{
-		Number: 1, Width: 1, Height: 1, Entrance: &dungeon.Cell{}, Wandering: &dungeon.Wandering{},
+		Number: 1, Width: 1, Height: 1, Entrance: &dungeon.Cell{}, Wandering: &dungeon.Wandering{}, Scale: f.Scale,
 		Areas: []*dungeon.Area{{ID: "ring", Name: "the ring", Cells: []dungeon.Cell{{}}, Encounter: keyed}},
 	}
 	dungeons := []*dungeon.Dungeon{{ID: "arena", Name: "the arena", Levels: []*dungeon.Level{level}}}
@@ -26,7 +30,9 @@ func (f *Fight) arena() (*dungeon.Adventure, error) {
 	if at := f.At; at.Area != nil { // under the area's own address, the people who live among its group are met too
 		arena.Cast, dungeons[0].ID, level.Number, level.Areas[0].ID = at.Adventure.Cast, at.Dungeon.ID, at.Level.Number, at.Area.ID
 		level.Areas[0].Name = at.Area.Name
-		if h, outdoors := at.Adventure.Region.GroundOf(at.Dungeon.ID); outdoors {
+		if h, outdoors := at.Adventure.Region.GroundOf(at.Dungeon.ID); outdoors && f.Scale != 0 {
+			return nil, errors.New("a hex has a scale of its own")
+		} else if outdoors {
 			arena.Dungeons, arena.Region = nil, field(at.Adventure.Region, h, level.Areas[0])
 			arena.Region.Add(&dungeon.Site{ID: arena.Town.ID(), Hex: h, Town: &arena.Town})
 		}

@@ -47,6 +47,7 @@ type Fight struct {
 	Foes     []Foes
 	At       dungeon.Address // in place of Foes: a keyed area, whose monsters are met as they are keyed
 	Distance int             // in feet
+	Scale    int             // 3 has them fight in the open, with ranges and movement in yards; a hex has its own
 	Retinue  bool            // they are met in their lair, with leaders, companions and court on top of their number
 	Tactic   Tactic
 	Seed     dice.Seed

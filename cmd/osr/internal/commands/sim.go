@@ -25,7 +25,7 @@ type simFlags struct {
 	versus                 []string
 	withPacks, withRules   []string
 	distance, trials, jobs int
-	replay                 int
+	scale, replay          int
 	retinue, asJSON        bool
 }
 
@@ -45,6 +45,7 @@ func simulate() *cobra.Command {
 	cmd.Flags().StringVar(&flags.area, "at", "", "take the foes from the keyed `AREA` or hex with this id or name")
 	cmd.Flags().StringVar(&flags.adventure, "adventure", "", "for --at: an osrlib adventure `FILE`, or the id of a pack's adventure")
 	cmd.Flags().IntVar(&flags.distance, "distance", 0, "how far off they start, in feet (default: as they are keyed, or within reach)")
+	cmd.Flags().IntVar(&flags.scale, "scale", 0, "3 for a fight in the open, with ranges and movement in yards")
 	cmd.Flags().BoolVar(&flags.retinue, "retinue", false, "meet them in their lair, with their leaders and court on top of the count")
 	cmd.Flags().StringVar(&flags.tactic, "tactic", string(sim.Auto), "auto, or melee")
 	cmd.Flags().IntVar(&flags.trials, "trials", 2000, "how many fights")
@@ -60,7 +61,9 @@ func simulate() *cobra.Command {
 }
 
 func (flags *simFlags) fight(notices io.Writer) (*sim.Fight, error) {
-	fight := &sim.Fight{Distance: flags.distance, Retinue: flags.retinue, Tactic: sim.Tactic(flags.tactic), Seed: flags.seed.Get()}
+	fight := &sim.Fight{
+		Distance: flags.distance, Scale: flags.scale, Retinue: flags.retinue, Tactic: sim.Tactic(flags.tactic), Seed: flags.seed.Get(),
+	}
 	if fight.Tactic != sim.Auto && fight.Tactic != sim.Melee {
 		return nil, cli.Usagef("--tactic must be auto or melee")
 	}
