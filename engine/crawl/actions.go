@@ -11,6 +11,8 @@ import (
 type Action struct {
 	CommandType string `json:"command_type"`
 	Referee     bool   `json:"referee,omitempty"`
+	// Menu is a heading that a pack gives to several of its commands, to list them together.
+	Menu string `json:"menu,omitempty"`
 	// Offers are whole commands, ready to send. An argument that is a list or
 	// free text has samples; the referee's open-ended commands have none.
 	Offers event.List[Offer] `json:"offers"`

@@ -32,8 +32,9 @@ type Command interface{ label() Label }
 type CommandType struct {
 	Name        string
 	Modes       []Mode
-	Referee     bool // players may not send it
-	Consequence bool // an adventure's triggers and quests may issue it
+	Menu        string // the heading that its pack lists it under, if any
+	Referee     bool   // players may not send it
+	Consequence bool   // an adventure's triggers and quests may issue it
 
 	goType reflect.Type
 	action *catalog.Action
@@ -87,7 +88,7 @@ func indexTypes(types []*CommandType) map[reflect.Type]*CommandType {
 }
 
 func addedType(cat *catalog.Catalog, action *catalog.Action) *CommandType {
-	t := &CommandType{Name: CustomType(cat, action), Referee: action.By == "referee", Modes: []Mode{Town, Exploring}, action: action}
+	t := &CommandType{Name: CustomType(cat, action), Referee: action.By == "referee", Modes: []Mode{Town, Exploring}, Menu: action.Menu, action: action}
 	if action.During != nil {
 		t.Modes = nil
 		for _, mode := range action.During {

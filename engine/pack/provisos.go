@@ -43,6 +43,7 @@ func actionProvisos() []Proviso {
 			item, inItem := s.outer(1).(*catalog.Item)
 			return inItem && (!item.Charges.IsZero() || *a.Charges == 0)
 		}).or("give the item itself charges, or limit this with uses"),
+		only("menu", "in a command", func(s site, _ *action) bool { return s.useOf(0) == asCommand }),
 		only("offers", "in a command that is aimed at nothing", func(s site, a *action) bool {
 			return s.useOf(0) == asCommand && (a.Target.Kind == "self" || a.Target.Kind == "party")
 		}).or("name whom it is for in its args"),

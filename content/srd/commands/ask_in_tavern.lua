@@ -2,6 +2,7 @@ local applicants = osr.import("applicants")
 local retainers = osr.import("retainers")
 
 return osr.command {
+  menu = "Hirelings",
   name = "Ask for retainers in the tavern", description = "Buy a round, and learn who is looking for work.",
   during = "town", by = "party",
   params = { gp = 1, applicants = { village = "1d2", small_town = "1d4", large_town = "1d4+1", city = "1d6+2" } },

@@ -1,6 +1,7 @@
 local retainers = osr.import("retainers")
 
 return osr.command {
+  menu = "Hirelings",
   name = "Dismiss a retainer", description = "Pay a retainer off, or bury one who has died.",
   during = "town",
   args = { retainer = "creature" },

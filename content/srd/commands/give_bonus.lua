@@ -5,6 +5,7 @@ local retainers = osr.import("retainers")
 local function handsome(command, who) return command.params.gp_per_level * who.level end
 
 return osr.command {
+  menu = "Hirelings",
   name = "Give a retainer a bonus", description = "A handsome sum raises a retainer's loyalty, once between adventures.",
   during = "town",
   args = { retainer = "creature", gp = { type = "integer", min = 1 } },

@@ -51,6 +51,7 @@ local function has_room(employer)
 end
 
 return osr.command {
+  menu = "Hirelings",
   name = "Hire a retainer", description = "Make an applicant an offer.",
   during = "town",
   args = {

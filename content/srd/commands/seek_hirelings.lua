@@ -41,6 +41,7 @@ local function ask_offer(who, usual, offers)
 end
 
 return osr.command {
+  menu = "Hirelings",
   name = "Post a notice for troops or specialists", description = "Those who answer it can be hired in this town.",
   during = "town", by = "party",
   params = { offers = { 1, 1.5, 2 } }, -- times the usual wage

@@ -97,6 +97,6 @@ func (l *lister) add(offer crawl.Offer) {
 	if i := slices.IndexFunc(l.actions, func(a crawl.Action) bool { return a.CommandType == kind.Name }); i >= 0 {
 		l.actions[i].Offers = append(l.actions[i].Offers, offer)
 	} else {
-		l.actions = append(l.actions, crawl.Action{CommandType: kind.Name, Referee: kind.Referee, Offers: []crawl.Offer{offer}})
+		l.actions = append(l.actions, crawl.Action{CommandType: kind.Name, Referee: kind.Referee, Menu: kind.Menu, Offers: []crawl.Offer{offer}})
 	}
 }

@@ -20,7 +20,7 @@ type walk struct {
 	goal     func(Spot) bool
 	searches []search
 	ahead    []exit
-	sent     int
+	begun    bool // it has left its first cell
 	steps    int
 	// newCell and newArea say what the party knew of where the last step led.
 	newCell, newArea bool
@@ -47,7 +47,7 @@ func (w *walk) next() crawl.Command {
 		}
 		e := w.ahead[0]
 		to, _ := e.beyond()
-		if w.sent > 0 && r.risky(e, to) { // only the first step of an errand is sure to be meant
+		if w.begun && r.risky(e, to) { // only the first step of an errand is sure to be meant
 			w.errand.Closing = "told.errand.risk"
 			break
 		}
@@ -58,8 +58,8 @@ func (w *walk) next() crawl.Command {
 				continue
 			}
 		}
-		if w.sent, w.newCell, w.newArea = w.sent+1, false, false; !e.shutDoor() {
-			w.ahead, w.newCell, w.newArea = w.ahead[1:], !to.Walked(), !to.inVisitedArea()
+		if w.newCell, w.newArea = false, false; !e.shutDoor() {
+			w.ahead, w.begun, w.newCell, w.newArea = w.ahead[1:], true, !to.Walked(), !to.inVisitedArea()
 		}
 		return cmd
 	}

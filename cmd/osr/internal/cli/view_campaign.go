@@ -7,6 +7,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/english"
 )
 
 // TimeOfDay words the hour as roughly as a party would know it. A day begins at dawn.
@@ -74,4 +75,17 @@ func Holding(v *crawl.View, h crawl.HoldingView) []string {
 		lines = append(lines, "  "+Panel(panel))
 	}
 	return lines
+}
+
+// Person words someone who is at hand.
+func Person(p crawl.PersonView) string { return described(p.Name, p.Attitude, p.Description) }
+
+// Faction words a faction, as the party last knew it.
+func Faction(f crawl.FactionView) string { return described(f.Name, f.Attitude, f.Description) }
+
+func described(name, attitude, description string) string {
+	if attitude != "" {
+		name += " (" + english.Words(attitude) + ")"
+	}
+	return strings.TrimSpace(name + ". " + description)
 }

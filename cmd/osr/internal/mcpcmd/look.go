@@ -145,8 +145,9 @@ func survey(v session.PlayerView) []string {
 	for _, entry := range v.Journal {
 		journal = append(journal, entry.Text)
 	}
-	return slices.Concat([]string{place(v)}, situation(v), country(v.View), section("Sensed now:", sensed),
-		section("Party, in marching order:", members), section("Quests:", quests), section("Journal:", journal))
+	return slices.Concat([]string{place(v)}, situation(v), section("People here:", people(v.View)), country(v.View),
+		section("Sensed now:", sensed),
+		section("Party, in marching order:", members), section("Quests:", quests), section("Factions:", factions(v.View)), section("Journal:", journal))
 }
 
 // situation is what the next choice depends on.
@@ -179,6 +180,7 @@ func situation(v session.PlayerView) []string {
 			}
 		}
 	}
+	lines = append(lines, conversations(v.View)...)
 	if q := v.Question; q != nil {
 		lines = append(lines, fmt.Sprintf(`Question for the %s: %s Choices: %s. Send {"command_type":"answer","choice":…} to act.`, q.For, q.Prompt, list(q.Choices)))
 	}

@@ -44,7 +44,7 @@ var topics = []topic{
 }
 
 // elsewhere are the commands that have keys or menus of their own, or need none.
-var elsewhere = []string{"move_party", "travel", "turn_party", "search", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
+var elsewhere = []string{"move_party", "talk", "buy_ware", "travel", "turn_party", "search", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
 
 func (g *game) mainMenu(m *menu) {
 	if q := g.Question(); q != nil {
@@ -53,6 +53,7 @@ func (g *game) mainMenu(m *menu) {
 	}
 	g.battleMenu(m)
 	g.addJourneys(m)
+	g.addPeople(m)
 	placed := slices.Clone(elsewhere)
 	for _, t := range g.topicsInOrder() {
 		g.addTopic(m, t)
@@ -84,12 +85,33 @@ func (g *game) mainMenu(m *menu) {
 	}
 }
 
-// addPacksTopics lists the commands that packs and plugins add, each under a capital letter of its name.
+// addPacksTopics lists the commands that packs and plugins add, each under a capital letter of its name or its menu's.
 func (g *game) addPacksTopics(m *menu, placed []string) {
+	var headings []string
 	for _, action := range g.actions {
-		if !slices.Contains(placed, action.CommandType) && !action.Referee {
+		switch heading := action.Menu; {
+		case slices.Contains(placed, action.CommandType) || action.Referee || slices.Contains(headings, heading):
+		case heading == "":
 			name := g.commandName(action.CommandType)
 			g.addTopic(m, topic{key: m.freeCapital(name), label: name, types: action.CommandType})
+		default:
+			headings = append(headings, heading)
+			var inside menu
+			g.packsMenu(&inside, heading)
+			m.entries = append(m.entries, entry{
+				key: m.freeCapital(heading), label: heading + "…", folded: inside.entries,
+				pick: g.opener(heading, func(m *menu) { g.packsMenu(m, heading) }),
+			})
+		}
+	}
+}
+
+// packsMenu stays open, since one of its commands often leads to another.
+func (g *game) packsMenu(m *menu, heading string) {
+	m.stays = true
+	for _, action := range g.actions {
+		if action.Menu == heading && !action.Referee {
+			g.addTopic(m, topic{label: g.commandName(action.CommandType), types: action.CommandType})
 		}
 	}
 }

@@ -123,6 +123,12 @@ func (g *game) journalPage(m *menu) {
 		}
 		m.text = append(m.text, "")
 	}
+	for _, faction := range g.view.Factions {
+		m.text = append(m.text, cli.Faction(faction), "")
+	}
+	if r := g.view.Region; r != nil {
+		m.text = append(m.text, "On the map: "+strings.Join(cli.Places(r), "; ")+".", "")
+	}
 	for _, hook := range g.view.Hooks {
 		m.text = append(m.text, "Heard in town: "+hook, "")
 	}
