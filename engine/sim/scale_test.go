@@ -13,7 +13,7 @@ func TestTheScaleMultipliesMovement(t *testing.T) {
 		fight.Scale, fight.Distance = scale, 1000
 		_, err := fight.Trial(1, func(game *session.Session, _ []event.Event) {
 			if view, err := game.View(); err == nil && first == 0 && view.Encounter != nil && view.Encounter.BattleRound == 1 {
-				first = view.Encounter.Groups[len(view.Encounter.Groups)-1].Members[0].Position
+				first = view.Encounter.Groups[len(view.Encounter.Groups)-1].Creatures[0].Position
 			}
 		})
 		if err != nil || first != want {
