@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/osr/osr/content"
+	"github.com/osr/osr/engine/bot"
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
@@ -128,6 +129,20 @@ func TestRetainersAndPackStateMoveOn(t *testing.T) {
 	if g := play.Behind(game); len(g.World.Party) != 3 || g.World.Party[1].Employer() != g.World.Party[0] || g.Flag("enlisted") != event.ScalarOf(2) {
 		t.Errorf("the party is %v, and the pack has counted %v", g.World.Party, g.Flag("enlisted"))
 	}
+}
+
+func TestABotsGameReplaysAsItMovesBetweenTheStartersAdventures(t *testing.T) {
+	ids := starter.IDs(catalog.Adventures)
+	game := must(session.New(starter, must(content.Adventure(starter, ids[0])), starter.Party("level_5"), dice.SeedOf(1)))
+	for i := range 2 * len(ids) {
+		if err := bot.New(uint64(i), bot.Purposeful).Play(game, 40, nil); err != nil {
+			t.Fatal(err)
+		}
+		must(game.Do(crawl.EndEncounter{Outcome: "departed"}))
+		send(t, game, crawl.PlaceParty{Location: crawl.Location{Kind: "town"}}, crawl.MoveOn{AdventureID: ids[(i+1)%len(ids)]})
+		game, _ = reload(t, starter, game)
+	}
+	mustReplay(t, starter, game)
 }
 
 func TestMovingOnIsUndoneAcrossALoad(t *testing.T) {

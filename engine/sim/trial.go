@@ -106,6 +106,9 @@ func (f *Fight) quickTrial(number int, arena *dungeon.Adventure, party *catalog.
 
 func (t *trial) play() error {
 	err := t.send(entry(t.game.Adventure))
+	if err == nil && t.game.Encounter() == nil && t.game.Check(crawl.ApproachGroup{}) == nil { // they are at peace
+		err = t.send(crawl.ApproachGroup{})
+	}
 	if err == nil && !t.over && t.game.Encounter() == nil { // they pass for scenery, until the party lingers
 		err = t.send(crawl.Rest{Kind: "turn"})
 	}
