@@ -130,6 +130,8 @@ func (h Handle) Identity() (_ Identity, compared bool) {
 	switch thing := h.Thing.(type) {
 	case *kernel.Creature:
 		return Identity{creature: thing.ID}, true
+	case *kernel.Holding:
+		return Identity{thing: thing.ID}, true
 	case *dungeon.Town, dungeon.Hex, *kernel.Item, kernel.Place:
 		return Identity{thing: thing}, true
 	case *kernel.Owner:

@@ -18,7 +18,7 @@ func (g *Game) userOf(c crawl.UseHolding) string {
 	if h := g.World.Holding(c.HoldingID); c.CharacterID == "" && h != nil && g.World.Keeper(h) != nil {
 		return h.OwnerID
 	}
-	return cmp.Or(c.CharacterID, cmp.Or(append(kernel.Party(g.World.Party.Own()).Able(), g.World.Party[0])...).ID)
+	return cmp.Or(c.CharacterID, cmp.Or(append(g.World.Party.Own().Able(), g.World.Party[0])...).ID)
 }
 
 // checkReach returns the reason why a holding cannot be used now.
