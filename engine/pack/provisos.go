@@ -44,8 +44,9 @@ func actionProvisos() []Proviso {
 			return inItem && (!item.Charges.IsZero() || *a.Charges == 0)
 		}).or("give the item itself charges, or limit this with uses"),
 		only("menu", "in a command", func(s site, _ *action) bool { return s.useOf(0) == asCommand }),
-		only("offers", "in a command that is aimed at nothing", func(s site, a *action) bool {
-			return s.useOf(0) == asCommand && (a.Target.Kind == "self" || a.Target.Kind == "party")
+		only("offers", "in a command or a holding's action that is aimed at nothing", func(s site, a *action) bool {
+			_, inHolding := s.outer(1).(*catalog.Holding)
+			return (s.useOf(0) == asCommand || inHolding && !slices.Contains(a.During, "battle")) && (a.Target.Kind == "self" || a.Target.Kind == "party")
 		}).or("name whom it is for in its args"),
 		only("pool", "with `uses`", func(_ site, a *action) bool { return a.Uses.Count > 0 }),
 		only("target range", "where something is aimed, which a battle option is not", func(s site, a *action) bool {

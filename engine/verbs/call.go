@@ -154,7 +154,7 @@ func (c *Call) freeze(v Value) Value {
 		return named(effectKey, effectOf(thing).ID)
 	}
 	if v.Is(tree.Object) || v.Is(tree.Func) {
-		Fail("", "state can hold numbers, text, true and false, creatures, items, cells, edges, hexes, effects and tables of them, but not %s", v.Kind)
+		Fail("", "state can hold numbers, text, true and false, creatures, items, cells, edges, hexes, effects, holdings and tables of them, but not %s", v.Kind)
 	}
 	return &tree.Node{Kind: v.Kind, Bool: v.Bool, Number: v.Number, Text: v.Text, Key: v.Key, Items: lists.Map(v.Items, c.freeze)}
 }

@@ -37,6 +37,11 @@ func reload(t *testing.T, game plugintest.Game, plugins ...session.Plugin) plugi
 	return game
 }
 
+func TestAPluginReachesHoldingsAndTheDate(t *testing.T) {
+	game := plugintest.NewGame(t, 1, start(t, "ledger", host.Options{}))
+	game.Expect(command("ledger/endow", ""), "Cart: now in ", "[holding-0001] 9 spring", "no longer has: Cart")
+}
+
 func TestCommandsAndEventsAreFullCitizens(t *testing.T) {
 	game := plugintest.NewGame(t, 1, start(t, "ledger", host.Options{}))
 	before := save(t, game.Session)

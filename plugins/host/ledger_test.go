@@ -72,6 +72,14 @@ func ledger() sdk.Plugin[book] {
 				g.Tell(fmt.Sprint(g.Ask(g.Actor, fmt.Sprintf("Pay %d?", price), "haggle", "pay"), " ", price, ", entry ", b.Entries))
 			}),
 			simple("recruit", func(g *sdk.Game, _ *book) { g.Do(sdk.World, "spawn", sdk.Table{"monster": "clerk", "side": "party"}) }),
+			simple("endow", func(g *sdk.Game, _ *book) {
+				cart := sdk.Call[sdk.Creature](g, sdk.World, "found", "cart", sdk.Table{"owner": g.Actor, "at": "party"})
+				g.Do(cart, "remember", "hull", 9)
+				g.Do(cart, "move", "town")
+				hull, date := sdk.Call[map[string]int](g, cart, "state")["hull"], sdk.Call[struct{ Season string }](g, sdk.World, "date")
+				g.Tell(fmt.Sprint(sdk.Call[[]string](g, sdk.World, "holdings", "cart"), " ", hull, " ", date.Season))
+				g.Do(cart, "release")
+			}),
 			simple("slip", func(g *sdk.Game, b *book) { g.Tell(string(g.Party()[b.Entries+9])) }),
 			simple("process", func(g *sdk.Game, _ *book) { g.Tell(fmt.Sprint(os.Getpid(), os.Environ())) }),
 			simple("three", func(g *sdk.Game, _ *book) {

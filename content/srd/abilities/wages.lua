@@ -6,7 +6,7 @@ local function go_unpaid(wages, who)
   local terms = retainers.terms(who)
   terms.days_unpaid = terms.days_unpaid + 1
   if terms.days_unpaid == 1 then
-    game:tell("There is not enough to pay " .. who.name .. ", who will wait " .. wages.params.patience_days .. " days.")
+    game:alert("There is not enough to pay " .. who.name .. ", who will wait " .. wages.params.patience_days .. " days.")
   end
   if terms.days_unpaid < wages.params.patience_days then return end
   if game.mode == "town" then

@@ -13,13 +13,38 @@ local function gather(notice)
   game:alert(notice.holding.name .. ": " .. state.applicants .. " would serve, at " .. state.wage .. " gp a month.")
 end
 
+---The first month's wages, which are paid on hiring.
 ---@param notice Self
 ---@param count integer
-local function hire(notice, count)
-  local state = notice.state
+---@return number gp
+local function advance(notice, count)
+  return payroll.rate(game:get("holding", notice.state.wanted).params, notice.state.wage) * count
+end
+
+---@param notice Self
+---@param menu Menu
+local function offer_hires(notice, menu)
+  local all = notice.state.applicants
+  if all > 0 then menu:offer("hire " .. all .. " (" .. advance(notice, all) .. " gp a month)", { count = all }) end
+  for _, count in ipairs { 50, 10, 1 } do
+    if count < all then menu:offer("hire " .. count .. " (" .. advance(notice, count) .. " gp a month)", { count = count }) end
+  end
+end
+
+---@param notice Self
+---@param request Request
+local function may_hire(notice, request)
+  local count = request.args.count
+  if count > notice.state.applicants then return request:refuse("Not so many have come.") end
+  if advance(notice, count) > game.funds then request:refuse("The first month's wages are " .. advance(notice, count) .. " gp.") end
+end
+
+---@param notice Self
+---@param use Use
+local function hire(notice, use)
+  local state, count = notice.state, use.args.count
   local params = game:get("holding", state.wanted).params
-  local advance = payroll.rate(params, state.wage) * count
-  if not notice.holding:charge(advance) then return game:tell("The first month's wages are " .. advance .. " gp, which is too much.") end
+  if not notice.holding:charge(advance(notice, count)) then return end
   local each = count
   if params.singly then each = 1 end
   for _ = 1, count / each do
@@ -51,20 +76,7 @@ return osr.holding {
     end,
   },
   actions = {
-    hire_all = {
-      name = "Hire them all",
-      allow = function(notice, request)
-        if notice.state.applicants == 0 then request:refuse("Nobody has come yet.") end
-      end,
-      run = function(notice) hire(notice, notice.state.applicants) end,
-    },
-    hire = {
-      name = "Hire some", args = { count = { type = "integer", min = 1 } },
-      allow = function(notice, request)
-        if request.args.count > notice.state.applicants then request:refuse("Not so many have come.") end
-      end,
-      run = function(notice, use) hire(notice, use.args.count) end,
-    },
+    hire = { name = "Hire", args = { count = { type = "integer", min = 1 } }, offers = offer_hires, allow = may_hire, run = hire },
     take_down = { name = "Take down", run = function(notice) notice.holding:release() end },
   },
 }

@@ -17,9 +17,9 @@ type Offer struct {
 	Args  catalog.Value
 }
 
-// OffersOf runs a command's offers function for a member, or for nil the party.
-func (w *World) OffersOf(action *catalog.Action, user *Creature) []Offer {
-	menu := &Menu{Action: action}
-	w.Call(action.Offers, ActionOwner(action, user), &Moment{Source: user, Target: user, Name: action.ID, Details: &Details{Menu: menu}}, hook.AllowCommand)
+// OffersOf runs an action's offers function for self.Subject, or for a nil subject the party.
+func (w *World) OffersOf(action *catalog.Action, self *Owner) []Offer {
+	menu, user := &Menu{Action: action}, self.Subject
+	w.Call(action.Offers, self, &Moment{Source: user, Target: user, Name: action.ID, Details: &Details{Menu: menu}}, hook.AllowCommand)
 	return menu.Offers
 }

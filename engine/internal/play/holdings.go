@@ -74,13 +74,24 @@ func (l *lister) holdings() {
 			if !action.Admits(string(l.Mode())) {
 				continue
 			}
-			label := l.holdingLabel(h) + ": " + strings.ToLower(action.Name)
-			for _, w := range l.waysToAim(user, &action.Power, kernel.LevelOf(action, user), label) {
+			for _, w := range l.waysOfGrant(grant, l.holdingLabel(h)+": ") {
 				cmd.Action, cmd.Targets, cmd.Args = action.ID, w.targets, w.args
 				l.tryWay(nil, w, cmd)
 			}
 		}
 	}
+}
+
+// waysOfGrant are those that an action's offers function lists, or else its samples.
+func (l *lister) waysOfGrant(grant kernel.Grant, prefix string) (ways []way) {
+	action, user := grant.Action, grant.Owner.Subject
+	if action.Offers == nil {
+		return l.waysToAim(user, &action.Power, kernel.LevelOf(action, user), prefix+strings.ToLower(action.Name))
+	}
+	for _, offer := range l.World.OffersOf(action, grant.Owner) {
+		ways = append(ways, way{label: prefix + offer.Label, args: offer.Args})
+	}
+	return ways
 }
 
 // holdingLabel tells those at hand that look alike apart by the number in their ids.

@@ -122,6 +122,9 @@ func (a anywhere) moveOn(c crawl.MoveOn) {
 		}
 	}
 	a.bound = a.Documents.Find(a.World.Catalog, c.AdventureID)
+	if a.World.Dating == nil {
+		a.World.StartDating(a.bound.Dating)
+	}
 }
 
 // Bound returns the adventure that the latest command has sent the party to, or nil.

@@ -17,7 +17,7 @@ func (l *lister) scripted(action *catalog.Action) {
 		if user != nil {
 			cmd.CharacterID = user.ID
 		}
-		for _, offer := range l.World.OffersOf(action, user) {
+		for _, offer := range l.World.OffersOf(action, kernel.ActionOwner(action, user)) {
 			cmd.Args = offer.Args
 			l.tryWay(user, way{label: offer.Label}, cmd)
 		}

@@ -1,4 +1,4 @@
-local hall = osr.import("hiring_hall")
+local country, hall = osr.import("country"), osr.import("hiring_hall")
 
 local function buy(t, who, items)
   for _, item in ipairs(items) do t:send("purchase_equipment", { source = who, item = item }) end
@@ -41,4 +41,42 @@ osr.test("cart: with its team gone, the party must leave it", function(t)
   t:expect(t:offers("enter_dungeon"), false)
   t:send("use_holding", { holding = cart, action = "park" })
   t:expect(t:offers("enter_dungeon"), true)
+end)
+
+for _, kind in ipairs { "cart", "wagon" } do
+  osr.test("wheeled_speed: a " .. kind .. " holds the party to 12 miles a day, until it is left", function(t)
+    country.of(t, "clear")
+    local ann = country.walker(t)
+    ann:gain { gp = 400 }
+    buy(t, ann, { kind, "mule", "mule", "mule", "mule" })
+    local vehicle = game:holdings(kind)[1]
+    t:send("use_holding", { holding = vehicle, action = "hitch" })
+    t:dice { overland_travel = 6 }
+    t:send("travel", { to = "0501" })
+    t:expect(game.hex.id, "0528")
+    t:send("use_holding", { holding = vehicle, action = "park" })
+    t:expect(country.march(t), 24)
+    t:expect({ vehicle.place, vehicle.at_hand, t:shows("in hex 0528") }, { "0528", false, true })
+  end)
+end
+
+osr.test("cart: one that a lost party leaves is shown where the party thinks it is", function(t)
+  country.of(t, "clear")
+  country.walker(t)
+  t:send("go_outside")
+  game:enter_hex("0529", "0629")
+  local cart = game:found("cart")
+  t:expect({ cart.place, t:shows("in hex 0529"), t:shows("0629") }, { "0629", true, false })
+end)
+
+osr.test("cart: an outcome gives one, and a script stocks it and hands it over", function(t)
+  local ann, bo = t:character(), t:character()
+  ann:apply { gain = { holding = "cart" } }
+  local cart = game:holdings("cart")[1]
+  t:expect(cart, { owner = ann, place = "town" })
+  cart:receive(ann:receive("torch", 3))
+  cart:set { owner = bo, name = "Old Creaker" }
+  t:expect({ ann.items, cart.items, cart.owner, t:shows("Old Creaker") }, { {}, { { quantity = 3 } }, bo, true })
+  bo:receive(game:holdings()[1].items[1])
+  t:expect({ cart.items, bo.items }, { {}, { "torch" } })
 end)
