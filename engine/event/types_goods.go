@@ -2,7 +2,7 @@ package event
 
 var goodsEvents = []Event{
 	new(ItemAcquired), new(ItemConsumed), new(ItemsDropped), new(ItemsLeftBehind),
-	new(ItemsGiven), new(ItemsRemoved), new(ItemEquipped), new(LootDropped),
+	new(ItemsGiven), new(ItemsRemoved), new(CoinsPaid), new(ItemEquipped), new(LootDropped),
 	new(HoardGenerated), new(ItemUsed), new(ItemIdentified), new(CurseRevealed),
 	new(CurseLifted), new(TreasureSold), new(HealingPurchased), new(ItemTried),
 }
@@ -46,6 +46,15 @@ type ItemsGiven struct {
 	CharacterID string `json:"character_id" shape:"required,names=creature"`
 	RecipientID string `json:"recipient_id" shape:"required,names=creature"`
 	Goods
+}
+
+// CoinsPaid sums up what rules have taken from the party's purse in one command, such as wages.
+type CoinsPaid struct {
+	Header `event:"coins_paid" codes:"session.coins.paid"`
+
+	Coins      Coins        `json:"coins" shape:"required"` // The worth of it all.
+	Payers     List[string] `json:"payers" shape:"names=creature"`
+	PaymentsCP List[int]    `json:"payments_cp"`
 }
 
 // ItemsRemoved lists what a member lost to the referee or to a rule.

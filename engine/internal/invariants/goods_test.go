@@ -119,6 +119,12 @@ func (b *bookkeeper) enter(e event.Event) {
 		for i, payer := range e.Payers {
 			b.ledger[holding{payer, money}] -= 100 * e.PaymentsGP[i]
 		}
+	case *event.CoinsPaid:
+		for i, payer := range e.Payers {
+			b.ledger[holding{payer, money}] -= e.PaymentsCP[i]
+		}
+	case *event.MemberRemoved:
+		b.unitemised = append(b.unitemised, e.CharacterID)
 	case *event.MemberAdded:
 		b.unitemised = append(b.unitemised, e.CharacterID)
 	case *event.EquipmentDestroyed:

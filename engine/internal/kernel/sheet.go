@@ -64,7 +64,7 @@ func (w *World) spellID(id string) string {
 }
 
 func (c *Creature) checkFigures() error {
-	if c.MaxHP < 1 || c.HP < 0 || c.HP > c.MaxHP {
+	if c.MaxHP < 1 || c.MaxHP > farBelowOverflow || c.HP < 0 || c.HP > c.MaxHP {
 		return fmt.Errorf("current_hp: %d of %d is not possible", c.HP, c.MaxHP)
 	}
 	if c.class == nil {

@@ -33,6 +33,7 @@ type Game struct {
 	jumps       int                // under way, one inside another
 	sight       sight
 	lit         event.Maybe[bool] // when the party last looked about
+	paid        *event.CoinsPaid  // by scripts, in the command under way
 	former      former
 	balks       map[exit]string  // the codes with which exits have refused the party
 	sensed      *[]event.Finding // so far, while the hooks on sense run
@@ -93,6 +94,7 @@ func (g *Game) Play(cmd crawl.Command) event.Rejections {
 	g.noteFormer()
 	g.endTalk(cmd)
 	g.play(accepted, 0)
+	g.reportPayments()
 	for _, c := range g.World.Creatures() {
 		c.Disturbed, c.Forfeit = false, 0 // a save leaves them out, so they cannot outlast a command
 	}
@@ -129,6 +131,7 @@ func (g *Game) Stage(run func()) {
 		g.Settle()
 		g.takeNote(first, 0)
 	}
+	g.reportPayments()
 }
 
 // beaten reports whether no member will ever act again. A battle is fought out first.

@@ -1,9 +1,11 @@
 package play
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/osr/osr/engine/crawl"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
@@ -14,10 +16,13 @@ func (g *Game) Pay(cp int, first, payee *kernel.Creature) bool {
 	if short := cp - payers.worthCP(); short > 0 && !g.raise(short) {
 		return false
 	}
+	parts := payers.shares(cp)
 	if first == nil {
-		payers.payAlike(cp)
-	} else {
-		payers.pay(cp)
+		parts = payers.equalShares(cp)
+	}
+	for payer, part := range parts {
+		kernel.Pay(&payer.Inventory.Coins, part)
+		g.notePayment(payer, part)
 	}
 	if payee != nil {
 		payee.SavingsCP += cp
@@ -25,6 +30,28 @@ func (g *Game) Pay(cp int, first, payee *kernel.Creature) bool {
 	referee{g}.discount(-cp)
 	g.World.Changed()
 	return true
+}
+
+func (g *Game) notePayment(payer *kernel.Creature, cp int) {
+	if g.paid == nil {
+		g.paid = new(event.CoinsPaid)
+	}
+	paid := g.paid
+	i := slices.Index(paid.Payers, payer.ID)
+	if i < 0 {
+		i, paid.Payers, paid.PaymentsCP = len(paid.Payers), append(paid.Payers, payer.ID), append(paid.PaymentsCP, 0)
+	}
+	paid.PaymentsCP[i] += cp
+	total := paid.Coins.WorthCP() + cp
+	paid.Coins = event.Coins{GP: total / 100, SP: total % 100 / 10, CP: total % 10}
+}
+
+// reportPayments tells of all a command's payments at once, since a year's wages are thousands.
+func (g *Game) reportPayments() {
+	for paid := g.paid; paid != nil; paid = g.paid { // a hook on the event may pay again
+		g.paid = nil
+		g.World.Emit(paid)
+	}
 }
 
 // FundsCP is the most that the party could pay.
@@ -61,13 +88,16 @@ func (g *Game) raise(cp int) bool {
 	return false
 }
 
-// payAlike takes equal parts. What the poorer cannot pay is spread over the rest.
-func (p purse) payAlike(cp int) {
+// equalShares is [purse.shares] in equal parts. What the poorer cannot pay is spread over the rest.
+func (p purse) equalShares(cp int) iter.Seq2[*kernel.Creature, int] {
 	worth := func(c *kernel.Creature) int { return c.Inventory.Coins.WorthCP() }
 	slices.SortStableFunc(p, func(a, b *kernel.Creature) int { return worth(a) - worth(b) })
-	for i, payer := range p {
-		part := min(cp/(len(p)-i), worth(payer))
-		kernel.Pay(&payer.Inventory.Coins, part)
-		cp -= part
+	return func(yield func(*kernel.Creature, int) bool) {
+		for i, payer := range p {
+			part := min(cp/(len(p)-i), worth(payer))
+			if cp -= part; part > 0 && !yield(payer, part) {
+				return
+			}
+		}
 	}
 }

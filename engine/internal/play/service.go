@@ -80,16 +80,17 @@ func (g *Game) comeHome(treasureGP int) {
 		if c.Hired() {
 			w.Stow(c, g.handOver(c, w.Surrender(c, func(*kernel.Item) bool { return false })))
 		} else {
-			withdrawSavings(c)
+			g.withdrawSavings(c)
 		}
 	}
 	w.Announce(hook.OnHomecoming, kernel.Moment{Amount: treasureGP, Details: &kernel.Details{Shares: shares}})
 }
 
-func withdrawSavings(c *kernel.Creature) {
-	c.Inventory.Coins.GP += c.SavingsCP / 100
-	c.Inventory.Coins.CP += c.SavingsCP % 100
-	c.SavingsCP = 0
+func (g *Game) withdrawSavings(c *kernel.Creature) {
+	if cp := c.SavingsCP; cp > 0 {
+		c.SavingsCP = 0
+		g.World.Acquire(c, kernel.Loot{Coins: event.Coins{GP: cp / 100, CP: cp % 100}}, "grant")
+	}
 }
 
 func (g *Game) checkTakeOver(c crawl.TakeOver) *event.Rejection {
@@ -110,7 +111,7 @@ func (g *Game) takeOver(c crawl.TakeOver) { g.TakeOver(g.member(c.CharacterID)) 
 // TakeOver makes a hired member a player's own character. Its savings wait for it in town.
 func (g *Game) TakeOver(c *kernel.Creature) {
 	if g.World.TakeOver(c); g.Mode() == crawl.Town {
-		withdrawSavings(c)
+		g.withdrawSavings(c)
 	}
 }
 

@@ -160,6 +160,7 @@ osr.test("retainer_upkeep: bed, board and gear are the party's cost, and savings
   local hob = hiring.hire(t, ann)
   game:pass_time("4 days")
   t:expect({ ann.gp, hob.savings }, { 90, 8 })
+  t:expect_event("coins_paid", { coins = { gp = 10 }, payers = { ann }, payments_cp = { 1000 } }, 1)
   t:send("purchase_equipment", { source = hob, item = "plate_mail", pooled = true })
   t:expect({ ann.gp, hob.savings }, { 30, 8 })
   hob:gain { gp = 100 }
