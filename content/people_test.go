@@ -38,6 +38,7 @@ func TestMistakesInPeopleAndFactionsAreReportedAtTheirLine(t *testing.T) {
 		"areas.1.encounter = { count = 3 }":                                                                      "give either monster or adventurers",
 		"areas.1.encounter = { adventurers = 'basic', hoard = true }":                                            `"hoard" would do nothing here`,
 		"areas.1.on.enter.set_attitude = { faction = 'reds', by = 1 }":                                           `there is no faction "reds"`,
+		"wandering.rows.1 = { monster = 'orc', faction = 'reds' }":                                               `the wanderers of hamlet: there is no faction "reds"`,
 		"areas.1.on.enter.set_attitude = 'hostile'":                                                              "give a faction or a person",
 		"[people.odo]\nat = 'town'":                                                                              "give either a class or a monster",
 		"[people.odo]\nclass = 'dwarf'\nlevel = 13":                                                              "ends at level 12",

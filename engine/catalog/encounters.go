@@ -29,6 +29,7 @@ type EncounterRow struct {
 	Count       dice.Expr    `json:"count"`                                 // Dice or a number. With none, it is 1 in a dungeon, and outdoors the stat block's bracketed figure with a retinue.
 	Retinue     bool         `json:"retinue"`                               // Their leaders and companions come on top of the count, as they always do on the stock tables.
 	Lair        bool         `json:"lair"`                                  // They are at home, with their hoard. Outdoors, the system's lair_multiple multiplies the count.
+	Faction     string       `json:"faction"`                               // One of the adventure's, whose attitude is their stance.
 }
 
 // An Adventurer is one or more alike in a rival party.

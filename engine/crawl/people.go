@@ -77,7 +77,7 @@ type FactionView struct {
 
 // A NoteView is something that only the referee knows of the party's place, of someone there, or of a faction.
 type NoteView struct {
-	Kind     string `json:"kind"` // One of area, person and faction.
+	Kind     string `json:"kind"` // One of town, dungeon, area, person and faction.
 	ID       string `json:"id"`
 	Name     string `json:"name"`
 	Notes    string `json:"notes"`

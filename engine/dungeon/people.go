@@ -139,7 +139,7 @@ func (k *KeyedMonster) Label(cat *catalog.Catalog) string {
 	switch {
 	case k.Name != "":
 		return k.Name
-	case k.Adventurers != "":
+	case k.TemplateID == "":
 		return "Adventurer"
 	}
 	return cat.Monster(k.TemplateID).Label()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -63,7 +64,42 @@ func (c *checker) aboutCast(at *tree.Mark, kind, key string) {
 	}
 }
 
+// wanderers checks the factions in a table of them, which may be nil, and in those that it leads to.
+// Tables with a bare id are the stock ones, and are left unread.
+func (c *checker) wanderers(at *tree.Mark, table *catalog.EncounterTable, seen map[*catalog.EncounterTable]bool) {
+	if table == nil || seen[table] {
+		return
+	}
+	seen[table] = true
+	for _, row := range table.Rows {
+		if id := row.Value.Faction; id != "" {
+			c.aboutCast(at, FactionAttitude, id)
+		}
+		if strings.Contains(row.Value.Table, "/") {
+			c.wanderers(at, c.catalog.Encounters(row.Value.Table), seen)
+		}
+	}
+}
+
 func (c *checker) people() {
+	seen := map[*catalog.EncounterTable]bool{}
+	for _, d := range c.adventure.Dungeons {
+		for _, l := range d.Levels {
+			if c.where = "the wanderers of " + d.ID; l.Wandering != nil {
+				c.wanderers(&l.Mark, l.Wandering.Own, seen)
+			}
+		}
+	}
+	if r := c.adventure.Region; r != nil {
+		terrains := map[*catalog.Terrain]bool{}
+		for _, terrain := range r.Terrain {
+			if !terrains[terrain] && strings.Contains(terrain.Encounters, "/") {
+				c.where = "the wanderers of " + terrain.ID
+				c.wanderers(&r.Mark, c.catalog.Encounters(terrain.Encounters), seen)
+			}
+			terrains[terrain] = true
+		}
+	}
 	for _, p := range c.adventure.Cast.People {
 		c.where = "person " + p.ID
 		c.terms(p.Terms, false)

@@ -68,7 +68,7 @@ type TopicFile struct {
 	tree.Mark
 	ID       string          `shape:"key"`
 	Says     string          `json:"says" shape:"short,required,min=1"`
-	Label    string          `json:"label" shape:"max=200"`           // How it is offered. By default "Ask about" and its id.
+	Label    string          `json:"label" shape:"max=200"`           // How it is offered. By default "Ask NAME about" and its id.
 	Requires []ConditionFile `json:"requires" shape:"max=100"`        // It is secret until all of these hold.
 	Unless   []ConditionFile `json:"unless" shape:"max=100"`          // It is closed while any of these holds.
 	Price    int             `json:"price" shape:"min=0,max=1000000"` // In gp, each time.
@@ -275,7 +275,7 @@ func terms(w *PersonFile, requires, unless []ConditionFile) dungeon.Terms {
 func (d *drawing) topic(w *TopicFile, speaker *PersonFile, p *dungeon.Person) *dungeon.Topic {
 	d.checkID(&w.Mark, w.ID)
 	t := &dungeon.Topic{
-		Mark: w.Mark, ID: w.ID, Label: cmp.Or(w.Label, "Ask about "+strings.ReplaceAll(w.ID, "_", " ")), Says: w.Says,
+		Mark: w.Mark, ID: w.ID, Label: cmp.Or(w.Label, "Ask "+p.Name+" about "+strings.ReplaceAll(w.ID, "_", " ")), Says: w.Says,
 		Terms: terms(speaker, w.Requires, w.Unless), PriceGP: w.Price, Once: w.Once != nil && *w.Once, Permits: w.Permits,
 		Journal: w.Journal, Outcome: &w.Outcome, Flags: w.Sets, QuestID: w.Begins, Consequences: d.commands(w.Commands),
 	}

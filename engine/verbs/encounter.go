@@ -56,6 +56,9 @@ func (c *Call) bringWanderers(_ game, a encounterArgs) {
 // describeWanderers writes a row as a pack would, with a name.
 func (c *Call) describeWanderers(row catalog.EncounterRow) Value {
 	described := withDice(nil, "count", row.Count)
+	if row.Faction != "" {
+		described = described.With("faction", text(row.Faction))
+	}
 	if row.Members != nil {
 		described = described.With("members", tree.ListOf(row.Members, describeAdventurer))
 	}

@@ -25,16 +25,13 @@ type (
 )
 
 func (c *Call) keyed(s play.Spot) Value {
-	return tree.ListOf(s.Keyed(), func(line *dungeon.KeyedMonster) Value {
-		monsterID, stance := "", s.Area().Encounter.Stance
+	return tree.ListOf(s.Keyed(), func(line play.Occupant) Value {
+		monsterID := ""
 		if monster := c.World.Catalog.Monster(line.TemplateID); monster != nil {
 			monsterID = monster.ID
 		}
-		if faction := s.Area().Encounter.Faction; faction != nil {
-			stance, _, _ = c.game().Standing(faction)
-		}
 		return Value(nil).With("monster", optionalText(monsterID)).With("name", text(line.Label(c.World.Catalog))).
-			With("count", text(line.Dice().String())).With("stance", optionalText(stance))
+			With("count", text(line.Dice().String())).With("stance", optionalText(line.Stance))
 	})
 }
 

@@ -104,9 +104,9 @@ func TestTopicsAreOfferedOnlyWhileThePartyIsTalking(t *testing.T) {
 	g := inGuildTown(t, fighter())
 	equal(t, "at first", g.labels("talk"), "Talk to Clerk; Talk to Father Ulm")
 	g.do(ask("priest", "")).saw("note_recorded; text=Father Ulm: He drinks.")
-	equal(t, "greeted", g.reload().labels("talk"), "Talk to Clerk; Ask about crypt")
+	equal(t, "greeted", g.reload().labels("talk"), "Talk to Clerk; Ask Father Ulm about crypt")
 	g.do(ask("priest", "crypt")).saw("person_spoke; text=Go armed.", "quest_activated").never("note_recorded")
-	equal(t, "a topic opens another", g.labels("talk"), "Talk to Clerk; Ask about crypt (again); fighter: ask about fee")
+	equal(t, "a topic opens another", g.labels("talk"), "Talk to Clerk; Ask Father Ulm about crypt (again); fighter: Ask Father Ulm about fee")
 	equal(t, "afterwards", g.do(crawl.Rest{Kind: "turn"}).labels("talk"), "Talk to Clerk; Talk to Father Ulm")
 }
 
@@ -190,6 +190,36 @@ func TestAChangeOfAttitudeIsSecretUntilItIsSeen(t *testing.T) {
 	equal(t, "changed elsewhere", g.standing(), "guild friendly")
 	equal(t, "told", g.do(crawl.SetAttitude{Faction: "guild", By: 1, Told: true}).standing(), "guild uncertain")
 	g.refuses(crawl.SetAttitude{Faction: "gild", By: 1}, "people.faction.unknown")
+}
+
+func TestWanderersShareTheirFactionsAttitude(t *testing.T) {
+	patrolled := strings.Replace(guild, "wandering = 0", `wandering.rows.1 = { monster = "zombie", count = 1, faction = "guild" }`, 1)
+	g := setup{keys: patrolled}.explore(t, fighter()).do(crawl.SetAttitude{Faction: "guild", To: "friendly"})
+	g.fix("skill", 1).do(crawl.RunProcedure{Procedure: "wandering"}).saw("stance_changed; stance=friendly").never("reaction_rolled")
+	equal(t, "met", g.standing(), "guild friendly")
+	equal(t, "attacked", g.reload().do(crawl.EngageBattle{}).standing(), "guild hostile")
+	g.kernel(func(*kernel.World) { play.Behind(g).Encounter().Quit() })
+	g.fix("reaction", 12).do(crawl.SpawnMonsters{TemplateID: "zombie", Count: dungeon.Count{CountFixed: 1}, DistanceFeet: 10})
+	equal(t, "after strangers of no faction", g.standing(), "guild hostile")
+}
+
+func TestAPersonInAHexIsMetThereAndATopicRevealsThings(t *testing.T) {
+	const moor = `town.hex = "0101"
+region = { map = ". . .", terrain = { "." = "clear" } }
+dungeons.den = { hex = "0301", hidden = true, levels.1.map = "+---+\n| @ |\n+---+" }
+factions.wolves = {}
+[people.ranger]
+class = "fighter"
+at = "0201"
+topics.den = { says = "Look east.", reveals = ["den", "wolves"] }`
+	cat, err := loadPack("adventures/cave.toml", moor)
+	must(t, err)
+	g := setup{cat: cat}.inTown(t, fighter()).refuses(ask("ranger", ""), "people.talk.nobody")
+	g.fix("skill", 6).do(crawl.Travel{To: "0201"}, ask("ranger", ""))
+	equal(t, "offer", g.labels("talk"), "Ask Ranger about den")
+	g.reload().do(ask("ranger", "den")).saw("travel.site.heard_of", "people.faction.learned")
+	equal(t, "standing", g.standing(), "wolves ")
+	g.do(crawl.ApproachGroup{PersonID: "ranger"}).slay(rival).do(crawl.Evade{}).reload().refuses(ask("ranger", ""), "people.talk.nobody")
 }
 
 func TestPeaceEndsAGrudge(t *testing.T) {

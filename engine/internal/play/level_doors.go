@@ -222,11 +222,11 @@ func (dl dungeonLevel) checkListenAtDoor(c crawl.ListenAtDoor) *event.Rejection 
 func (dl dungeonLevel) listenAtDoor(c crawl.ListenAtDoor) {
 	d, _ := dl.doorway(c.Direction)
 	code, area := "exploration.listen.silent", d.beyond()
-	noisy := func(line *dungeon.KeyedMonster) bool {
-		return line.Adventurers != "" || !dl.World.Catalog.Monster(line.TemplateID).Tagged("undead")
+	noisy := func(o Occupant) bool {
+		return o.TemplateID == "" || !dl.World.Catalog.Monster(o.TemplateID).Tagged("undead")
 	}
-	if dl.detect(c.CharacterID, "listening", dl.listenAttempt(c)) && area != nil && area.Encounter != nil &&
-		!dl.here.Areas[area.ID].Cleared && slices.ContainsFunc(area.Encounter.Monsters, noisy) {
+	beyond := dl.spot(dl.saved.Cell.Step(c.Direction))
+	if dl.detect(c.CharacterID, "listening", dl.listenAttempt(c)) && area != nil && slices.ContainsFunc(beyond.Keyed(), noisy) {
 		code = "exploration.listen.heard"
 		dl.here.updateArea(area.ID, func(area *areaState) { area.Heard = true })
 	}

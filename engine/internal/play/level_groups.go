@@ -6,7 +6,6 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
-	"github.com/osr/osr/engine/internal/kernel"
 )
 
 // musterKeyed spawns one group of a keyed encounter, with its names and hit points.
@@ -20,17 +19,17 @@ func (g *Game) musterKeyed(line *dungeon.KeyedMonster, alignment catalog.Alignme
 		return line.HP[min(i, len(line.HP)-1)]
 	}
 	if line.Adventurers != "" {
-		b = g.musterAdventurers(line.Adventurers, count)
+		b.members, b.shared = w.SpawnAdventurers(count, line.Adventurers == "expert")
 		for i, c := range b.members {
-			c.Name, c.MaxHP, c.HP = cmp.Or(line.Name, c.Name), cmp.Or(hp(i), c.MaxHP), cmp.Or(hp(i), c.HP)
+			c.Name, c.Alignment = cmp.Or(line.Name, c.Name), cmp.Or(alignment, c.Alignment)
+			c.MaxHP, c.HP = cmp.Or(hp(i), c.MaxHP), cmp.Or(hp(i), c.HP)
 		}
-	} else {
-		var members []*kernel.Creature
-		for i := range count {
-			members = append(members, w.SpawnVariant(line.TemplateID, line.With, hp(i)))
-		}
-		b = g.withTreasure(members)
+		return g.announceRivals(line.Adventurers, b)
 	}
+	for i := range count {
+		b.members = append(b.members, w.SpawnVariant(line.TemplateID, line.With, hp(i)))
+	}
+	b = g.withTreasure(b.members)
 	for _, c := range b.members {
 		c.Alignment = cmp.Or(alignment, c.Alignment)
 	}

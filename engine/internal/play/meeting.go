@@ -56,12 +56,17 @@ func (g *Game) musterAdventurers(kind string, count int) band {
 
 func (g *Game) musterRoster(kind string, roster []catalog.Adventurer) band {
 	members, shared := g.World.SpawnRivals(roster, kind == "expert")
+	return g.announceRivals(kind, band{members, shared})
+}
+
+func (g *Game) announceRivals(kind string, rivals band) band {
+	members := rivals.members
 	spawned := &event.NPCPartySpawned{PartyKind: kind, NPCIDs: kernel.IDs(members), Alignment: string(members[0].Alignment)}
 	for _, c := range members {
 		spawned.ClassIDs, spawned.Levels = append(spawned.ClassIDs, c.ClassID), append(spawned.Levels, c.Level)
 	}
 	g.World.Emit(spawned)
-	return band{members, shared}
+	return rivals
 }
 
 // meet opens an encounter with some bands, or has them join the one that is open.

@@ -18,8 +18,9 @@ import (
 type castState struct {
 	Factions map[string]factionState `json:"factions,omitempty"`
 	People   map[string]personState  `json:"people,omitempty"`
-	InPlay   map[string]string       `json:"people_in_play,omitempty"` // who each creature is, by its id
-	Talking  string                  `json:"talking,omitempty"`        // the person whose topics are on offer
+	InPlay   map[string]string       `json:"people_in_play,omitempty"`    // who each creature is, by its id
+	Roaming  string                  `json:"encounter_faction,omitempty"` // that of the wanderers who are being met
+	Talking  string                  `json:"talking,omitempty"`           // the person whose topics are on offer
 }
 
 // The fates of a person who is no longer at home.
@@ -66,12 +67,17 @@ func (g *Game) keeps(terms dungeon.Terms) bool {
 		!slices.ContainsFunc(terms.Unless, g.holds)
 }
 
-// peopleAtHome returns those who live at the party's place, are there now, and are not in play.
-func (g *Game) peopleAtHome() (people []*dungeon.Person) {
+// peopleAtHome is [Game.peopleAt] for the party's place.
+func (g *Game) peopleAtHome() []*dungeon.Person {
 	if g.cast().People == nil {
 		return nil
 	}
-	for _, p := range g.cast().At(g.home()) {
+	return g.peopleAt(g.home())
+}
+
+// peopleAt returns those who live somewhere, are there now, and are not in play.
+func (g *Game) peopleAt(home dungeon.Home) (people []*dungeon.Person) {
+	for _, p := range g.cast().At(home) {
 		if g.World.Spend(4); g.saved.People[p.ID].Fate == "" && g.creatureOf(p) == nil && g.keeps(p.Terms) {
 			people = append(people, p)
 		}
@@ -196,6 +202,7 @@ func (g *Game) noteFates(e *battle.Encounter, playedOut bool) {
 			delete(g.saved.InPlay, f.ID)
 		}
 	}
+	g.saved.Roaming = ""
 }
 
 // noteFate marks a creature, if it is a person, as dead or gone.
@@ -222,6 +229,7 @@ func (g *Game) attendToCast() {
 		return
 	}
 	if _, creatures := g.inPlay(); g.saved.Encounter == nil {
+		g.saved.Roaming = "" // an edit may have ended the encounter
 		for _, c := range creatures {
 			g.noteFate(c)
 		}

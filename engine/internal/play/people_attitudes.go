@@ -106,8 +106,8 @@ func (g *Game) met() (factions []*dungeon.Faction, people []*dungeon.Person) {
 	if g.saved.Encounter == nil {
 		return nil, nil
 	}
-	if area := g.onLevel().encounterArea(); area != nil && area.Encounter != nil && area.Encounter.Faction != nil {
-		factions = append(factions, area.Encounter.Faction)
+	if faction := g.encounterFaction(); faction != nil {
+		factions = append(factions, faction)
 	}
 	for _, f := range g.saved.Encounter.FoeLine {
 		switch p := g.PersonOf(f.Creature); {

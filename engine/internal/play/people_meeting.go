@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/osr/osr/engine/dungeon"
@@ -31,6 +32,25 @@ func (g *Game) bandsOf(people []*dungeon.Person) (bands []band) {
 		bands = append(bands, band{members: []*kernel.Creature{g.embody(p)}})
 	}
 	return bands
+}
+
+// meetOfFaction is [Game.meet] for wanderers, who may belong to a faction.
+func (g *Game) meetOfFaction(id string, opening battle.Opening, met band) {
+	switch faction := g.cast().Faction(id); {
+	case faction == nil && id != "":
+		g.World.Fail(fmt.Errorf("wanderers belong to the faction %q, and the adventure has no such faction", id))
+	case faction != nil && g.saved.Encounter == nil:
+		g.saved.Roaming, opening.Stance = id, g.factionAttitude(faction)
+	}
+	g.meet(opening, met)
+}
+
+// encounterFaction returns that of the groups in the open encounter, or nil.
+func (g *Game) encounterFaction() *dungeon.Faction {
+	if area := g.onLevel().encounterArea(); area != nil && area.Encounter != nil {
+		return area.Encounter.Faction
+	}
+	return g.cast().Faction(g.saved.Roaming)
 }
 
 // meetPerson opens an encounter with a person, and with those there who would stand by them.

@@ -23,7 +23,8 @@ const midCommand = -1
 // understands reports whether a member has a language in common with a person, such as that of their alignment.
 func (g *Game) understands(member *kernel.Creature, p *dungeon.Person) bool {
 	return p.Speaks == nil || slices.ContainsFunc(member.Speaks(), func(id string) bool {
-		return slices.Contains(p.Speaks, id) || g.World.Catalog.Language(id).Alignment == p.Alignment
+		language := g.World.Catalog.Language(id)
+		return slices.Contains(p.Speaks, id) || language != nil && language.Alignment == p.Alignment
 	})
 }
 
@@ -119,7 +120,7 @@ func (g *Game) talk(c crawl.Talk) {
 
 // hear pays for a topic, and makes all that follows from it happen.
 func (g *Game) hear(t *dungeon.Topic, p *dungeon.Person, speaker *kernel.Creature) {
-	g.commonPurse(speaker).pay(100 * t.PriceGP)
+	g.Pay(100*t.PriceGP, speaker, nil)
 	for _, c := range t.Terms.Requires {
 		g.onLevel().payToll(&dungeon.Gate{Condition: *c})
 	}
@@ -183,7 +184,7 @@ func (g *Game) checkBuyWare(c crawl.BuyWare) *event.Rejection {
 
 func (g *Game) buyWare(c crawl.BuyWare) {
 	w, p, buyer, ware := g.World, g.cast().Person(c.PersonID), g.member(c.CharacterID), g.wareOf(c)
-	g.commonPurse(buyer).pay(ware.PriceCP)
+	g.Pay(ware.PriceCP, buyer, nil)
 	g.saved.Talking = p.ID
 	g.updatePerson(p, func(s *personState) { put(&s.Sold, ware.ItemID, s.Sold[ware.ItemID]+1) })
 	def := w.Catalog.Item(ware.ItemID)
@@ -197,7 +198,14 @@ func (g *Game) buyWare(c crawl.BuyWare) {
 	w.Emit(&event.ItemAcquired{CharacterID: buyer.ID, Goods: goods, Origin: "purchase"})
 }
 
-// payers returns the members whose coins or goods a talk or a purchase would take.
+// isPersonal reports whether it may matter to which member a topic's outcome happens.
+func isPersonal(o *catalog.Outcome) bool {
+	own := *o
+	own.Message, own.Reveals, own.SetAttitude, own.SetDoor, own.Spawn = "", nil, nil, nil, nil
+	return !own.Empty() && o.To != "party"
+}
+
+// payers returns the members whose coins or goods a talk or a purchase would take, or to whom it would do something.
 func (g *Game) payers(cmd crawl.Command) (ids []string) {
 	var first *kernel.Creature
 	cp := 0
@@ -208,6 +216,9 @@ func (g *Game) payers(cmd crawl.Command) (ids []string) {
 		}
 		p := g.cast().Person(c.PersonID)
 		first, cp = g.speaker(c.CharacterID, p), 100*p.Topic(c.Topic).PriceGP
+		if isPersonal(p.Topic(c.Topic).Outcome) {
+			ids = append(ids, first.ID)
+		}
 		for _, toll := range p.Topic(c.Topic).Terms.Requires {
 			if carrier, _ := g.carrierOf(toll.ItemID, g.World.Party); toll.Consumes && carrier != nil {
 				ids = append(ids, carrier.ID)

@@ -76,10 +76,10 @@ func (l *lister) conversation(p *dungeon.Person) {
 		if l.saved.People[p.ID].Heard[t.ID] {
 			label += " (again)"
 		}
-		if talk := (crawl.Talk{PersonID: p.ID, Topic: t.ID}); t.PriceGP == 0 && t.Outcome.Empty() {
+		if talk := (crawl.Talk{PersonID: p.ID, Topic: t.ID}); t.PriceGP == 0 && !isPersonal(t.Outcome) {
 			l.try(talk, "%s", label)
 		} else { // it matters who asks
-			l.offerFan(crawl.Offer{Command: talk}, fan{kind: "talk " + t.ID, among: members, after: ": " + english.Lower(label)})
+			l.offerFan(crawl.Offer{Command: talk}, fan{kind: "talk " + t.ID, among: members, after: ": " + label})
 		}
 	}
 	for _, ware := range l.wares(p) {
@@ -104,11 +104,21 @@ func areaTitle(area *dungeon.Area) string {
 	return "Area " + area.ID
 }
 
-// Notes returns what only the referee knows of the party's area, of the people there, and of each faction.
+// Notes returns what only the referee knows of the party's place, of the people there, and of each faction.
 // It must run inside the world's Record.
 func (g *Game) Notes() (notes []crawl.NoteView) {
-	if area := g.Area(); area != nil && area.Notes != "" {
-		notes = append(notes, crawl.NoteView{Kind: "area", ID: area.ID, Name: areaTitle(area), Notes: area.Notes})
+	add := func(kind, id, name, text string) {
+		if text != "" {
+			notes = append(notes, crawl.NoteView{Kind: kind, ID: id, Name: name, Notes: text})
+		}
+	}
+	if d := g.Adventure.Dungeon(g.saved.DungeonID); d != nil {
+		add("dungeon", d.ID, d.Name, d.Notes)
+	} else {
+		add("town", g.Town().ID(), g.Town().Name, g.Town().Notes)
+	}
+	if area := g.Area(); area != nil {
+		add("area", area.ID, areaTitle(area), area.Notes)
 	}
 	inPlay, _ := g.inPlay()
 	for _, p := range append(g.peopleAtHome(), inPlay...) {

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/osr/osr/engine/dungeon"
 )
 
@@ -47,6 +49,9 @@ func (e *edit) followCast(before castOutline) {
 		if _, kept := s.Factions[f.ID]; kept && f.twin == nil {
 			e.unmatched = append(e.unmatched, "the faction "+f.ID)
 		}
+	}
+	if i := slices.IndexFunc(factions, func(f *candidate) bool { return f.ID == s.Roaming && f.twin != nil }); i >= 0 {
+		s.Roaming = factions[i].twin.ID
 	}
 	rekey(s.Factions, factions)
 

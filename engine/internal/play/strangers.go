@@ -54,17 +54,13 @@ func (g *Game) Strangers() (strangers []Stranger) {
 }
 
 func (g *Game) strangersMet(e *battle.Encounter) (strangers []Stranger) {
-	var faction *dungeon.Faction
-	if area := g.onLevel().encounterArea(); area != nil && area.Encounter != nil {
-		faction = area.Encounter.Faction
-	}
 	for _, group := range e.Groups {
 		seen := slices.DeleteFunc(group.Undefeated(), func(c *kernel.Creature) bool { return !g.sees(c) || g.PersonOf(c) != nil })
 		if len(seen) > 0 {
 			name := english.Noun{Name: group.Label, Plural: group.LabelPlural, Article: articleOf(seen[0])}.The(len(seen))
 			strangers = append(strangers, Stranger{
 				ID: group.ID, Name: name, Level: seen[0].HD(), Attitude: e.Attitude(),
-				Helpless: !slices.ContainsFunc(seen, (*kernel.Creature).Able), Faction: faction, group: group,
+				Helpless: !slices.ContainsFunc(seen, (*kernel.Creature).Able), Faction: g.encounterFaction(), group: group,
 			})
 		}
 	}
@@ -116,8 +112,14 @@ func (g *Game) Confront(s Stranger, attitude string) {
 		g.actOnAttitude()
 	case g.level != nil && battle.IsHostile(attitude) && s.Person != nil:
 		dl.meetPerson(s.Person, attitude, dungeon.CellFeet)
-	case s.Person == nil:
+	case battle.IsHostile(attitude) && s.Person == nil:
 		dl.meetResidents(attitude, dungeon.CellFeet)
+	case s.Person == nil:
+		if dl.residents().Stance = attitude; s.Faction != nil {
+			g.turnFaction(s.Faction, attitude)
+		} else if among := dl.peopleAmong(); len(among) > 0 {
+			g.turnPerson(among[0], attitude)
+		}
 	default:
 		g.updatePerson(s.Person, func(state *personState) { state.Met = true })
 		referee{g}.setAttitude(crawl.SetAttitude{Person: s.Person.ID, To: catalog.Attitude(attitude)})

@@ -8,10 +8,37 @@ import (
 	"github.com/osr/osr/engine/internal/kernel"
 )
 
-// Keyed returns the monsters that still wait in the cell's area.
-func (s Spot) Keyed() []*dungeon.KeyedMonster {
+// An Occupant is a group or a person who waits in an area.
+type Occupant struct {
+	*dungeon.KeyedMonster
+	Stance string // "" if it is still to be rolled
+}
+
+// Keyed returns those who still wait in the cell's area.
+func (s Spot) Keyed() (occupants []Occupant) {
 	area := s.Area()
-	if area == nil || area.Encounter == nil || s.state().Areas[area.ID].Cleared || s.Level == s.g.level && s.g.saved.EncounterArea == s.g.ref(area.ID) {
+	if area == nil {
+		return nil
+	}
+	for _, line := range s.groups(area) {
+		stance := area.Encounter.Stance
+		if faction := area.Encounter.Faction; faction != nil {
+			stance = s.g.factionAttitude(faction)
+		}
+		occupants = append(occupants, Occupant{line, stance})
+	}
+	for _, p := range s.g.peopleAt(dungeon.Home{DungeonID: s.DungeonID, LevelNumber: s.Level.Number, AreaID: area.ID}) {
+		line := &dungeon.KeyedMonster{TemplateID: p.Body.Monster, Count: dungeon.Count{CountFixed: 1}}
+		if s.g.saved.People[p.ID].Met {
+			line.Name = p.Name
+		}
+		occupants = append(occupants, Occupant{line, s.g.attitudeOf(p)})
+	}
+	return occupants
+}
+
+func (s Spot) groups(area *dungeon.Area) []*dungeon.KeyedMonster {
+	if area.Encounter == nil || s.state().Areas[area.ID].Cleared || s.Level == s.g.level && s.g.saved.EncounterArea == s.g.ref(area.ID) {
 		return nil
 	}
 	if r := s.state().Areas[area.ID].Residents; r != nil {

@@ -31,6 +31,7 @@ func (g *Game) RollWanderers() catalog.EncounterRow {
 func (g *Game) RollEncounters(table *catalog.EncounterTable) (row catalog.EncounterRow) {
 	w, stream := g.World, g.World.Dice.Of(dice.Wandering)
 	var inLair *catalog.Chance
+	faction := ""
 	for {
 		w.Spend(10 + len(table.Where) + len(table.Rows)/8)
 		inLair = cmp.Or(inLair, table.InLair)
@@ -39,10 +40,11 @@ func (g *Game) RollEncounters(table *catalog.EncounterTable) (row catalog.Encoun
 			continue
 		}
 		total, _ := w.RollFor(&table.Entry, dice.D(1, table.Rows.Die()), stream)
-		if row = table.Rows.At(total); row.Table == "" {
+		row = table.Rows.At(total)
+		if row.Faction = cmp.Or(faction, row.Faction); row.Table == "" {
 			break
 		}
-		table = w.Catalog.Encounters(row.Table)
+		table, faction = w.Catalog.Encounters(row.Table), row.Faction
 	}
 	isStock := func(stock catalog.Band[string]) bool { return stock.Value == table.ID }
 	row.Retinue = row.Retinue || slices.ContainsFunc(w.System.Wandering, isStock)
@@ -57,11 +59,12 @@ func (g *Game) RollEncounters(table *catalog.EncounterTable) (row catalog.Encoun
 
 // MeetWanderers opens an encounter with one row of a wandering table.
 func (g *Game) MeetWanderers(row catalog.EncounterRow) {
-	if row.Table != "" {
+	if faction := row.Faction; row.Table != "" {
 		row = g.RollEncounters(g.World.Catalog.Encounters(row.Table))
+		row.Faction = cmp.Or(faction, row.Faction)
 	}
 	if row.Adventurers != "" {
-		g.meet(battle.Opening{Cause: "wandering"}, g.musterRivals(row))
+		g.meetOfFaction(row.Faction, battle.Opening{Cause: "wandering"}, g.musterRivals(row))
 		return
 	}
 	w, stream, ids := g.World, g.World.Dice.Of(dice.Wandering), row.Monster
@@ -87,7 +90,7 @@ func (g *Game) MeetWanderers(row catalog.EncounterRow) {
 	if row.Lair {
 		opening.Mustered = func() { g.giveHoard(met.members, first) }
 	}
-	g.meet(opening, met)
+	g.meetOfFaction(row.Faction, opening, met)
 }
 
 // rollAppearing rolls the bracketed figure of a stat block.

@@ -39,7 +39,7 @@ func (t *table) next(player event.Visibility, view *crawl.View, actions []crawl.
 
 // secretIDs returns ids that are right, and that the players have not been given.
 func (t *table) secretIDs() []string {
-	ids := []string{"zqkey", "veil/zqkey", "cell:crypt:2:1,0", "edge:crypt:2:1,0:west"}
+	ids := []string{"zqkey", "veil/zqkey", "cell:crypt:2:1,0", "edge:crypt:2:1,0:west", "zqtopic", "zqlurker", "zqtruant"}
 	g := play.Behind(t.Session)
 	for marker, guesses := range map[string][]string{
 		"zqspell": {"zqspell", "veil/zqspell"}, "zqwand": {"veil/zqwand", "zqwand_bolt"}, "zqsword": {"zqsword"}, "zqking": {"zqking"},
@@ -94,6 +94,8 @@ func (t *table) illegal(id string) crawl.Command {
 		`"prepare_spells",WHO,"selections":[{"spell_id":ID}]`, `"take_action",WHO,"action":ID`, `"parley","character_id":ID`,
 		`"take_treasure","feature_id":ID`, `"search",WHO,"kind":"room_traps"`, `"open_door","direction":"south"`, `"extinguish_source",WHO`,
 		`"veil/stumble",WHO`, `"veil/pray",WHO`, `"activate_quest","quest_id":ID`,
+		`"talk","person_id":ID`, `"talk","person_id":"porter","topic":ID`, `"approach_group","person_id":ID`, `"pick_pockets",WHO,"victim":ID`,
+		`"buy_ware",WHO,"person_id":ID,"ware_id":"torch"`, `"buy_ware",WHO,"person_id":"porter","ware_id":ID`,
 	}
 	if t.luck.IntN(3) == 0 {
 		forms = forms[:3] // items have the most ways of being refused

@@ -198,6 +198,7 @@ func (t *table) hiddenOnTheMap() error {
 func TestTheMarkersReachTheReferee(t *testing.T) {
 	unheard := []string{
 		"zqwand", "zqsword", "zqring", "zqcharm", "zqporch", "zqnote", "zqflag", "zqquest", "zqobjective", "zqscript", "zqquestion", "+7919",
+		"zqaside", "zqgossip", "zqcabal",
 	}
 	for seed := uint64(0); seed < 3*shortGames && len(unheard) > 0; seed++ {
 		game := sit(seed, map[string]int{})
