@@ -7,6 +7,7 @@ package dungeon
 import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -75,12 +76,7 @@ func (a *Adventure) Dungeon(id string) *Dungeon {
 	if h, isHex := a.Region.GroundOf(id); isHex {
 		return a.Region.Ground(h)
 	}
-	for _, d := range a.Dungeons {
-		if d.ID == id {
-			return d
-		}
-	}
-	return nil
+	return lists.Find(a.Dungeons, func(d *Dungeon) bool { return d.ID == id })
 }
 
 // Level returns a level of a dungeon, or nil.
@@ -97,12 +93,7 @@ func (a *Adventure) Level(dungeonID string, number int) *Level {
 
 // Entry returns the first level that has an entrance, or nil.
 func (d *Dungeon) Entry() *Level {
-	for _, level := range d.Levels {
-		if level.Entrance != nil {
-			return level
-		}
-	}
-	return nil
+	return lists.Find(d.Levels, func(level *Level) bool { return level.Entrance != nil })
 }
 
 // An Area is a keyed room.

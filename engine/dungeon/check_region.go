@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -31,10 +32,7 @@ func (r *Region) KeyedHexes() []Hex {
 
 // services checks what only a pack's town has.
 func (c *checker) services(t *Town) {
-	var services []string
-	for _, service := range c.catalog.System().Temple {
-		services = append(services, service.Name)
-	}
+	services := lists.Map(c.catalog.System().Temple, func(service catalog.Service) string { return service.Name })
 	for _, name := range t.Temple {
 		if !slices.Contains(services, name) {
 			c.problems = append(c.problems, c.problem(&t.Mark, "temple: there is no service %q", name).Hint(tree.Suggest(name, services)))
@@ -67,9 +65,6 @@ func (r *Region) CheckSite(at tree.Place, id string) *tree.Problem {
 	if h, isHex := ParseHex(id); r.Site(id) != nil || isHex && r.Contains(h) {
 		return nil
 	}
-	var ids []string
-	for _, site := range r.Sites {
-		ids = append(ids, site.ID)
-	}
+	ids := lists.Map(r.Sites, func(site *Site) string { return site.ID })
 	return at.Problem("%q is not a town, a dungeon or a hex of %s", id, r.Name).Hint(tree.Suggest(id, ids))
 }

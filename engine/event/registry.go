@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -109,9 +110,7 @@ func (t *Type) Schema() *jsonschema.Schema {
 		schema.Description = t.Fields.Description
 		schema.Required = append(schema.Required, t.Fields.Required...)
 		schema.PropertyOrder = append(schema.PropertyOrder, t.Fields.PropertyOrder...)
-		for key, property := range t.Fields.CloneSchemas().Properties {
-			schema.Properties[key] = property
-		}
+		maps.Copy(schema.Properties, t.Fields.CloneSchemas().Properties)
 	}
 	schema.Title = t.Name
 	schema.Properties["event_type"].Const = new(any(t.Name))

@@ -113,7 +113,7 @@ var (
 	ValueInfravision = value("infravision", parties, "How far the subject sees in the dark, in feet.")
 	ValueSight       = value("sight", parties, "1 if the subject can pick out `target`, and 0 if not.")
 	ValuePursuit     = value("pursuit", parties, "1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.")
-	ValueScale       = value("scale", "cell", "The feet that one foot of range or movement covers in an encounter that opens here, while areas stay in feet. Above 1 the field is open.")
+	ValueScale       = value("scale", parties, "The feet that one foot of range or movement covers in an encounter that opens here, while areas stay in feet. Above 1 the field is open.")
 	ValueTreasure    = value("treasure", "targets cell name", "The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.")
 	ValueHD          = value("hd", parties, "The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.")
 	ValueSpellSlots  = value("spell_slots", parties+" spell_level", "How many spells of `spell_level` the subject can memorize, if its class gives it any.")

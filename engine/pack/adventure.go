@@ -6,6 +6,7 @@ import (
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -132,10 +133,7 @@ func (d *drawing) named(at *tree.Mark, id string) *dungeon.Dungeon {
 	if found := d.adventure.Dungeon(id); found != nil {
 		return found
 	}
-	var ids []string
-	for _, other := range d.adventure.Dungeons {
-		ids = append(ids, other.ID)
-	}
+	ids := lists.Map(d.adventure.Dungeons, func(other *dungeon.Dungeon) string { return other.ID })
 	problem := at.Problem("there is no dungeon %q", id).Hint(tree.Suggest(id, ids))
 	if id == "" {
 		problem = at.Problem("say which `dungeon`, since the adventure has %d", len(ids))

@@ -55,10 +55,7 @@ func (d *drawing) towns(file *AdventureFile) []*TownFile {
 	} else if file.Town.Mark != (tree.Mark{}) {
 		d.Problems = append(d.Problems, file.Town.Problem("give either `town` or `towns`"))
 	}
-	var ids []string
-	for _, town := range file.Towns {
-		ids = append(ids, cmp.Or(town.ID, "town"))
-	}
+	ids := lists.Map(file.Towns, func(town *TownFile) string { return cmp.Or(town.ID, "town") })
 	if len(ids) > 1 && file.Region == nil {
 		d.Problems = append(d.Problems, file.Towns[1].Problem("a second town needs a `region` to stand in"))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/pack/shape"
 	"github.com/osr/osr/engine/pack/tree"
@@ -172,10 +173,7 @@ func (b *builder) bindEntry(s *slot, params *tree.Node, value catalog.Entrant) {
 	b.entry = outer
 }
 
-func title(id string) string {
-	name := strings.ReplaceAll(Bare(id), "_", " ")
-	return strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
-}
+func title(id string) string { return english.Capital(english.Words(id)) }
 
 func (b *builder) checkPlain(n *tree.Node) {
 	if n != nil && b.Expect(n, tree.Table) {
@@ -220,13 +218,8 @@ func (b *builder) substitute(n, params *tree.Node) *tree.Node {
 		value.KeyAt = n.KeyAt
 		return value
 	}
-	copied := n.Named(n.Key)
 	b.budget.spend(n.At, copySteps*len(n.Items))
-	copied.Items = make([]*tree.Node, len(n.Items))
-	for i, item := range n.Items {
-		copied.Items[i] = b.substitute(item, params)
-	}
-	return copied
+	return n.Map(func(item *tree.Node) *tree.Node { return b.substitute(item, params) })
 }
 
 func (b *builder) resolve(kind string, n *tree.Node) (id string) {

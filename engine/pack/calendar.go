@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -42,10 +43,7 @@ func (b *builder) dating(file *AdventureFile) *catalog.Dating {
 	}
 	dating.Start = file.Date.WrittenDate
 	dating.Start.Month = cmp.Or(tree.Normal(dating.Start.Month), calendar.Months[0].ID)
-	var ids []string
-	for _, month := range calendar.Months {
-		ids = append(ids, month.ID)
-	}
+	ids := lists.Map(calendar.Months, func(month catalog.CalendarMonth) string { return month.ID })
 	if i := slices.Index(ids, dating.Start.Month); i < 0 {
 		problem := file.Date.Problem("the calendar %s has no month %q", calendar.ID, dating.Start.Month)
 		b.Problems = append(b.Problems, problem.Hint(tree.Suggest(dating.Start.Month, ids)))

@@ -239,9 +239,7 @@ func (l *Library) Messages() event.Messages {
 		declared := l.Entry(catalog.Events, id).(*catalog.Event)
 		messages[declared.Code] = declared.Message
 	}
-	for code, template := range l.messages {
-		messages[code] = template
-	}
+	maps.Copy(messages, l.messages)
 	return messages
 }
 

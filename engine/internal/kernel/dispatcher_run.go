@@ -11,6 +11,7 @@ import (
 	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/hook"
+	"github.com/osr/osr/engine/lists"
 )
 
 // run runs hooks in order, and reports whether one has taken a step over.
@@ -130,10 +131,7 @@ func (d *dispatcher) enter(o *Owner, m *Moment) *frame {
 	d.w.suspect(o.Traits.Origin)
 	d.w.Spend(hookSteps)
 	if d.chain = append(d.chain, o.Traits.Origin); len(d.chain) > maxDepth {
-		var ids []string
-		for _, entry := range d.chain[len(d.chain)-6:] {
-			ids = append(ids, entry.ID)
-		}
+		ids := lists.Map(d.chain[len(d.chain)-6:], func(entry *catalog.Entry) string { return entry.ID })
 		d.w.Exceed("hooks set each other off more than %d deep: … %s", maxDepth, strings.Join(ids, " → "))
 	}
 	for len(d.frames) < len(d.chain) {

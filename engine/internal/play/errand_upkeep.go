@@ -12,6 +12,7 @@ import (
 	"github.com/osr/osr/engine/english"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 const (
@@ -141,10 +142,7 @@ func (g *Game) sharingCoins() *Errand {
 	if moved < nearly {
 		return nil
 	}
-	commands := make([]crawl.Command, len(gifts))
-	for i, gift := range gifts {
-		commands[i] = gift
-	}
+	commands := lists.Map(gifts, func(gift crawl.GiveItems) crawl.Command { return gift })
 	return inTurn(crawl.Errand{ID: "share", Kind: crawl.ShareCoins, Label: "Share out the coins evenly"}, commands)
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
+	"github.com/osr/osr/engine/lists"
 )
 
 func init() {
@@ -19,11 +20,7 @@ func init() {
 }
 
 func (g *Game) canonical(refs []string) []string {
-	full := make([]string, len(refs))
-	for i, ref := range refs {
-		full[i] = g.World.Canonical(ref)
-	}
-	return full
+	return lists.Map(refs, g.World.Canonical)
 }
 
 func (g *Game) checkDropItems(c crawl.DropItems) *event.Rejection {

@@ -200,10 +200,7 @@ func (r *residents) asKeyed(w *kernel.World) (lines []*dungeon.KeyedMonster) {
 
 func (dl dungeonLevel) meetKeyed(area *dungeon.Area) {
 	keyed, state := area.Encounter, dl.here.Areas[area.ID]
-	var bands []band
-	for _, line := range keyed.Monsters {
-		bands = append(bands, dl.musterKeyed(line, keyed.Alignment))
-	}
+	bands := lists.Map(keyed.Monsters, func(line *dungeon.KeyedMonster) band { return dl.musterKeyed(line, keyed.Alignment) })
 	opens := dl.saved.Encounter == nil
 	stock := func() {
 		if e := dl.saved.Encounter; opens && e != nil { // people join last, so that no muster can change them

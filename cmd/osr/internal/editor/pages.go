@@ -82,10 +82,7 @@ func signature(m *verbs.Member) string {
 	if !m.Verb {
 		return code("." + m.Name)
 	}
-	var params []string
-	for _, param := range m.Params {
-		params = append(params, paramName(param)+": "+param.Type)
-	}
+	params := lists.Map(m.Params, func(param verbs.Param) string { return paramName(param) + ": " + param.Type })
 	call := code(":" + m.Name + "(" + strings.Join(params, ", ") + ")")
 	if !m.Pure {
 		call += " †"

@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/pack/tree"
 )
 
@@ -90,13 +91,8 @@ func (f *adventureFile) command(wire catalog.Value) *tree.Node {
 // pruned returns a tree with no nulls, which TOML lacks, and none of the unwanted values.
 func pruned(n *tree.Node, unwanted func(*tree.Node) bool) *tree.Node {
 	kept := n.Named(n.Key)
-	kept.Items = nil
-	for _, item := range n.Items {
-		if !item.Is(tree.Nil) && !unwanted(item) {
-			kept.Items = append(kept.Items, pruned(item, unwanted))
-		}
-	}
-	return kept
+	kept.Items = lists.Filter(n.Items, func(item *tree.Node) bool { return !item.Is(tree.Nil) && !unwanted(item) })
+	return kept.Map(func(item *tree.Node) *tree.Node { return pruned(item, unwanted) })
 }
 
 func (f *adventureFile) triggers() table {

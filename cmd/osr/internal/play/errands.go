@@ -5,6 +5,7 @@ import (
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/lists"
 	"github.com/osr/osr/engine/session"
 )
 
@@ -26,13 +27,8 @@ func (g *game) run(id string) {
 	}
 }
 
-func (g *game) errandsOf(kinds ...crawl.ErrandKind) (errands []crawl.Errand) {
-	for _, e := range g.errands {
-		if slices.Contains(kinds, e.Kind) {
-			errands = append(errands, e)
-		}
-	}
-	return errands
+func (g *game) errandsOf(kinds ...crawl.ErrandKind) []crawl.Errand {
+	return lists.Filter(g.errands, func(e crawl.Errand) bool { return slices.Contains(kinds, e.Kind) })
 }
 
 // errandEntries go back to the main menu, where the story is.
