@@ -13,45 +13,60 @@ import (
 // tinder, spike and lock_picks.
 type Item struct {
 	Entry
-	Plural    string    `json:"plural"`                                  // Needed only where the rules of English would not give it.
-	Article   string    `json:"article" shape:"enum=a|an|the|some|none"` // What goes before one of it. With the or none, it keeps its capital.
-	ListedAs  string    `json:"listed_as"`                               // Its name in a price list, such as "Torches (6)".
-	Cost      *Price    `json:"cost"`                                    // For one lot. The shop sells any mundane item that has one.
-	Lot       int       `json:"lot" shape:"default=1,min=1,max=1000"`    // How many come for that cost.
-	Weight    int       `json:"weight" shape:"min=0,max=100000"`         // In coins.
-	Capacity  int       `json:"capacity" shape:"min=0"`                  // What it holds, in coins. Goods can be given to a magic item that has one.
-	Damage    dice.Expr `json:"damage"`                                  // As a weapon.
-	Type      []string  `json:"type" shape:"ref=damage_types"`           // Its damage types.
-	Ranges    [3]int    `json:"ranges"`                                  // The ends of short, medium and long range, in feet.
-	MustBeLit bool      `json:"must_be_lit"`                             // Thrown unlit, it does no damage.
-	AC        *int      `json:"ac"`                                      // For armour, the descending AC that it gives.
-	ACBonus   int       `json:"ac_bonus"`                                // For a shield.
-	Burns     *Burns    `json:"burns"`                                   // It can be lit.
+	Plural   string `json:"plural"`                                  // Needed only where the rules of English would not give it.
+	Article  string `json:"article" shape:"enum=a|an|the|some|none"` // What goes before one of it. With the or none, it keeps its capital.
+	ListedAs string `json:"listed_as"`                               // Its name in a price list, such as "Torches (6)".
+	Cost     *Price `json:"cost"`                                    // For one lot. The shop sells any mundane item that has one.
+	Lot      int    `json:"lot" shape:"default=1,min=1,max=1000"`    // How many come for that cost.
+	Weight   int    `json:"weight" shape:"min=0,max=100000"`         // In coins.
+	// What it holds, in coins. Goods can be given to a magic item that has one.
+	Capacity  int       `json:"capacity" shape:"min=0"`
+	Damage    dice.Expr `json:"damage"`                        // As a weapon.
+	Type      []string  `json:"type" shape:"ref=damage_types"` // Its damage types.
+	Ranges    [3]int    `json:"ranges"`                        // The ends of short, medium and long range, in feet.
+	MustBeLit bool      `json:"must_be_lit"`                   // Thrown unlit, it does no damage.
+	AC        *int      `json:"ac"`                            // For armour, the descending AC that it gives.
+	ACBonus   int       `json:"ac_bonus"`                      // For a shield.
+	Burns     *Burns    `json:"burns"`                         // It can be lit.
 
-	Shoots     string   `json:"shoots" shape:"ref=items"`   // With the rule `ammunition`, each shot of this weapon spends one of these from the pack, unless they cost nothing.
-	Supplies   []string `json:"supplies" shape:"ref=word"`  // While its traits work, these weapons need no ammunition. For `carried` ammunition with no `shot_from`, the default is any.
-	ShotFrom   []string `json:"shot_from" shape:"ref=word"` // Ammunition for these weapons. While it is equipped, each shot spends one and gains its bonus and types.
-	FullWeight int      `json:"full_weight" shape:"min=0"`  // The most that what it holds adds to a load.
-	Keeps      Duration `json:"keeps"`                      // How long what is put in it lasts. By default for good.
+	// With the rule `ammunition`, each shot of this weapon spends one of these from the pack, unless they cost nothing.
+	Shoots string `json:"shoots" shape:"ref=items"`
+	// While its traits work, these weapons need no ammunition. For `carried` ammunition with no `shot_from`, the default is any.
+	Supplies []string `json:"supplies" shape:"ref=word"`
+	// Ammunition for these weapons. While it is equipped, each shot spends one and gains its bonus and types.
+	ShotFrom   []string `json:"shot_from" shape:"ref=word"`
+	FullWeight int      `json:"full_weight" shape:"min=0"` // The most that what it holds adds to a load.
+	Keeps      Duration `json:"keeps"`                     // How long what is put in it lasts. By default for good.
 
-	Magic     string     `json:"magic" shape:"enum=armour|misc|potion|ring|rod|staff|wand|scroll|sword|weapon"` // It is a magic item of this kind.
-	Looks     string     `json:"looks"`                                                                         // What players call it until it is identified.
-	PosesAs   []string   `json:"poses_as" shape:"ref=items,max=100"`                                            // Each one passes for one of these, even when identified, and is aimed as that is. What it does is its own `use`.
-	Bonus     int        `json:"bonus"`                                                                         // Its enchantment: to hit and damage, or to AC.
-	Versus    []Versus   `json:"versus"`                                                                        // A greater enchantment against some foes.
-	FixesAC   *int       `json:"fixes_ac"`                                                                      // The wearer's armour counts as this, and this item adds nothing.
-	AnyArmour bool       `json:"any_armour"`                                                                    // Each one is made of a kind of armour that is rolled.
-	Cursed    bool       `json:"cursed"`                                                                        // Once that is revealed, it cannot be put away.
-	UsableBy  []string   `json:"usable_by" shape:"ref=word"`                                                    // Who can use it, such as caster, arcane or divine. By default anyone.
-	Carried   bool       `json:"carried"`                                                                       // Its traits work from the pack too.
-	Charges   dice.Expr  `json:"charges"`                                                                       // Rolled when it is made. Each use spends one.
-	Quantity  dice.Expr  `json:"quantity"`                                                                      // How many are found together.
-	Wishes    dice.Expr  `json:"wishes"`
-	Drains    dice.Expr  `json:"drains"`
-	Spells    *Inscribed `json:"spells"`                       // It holds spells, each cast once.
-	Use       *Action    `json:"use"`                          // What using it does. A potion or scroll is used up.
-	Powers    []*Action  `json:"powers" shape:"keyed,max=100"` // Several uses, by the name that a command gives as its mode.
-	Toggles   *Effect    `json:"toggles"`                      // An effect that its wielder can switch on and off.
+	// It is a magic item of this kind.
+	Magic string `json:"magic" shape:"enum=armour|misc|potion|ring|rod|staff|wand|scroll|sword|weapon"`
+	// What players call it until it is identified.
+	Looks string `json:"looks"`
+	// Each one passes for one of these, even when identified, and is aimed as that is. What it does is its own `use`.
+	PosesAs []string `json:"poses_as" shape:"ref=items,max=100"`
+	// Its enchantment: to hit and damage, or to AC.
+	Bonus int `json:"bonus"`
+	// A greater enchantment against some foes.
+	Versus []Versus `json:"versus"`
+	// The wearer's armour counts as this, and this item adds nothing.
+	FixesAC *int `json:"fixes_ac"`
+	// Each one is made of a kind of armour that is rolled.
+	AnyArmour bool `json:"any_armour"`
+	// Once that is revealed, it cannot be put away.
+	Cursed bool `json:"cursed"`
+	// Who can use it, such as caster, arcane or divine. By default anyone.
+	UsableBy []string `json:"usable_by" shape:"ref=word"`
+	// Its traits work from the pack too.
+	Carried bool `json:"carried"`
+	// Rolled when it is made. Each use spends one.
+	Charges  dice.Expr  `json:"charges"`
+	Quantity dice.Expr  `json:"quantity"` // How many are found together.
+	Wishes   dice.Expr  `json:"wishes"`
+	Drains   dice.Expr  `json:"drains"`
+	Spells   *Inscribed `json:"spells"`                       // It holds spells, each cast once.
+	Use      *Action    `json:"use"`                          // What using it does. A potion or scroll is used up.
+	Powers   []*Action  `json:"powers" shape:"keyed,max=100"` // Several uses, by the name that a command gives as its mode.
+	Toggles  *Effect    `json:"toggles"`                      // An effect that its wielder can switch on and off.
 	Traits
 
 	// Kind holds the tags that the rules read.

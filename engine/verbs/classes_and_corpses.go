@@ -18,7 +18,8 @@ func callingMembers() []*Member {
 			c.Work += 100
 			return tree.ListOf(w.Speaks(), tree.String)
 		}),
-		Verb("take_class", "Creature", "Starts it afresh in a class, by default at the 1st level and at most the class's last, with hit points rolled. A living monster gives way to a new member of the party, who is the result.", (*Call).takeClass),
+		Verb("take_class", "Creature", "Starts it afresh in a class, by default at the 1st level and at most the class's last, with hit "+
+			"points rolled. A living monster gives way to a new member of the party, who is the result.", (*Call).takeClass),
 	}
 }
 
@@ -38,7 +39,8 @@ func (c *Call) takeClass(w who, a classArgs) who {
 
 func corpseMembers() []*Member {
 	return []*Member{
-		cellField("corpses: { monster: string?, hd: integer }[]", "The dead that past encounters have left on it, but for members and those whose death was permanent. An adventurer has no monster.", func(c *Call, s play.Spot) Value {
+		cellField("corpses: { monster: string?, hd: integer }[]", "The dead that past encounters have left on it, but for members and those "+
+			"whose death was permanent. An adventurer has no monster.", func(c *Call, s play.Spot) Value {
 			c.Work += 10
 			return tree.ListOf(s.Corpses(), func(corpse play.Corpse) Value {
 				return Value(nil).With("hd", tree.Int(corpse.HD)).With("monster", optionalText(corpse.Monster))

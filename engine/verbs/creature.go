@@ -85,12 +85,17 @@ func creatureFields() []*Member {
 			if w.Alive() {
 				return nil
 			}
-			return Value(nil).With("round", tree.Int(w.Death.Round)).With("poison", tree.Boolean(w.Death.Poison)).With("permanent", tree.Boolean(w.Death.Permanent))
+			return Value(nil).With("round", tree.Int(w.Death.Round)).With("poison", tree.Boolean(w.Death.Poison)).
+				With("permanent", tree.Boolean(w.Death.Permanent))
 		}),
 		itemField("armour?", "The armour that it wears.", func(_ *Call, w who) thing { return w.Inventory.Armour }),
 		itemField("shield?", "The shield that it bears.", func(_ *Call, w who) thing { return w.Inventory.Shield }),
-		Field("wielded: Item[]", "What it has in hand, or wears besides armour and rings.", func(_ *Call, w who) Value { return tree.ListOf(w.Inventory.Wielded, item) }),
-		Field("items: Item[]", "All that it has: the pack, then what is equipped.", func(_ *Call, w who) Value { return tree.ListOf(slices.Collect(w.Inventory.All), item) }),
+		Field("wielded: Item[]", "What it has in hand, or wears besides armour and rings.", func(_ *Call, w who) Value {
+			return tree.ListOf(w.Inventory.Wielded, item)
+		}),
+		Field("items: Item[]", "All that it has: the pack, then what is equipped.", func(_ *Call, w who) Value {
+			return tree.ListOf(slices.Collect(w.Inventory.All), item)
+		}),
 		Field("effects: Self[]", "The effects on it, oldest first.", func(c *Call, w who) Value { return c.effects(w.Effects()) }),
 		Field("memorized: string[]", "The ids of the spells that it has in mind.", func(_ *Call, w who) Value {
 			return tree.ListOf(w.Memorized, func(p event.PreparedSpell) Value { return text(p.SpellID) })
@@ -103,12 +108,13 @@ func creatureFields() []*Member {
 			return creatures(e.Group(f.GroupID).Creatures())
 		}),
 		BoolField("away", "It has left the party's company, and is not yet back.", func(_ *Call, w who) bool { return w.Away != "" }),
-		optionalIntField("position", "Its place on the battle line, in feet. The party starts at 0, and faces up the line.", func(c *Call, w who) (int, bool) {
-			if _, f := c.fighter(w); f != nil && !f.Gone {
-				return f.Position, true
-			}
-			return 0, false
-		}),
+		optionalIntField("position", "Its place on the battle line, in feet. The party starts at 0, and faces up the line.",
+			func(c *Call, w who) (int, bool) {
+				if _, f := c.fighter(w); f != nil && !f.Gone {
+					return f.Position, true
+				}
+				return 0, false
+			}),
 		optionalIntField("rank", "Its row among the friends at its position, from 1 at the front.", func(c *Call, w who) (int, bool) {
 			if e, f := c.fighter(w); f != nil && !f.Gone {
 				return e.Rank(f), true
@@ -183,9 +189,10 @@ func creatureQueries() []*Member {
 		query("has", "Item?", "The first of its items that is any of these.", func(c *Call, w who, a wordsArgs) thing {
 			return w.Inventory.FindLike(func(i *kernel.Item) bool { return c.any(a.What, i.Template().Is) })
 		}),
-		query("effect", "Self?", "The oldest effect on it with any of these as its kind, condition or tag.", func(c *Call, w who, a wordsArgs) Value {
-			return c.firstEffect(w.Effects(), a.What)
-		}),
+		query("effect", "Self?", "The oldest effect on it with any of these as its kind, condition or tag.",
+			func(c *Call, w who, a wordsArgs) Value {
+				return c.firstEffect(w.Effects(), a.What)
+			}),
 		query("modifier", "integer", `Its bonus or penalty for a score, such as "int".`, func(_ *Call, w who, a scoreArgs) int {
 			return w.Modifier(a.Score)
 		}),
@@ -205,14 +212,15 @@ func creatureQueries() []*Member {
 		query("can", "boolean", "Whether nothing prevents it from these, such as moving or casting.", func(c *Call, w who, a canArgs) bool {
 			return w.Can(*a.What.bind(c))
 		}),
-		query("speed", "integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`, func(_ *Call, w who, a speedArgs) int {
-			for _, mode := range cmp.Or(w.Form(), &catalog.Monster{}).Movement {
-				if strings.EqualFold(mode.Way, a.Way) {
-					return mode.Rate
+		query("speed", "integer", `A monster's rate by a way of moving, such as "flying", or 0 if it has no such way.`,
+			func(_ *Call, w who, a speedArgs) int {
+				for _, mode := range cmp.Or(w.Form(), &catalog.Monster{}).Movement {
+					if strings.EqualFold(mode.Way, a.Way) {
+						return mode.Rate
+					}
 				}
-			}
-			return 0
-		}),
+				return 0
+			}),
 		query("find", "Creature[]", "The creatures that meet a filter, as it sees them.", (*Call).find),
 	}
 }
@@ -230,10 +238,11 @@ func creatureVerbs() []*Member {
 		Deed("damage", "Deals damage. The options are those of an outcome's damage, such as type.", func(c *Call, w who, a damageArgs) {
 			c.apply(w, Value(nil).With("damage", a.Options.Value.With("dice", text(a.Dice.expr().String()))))
 		}),
-		Verb("heal", "integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.", func(c *Call, w who, a healArgs) int {
-			options := a.Options.bind(c)
-			return c.World.HealBy(a.Dice.expr(), cmp.Or(options.Source, "magical"), c.cause(w))
-		}),
+		Verb("heal", "integer", "Heals it, and returns how much. The option source is magical, natural or regeneration.",
+			func(c *Call, w who, a healArgs) int {
+				options := a.Options.bind(c)
+				return c.World.HealBy(a.Dice.expr(), cmp.Or(options.Source, "magical"), c.cause(w))
+			}),
 		Deed("kill", "Slays it. The options are type, permanent and destroys.", func(c *Call, w who, a killArgs) {
 			c.apply(w, Value(nil).With("kill", cmp.Or(a.Options.Value, tree.Boolean(true))))
 		}),
@@ -247,10 +256,13 @@ func creatureVerbs() []*Member {
 			c.apply(w, Value(nil).With("cure", a.What))
 		}),
 		Deed("extinguish", `Puts out the lights that it has lit: all, or those of some items, such as "torch".`, (*Call).extinguish),
-		Verb("attach", "Self?", "Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.", func(c *Call, w who, a attachArgs) Value {
-			return c.attach(a, c.cause(w))
+		Verb("attach", "Self?", "Starts an effect on it, or by name a condition or a shared effect. The result is nil if it is immune.",
+			func(c *Call, w who, a attachArgs) Value {
+				return c.attach(a, c.cause(w))
+			}),
+		Verb("revive", "boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ NoArgs) bool {
+			return c.World.Revive(w)
 		}),
-		Verb("revive", "boolean", "Brings it back with 1 hit point, unless its death was permanent.", func(c *Call, w who, _ NoArgs) bool { return c.World.Revive(w) }),
 		Deed("set_hp", "Sets its hit points, with no healing and no death.", func(c *Call, w who, a hpArgs) {
 			c.World.SetHP(w, a.HP)
 		}),
@@ -263,16 +275,19 @@ func creatureVerbs() []*Member {
 			return !c.apply(w, Value(nil).With("save", a.Options.Value.With("against", text(a.Against))))
 		}),
 		Verb("check", "boolean", "Rolls a d20 at or under a score, or tries a skill. The option is modifier.", (*Call).check),
-		Verb("attack", "boolean", "Makes one ordinary attack, and returns whether it hit. The options are with (a weapon, its id, or the name of a monster's attack) and modifier.", (*Call).attack),
+		Verb("attack", "boolean", "Makes one ordinary attack, and returns whether it hit. "+
+			"The options are with (a weapon, its id, or the name of a monster's attack) and modifier.", (*Call).attack),
 		Deed("cast", "Works a spell without spending one. The options are level, mode, reversed, targets and args.", (*Call).cast),
 		Deed("forfeit", `Drops its remaining "attacks", or its whole "action", this round.`, func(c *Call, w who, a forfeitArgs) {
 			w.Forfeit |= map[string]catalog.Bars{"attacks": catalog.Attacking, "action": catalog.Acting}[a.What]
 			c.World.Changed()
 		}),
-		Verb("ask", "any", "Stops play to ask its player, or for a monster the referee. With choices the result is one of them, and otherwise true or false. The option default serves when nobody can answer.", (*Call).ask),
+		Verb("ask", "any", "Stops play to ask its player, or for a monster the referee. "+
+			"With choices the result is one of them, and otherwise true or false. The option default serves when nobody can answer.", (*Call).ask),
 	}
 }
 
 func init() {
-	creatureType = Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(), creatureQueries(), creatureVerbs(), callingMembers(), serviceMembers(), goodsVerbs(), socialMembers(), whereaboutsVerbs())...)
+	creatureType = Declare("Creature", "A character, a rival adventurer or a monster.", nil, slices.Concat(creatureFields(),
+		creatureQueries(), creatureVerbs(), callingMembers(), serviceMembers(), goodsVerbs(), socialMembers(), whereaboutsVerbs())...)
 }

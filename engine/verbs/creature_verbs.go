@@ -111,7 +111,8 @@ func (c *Call) cast(w who, a castArgs) {
 	options := a.Options.bind(c)
 	_, fighter := c.fighter(w)
 	casting := &kernel.Casting{
-		Caster: w, SpellID: c.resolve(catalog.Spells, a.Spell), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level, w.HD()),
+		Caster: w, SpellID: c.resolve(catalog.Spells, a.Spell), Mode: options.Mode, Reversed: options.Reversed, Level: cmp.Or(options.Level,
+			w.HD()),
 		Aim: kernel.Aim{Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
 	}
 	if ref, isPlace := options.Targets.Named("").Ref.(kernel.Place); isPlace {

@@ -95,12 +95,18 @@ func gameQueries() []*Member {
 				return c.encounter().Round
 			}),
 		TextField("stance?", "The attitude of those whom the party has met.", func(c *Call, _ game) string { return c.encounter().Stance }),
-		TextField("met?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) string { return c.encounter().Cause }),
+		TextField("met?", "How the encounter came about: wandering, keyed, lair, placed or returning.", func(c *Call, _ game) string {
+			return c.encounter().Cause
+		}),
 		BoolField("retinue", "Those who are met may bring leaders, companions and a court on top of their number.", func(c *Call, _ game) bool {
 			return c.encounter().Retinue
 		}),
-		TextField("mode", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) string { return string(c.game().Mode()) }),
-		Field("party: Creature[]", "The living members, in marching order.", func(c *Call, _ game) Value { return creatures(c.World.Party.Living()) }),
+		TextField("mode", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) string {
+			return string(c.game().Mode())
+		}),
+		Field("party: Creature[]", "The living members, in marching order.", func(c *Call, _ game) Value {
+			return creatures(c.World.Party.Living())
+		}),
 		BoolField("lit", "The party has light.", func(c *Call, _ game) bool { return c.World.Scene.Lit() }),
 		BoolField("daylight", "A light as bright as day shines on the party, and no darkness smothers it.", func(c *Call, _ game) bool {
 			light := c.World.Illumination()
@@ -116,41 +122,54 @@ func gameQueries() []*Member {
 		placeField("cell", "Cell", "The party's cell. It is nil in town.", func(c *Call, _ game) string { return c.World.Place() }),
 		TextField("facing?", "The way that the party faces.", func(c *Call, _ game) string { return string(c.game().Location().Facing) }),
 		Field("areas: Cell[]", "The first cell of each area of the party's level.", (*Call).areas),
-		Field("away: Creature[]", "Those who have left the party's company, foes too.", func(c *Call, _ game) Value { return creatures(c.World.Absent()) }),
-		Field("effects: Self[]", "The effects on the party's cell.", func(c *Call, _ game) Value { return c.effects(c.World.Ledger.On(c.World.Place(), "")) }),
-		recordField("state", "What this entry remembers about the whole game. For a rule or an area that is its own state.", func(c *Call, _ game) *record {
-			return c.stateOn(nil)
+		Field("away: Creature[]", "Those who have left the party's company, foes too.", func(c *Call, _ game) Value {
+			return creatures(c.World.Absent())
 		}),
+		Field("effects: Self[]", "The effects on the party's cell.", func(c *Call, _ game) Value {
+			return c.effects(c.World.Ledger.On(c.World.Place(), ""))
+		}),
+		recordField("state", "What this entry remembers about the whole game. For a rule or an area that is its own state.",
+			func(c *Call, _ game) *record {
+				return c.stateOn(nil)
+			}),
 		query("at", "boolean", "Whether the party's cell is any of these. In town it is none.", func(c *Call, _ game, a placeWordsArgs) bool {
 			g := c.played()
 			return g != nil && slices.ContainsFunc(a.What.Each(), func(word Value) bool { return g.IsAt(word.Scalar()) })
 		}),
-		query("find", "Creature[]", "The creatures that meet a filter, as this entry's source sees them.", func(c *Call, _ game, a findArgs) Value {
-			return c.find(c.sourceOf(c.Self), a)
+		query("find", "Creature[]", "The creatures that meet a filter, as this entry's source sees them.",
+			func(c *Call, _ game, a findArgs) Value {
+				return c.find(c.sourceOf(c.Self), a)
+			}),
+		query("creature", "Creature?", "The creature in play with that id.", func(c *Call, _ game, a idArgs) who {
+			return c.World.Creature(a.ID)
 		}),
-		query("creature", "Creature?", "The creature in play with that id.", func(c *Call, _ game, a idArgs) who { return c.World.Creature(a.ID) }),
-		query("rule", "any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.", func(c *Call, _ game, a ruleArgs) Value {
-			c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
-			if id, err := c.library().Resolve(catalog.Rules, a.Flag, c.Pack); err == nil {
-				return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o kernel.Owner) bool { return o.Effect == nil && o.Traits.Origin.ID == id }))
-			}
-			return c.Get(Handle{recordType, recordOf("the ruleset", data(c.World.Rules))}, a.Flag).Node()
-		}),
+		query("rule", "any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.",
+			func(c *Call, _ game, a ruleArgs) Value {
+				c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
+				if id, err := c.library().Resolve(catalog.Rules, a.Flag, c.Pack); err == nil {
+					return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o kernel.Owner) bool {
+						return o.Effect == nil && o.Traits.Origin.ID == id
+					}))
+				}
+				return c.Get(Handle{recordType, recordOf("the ruleset", data(c.World.Rules))}, a.Flag).Node()
+			}),
 		query("flag", "any", "The value of an adventure's flag, or nil.", func(c *Call, _ game, a flagArgs) Value {
 			c.Work += 100
 			return data(c.game().Flag(a.Key))
 		}),
-		query("ids", "string[]", `The ids of all the entries of a kind, as in game:ids("spell"). Of classes, it leaves out the untrained.`, func(c *Call, _ game, a kindArgs) Value {
-			ids := c.World.Catalog.IDs(a.Kind.kind())
-			if c.Work += len(ids); a.Kind.kind() == catalog.Classes {
-				ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return c.World.Catalog.Class(id).Untrained })
-			}
-			return texts(ids)
-		}),
+		query("ids", "string[]", `The ids of all the entries of a kind, as in game:ids("spell"). Of classes, it leaves out the untrained.`,
+			func(c *Call, _ game, a kindArgs) Value {
+				ids := c.World.Catalog.IDs(a.Kind.kind())
+				if c.Work += len(ids); a.Kind.kind() == catalog.Classes {
+					ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return c.World.Catalog.Class(id).Untrained })
+				}
+				return texts(ids)
+			}),
 		query("spells", "string[]", "The ids of the spells of one level on a class's list.", func(c *Call, _ game, a spellsArgs) Value {
 			return texts(c.World.SpellsOf(c.World.Catalog.Class(c.resolve(catalog.Classes, a.Class)), a.Level))
 		}),
-		query("get", "table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. It always has id and name, and a monster has family, which is what players call it.`, (*Call).entry),
+		query("get", "table", `An entry as its pack wrote it, as in game:get("monster", "goblin").morale. `+
+			`It always has id and name, and a monster has family, which is what players call it.`, (*Call).entry),
 	}
 }
 
@@ -204,19 +223,30 @@ func gameVerbs() []*Member {
 			n, _ := c.World.RollFor(c.origin(), dice.D(1, len(choices)), c.World.Dice.OfPack(c.origin().Pack))
 			return choices[min(max(n, 1), len(choices))-1]
 		}),
-		Verb("roll_table", "string", "Rolls on a table, applies the row to the target, and returns its result, untold unless the option tell is true.", func(c *Call, _ game, a rollTableArgs) string {
-			return c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a.ID)), *c.cause(a.Target), a.Options.bind(c).Tell)
-		}),
+		Verb("roll_table", "string",
+			"Rolls on a table, applies the row to the target, and returns its result, untold unless the option tell is true.",
+			func(c *Call, _ game, a rollTableArgs) string {
+				return c.World.ConsultTable(c.World.Catalog.Table(c.resolve(catalog.Tables, a.ID)), *c.cause(a.Target), a.Options.bind(c).Tell)
+			}),
 		Deed("emit", "Emits an event that a pack has declared.", (*Call).emit),
 		Deed("tell", "Tells the players a line of story.", func(c *Call, _ game, a textArgs) { c.World.Tell(a.Text, c.cause(c.It.Target)) }),
 		Deed("note", "Tells the referee alone.", func(c *Call, _ game, a textArgs) {
 			c.World.Spend(len(a.Text))
 			c.World.Emit(&event.NoteRecorded{Text: a.Text})
 		}),
-		Verb("ask", "any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a askArgs) Value { return c.ask(nil, a) }),
-		Verb("apply", "boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a applyArgs) bool { return c.apply(nil, a.Outcome.Value) }),
-		Verb("spawn", "Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a spawnArgs) Value { return c.spawn(nil, a) }),
-		Deed("set_door", "Changes doors by the name that the map gives them, as an outcome's set_door does. For the door on an Edge, use its set.", func(c *Call, _ game, a setDoorArgs) { c.apply(nil, Value(nil).With("set_door", a.Change.Value)) }),
+		Verb("ask", "any", "Stops play to ask the referee, as a creature's ask does.", func(c *Call, _ game, a askArgs) Value {
+			return c.ask(nil, a)
+		}),
+		Verb("apply", "boolean", "Makes an outcome happen to the party's cell.", func(c *Call, _ game, a applyArgs) bool {
+			return c.apply(nil, a.Outcome.Value)
+		}),
+		Verb("spawn", "Creature[]", "Brings in creatures, as an outcome's spawn does.", func(c *Call, _ game, a spawnArgs) Value {
+			return c.spawn(nil, a)
+		}),
+		Deed("set_door", "Changes doors by the name that the map gives them, as an outcome's set_door does. "+
+			"For the door on an Edge, use its set.", func(c *Call, _ game, a setDoorArgs) {
+			c.apply(nil, Value(nil).With("set_door", a.Change.Value))
+		}),
 		Deed("set_flag", "Writes an adventure's flag: text, a whole number, true or false.", func(c *Call, _ game, a setFlagArgs) {
 			set := crawl.SetFlag{Key: a.Key}
 			c.bind(a.Value, &set.Value)
@@ -228,28 +258,32 @@ func gameVerbs() []*Member {
 				c.World.Changed()
 			}
 		}),
-		Deed("pass_time", `Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.`, func(c *Call, _ game, a durationArgs) {
-			duration := a.Duration.bind(c)
-			rounds := c.World.Span(*duration, c.World.Dice.OfPack(c.origin().Pack), 1)
-			c.Work += rounds / 10
-			if rounds > play.MaxRounds || !duration.Ends() {
-				Fail("", "pass_time: at most 28 days can pass at once")
-			}
-			c.World.Apart(func() { c.game().PassTime(rounds) })
-		}),
-		Deed("move", `Moves the party at once to a cell, to "town", or to an area, by default of this level and dungeon. Any encounter ends.`, func(c *Call, _ game, a moveArgs) {
-			c.Work += 200
-			Must(c.game().MoveTo(c.destination(a.Place, a.Level, a.Dungeon)))
-			c.World.Changed()
-		}),
-		Deed("recall", "Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.", (*Call).recall),
+		Deed("pass_time", `Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.`,
+			func(c *Call, _ game, a durationArgs) {
+				duration := a.Duration.bind(c)
+				rounds := c.World.Span(*duration, c.World.Dice.OfPack(c.origin().Pack), 1)
+				c.Work += rounds / 10
+				if rounds > play.MaxRounds || !duration.Ends() {
+					Fail("", "pass_time: at most 28 days can pass at once")
+				}
+				c.World.Apart(func() { c.game().PassTime(rounds) })
+			}),
+		Deed("move", `Moves the party at once to a cell, to "town", or to an area, by default of this level and dungeon. Any encounter ends.`,
+			func(c *Call, _ game, a moveArgs) {
+				c.Work += 200
+				Must(c.game().MoveTo(c.destination(a.Place, a.Level, a.Dungeon)))
+				c.World.Changed()
+			}),
+		Deed("recall", "Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.",
+			(*Call).recall),
 		Deed("end_encounter", "Ends the encounter, with no pursuit.", func(c *Call, _ game, _ NoArgs) {
 			if e := c.game().Encounter(); e != nil {
 				e.Quit()
 				c.World.Changed()
 			}
 		}),
-		Deed("reveal", "Tells the players something hidden, unless this entry's subject is a stranger. It has a kind and a text, and may have a creature, item, place, bearing, distance and count.", (*Call).reveal),
+		Deed("reveal", "Tells the players something hidden, unless this entry's subject is a stranger. "+
+			"It has a kind and a text, and may have a creature, item, place, bearing, distance and count.", (*Call).reveal),
 	}
 }
 
@@ -299,5 +333,6 @@ func (c *Call) emit(_ game, a emitArgs) {
 }
 
 func init() {
-	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), purseMembers(), regionMembers(), gameVerbs(), peopleMembers(), calendarMembers(), holdingQueries(), encounterVerbs())...)
+	Declare("Game", "The rest of the game: the global `game`.", nil, slices.Concat(gameQueries(), sharedStateMembers(), purseMembers(),
+		regionMembers(), gameVerbs(), peopleMembers(), calendarMembers(), holdingQueries(), encounterVerbs())...)
 }

@@ -52,12 +52,14 @@ func (c *Call) loosen(what, count Value) *kernel.Item {
 
 func goodsVerbs() []*Member {
 	return []*Member{
-		Verb("receive", "Item", "Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.", func(c *Call, w who, a stackArgs) thing {
+		Verb("receive", "Item", "Puts in its pack an Item, from wherever that is, or so many new ones of an id. "+
+			"Use it in place of gain to move an item, or to work on the new one.", func(c *Call, w who, a stackArgs) thing {
 			given := c.loosen(a.Item, a.Count)
 			c.World.Acquire(w, kernel.Loot{Items: []*kernel.Item{given}}, "grant")
 			return given
 		}),
-		Deed("outfit", "Gives it new items with no event, and readies the arms and armour. Those of a monster set its AC and its attacks by weapon.", func(c *Call, w who, a outfitArgs) {
+		Deed("outfit", "Gives it new items with no event, and readies the arms and armour. "+
+			"Those of a monster set its AC and its attacks by weapon.", func(c *Call, w who, a outfitArgs) {
 			var named struct {
 				Items []string `json:"items" shape:"ref=items,max=20"`
 			}
@@ -73,7 +75,8 @@ func goodsVerbs() []*Member {
 			}
 			return can
 		}),
-		Deed("shed", "Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. In town it keeps all.", func(c *Call, w who, a shedArgs) {
+		Deed("shed", "Has it drop that weight on the party's cell: coins, the cheapest first, then valuables, then from its pack. "+
+			"In town it keeps all.", func(c *Call, w who, a shedArgs) {
 			c.Work += 100
 			if c.World.Place() != "" {
 				c.World.Shed(w, a.Weight)
@@ -105,9 +108,10 @@ func goodsVerbs() []*Member {
 // itemChanges are the members that put effects on an item, or alter it for good.
 func itemChanges() []*Member {
 	return []*Member{
-		Field("effects: Self[]", "The effects on it. They work on whoever has it, and those on a weapon only on that weapon's attacks.", func(c *Call, i thing) Value {
-			return c.effects(c.World.EffectsOn(i))
-		}),
+		Field("effects: Self[]", "The effects on it. They work on whoever has it, and those on a weapon only on that weapon's attacks.",
+			func(c *Call, i thing) Value {
+				return c.effects(c.World.EffectsOn(i))
+			}),
 		query("effect", "Self?", "The oldest effect on it with any of these as its kind or tag.", func(c *Call, i thing, a wordsArgs) Value {
 			return c.firstEffect(c.World.EffectsOn(i), a.What)
 		}),

@@ -142,9 +142,10 @@ func holdingFields() []*Member {
 		count("count", "How many it numbers.", func(_ *kernel.World, h holding) int { return h.Count }),
 		creatureField("owner?", "The member whose it is. It is nil for the party's, and while its owner is dead or gone.",
 			func(c *Call, h holding) who { return c.World.Keeper(h) }),
-		TextField("place", `Where it is: "party", or the id of a town, a hex or a cell. Its move takes the same.`, func(c *Call, h holding) string {
-			return c.game().NameOfSite(h.Site)
-		}),
+		TextField("place", `Where it is: "party", or the id of a town, a hex or a cell. Its move takes the same.`,
+			func(c *Call, h holding) string {
+				return c.game().NameOfSite(h.Site)
+			}),
 		placeField("cell?", "Cell", "The cell or the hex's ground where it stays.", func(_ *Call, h holding) string { return h.Site }),
 		BoolField("at_hand", "It is where the party is.", func(c *Call, h holding) bool { return c.World.AtHand(h) }),
 		BoolField("ended", "It has left play.", func(_ *Call, h holding) bool { return h.Ended() }),

@@ -68,9 +68,10 @@ func number(name, doc string, get func(it) int) *Member {
 }
 
 var (
-	modify = act("modify", "Adds a bonus, or a penalty if negative. Of those that share the option stack, only the best and the worst count.", func(c *Call, m it, a modifyArgs) {
-		c.World.Adjust(m, c.Self, catalog.Add, a.Amount, c.stackOf(a.Options))
-	}).only(inTime)
+	modify = act("modify", "Adds a bonus, or a penalty if negative. Of those that share the option stack, only the best and the worst count.",
+		func(c *Call, m it, a modifyArgs) {
+			c.World.Adjust(m, c.Self, catalog.Add, a.Amount, c.stackOf(a.Options))
+		}).only(inTime)
 	multiply = act("multiply", "Multiplies the result, rounding down.", func(c *Call, m it, a multiplyArgs) {
 		c.World.Adjust(m, c.Self, catalog.Multiply, a.By, "")
 	}).only(inTime)
@@ -80,10 +81,13 @@ var (
 )
 
 func init() {
-	use := Declare("Use", "What is happening: the second argument of a hook, and of a run function. The types below have all of this too.", nil,
+	use := Declare("Use", "What is happening: the second argument of a hook, and of a run function. The types below have all of this too.",
+		nil,
 		creatureField("source", "Who acts. It is nil when nobody does, as for a trap.", func(_ *Call, m it) who { return m.Source }),
 		creatureField("target", "Who is acted on. It is nil for a place.", func(_ *Call, m it) who { return m.Target }),
-		Field("targets: Creature[]", "All whom a spell, item or action was aimed at.", func(_ *Call, m it) Value { return creatures(m.Detail().Targets) }),
+		Field("targets: Creature[]", "All whom a spell, item or action was aimed at.", func(_ *Call, m it) Value {
+			return creatures(m.Detail().Targets)
+		}),
 		placeField("cell", "Cell", "The cell that it is aimed at or enters, or else the party's. It is nil in town.", func(c *Call, m it) string {
 			if kernel.Place(m.Detail().Place).IsCell() {
 				return m.Details.Place
@@ -96,7 +100,9 @@ func init() {
 			}
 			return m.Details.Edge
 		}),
-		recordField("args", "The arguments of a spell, item, action or command.", func(_ *Call, m it) *record { return recordOf("args", m.Detail().Args) }),
+		recordField("args", "The arguments of a spell, item, action or command.", func(_ *Call, m it) *record {
+			return recordOf("args", m.Detail().Args)
+		}),
 		itemField("item?", "The weapon or device.", func(_ *Call, m it) thing { return m.Item }),
 		TextField("name", "The name of the attack, mode, save category, skill or command.", func(_ *Call, m it) string { return m.Name }),
 		TextField("cause?", "The id of the entry that caused it.", func(_ *Call, m it) string { return cmp.Or(m.Origin, &catalog.Entry{}).ID }),
@@ -113,7 +119,8 @@ func init() {
 			}
 			return m.Spell.Level()
 		}),
-		query("is", "boolean", "Whether it is any of these: melee, missile, spell, magical, a damage type, a tag, or the item or entry behind it.",
+		query("is", "boolean",
+			"Whether it is any of these: melee, missile, spell, magical, a damage type, a tag, or the item or entry behind it.",
 			func(c *Call, m it, a wordsArgs) bool { return c.any(a.What, m.Is) }),
 	)
 	Declare("Request", "Something that may be refused.", use, offer,
@@ -165,15 +172,16 @@ func init() {
 			m.Stop()
 		}))
 	Declare("Act", "A creature's choice of action. `name` is the action so far, and `target` its victim.", use,
-		Deed("choose", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`, func(c *Call, m it, a chooseArgs) {
-			declaration := Flatten(a.Declaration)
-			checkKeys("choose", declaration, shape.Keys(reflect.TypeFor[crawl.Declaration]()))
-			if targets := declaration.Get("targets"); targets != nil {
-				declaration = declaration.With("targets", &tree.Node{Kind: tree.List, Items: targets.Each()})
-			}
-			Must(m.Details.Choose(declaration))
-			c.World.Changed()
-		}))
+		Deed("choose", `Replaces it, as in { action = "attack", targets = { foe }, move = "close" }. One that is not legal fizzles.`,
+			func(c *Call, m it, a chooseArgs) {
+				declaration := Flatten(a.Declaration)
+				checkKeys("choose", declaration, shape.Keys(reflect.TypeFor[crawl.Declaration]()))
+				if targets := declaration.Get("targets"); targets != nil {
+					declaration = declaration.With("targets", &tree.Node{Kind: tree.List, Items: targets.Each()})
+				}
+				Must(m.Details.Choose(declaration))
+				c.World.Changed()
+			}))
 	Declare("Step", "A step of the rules that this hook replaces. It happens only if the hook calls default.", use,
 		number("amount", "Its input or result.", it.Value), overrule,
 		Deed("default", "Runs the step as the rules have it.", func(_ *Call, m it, _ NoArgs) {
@@ -199,8 +207,12 @@ func declareRoll(use *Type) *Type {
 		number("needed", "The number to reach, or to stay at or under.", func(m it) int { return m.Needed }),
 		BoolField("passed", "Whether it succeeds as it stands.", func(_ *Call, m it) bool { return m.Passed() }),
 		modify, multiply,
-		act("set_dice", "Before the dice or a reroll: rolls these instead.", func(_ *Call, m it, a diceArgs) { m.Dice = a.Dice.expr() }).only(inTime),
-		act("keep", "Before the dice or a reroll: counts only the highest, or for a negative count the lowest.", func(_ *Call, m it, a keepArgs) { m.Keep(a.Count) }).only(inTime),
+		act("set_dice", "Before the dice or a reroll: rolls these instead.", func(_ *Call, m it, a diceArgs) {
+			m.Dice = a.Dice.expr()
+		}).only(inTime),
+		act("keep", "Before the dice or a reroll: counts only the highest, or for a negative count the lowest.", func(_ *Call, m it, a keepArgs) {
+			m.Keep(a.Count)
+		}).only(inTime),
 		act("need", `Sets the number needed, and perhaps whether to roll "over" or "under" it.`, func(_ *Call, m it, a needArgs) {
 			m.Needed = a.Number
 			if a.Direction != "" {

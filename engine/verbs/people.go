@@ -18,8 +18,9 @@ type (
 )
 
 const (
-	factionType  = "{ id: string, name: string, attitude: string, known: boolean, seen: string? }"
-	personType   = "{ id: string, name: string, attitude: string, faction: string?, met: boolean, here: boolean, fate: string?, heard: string[], creature: Creature? }"
+	factionType = "{ id: string, name: string, attitude: string, known: boolean, seen: string? }"
+	personType  = "{ id: string, name: string, attitude: string, faction: string?, met: boolean, here: boolean, fate: string?, heard: " +
+		"string[], creature: Creature? }"
 	strangerType = "{ id: string, name: string, level: integer, attitude: string?, helpless: boolean, person: string?, faction: string? }"
 )
 
@@ -27,9 +28,11 @@ func peopleMembers() []*Member {
 	return []*Member{
 		query("faction", factionType+"?", "The adventure's faction with that id, or nil. `seen` is the attitude that the players last saw.",
 			func(c *Call, _ game, a idArgs) Value { return c.faction(c.game().Adventure.Cast.Faction(a.ID)) }),
-		query("person", personType+"?", "The adventure's person with that id, or nil. A `fate` is dead or gone. There is a `creature` only while they are in play.",
+		query("person", personType+"?",
+			"The adventure's person with that id, or nil. A `fate` is dead or gone. There is a `creature` only while they are in play.",
 			func(c *Call, _ game, a idArgs) Value { return c.person(c.game().Adventure.Cast.Person(a.ID)) }),
-		Field("strangers: "+strangerType+"[]", "The people and groups that are at hand and not fighting. One that has not noticed the party has no attitude.",
+		Field("strangers: "+strangerType+"[]",
+			"The people and groups that are at hand and not fighting. One that has not noticed the party has no attitude.",
 			func(c *Call, _ game) Value {
 				strangers := c.game().Strangers()
 				c.Work += 100 + 50*len(strangers)
@@ -43,9 +46,10 @@ func peopleMembers() []*Member {
 				}
 				return nil
 			}),
-		Deed("set_attitude", "Changes the attitude of a faction or a person, as an outcome's set_attitude does.", func(c *Call, _ game, a setAttitudeArgs) {
-			c.apply(nil, Value(nil).With("set_attitude", a.Change.Value))
-		}),
+		Deed("set_attitude", "Changes the attitude of a faction or a person, as an outcome's set_attitude does.",
+			func(c *Call, _ game, a setAttitudeArgs) {
+				c.apply(nil, Value(nil).With("set_attitude", a.Change.Value))
+			}),
 		Deed("confront", "Has one of the strangers, by id, take up an attitude and act on it. Outside a town, hostility opens an encounter.",
 			func(c *Call, _ game, a confrontArgs) { c.game().Confront(c.stranger(a.Stranger), string(a.Attitude)) }),
 	}
@@ -61,7 +65,8 @@ func socialMembers() []*Member {
 			return ""
 		}),
 		query("skill", "integer", "Its chance at a skill, in 6 or in 100.", func(_ *Call, w who, a skillArgs) int { return w.Skill(a.Skill) }),
-		Verb("rob", "boolean", "Has it take a purse, a valuable or else a thing from a pack, from one of the strangers, who does not react. The result is false if there was nothing.",
+		Verb("rob", "boolean", "Has it take a purse, a valuable or else a thing from a pack, from one of the strangers, who does not react. "+
+			"The result is false if there was nothing.",
 			func(c *Call, w who, a strangerArgs) bool {
 				if c.World.Party.Member(w.ID) == nil {
 					Fail("", "rob: %s is not a member of the party", w.Label())

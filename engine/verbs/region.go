@@ -100,9 +100,10 @@ func hexFields() []*Member {
 		BoolField("charted", "It is on the players' map.", func(c *Call, h dungeon.Hex) bool { return c.game().Charted(h) }),
 		BoolField("entered", "The party has been in it.", func(c *Call, h dungeon.Hex) bool { return c.game().Entered(h) }),
 		Field("sites: { id: string, name: string, kind: string, known: boolean }[]", "Its towns and dungeons, hidden or not.", (*Call).sites),
-		placeField("cell", "Cell", "The spot where the party would stand in it, which has all that is keyed there.", func(c *Call, h dungeon.Hex) string {
-			return c.game().Ground(h).Ref()
-		}),
+		placeField("cell", "Cell", "The spot where the party would stand in it, which has all that is keyed there.",
+			func(c *Call, h dungeon.Hex) string {
+				return c.game().Ground(h).Ref()
+			}),
 	}
 }
 
@@ -133,9 +134,10 @@ func hexQueries() []*Member {
 		query("river_to", "boolean", "Whether a river joins it to a neighbour.", func(c *Call, h dungeon.Hex, a otherHexArgs) bool {
 			return c.region().Rivers.Joins(h, c.hexOf(a.Other))
 		}),
-		query("opens_to", "boolean", "Whether the step to a neighbour can be made by land, sea or air.", func(c *Call, h dungeon.Hex, a crossingArgs) bool {
-			return c.region().Crosses(a.By, h, c.hexOf(a.Other))
-		}),
+		query("opens_to", "boolean", "Whether the step to a neighbour can be made by land, sea or air.",
+			func(c *Call, h dungeon.Hex, a crossingArgs) bool {
+				return c.region().Crosses(a.By, h, c.hexOf(a.Other))
+			}),
 		query("route", "Hex[]", "A quick way to another, with that one and without this. It is empty if there is none.", (*Call).route),
 	}
 }
@@ -183,7 +185,9 @@ func regionMembers() []*Member {
 			return c.hex(c.game().Astray())
 		}),
 		BoolField("outdoors", "The party is out in the region.", func(c *Call, _ game) bool { return c.played() != nil && c.game().Outdoors() }),
-		IntField("pace", "The party's rate in feet a turn: that of its slowest member or pack animal.", func(c *Call, _ game) int { return c.World.Pace() }),
+		IntField("pace", "The party's rate in feet a turn: that of its slowest member or pack animal.", func(c *Call, _ game) int {
+			return c.World.Pace()
+		}),
 		query("find_hex", "Hex", "The hex with a number, or that of a town or dungeon by its id.", func(c *Call, _ game, a idArgs) Value {
 			return c.hex(c.hexOf(hexArg{text(a.ID)}))
 		}),
@@ -197,10 +201,11 @@ func regionMembers() []*Member {
 			c.World.Spend(50 + len(a.Text))
 			c.game().Journal(a.Text)
 		}),
-		Verb("rest", "boolean", "Has the party rest, as its own command does. It returns false if the rest is broken.", func(c *Call, _ game, a restArgs) (unbroken bool) {
-			c.World.Apart(func() { unbroken = c.game().Rest(crawl.Rest{Kind: a.Kind}) })
-			return unbroken
-		}),
+		Verb("rest", "boolean", "Has the party rest, as its own command does. It returns false if the rest is broken.",
+			func(c *Call, _ game, a restArgs) (unbroken bool) {
+				c.World.Apart(func() { unbroken = c.game().Rest(crawl.Rest{Kind: a.Kind}) })
+				return unbroken
+			}),
 	}
 }
 
@@ -228,7 +233,8 @@ func goalField() *Member {
 }
 
 func init() {
-	Declare("Hex", "A hex of the region. Scripts can read all of it, whatever the players know.", nil, slices.Concat(hexFields(), hexQueries())...)
+	Declare("Hex", "A hex of the region. Scripts can read all of it, whatever the players know.", nil,
+		slices.Concat(hexFields(), hexQueries())...)
 	Declare("Journey", "A journey that may be refused.", types["Request"], goalField())
 	Declare("March", "A journey that this hook carries out. Its default moves the party one hex, in no time.", types["Step"], goalField())
 	Declare("Town", "A town.", nil, townMembers()...)

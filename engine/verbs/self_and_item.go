@@ -37,11 +37,15 @@ func init() {
 	selfType = Declare("Self", "A live entry: the first argument of every hook. An effect is one too.", nil,
 		TextField("id", "The entry's id.", func(_ *Call, s self) string { return s.Traits.Origin.ID }),
 		TextField("name", "The entry's name.", func(_ *Call, s self) string { return s.Traits.Origin.Name }),
-		creatureField("subject", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.", func(_ *Call, s self) who { return s.Subject }),
-		creatureField("source", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) who { return c.sourceOf(s) }),
-		creatureField("target", "The creature that an effect is on. In an action for the effect's source, subject is the one who acts.", func(c *Call, s self) who {
-			return c.World.Creature(effectOf(s).Target)
+		creatureField("subject", "Whom it is on, or whom it hears. A rule or an area has none in a hook about nobody.",
+			func(_ *Call, s self) who { return s.Subject }),
+		creatureField("source", "Who caused an effect, or whose aura it is. It is nil once they have left play.", func(c *Call, s self) who {
+			return c.sourceOf(s)
 		}),
+		creatureField("target", "The creature that an effect is on. In an action for the effect's source, subject is the one who acts.",
+			func(c *Call, s self) who {
+				return c.World.Creature(effectOf(s).Target)
+			}),
 		placeField("cell", "Cell", "The cell that an effect is on, or else the party's. It is nil in town.", func(c *Call, s self) string {
 			if s.Effect != nil && kernel.Place(s.Effect.Target).IsCell() {
 				return s.Effect.Target
@@ -69,7 +73,8 @@ func init() {
 			}
 			return int(s.Effect.Expires) - c.World.Now(), true
 		}),
-		query("is", "boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a spell, a potion or a worn item.`, func(c *Call, s self, a wordsArgs) bool {
+		query("is", "boolean", `Whether an effect has any of these as its kind, condition or tag, or is a "spell", or is "magical": from a `+
+			`spell, a potion or a worn item.`, func(c *Call, s self, a wordsArgs) bool {
 			return c.any(a.What, func(word string) bool {
 				e := effectOf(s)
 				return e.Def.Is(word) || word == "spell" && e.Dispellable || word == "magical" && (e.Dispellable || e.Potion || e.FromItem)
@@ -109,7 +114,9 @@ func init() {
 		count("drains", "Its drains left.", func(i thing) int { return i.Drains }),
 		Field("spells: string[]", "The ids of the spells that a scroll or ring holds.", func(_ *Call, i thing) Value { return texts(i.Spells) }),
 		TextField("spell_kind?", "Whether those are arcane or divine.", func(_ *Call, i thing) string { return i.SpellKind }),
-		TextField("alignment?", "That of a sword with a mind.", func(_ *Call, i thing) string { return string(cmp.Or(i.Sentience, &kernel.Sentience{}).Alignment) }),
+		TextField("alignment?", "That of a sword with a mind.", func(_ *Call, i thing) string {
+			return string(cmp.Or(i.Sentience, &kernel.Sentience{}).Alignment)
+		}),
 		BoolField("identified", "Players know what it is.", func(_ *Call, i thing) bool { return i.Known() }),
 		BoolField("stuck", "A revealed curse binds it to its holder.", func(_ *Call, i thing) bool { return i.Stuck() }),
 		creatureField("holder?", "Who has it.", func(c *Call, i thing) who { return c.World.HolderOf(i) }),
@@ -120,25 +127,29 @@ func init() {
 		recordField("state", "What this entry remembers about it. It goes where the item goes.", func(c *Call, i thing) *record {
 			return c.stateOf(kernel.Owner{Traits: c.Self.Traits, Item: i})
 		}),
-		query("is", "boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.", func(c *Call, i thing, a wordsArgs) bool {
-			return c.any(a.What, func(word string) bool {
-				return i.Template().Is(word) || i.Base().Is(word) || slices.ContainsFunc(c.World.EffectsOn(i), func(e *ledger.Effect) bool { return e.Def.Is(word) })
-			})
-		}),
+		query("is", "boolean", "Whether it is any of these: an item, a tag, a damage type, a kind of magic item or an effect on it.",
+			func(c *Call, i thing, a wordsArgs) bool {
+				return c.any(a.What, func(word string) bool {
+					return i.Template().Is(word) || i.Base().Is(word) || slices.ContainsFunc(c.World.EffectsOn(i), func(e *ledger.Effect) bool {
+						return e.Def.Is(word)
+					})
+				})
+			}),
 		Deed("identify", "Makes it known to the players, curse and all.", func(c *Call, i thing, _ NoArgs) {
 			if holder := c.World.HolderOf(i); holder != nil {
 				c.World.Identify(holder, i)
 			}
 		}),
 		Deed("inscribe", "Replaces the spells that a scroll or ring holds.", (*Call).inscribe),
-		Verb("spend", "boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`, func(_ *Call, i thing, a reserveArgs) bool {
-			left, amount := reserveOf(i, a.What), a.Amount
-			enough := *left >= amount
-			if enough {
-				*left -= amount
-			}
-			return enough
-		}),
+		Verb("spend", "boolean", `Uses up some of its "charges", "wishes" or "drains", by default one, if it has enough.`,
+			func(_ *Call, i thing, a reserveArgs) bool {
+				left, amount := reserveOf(i, a.What), a.Amount
+				enough := *left >= amount
+				if enough {
+					*left -= amount
+				}
+				return enough
+			}),
 		Verb("recharge", "integer",
 			"Gives it some of those back, by default one, up to the most that a new one could have. It returns how many.", (*Call).recharge),
 	}, itemChanges(), mindMembers())...)

@@ -14,18 +14,22 @@ type awakenArgs struct {
 }
 
 func mindMembers() []*Member {
-	const mindType = "{ intelligence: integer, ego: integer, speaks: boolean, reads: boolean, languages: integer, sensory: string[], extraordinary: string[], purpose: string? }?"
+	const mindType = "{ intelligence: integer, ego: integer, speaks: boolean, reads: boolean, languages: integer, sensory: string[], " +
+		"extraordinary: string[], purpose: string? }?"
 	return []*Member{
-		Field("mind: "+mindType, "That of a sentient sword. Its powers and purpose are results on the system's tables.", func(_ *Call, i thing) Value {
-			m := i.Sentience
-			if m == nil {
-				return nil
-			}
-			return Value(nil).With("intelligence", tree.Int(m.Intelligence)).With("ego", tree.Int(m.Ego)).
-				With("speaks", tree.Boolean(m.Communication == "speech")).With("reads", tree.Boolean(m.Reading)).With("languages", tree.Int(m.Languages)).
-				With("sensory", texts(m.Sensory)).With("extraordinary", texts(m.Extraordinary)).With("purpose", optionalText(m.SpecialPurpose))
-		}),
-		Deed("awaken", "Gives it a mind in place of any that it has, or with no table none. The keys are intelligence, ego, alignment, languages, powers and purpose.", func(c *Call, i thing, a awakenArgs) {
+		Field("mind: "+mindType, "That of a sentient sword. Its powers and purpose are results on the system's tables.",
+			func(_ *Call, i thing) Value {
+				m := i.Sentience
+				if m == nil {
+					return nil
+				}
+				return Value(nil).With("intelligence", tree.Int(m.Intelligence)).With("ego", tree.Int(m.Ego)).
+					With("speaks", tree.Boolean(m.Communication == "speech")).With("reads", tree.Boolean(m.Reading)).
+					With("languages", tree.Int(m.Languages)).
+					With("sensory", texts(m.Sensory)).With("extraordinary", texts(m.Extraordinary)).With("purpose", optionalText(m.SpecialPurpose))
+			}),
+		Deed("awaken", "Gives it a mind in place of any that it has, or with no table none. "+
+			"The keys are intelligence, ego, alignment, languages, powers and purpose.", func(c *Call, i thing, a awakenArgs) {
 			c.World.Awaken(i, c.mindOf(a))
 		}),
 	}

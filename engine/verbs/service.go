@@ -28,7 +28,9 @@ const payDoc = " In town, gems and jewellery are sold if need be. With too littl
 // serviceMembers are for members who are no player's own character.
 func serviceMembers() []*Member {
 	return []*Member{
-		BoolField("hired", "It is a member who serves another, and is no player's own character.", func(_ *Call, w who) bool { return w.Hired() }),
+		BoolField("hired", "It is a member who serves another, and is no player's own character.", func(_ *Call, w who) bool {
+			return w.Hired()
+		}),
 		creatureField("employer?", "Whom a hired member serves, living or dead.", func(_ *Call, w who) who { return w.Employer() }),
 		Field("retainers: Creature[]", "The members who serve it, with the dead and those who are away.", func(c *Call, w who) Value {
 			c.Work += len(c.World.Party) + len(c.World.Absent())
@@ -42,10 +44,12 @@ func serviceMembers() []*Member {
 		Verb("hire", "Creature", "Rolls up a new member in its service, from name, class, level, share, alignment, hp and gear.", (*Call).hire),
 		Deed("serve", "Makes a member, or an NPC with a class, a hired member on these terms. Its coins become its savings.", (*Call).serve),
 		Verb("dismiss", "boolean",
-			"Sends a hired member away for good, unless it is the only member. If it is here, it leaves the party all but its shop goods.", (*Call).dismiss),
-		Deed("take_over", "Makes a hired member a player's own character, with its employer's seat and other retainers.", func(c *Call, w who, _ NoArgs) {
-			c.game().TakeOver(c.hired("take_over", w))
-		}),
+			"Sends a hired member away for good, unless it is the only member. If it is here, it leaves the party all but its shop goods.",
+			(*Call).dismiss),
+		Deed("take_over", "Makes a hired member a player's own character, with its employer's seat and other retainers.",
+			func(c *Call, w who, _ NoArgs) {
+				c.game().TakeOver(c.hired("take_over", w))
+			}),
 		Verb("pay", "boolean", "Pays from the party's purse, its own coins first."+payDoc, (*Call).pay),
 	}
 }

@@ -190,7 +190,8 @@ func (d *Declaration) shipped() (map[catalog.Kind]*tree.Node, error) {
 		}
 		entries[kind] = table
 	}
-	for kind, declared := range map[catalog.Kind][]string{catalog.Commands: d.Commands.Keys(), catalog.Events: d.Events.Keys(), catalog.Rules: {subscriber}} {
+	for kind, declared := range map[catalog.Kind][]string{catalog.Commands: d.Commands.Keys(), catalog.Events: d.Events.Keys(),
+		catalog.Rules: {subscriber}} {
 		for _, name := range declared {
 			if taken := entries[kind].Get(name); taken != nil {
 				return nil, taken.KeyAt.Problem("the name %q is taken by the plugin itself", name)

@@ -201,7 +201,8 @@ func (h *handler) input(call *verbs.Call) *tree.Node {
 	}
 	source := verbs.Flatten(verbs.Creature(it.Source))
 	if h.kind == Event {
-		return (*tree.Node)(nil).With("name", tree.String(it.Name)).With("source", source).With("target", verbs.Flatten(verbs.Creature(it.Target)))
+		return (*tree.Node)(nil).With("name", tree.String(it.Name)).With("source", source).
+			With("target", verbs.Flatten(verbs.Creature(it.Target)))
 	}
 	return verbs.Flatten(it.Detail().Args).With("character_id", source)
 }
