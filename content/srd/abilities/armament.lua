@@ -25,9 +25,10 @@ return osr.ability {
         if bands.suits(kit, ability.subject) then table.insert(kits, kit) end
       end
       if #kits == 0 then return end
-      for i, who in ipairs(meeting.targets) do
+      local group = meeting.targets
+      for i, who in ipairs(group) do
         if who.monster == ability.subject.monster then
-          local kit = kits[1].share and by_share(kits, 100 * (i - 0.5) / #meeting.targets) or game:pick(kits)
+          local kit = kits[1].share and by_share(kits, 100 * (i - 0.5) / #group) or game:pick(kits)
           who:outfit(kit.gear or kit)
           if kit.mount then mount, riders[#riders + 1] = kit.mount, who end
         end

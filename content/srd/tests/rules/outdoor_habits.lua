@@ -48,3 +48,17 @@ osr.test("dimension door is refused outdoors, where it has no cell to go to", fu
   local mage = afield.start(t, { sheet = { class = "magic_user", level = 7, spells = "dimension_door" } })
   t:expect(t:send("cast_spell", { source = mage, spell = "dimension_door", target = mage, args = { north = 50 } }).accepted, false)
 end)
+
+for id, most in pairs {
+  bandit = 30, berserker = 30, brigand = 40, dervish = 70, dwarf_monster = 40, gnome = 40, goblin = 60, halfling_monster = 40,
+  killer_bee = 30, kobold = 60, lizard_man = 36, merchant = 20, merman = 20, neanderthal_caveman = 40, nixie = 40, nomad = 40,
+  orc = 60, pixie = 40, sprite = 40, stirge = 36, troglodyte = 40,
+} do
+  osr.test("the largest lair of " .. id .. " is within the limits", function(t)
+    afield.start(t, { sheet = { level = 14, hp = 5000 } })
+    if id == "brigand" or id == "dervish" or id == "nomad" then t:answer(false) end -- their officers stay away
+    game:encounter { monster = id, count = most, lair = true, retinue = true }
+    t:round()
+    t:expect(t:events("encounter_started")[1].count >= math.min(5 * most, 300), true)
+  end)
+end
