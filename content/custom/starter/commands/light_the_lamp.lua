@@ -3,8 +3,7 @@ return osr.command {
   during = "exploring", requires = { area = "lamp_room", item = "great_lens" },
   run = function(_, use)
     use.source:lose { item = "great_lens" }
-    game:tell("The lens drops into its ring, and the beam goes out over ten miles of water. Far to the east it finds a slate roof.")
-    game:chart("overy_sluice")
+    game:tell("The lens drops into its ring, and the beam goes out over ten miles of water.")
     game:set_flag("lamp_lit", true)
   end,
 }

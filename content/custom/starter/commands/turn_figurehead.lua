@@ -1,7 +1,12 @@
+local figures = { "bishop", "bear", "woman" }
+
 return osr.command {
   name = "Turn a Figurehead", description = "The right one unlocks the iron door at Gannet Light.",
-  during = "exploring", requires = { area = "figureheads" },
-  args = { figure = { choices = { "bishop", "bear", "woman" } } },
+  by = "party", during = "exploring", requires = { area = "figureheads" },
+  args = { figure = { choices = figures } },
+  offers = function(_, menu)
+    for _, figure in ipairs(figures) do menu:offer("turn the " .. figure, { figure = figure }) end
+  end,
   allow = function(_, request)
     if game:flag("figurehead_turned") then request:refuse("The bolts are already drawn.") end
   end,
@@ -12,7 +17,7 @@ return osr.command {
       game:tell("Patient Anne turns her back, and bolts slide in the west door.")
     else
       game:tell("The " .. use.args.figure .. " turns, and a ballast stone drops from the roof.")
-      use.source:apply { save = "wands", damage = "1d6" }
+      game.party[1]:apply { save = "wands", damage = "1d6" }
     end
   end,
 }

@@ -31,11 +31,20 @@ osr.test("Long Tom remembers the way to the sluice", function(t)
   t:expect_event("site_charted", { site_id = "overy_sluice" })
 end)
 
+osr.test("Old Noakes gives the way to the sluice only once the lamp is lit", function(t)
+  tour.begin(t)
+  tour.talk(t, "noakes", "roof")
+  t:expect(t:send("talk", { person = "noakes", topic = "sluice" }), { accepted = false })
+  t:send("set_flag", { key = "lamp_lit", value = true })
+  tour.talk(t, "noakes", "sluice")
+  t:expect_event("site_charted", { site_id = "overy_sluice" })
+end)
+
 osr.test("with no lead, the sluice takes a search", function(t)
   tour.begin(t)
   tour.go(t, "1006")
   t:expect(t:send("enter_dungeon", { dungeon_id = "overy_sluice" }), { accepted = false })
-  while t:offers("search_hex") == false do game:pass_time("1 hour") end
+  if game.night then game:rest("night") end
   t:send("search_hex")
   t:expect_event("site_charted", { site_id = "overy_sluice" })
 end)

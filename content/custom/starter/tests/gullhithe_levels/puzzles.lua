@@ -6,25 +6,25 @@ osr.test("the wrong figurehead drops a stone, and the right one opens Harry's pe
   tour.walk(t, "nn>ess")
   ann:set_hp(50)
   t:dice { save = 1, damage = 4 }
-  t:send("turn_figurehead", { source = ann, figure = "bear" })
+  t:send("turn_figurehead", { figure = "bear" })
   t:expect(ann, { hp = 46 })
   t:expect(t:send("open_door", { direction = "west" }), { accepted = false })
-  t:send("turn_figurehead", { source = ann, figure = "woman" })
+  t:send("turn_figurehead", { figure = "woman" })
   t:expect(t:offers("turn_figurehead"), false)
   tour.walk(t, "w")
   t:expect(game.area, "14")
 end)
 
 osr.test("the paddles drain the sump only in the sampler's order", function(t)
-  local ann = tour.begin(t)
+  tour.begin(t)
   game:chart("overy_sluice")
   tour.go(t, "overy_sluice")
   tour.walk(t, "esseeenneess")
-  for _, paddle in ipairs { "drain", "sea", "land", "sea" } do t:send("draw_paddle", { source = ann, paddle = paddle }) end
+  for _, paddle in ipairs { "drain", "sea", "land", "sea" } do t:send("draw_paddle", { paddle = paddle }) end
   tour.walk(t, ">s")
   t:expect(t:send("open_door", { direction = "west" }), { accepted = false })
   tour.walk(t, "n>")
-  for _, paddle in ipairs { "drain", "land", "sea" } do t:send("draw_paddle", { source = ann, paddle = paddle }) end
+  for _, paddle in ipairs { "drain", "land", "sea" } do t:send("draw_paddle", { paddle = paddle }) end
   tour.walk(t, ">sw")
   t:expect(game.area, "12")
 end)

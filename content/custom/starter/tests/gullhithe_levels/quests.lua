@@ -58,6 +58,10 @@ osr.test("the mirror buys the lens, the lens lights the lamp, and the pin is in 
   t:send("light_the_lamp", { source = ann })
   tour.completed(t, "light")
   t:expect(ann:has("gate_pin") ~= nil, true)
+  tour.walk(t, "wwwwwww")
+  tour.go(t, "gullhithe")
+  tour.talk(t, "dorcas", "tide")
+  t:expect_event("quest_activated", { quest_id = "sea_gate" })
   t:expect_event("site_charted", { site_id = "overy_sluice" })
 end)
 
