@@ -7,7 +7,7 @@ return osr.command {
   args = { paddle = { choices = paddles } },
   state = { drawn = 0 },
   offers = function(_, menu)
-    for _, paddle in ipairs(paddles) do menu:offer("draw the paddle marked " .. paddle:upper(), { paddle = paddle }) end
+    for _, paddle in ipairs(paddles) do menu:offer("Draw the paddle marked " .. paddle:upper(), { paddle = paddle }) end
   end,
   allow = function(_, request)
     if game:flag("sump_drained") then request:refuse("All three are up.") end

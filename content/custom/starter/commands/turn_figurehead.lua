@@ -5,7 +5,7 @@ return osr.command {
   by = "party", during = "exploring", requires = { area = "figureheads" },
   args = { figure = { choices = figures } },
   offers = function(_, menu)
-    for _, figure in ipairs(figures) do menu:offer("turn the " .. figure, { figure = figure }) end
+    for _, figure in ipairs(figures) do menu:offer("Turn the " .. figure, { figure = figure }) end
   end,
   allow = function(_, request)
     if game:flag("figurehead_turned") then request:refuse("The bolts are already drawn.") end

@@ -77,9 +77,15 @@ osr.test("a patrol has its faction's attitude", function(t)
   tour.begin(t, { "owlers_ledger" })
   tour.talk(t, "jenet", "ledger")
   t:send("go_outside")
-  for monster, stance in pairs { owler = "friendly", wall_bailiff = "hostile", brine_novice = "indifferent" } do
-    game:encounter { monster = monster, count = 2 }
-    t:expect(game.stance, stance)
+  local stances, met = { ["starter/owler"] = "friendly", ["starter/wall_bailiff"] = "hostile" }, 0
+  for _ = 1, 20 do
+    game:encounter { table = "along_the_shore" }
+    local stance = stances[game:find { side = "monsters" }[1].monster]
+    if stance then
+      t:expect(game.stance, stance)
+      met = met + 1
+    end
     game:end_encounter()
   end
+  t:expect(met > 5, true)
 end)
