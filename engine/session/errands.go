@@ -107,7 +107,7 @@ func (r *errandRun) step() (goesOn bool, err error) {
 		return false, err
 	}
 	if r.Last = result; !result.Accepted {
-		r.latest = append(r.latest, r.Tell(cmd, result)...)
+		r.latest = append(r.abridged(r.latest), r.Tell(cmd, result)...)
 		return false, nil
 	}
 	r.Commands++
@@ -126,14 +126,19 @@ func (r *errandRun) abridged(lines []event.Line) []event.Line {
 
 func (r *errandRun) finish() Report {
 	if r.Summary != nil {
-		r.Lines = append(r.Lines, r.game.teller().Summary(r.Summary())...)
+		kind := event.Prose
+		if slices.Contains([]crawl.ErrandKind{crawl.Explore, crawl.GoOut, crawl.GoToStairs, crawl.GoTo}, r.Kind) {
+			kind = event.Footstep
+		}
+		key, figure := r.Summary()
+		r.Lines = append(r.Lines, r.game.teller().Summary(kind, key, figure)...)
 	}
 	if r.Kind == crawl.Recover && !r.eventful {
 		r.latest = r.abridged(r.latest)
 	}
 	r.Lines = append(r.Lines, slices.DeleteFunc(r.latest, func(line event.Line) bool { return line.Kind == event.Footstep })...)
 	if r.Closing != "" {
-		r.Lines = append(r.Lines, r.game.teller().Summary(r.Closing, 1)...)
+		r.Lines = append(r.Lines, r.game.teller().Summary(event.Prose, r.Closing, 1)...)
 	}
 	r.Last.Accepted = r.Last.Rejections == nil
 	return r.Report

@@ -19,7 +19,7 @@ import (
 const hexWidth, hexHeight = 5, 2
 
 // HexMarks explains all that a map shows but its terrains.
-const HexMarks = "@ the party, · entered, T town, D dungeon, * landmark, = road, ~ river"
+const HexMarks = "@ the party, · entered, T town, D dungeon, * landmark, ╬ road, ≈ river"
 
 // A Glyph is a piece of a hex map. Its text says all, so its style may be ignored.
 type Glyph struct {
@@ -74,10 +74,10 @@ func DrawHexes(v *crawl.View, focus dungeon.Hex, cursor bool, width, height int)
 		m.drawHex(v, h)
 	}
 	for _, h := range shown {
-		m.drawWays(h, h.Rivers, "~", RiverGlyph, 3)
+		m.drawWays(h, h.Rivers, "≈", RiverGlyph, 3)
 	}
 	for _, h := range shown {
-		m.drawWays(h, h.Roads, "=", RoadGlyph, 2)
+		m.drawWays(h, h.Roads, "╬", RoadGlyph, 2)
 	}
 	if x, y := m.corner(focus.X, focus.Y); cursor {
 		m.write(x, y, "[", CursorGlyph)

@@ -114,12 +114,12 @@ func (g *game) stock() string {
 	return "Lit"
 }
 
-// effects returns what is on a member, with the time that each has left.
-func (g *game) effects(member crawl.MemberView) []string {
+// effects returns what is on a member, with the time that each has left, and if asked what has no end.
+func (g *game) effects(member crawl.MemberView, endless bool) []string {
 	names := each(member.Conditions, english.Words)
 	for _, effect := range g.view.Effects {
 		name := strings.ToLower(effect.Name)
-		if effect.CharacterID != member.ID || slices.Contains(names, name) {
+		if effect.CharacterID != member.ID || slices.Contains(names, name) || !endless && !effect.RemainingRounds.Valid {
 			continue
 		}
 		if left := effect.RemainingRounds; left.Valid && left.Value > catalog.Turn {

@@ -39,12 +39,11 @@ var topics = []topic{
 	{key: "g", label: "Powers", types: "take_action"},
 	{key: "O", label: "Holdings", types: "use_holding"},
 	{key: "r", label: "Rest", types: "rest downtime", errands: crawl.Recover},
-	{key: "o", label: "Marching order", types: "reorder_party"},
 	{key: "h", label: "Go out", types: "travel_to_town go_outside"},
 }
 
 // elsewhere are the commands that have keys or menus of their own, or need none.
-var elsewhere = []string{"move_party", "talk", "buy_ware", "travel", "turn_party", "search", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
+var elsewhere = []string{"move_party", "reorder_party", "talk", "buy_ware", "travel", "turn_party", "search", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
 
 func (g *game) mainMenu(m *menu) {
 	if q := g.Question(); q != nil {
@@ -68,6 +67,7 @@ func (g *game) mainMenu(m *menu) {
 		}
 		m.addKey("m", label, g.opener("Who prepares spells?", g.castersMenu))
 	}
+	g.addTopic(m, topic{key: "o", label: "Marching order", types: "reorder_party"})
 	if mode == crawl.Town && len(g.fallen()) > 0 {
 		m.addKey("n", "Replace the dead…", g.opener("Who is replaced?", g.replaceMenu))
 	}
@@ -267,7 +267,10 @@ func (g *game) byDeed(m *menu, offers []crawl.Offer) {
 	m.entries = append(m.entries, g.entries(lone)...)
 	// The offers hold only samples of an argument that is free text or a wide range.
 	if len(offers) > 0 && hasArguments(offers[0]) {
-		m.add("Fill it in by hand…", g.form(crawl.TypeOf(g.Catalog(), offers[0].Command).Name))
+		name := crawl.TypeOf(g.Catalog(), offers[0].Command).Name
+		if def := g.Catalog().Command(name); def == nil || def.Offers == nil { // one that lists its own offers lists them all
+			m.add("Fill it in by hand…", g.form(name))
+		}
 	}
 }
 

@@ -49,7 +49,7 @@ type conversation struct {
 func (g *game) converse(person crawl.PersonView) {
 	if g.Question() == nil {
 		c := &conversation{game: g, personID: person.ID}
-		g.open(&menu{title: person.Name, build: c.build, stays: true})
+		g.open(&menu{build: c.build, stays: true})
 	}
 }
 
@@ -81,7 +81,7 @@ func (c *conversation) build(m *menu) {
 	if m.entries == nil {
 		return
 	}
-	m.text = []string{cli.Person(person)}
+	m.title = strings.TrimSuffix(cli.Person(crawl.PersonView{Name: person.Name, Attitude: person.Attitude}), ".")
 	if speaker != "" {
 		m.add("Let someone other than "+speaker+" speak, and take what is given…", c.opener("Who speaks?", c.speakersMenu))
 	}

@@ -94,7 +94,7 @@ func (g *game) sheet(m crawl.MemberView) []string {
 	for _, panel := range m.Panels {
 		lines = append(lines, "  "+cli.Panel(panel))
 	}
-	if effects := g.effects(m); len(effects) > 0 {
+	if effects := g.effects(m, true); len(effects) > 0 {
 		lines = append(lines, "  Now: "+list(effects))
 	}
 	return lines

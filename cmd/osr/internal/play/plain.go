@@ -95,7 +95,7 @@ func (p *plain) situation() {
 		if m.Service != nil {
 			figures += ", hired"
 		}
-		p.say("%s, %s %d: %s.", m.Name, m.ClassName, m.Level, list(append([]string{figures}, p.effects(m)...)))
+		p.say("%s, %s %d: %s.", m.Name, m.ClassName, m.Level, list(append([]string{figures}, p.effects(m, m.Service == nil)...)))
 	}
 	if len(p.view.Allies) > 0 {
 		p.say("Allies: %s.", list(p.allies()))

@@ -32,7 +32,7 @@ func inShire(t *testing.T) player {
 func TestSixKeysCrossTheHexMap(t *testing.T) {
 	p := inShire(t)
 	p.keys("h")
-	p.sees("hex 0202", "Food for 14 days", "T@", "=", "~")
+	p.sees("hex 0202", "Food for 14 days", "T@", "╬", "≈")
 	for _, step := range [][2]string{{"8", "0201"}, {"3", "0302"}, {"1", "0202"}, {"7", "0102"}, {"2", "0103"}, {"9", "0202"}} {
 		if p.keys(step[0]); p.view.Location.Hex != step[1] {
 			t.Fatalf("%s should lead to %s:\n%s", step[0], step[1], p.picture())

@@ -130,7 +130,8 @@ func (s *screen) partyLines(width, height int) (lines []string) {
 	spare := height - len(s.view.Party) - len(notes) - min(len(sensed), 1)
 	for _, m := range s.view.Party {
 		lines = append(lines, s.memberLine(m, width))
-		if effects := s.effects(m); len(effects) > 0 && spare > 0 {
+		// A retainer's terms are an effect that never ends, and are left to the sheet.
+		if effects := s.effects(m, m.Service == nil); len(effects) > 0 && spare > 0 {
 			lines, spare = append(lines, keyStyle.Render(fit("   "+list(effects), width))), spare-1
 		}
 	}
@@ -149,7 +150,7 @@ func (s *screen) memberLine(m crawl.MemberView, width int) string {
 	if m.CurrentHP*2 <= m.MaxHP {
 		style = dangerStyle
 	}
-	figures := fmt.Sprintf(" %2d/%-2d AC %d", m.CurrentHP, m.MaxHP, m.AC)
+	figures := fmt.Sprintf(" %2d/%-2d AC%2d", m.CurrentHP, m.MaxHP, m.AC)
 	name, class := s.nameWidth(width-20), " "+m.ClassName
 	if m.Service != nil {
 		class = " +" + m.ClassName

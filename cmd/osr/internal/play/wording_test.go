@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/osr/osr/cmd/osr/internal/cli"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
@@ -28,6 +29,25 @@ func TestTheManualsPictureIsOfARealGame(t *testing.T) {
 		if text, err := os.ReadFile("../../../../" + page); err != nil || !strings.Contains(string(text), picture) {
 			t.Errorf("%s (%v) should show:\n%s", page, err, picture)
 		}
+	}
+}
+
+func TestTheManualsMapIsOfTheCampaign(t *testing.T) {
+	var s settings
+	s.Adventure = "starter/gullhithe_levels"
+	if err := s.Seed.Set("3"); err != nil {
+		t.Fatal(err)
+	}
+	g, err := s.open(false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := player{t, newScreen(g)}
+	p.keys("h")
+	picture := strings.Join(cli.PlainHexMap(p.view.View, 50, 15), "\n")
+	picture = picture[:strings.LastIndexByte(picture, '\n')] // the page has the legend in words
+	if text, err := os.ReadFile("../../../../docs/playing.md"); err != nil || !strings.Contains(string(text), picture) {
+		t.Errorf("docs/playing.md (%v) should show:\n%s", err, picture)
 	}
 }
 
