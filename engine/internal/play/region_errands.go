@@ -48,8 +48,21 @@ func (w wilds) journeying(trip crawl.Travel, label string) *Errand {
 			began = w.World.Now()
 			return trip
 		},
-		Expects: func(events []event.Event) bool { return !slices.ContainsFunc(events, haltsJourney) },
+		Expects: func(events []event.Event) bool { return !slices.ContainsFunc(events, haltsJourney) && !endsAtLandmark(events) },
 	}
+}
+
+// endsAtLandmark reports whether a march has broken off at a keyed hex, as it does at one that is new to the party.
+func endsAtLandmark(events []event.Event) bool {
+	for _, e := range slices.Backward(events) {
+		switch e := e.(type) {
+		case *event.LocationEntered:
+			return e.LocationKind == "area"
+		case *event.Rested:
+			return false
+		}
+	}
+	return false
 }
 
 func haltsJourney(e event.Event) bool {

@@ -87,5 +87,5 @@ func described(name, attitude, description string) string {
 	if attitude != "" {
 		name += " (" + english.Words(attitude) + ")"
 	}
-	return strings.TrimSpace(name + ". " + description)
+	return strings.TrimSpace(english.Capital(name) + ". " + description)
 }
