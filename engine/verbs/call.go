@@ -20,8 +20,6 @@ const suggestionSteps = 40_000
 
 func (c *Call) origin() *catalog.Entry { return c.Self.Traits.Origin }
 
-func (c *Call) library() *catalog.Catalog { return c.World.Catalog }
-
 // cause is what a verb on target is blamed on.
 func (c *Call) cause(target *kernel.Creature) *kernel.Moment {
 	m := c.World.CauseOf(c.Self, c.It, c.Point)

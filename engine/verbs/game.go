@@ -2,7 +2,6 @@ package verbs
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"slices"
 
@@ -76,9 +75,7 @@ func (c *Call) encounter() *battle.Encounter {
 
 // data returns anything that has a JSON form as a value.
 func data(v any) Value {
-	encoded, err := json.Marshal(v)
-	Must(err)
-	n, err := tree.FromJSON("", encoded)
+	n, err := tree.Of(v)
 	Must(err)
 	return n
 }
@@ -145,8 +142,8 @@ func gameQueries() []*Member {
 		}),
 		query("rule", "any", "The value of a ruleset flag, such as variable_weapon_damage, or whether a house rule is on.",
 			func(c *Call, _ game, a ruleArgs) Value {
-				c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.library().IDs(catalog.Rules))
-				if id, err := c.library().Resolve(catalog.Rules, a.Flag, c.Pack); err == nil {
+				c.Work += 1500 + len(c.World.Ambient()) + 20*len(c.World.Catalog.IDs(catalog.Rules))
+				if id, err := c.World.Catalog.Resolve(catalog.Rules, a.Flag, c.Pack); err == nil {
 					return tree.Boolean(slices.ContainsFunc(c.World.Ambient(), func(o kernel.Owner) bool {
 						return o.Effect == nil && o.Traits.Origin.ID == id
 					}))
@@ -190,7 +187,7 @@ func (name kindName) kind() catalog.Kind {
 func (c *Call) entry(_ game, a entryArgs) Value {
 	kind := a.Kind.kind()
 	id := c.resolve(kind, a.ID)
-	source := c.library().Tree(kind, id)
+	source := c.World.Catalog.Tree(kind, id)
 	c.Work += 500 + len(c.World.Catalog.Entry(kind, id).Head().Lineage)*source.Weight()/64
 	entry := plain(source).With("id", text(id)).With("name", text(c.World.Catalog.Entry(kind, id).Head().Name))
 	if kind == catalog.Monsters {
@@ -199,14 +196,10 @@ func (c *Call) entry(_ game, a entryArgs) Value {
 	return entry
 }
 
+// plain returns a tree without its functions.
 func plain(v Value) Value {
-	stripped := v.Named(v.Key)
-	stripped.Items = nil
-	for _, item := range v.Items {
-		if !item.Is(tree.Func) {
-			stripped.Items = append(stripped.Items, plain(item))
-		}
-	}
+	stripped := v.Map(plain)
+	stripped.Items = slices.DeleteFunc(stripped.Items, func(item Value) bool { return item.Is(tree.Func) })
 	return stripped
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/osr/osr/engine/pack/tree"
 )
 
-// A Value is data as a tree: what a verb is given, and any table. An object's node holds the name of its type as its text.
+// A Value is data as a tree, as any list or table is. An object's node holds the name of its type as its text.
 type Value = *tree.Node
 
 // A Handle is a live thing, as a script holds it.
@@ -17,7 +17,7 @@ type Handle struct {
 	Thing any
 }
 
-// A Datum is a value on its way to a script. Only a list or a table needs a node. The zero Datum is nil.
+// A Datum is a value on its way to or from a script. Only a list or a table needs a node. The zero Datum is nil.
 type Datum struct {
 	Kind   tree.Kind
 	Bool   bool
