@@ -64,7 +64,8 @@ func TestTheEmployersSeatCommandsAHiredMemberAndTakesItOver(t *testing.T) {
 		t.Fatal(result.Rejections)
 	}
 	game, _ = reloaded(t, game.Catalog(), game)
-	if rearmost(game).Service != nil || !commands(game, employer, squire) || !commands(game, squire, squire) || commands(game, bystander, squire) {
+	passed := commands(game, employer, squire) && commands(game, squire, squire) && !commands(game, bystander, squire)
+	if rearmost(game).Service != nil || !passed {
 		t.Error("the seat did not pass to the squire")
 	}
 }

@@ -62,7 +62,8 @@ func TestPanelsKeepTheirSecrets(t *testing.T) {
 		"items/lodestone.toml", "magic = 'misc'\ncarried = true\nshow.sheet.Pull = 3")))
 	narrated(t, game, `{"command_type":"grant_item","character_id":"character-0001","item_id":"lodestone"}`)
 	open := crawl.PanelView{Title: "Weather", Figures: []crawl.FigureView{{Label: "Sky", Value: "thick fog"}}}
-	if view := must(game.View()); !reflect.DeepEqual([]crawl.PanelView(view.Panels), []crawl.PanelView{open}) || len(view.Party[0].Panels) > 0 {
+	view := must(game.View())
+	if !reflect.DeepEqual([]crawl.PanelView(view.Panels), []crawl.PanelView{open}) || len(view.Party[0].Panels) > 0 {
 		t.Errorf("the players see %+v and %+v", view.Panels, view.Party[0].Panels)
 	}
 	if view := must(game.RefereeView()); len(view.Panels) != 2 || !view.Panels[1].Referee || !view.Party[0].Panels[0].Referee {

@@ -28,7 +28,7 @@ const payDoc = " In town, gems and jewellery are sold if need be. With too littl
 // serviceMembers are for members who are no player's own character.
 func serviceMembers() []*Member {
 	return []*Member{
-		BoolField("hired", "It is a member who serves another, and is no player's own character.", func(_ *Call, w who) bool {
+		BoolField("hired", "It is a member who serves another.", func(_ *Call, w who) bool {
 			return w.Hired()
 		}),
 		creatureField("employer?", "Whom a hired member serves, living or dead.", func(_ *Call, w who) who { return w.Employer() }),
@@ -37,12 +37,12 @@ func serviceMembers() []*Member {
 			return creatures(c.World.Retinue(w))
 		}),
 		figure("share", "A member's share of treasure, as a percentage of a full one.", who.Share),
-		figure("savings", "What a hired member has put by, in whole gp. It weighs nothing, and is not the party's to spend.", func(w who) int {
+		figure("savings", "What a hired member has put by, in whole gp. The party cannot spend it.", func(w who) int {
 			return w.SavingsCP / 100
 		}),
-		query("charisma", "integer", `What its CHA gives in a table of the system: "reaction", "retainers" or "loyalty".`, (*Call).charisma),
-		Verb("hire", "Creature", "Rolls up a new member in its service, from name, class, level, share, alignment, hp and gear.", (*Call).hire),
-		Deed("serve", "Makes a member, or an NPC with a class, a hired member on these terms. Its coins become its savings.", (*Call).serve),
+		query("charisma", "integer", `What its CHA gives for "reaction", "retainers" or "loyalty".`, (*Call).charisma),
+		Verb("hire", "Creature", "Rolls up a member to serve it, from name, class, level, share, alignment, hp and gear.", (*Call).hire),
+		Deed("serve", "Makes a member or an NPC a hired member on these terms. Its coins become its savings.", (*Call).serve),
 		Verb("dismiss", "boolean",
 			"Sends a hired member away for good, unless it is the only member. If it is here, it leaves the party all but its shop goods.",
 			(*Call).dismiss),

@@ -17,7 +17,7 @@ func sharedStateMembers() []*Member {
 		query("shared_by", "Record", "The shared state of another pack or plugin.", func(c *Call, _ game, a packArgs) Value {
 			return Handle{recordType, c.sharedState(a.Pack)}.Node()
 		}),
-		Deed("share", `Sets a key of this pack's shared state, or as "pack/key" of another's. Plugins and tests cannot assign, and use this.`,
+		Deed("share", `Sets a key of this pack's shared state, or as "pack/key" of another's. It is for plugins and tests.`,
 			func(c *Call, _ game, a shareArgs) {
 				pack, key, prefixed := strings.Cut(a.Key, "/")
 				if !prefixed {

@@ -13,7 +13,8 @@ return osr.command {
   offers = function(command, menu)
     for _, who in ipairs(retainers.of(menu.source)) do
       if not retainers.terms(who).rewarded then
-        menu:offer("give " .. who.name .. " a bonus of " .. handsome(command, who) .. " gp", { retainer = who, gp = handsome(command, who) })
+        local gp = handsome(command, who)
+        menu:offer("give " .. who.name .. " a bonus of " .. gp .. " gp", { retainer = who, gp = gp })
       end
     end
   end,

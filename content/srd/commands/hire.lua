@@ -101,7 +101,8 @@ return osr.command {
     elseif reaction <= 5 then
       game:tell(applicant.name .. " turns the offer down.")
     else
-      local who = employer:hire { name = applicant.name, class = applicant.class, level = math.max(applicant.level, 1), share = offer.share }
+      local level = math.max(applicant.level, 1)
+      local who = employer:hire { name = applicant.name, class = applicant.class, level = level, share = offer.share }
       who:attach("retainer")
       local terms = retainers.terms(who)
       terms.fee, terms.per = applicant.fee * offer.fee, offer.per

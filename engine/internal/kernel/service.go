@@ -47,7 +47,8 @@ func (p Party) Own() Party { return p.where(func(c *Creature) bool { return !c.H
 // Masterless reports whether the party has hired members, and every player's own character, here or away, is dead or stone.
 func (w *World) Masterless() bool {
 	stands := func(c *Creature) bool { return c.Kind == Character && !c.Hired() && c.Alive() && !c.Petrified() }
-	return slices.ContainsFunc(w.Party, (*Creature).Hired) && !slices.ContainsFunc(w.Party, stands) && !slices.ContainsFunc(w.absent, stands)
+	return slices.ContainsFunc(w.Party, (*Creature).Hired) &&
+		!slices.ContainsFunc(w.Party, stands) && !slices.ContainsFunc(w.absent, stands)
 }
 
 // Hire rolls a new member in an employer's service.
