@@ -20,7 +20,7 @@ type FromFile struct {
 	tree.Mark
 	Adventure string `json:"adventure" shape:"short,required,ref=adventures"`
 	Dungeon   string `json:"dungeon"`                    // Which, if it has several.
-	Town      string `json:"town"`                       // The town that its triggers and quests mean. By default that of the same name, or else any.
+	Town      string `json:"town"`                       // For its story. By default the town of the same name, or else any.
 	Story     bool   `json:"story" shape:"default=true"` // Its triggers and quests come too.
 }
 

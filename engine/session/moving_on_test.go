@@ -1,7 +1,6 @@
 package session_test
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -84,7 +83,8 @@ func TestAPartyMovesOnWithAllItHasAndFindsTheRestAsItWasLeft(t *testing.T) {
 	mustReplay(t, cat, game)
 
 	game, _ = reload(t, cellars(replaced(cellar, "| @   1 |", "| @   .   4 |", "areas.1", "areas.4", "triggers.purse", "triggers.gift")), game)
-	if send(t, game, crawl.MoveOn{AdventureID: "first"}, enterCellar, east, east, ringBell); must(game.Do(takeJar)).Accepted || !chalked(game) {
+	send(t, game, crawl.MoveOn{AdventureID: "first"}, enterCellar, east, east, ringBell)
+	if must(game.Do(takeJar)).Accepted || !chalked(game) {
 		t.Error("the jar is full again, or the chalk is gone")
 	}
 	wantGold(t, game, 57+57)
@@ -93,8 +93,8 @@ func TestAPartyMovesOnWithAllItHasAndFindsTheRestAsItWasLeft(t *testing.T) {
 
 func TestHoldingsComeFromThePartysTownAndStayElsewhere(t *testing.T) {
 	catalogOf := func(first string) *catalog.Catalog {
-		return must(content.Load(packOf("mine", "adventures/first.toml", first, "adventures/second.toml", cellar, "holdings/hut.toml", "capacity = 10",
-			"commands/build.lua", `return osr.command { run = function()
+		return must(content.Load(packOf("mine", "adventures/first.toml", first, "adventures/second.toml", cellar,
+			"holdings/hut.toml", "capacity = 10", "commands/build.lua", `return osr.command { run = function()
 				for _, site in ipairs { "party", "quay", "fort", "0202" } do game:found("hut", { at = site }) end
 			end }`)))
 	}
@@ -126,7 +126,8 @@ func TestRetainersAndPackStateMoveOn(t *testing.T) {
 		end }`, "pack.toml", "name = 'mine'\nversion = '1.0.0'\nstate = { enlisted = 0 }")))
 	game, enlist := begin(cat, "first"), crawl.Custom{Type: "mine/enlist", CharacterID: hild}
 	send(t, game, enlist, crawl.MoveOn{AdventureID: "second"}, enlist)
-	if g := play.Behind(game); len(g.World.Party) != 3 || g.World.Party[1].Employer() != g.World.Party[0] || g.Flag("enlisted") != event.ScalarOf(2) {
+	g := play.Behind(game)
+	if len(g.World.Party) != 3 || g.World.Party[1].Employer() != g.World.Party[0] || g.Flag("enlisted") != event.ScalarOf(2) {
 		t.Errorf("the party is %v, and the pack has counted %v", g.World.Party, g.Flag("enlisted"))
 	}
 }
@@ -204,13 +205,16 @@ func TestAGameTakesInAnOsrlibDocumentWithItsOwnItems(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	send(t, game, crawl.MoveOn{AdventureID: game.AdventureID(mill)}, enter, takeJar, crawl.TravelToTown{}, crawl.MoveOn{AdventureID: "document:1"})
+	send(t, game, crawl.MoveOn{AdventureID: game.AdventureID(mill)}, enter, takeJar, crawl.TravelToTown{})
+	accept(t, game, crawl.MoveOn{AdventureID: "document:1"})
 	game, _ = reload(t, starter, game)
-	if send(t, game, crawl.MoveOn{AdventureID: game.AdventureID(mill)}, enter); must(game.Do(takeJar)).Accepted || len(game.Party().Bundled.Items) != 1 {
+	send(t, game, crawl.MoveOn{AdventureID: game.AdventureID(mill)}, enter)
+	if must(game.Do(takeJar)).Accepted || len(game.Party().Bundled.Items) != 1 {
 		t.Errorf("the jar is full again, or the party exports %v", game.Party().Bundled)
 	}
 	mustReplay(t, starter, game)
-	if _, _, err = session.Load(starter, must(game.Save()), session.WithAdventure(document("Forge", "Bellows"))); err == nil || !strings.Contains(err.Error(), `"crank"`) {
+	_, _, err = session.Load(starter, must(game.Save()), session.WithAdventure(document("Forge", "Bellows")))
+	if err == nil || !strings.Contains(err.Error(), `"crank"`) {
 		t.Errorf("another crank gives %v", err)
 	}
 }
@@ -219,8 +223,8 @@ func TestDamageToWhatWasLeftBehindIsAnError(t *testing.T) {
 	cat := cellars(cellar)
 	game := begin(cat, "first")
 	send(t, game, enterCellar, crawl.TravelToTown{}, crawl.MoveOn{AdventureID: "second"})
-	damaged := json.RawMessage(strings.Replace(string(must(game.SaveState())), `"levels":{"cellar:1":`, `"levels":{"cellar:2":null,"cellar:1":`, 1))
-	game, _, err := session.Load(cat, damaged)
+	damaged := strings.Replace(string(must(game.SaveState())), `"levels":{"cellar:1":`, `"levels":{"cellar:2":null,"cellar:1":`, 1)
+	game, _, err := session.Load(cat, []byte(damaged))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -53,7 +53,7 @@ wandering = { chance = 0 }
 
 [triggers.deep]
 when = { dungeon = "lower", enter = "1" }
-commands = [{ place_party = { location = { kind = "dungeon", dungeon_id = "upper", level_number = 1, position = [0, 0], facing = "east" } } },
+commands = [{ place_party.location = { kind = "dungeon", dungeon_id = "upper", level_number = 1, position = [0, 0], facing = "east" } },
   { set_flag = { key = "sent_back", value = true } }]
 `
 
@@ -100,8 +100,10 @@ func TestADungeonThatIsPlacedTwiceHasTwoStoriesAndEndsNothing(t *testing.T) {
 }
 
 func TestDungeonsThatArePlacedTogetherStayJoined(t *testing.T) {
-	const pair = "dungeons.b.from = { adventure = 'twins', dungeon = 'lower' }\ndungeons.a.from = { adventure = 'twins', dungeon = 'upper' }"
-	for name, land := range map[string]string{"directly": pair, "through another": replaced(pair, "twins", "middle", "lower", "y", "upper", "x")} {
+	const pair = "dungeons.b.from = { adventure = 'twins', dungeon = 'lower' }\n" +
+		"dungeons.a.from = { adventure = 'twins', dungeon = 'upper' }"
+	nested := replaced(pair, "twins", "middle", "lower", "y", "upper", "x")
+	for name, land := range map[string]string{"directly": pair, "through another": nested} {
 		game := begin(must(withModules(land, "adventures/middle.toml", replaced(pair, "s.b.", "s.y.", "s.a.", "s.x."))), "land")
 		send(t, game, crawl.EnterDungeon{DungeonID: "a"}, east, crawl.UseStairs{})
 		below := play.Behind(game).Location().DungeonID

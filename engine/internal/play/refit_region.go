@@ -204,7 +204,8 @@ func (e *edit) followTown(before *regionOutline) {
 func (e *edit) redrawChart(stoodIn string) {
 	s, r := &e.game.saved, e.game.Adventure.Region
 	known := &s.Region
-	if h := known.Astray; r == nil || e.slide != (dungeon.Hex{}) || s.DungeonID != stoodIn || !hasFooting(r, h) || s.Levels[groundKey(h)] != nil {
+	moved := r == nil || e.slide != (dungeon.Hex{}) || s.DungeonID != stoodIn
+	if h := known.Astray; moved || !hasFooting(r, h) || s.Levels[groundKey(h)] != nil {
 		known.Astray, known.Guesswork = dungeon.Hex{}, chart{}
 	}
 	if r == nil {

@@ -20,13 +20,16 @@ func warren(count int) string {
 	var dungeons, roads, triggers []string
 	for i := range count {
 		fill := strings.NewReplacer("HERE", fmt.Sprint("Den-", i), "NEXT", fmt.Sprint("Den-", (i+1)%count), "NUMBER", fmt.Sprint(i+1)).Replace
-		dungeons = append(dungeons, fill(`{"id": "HERE", "name": "Den NUMBER", "levels": [{"number": 1, "width": 3, "height": 1, "entrance": [0, 0],
+		dungeons = append(dungeons, fill(`{"id": "HERE", "name": "Den NUMBER",
+			"levels": [{"number": 1, "width": 3, "height": 1, "entrance": [0, 0],
 			"edges": {"1,0:west": {"kind": "open"}, "2,0:west": {"kind": "door", "door": {"stuck": true}}}, "wandering": {"chance_in_six": 0},
-			"transitions": [{"kind": "stairs_down", "position": [2, 0], "to_dungeon_id": "NEXT", "to_level_number": 1, "to_position": [1, 0], "to_facing": "east"}],
+			"transitions": [{"kind": "stairs_down", "position": [2, 0],
+				"to_dungeon_id": "NEXT", "to_level_number": 1, "to_position": [1, 0], "to_facing": "east"}],
 			"areas": [{"id": "hall", "cells": [[1, 0]], "encounter": {"monsters": [{"template_id": "kobold", "count_fixed": 1}]},
 				"features": [{"id": "box", "kind": "treasure_cache", "coins": {"gp": NUMBER}}]}]}]}`))
 		roads = append(roads, fill(`"HERE": NUMBER`))
-		triggers = append(triggers, fill(`{"id": "lever-NUMBER", "when": {"pattern_type": "area_entered", "dungeon_id": "HERE", "level_number": 1, "area_id": "hall"},
+		triggers = append(triggers, fill(`{"id": "lever-NUMBER",
+			"when": {"pattern_type": "area_entered", "dungeon_id": "HERE", "level_number": 1, "area_id": "hall"},
 			"consequences": [{"command_type": "award_xp", "character_id": "@party", "amount": NUMBER},
 				{"command_type": "set_door_state", "dungeon_id": "NEXT", "level_number": 1, "x": 2, "y": 0, "direction": "west", "open": true}]}`))
 	}
