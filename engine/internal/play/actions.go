@@ -30,6 +30,11 @@ type lister struct {
 	holdingLabels            map[string]int
 }
 
+var offerings []func(*lister)
+
+// listOffers enters a command's offers, from the init that calls [handle]. They are tried in every mode and place.
+func listOffers(list func(*lister)) { offerings = append(offerings, list) }
+
 // Actions lists what can be done now. It must run inside the world's Record.
 func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 	l := &lister{
@@ -58,7 +63,9 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 			l.added(action)
 		}
 	}
-	l.successors()
+	for _, list := range offerings {
+		list(l)
+	}
 	if referee {
 		l.rulings()
 	}

@@ -13,6 +13,7 @@ import (
 )
 
 func init() {
+	listOffers((*lister).successors)
 	handle(anywhere.takeOver, anywhere.checkTakeOver)
 }
 
