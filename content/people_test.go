@@ -30,33 +30,33 @@ func loadHamlet(keys string, more fstest.MapFS) (*catalog.Catalog, error) {
 }
 
 func TestMistakesInPeopleAndFactionsAreReportedAtTheirLine(t *testing.T) {
-	for keys, want := range map[string]string{
-		"areas.1.encounter = { monster = 'orc', faction = 'reds' }":                                              `7:21: there is no faction "reds"`,
-		"areas.1.encounter = { monster = 'orc', faction = 'reds', stance = 'hostile' }\n[factions.reds]":         `"stance" would do nothing here`,
-		"areas.1.encounter = { monster = 'orc', count = 3, hp = [1, 2] }":                                        "this lists 2, and the count is 3",
-		"areas.1.encounter = { monster = 'orc', hp = 0 }":                                                        "hit points must be from 1",
-		"areas.1.encounter = { count = 3 }":                                                                      "give either monster or adventurers",
-		"areas.1.encounter = { adventurers = 'basic', hoard = true }":                                            `"hoard" would do nothing here`,
-		"areas.1.on.enter.set_attitude = { faction = 'reds', by = 1 }":                                           `there is no faction "reds"`,
-		"wandering.rows.1 = { monster = 'orc', faction = 'reds' }":                                               `the wanderers of hamlet: there is no faction "reds"`,
-		"areas.1.on.enter.set_attitude = 'hostile'":                                                              "give a faction or a person",
-		"[people.odo]\nat = 'town'":                                                                              "give either a class or a monster",
-		"[people.odo]\nclass = 'dwarf'\nlevel = 13":                                                              "ends at level 12",
-		"[people.odo]\nclass = 'elf'\nat = 'bree'":                                                               `9:6: there is no town or hex "bree"`,
-		"[people.odo]\nclass = 'elf'\nat = { area = 2 }":                                                         `no such area as "2"`,
-		"areas.1.encounter = 'orc'\n[factions.reds]\n[people.odo]\nclass = 'elf'\nat.area = 1\nfaction = 'reds'": "write apart = true",
-		odo + "topics.a = { says = 'A', requires.heard = 'b' }":                                                  `there is no person "b"`,
-		odo + "topics.a = { says = 'A', requires.heard = 'odo.b' }":                                              `odo has no topic "b"`,
-		odo + "topics.a = { says = 'A', requires = { flag = 'f', attitude = 'friendly' } }":                      "a condition tests one thing",
-		odo + "topics.a = { says = 'A', gain.gp = 5 }":                                                           "again and again",
-		odo + "topics.a = { says = 'A', begins = 'q' }":                                                          `there is no quest "q"`,
-		odo + "topics.a = { says = 'A', spawn = 'orc' }":                                                         "in a town",
-		odo + "topics.a = { says = 'A', commands = [{ set_attitude = { person = 'ida', by = 1 } }] }":            "ida",
-		odo + "wares.potion_of_healing = true":                                                                   "has no usual price",
-		odo + "[triggers.t]\nwhen.attitude = 'hostile'":                                                          "say whose attitude",
+	for _, c := range []struct{ keys, want string }{
+		{"areas.1.encounter = { monster = 'orc', faction = 'reds' }", `7:21: there is no faction "reds"`},
+		{"areas.1.encounter = { monster = 'orc', faction = 'reds', stance = 'hostile' }\n[factions.reds]", `"stance" would do nothing here`},
+		{"areas.1.encounter = { monster = 'orc', count = 3, hp = [1, 2] }", "this lists 2, and the count is 3"},
+		{"areas.1.encounter = { monster = 'orc', hp = 0 }", "hit points must be from 1"},
+		{"areas.1.encounter = { count = 3 }", "give either monster or adventurers"},
+		{"areas.1.encounter = { adventurers = 'basic', hoard = true }", `"hoard" would do nothing here`},
+		{"areas.1.on.enter.set_attitude = { faction = 'reds', by = 1 }", `there is no faction "reds"`},
+		{"wandering.rows.1 = { monster = 'orc', faction = 'reds' }", `the wanderers of hamlet: there is no faction "reds"`},
+		{"areas.1.on.enter.set_attitude = 'hostile'", "give a faction or a person"},
+		{"[people.odo]\nat = 'town'", "give either a class or a monster"},
+		{"[people.odo]\nclass = 'dwarf'\nlevel = 13", "ends at level 12"},
+		{"[people.odo]\nclass = 'elf'\nat = 'bree'", `9:6: there is no town or hex "bree"`},
+		{"[people.odo]\nclass = 'elf'\nat = { area = 2 }", `no such area as "2"`},
+		{"areas.1.encounter = 'orc'\n[factions.reds]\n[people.odo]\nclass = 'elf'\nat.area = 1\nfaction = 'reds'", "write apart = true"},
+		{odo + "topics.a = { says = 'A', requires.heard = 'b' }", `there is no person "b"`},
+		{odo + "topics.a = { says = 'A', requires.heard = 'odo.b' }", `odo has no topic "b"`},
+		{odo + "topics.a = { says = 'A', requires = { flag = 'f', attitude = 'friendly' } }", "a condition tests one thing"},
+		{odo + "topics.a = { says = 'A', gain.gp = 5 }", "again and again"},
+		{odo + "topics.a = { says = 'A', begins = 'q' }", `there is no quest "q"`},
+		{odo + "topics.a = { says = 'A', spawn = 'orc' }", "in a town"},
+		{odo + "topics.a = { says = 'A', commands = [{ set_attitude = { person = 'ida', by = 1 } }] }", "ida"},
+		{odo + "wares.potion_of_healing = true", "has no usual price"},
+		{odo + "[triggers.t]\nwhen.attitude = 'hostile'", "say whose attitude"},
 	} {
-		if _, err := loadHamlet(keys, nil); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s\ngot %v\nwant %s", keys, err, want)
+		if _, err := loadHamlet(c.keys, nil); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s\ngot %v\nwant %s", c.keys, err, c.want)
 		}
 	}
 }
@@ -75,7 +75,7 @@ func TestWhatCanNeverBeReachedLoadsAndIsReported(t *testing.T) {
 		{needsFlag + "topics.b = { says = 'B', sets = 'f' }", nil, ""},
 		{needsFlag + "topics.b = { says = 'B', sets = 'f', requires.heard = 'a' }", nil, "set only by what can never happen"},
 		{needsFlag + "[triggers.t]\nwhen.enter = 1\ncommands = [{ set_flag = { key = 'f', value = true } }]", nil, ""},
-		{needsFlag + "[triggers.t]\nwhen.enter = 1\ncommands = [{ set_flag = { key = 'f', value = 2 } }]", nil, `nothing sets the flag "f" to true`},
+		{needsFlag + "[triggers.t]\nwhen.enter = 1\ncommands = [{ set_flag = { key = 'f', value = 2 } }]", nil, `the flag "f" to true`},
 		{needsFlag + "[quests.q]\nname = 'Q'\nobjectives.o.when.heard = 'odo'\nrewards = [{ set_flag = { key = 'f', value = true } }]", nil, ""},
 		{needsFlag, script(`game:set_flag("f", true)`), ""},
 		{needsFlag, script(`game:set_flag("g", true)`), "nothing sets"},
@@ -107,10 +107,11 @@ func TestAPlacedDungeonBringsItsPeopleAndFactions(t *testing.T) {
 		t.Fatal(err)
 	}
 	cast, group := &march.Cast, march.Level("keep", 1).Area("1").Encounter
-	if reds := cast.Faction("reds"); reds.Attitude != "hostile" || group.Faction != reds || cast.Person("ida").Faction != reds || cast.Faction("blues") == nil {
+	reds, ida, odo := cast.Faction("reds"), cast.Person("ida"), cast.Person("odo")
+	if reds.Attitude != "hostile" || group.Faction != reds || ida.Faction != reds || cast.Faction("blues") == nil {
 		t.Errorf("the factions are %+v, and the group's is %+v", cast.Factions, group.Faction)
 	}
-	if ida, odo := cast.Person("ida"), cast.Person("odo"); ida.Home.DungeonID != "keep" || odo.Home.TownID == "" || march.Quest(odo.Topics[0].QuestID) == nil {
+	if ida.Home.DungeonID != "keep" || odo.Home.TownID == "" || march.Quest(odo.Topics[0].QuestID) == nil {
 		t.Errorf("ida is at %+v, and odo is at %+v with the quest %q", ida.Home, odo.Home, odo.Topics[0].QuestID)
 	}
 }

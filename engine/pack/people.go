@@ -43,9 +43,9 @@ type PersonFile struct {
 	Gear        []string          `json:"gear" shape:"ref=items,max=20"`        // What they wear, wield and carry, in place of any kit.
 	GP          dice.Expr         `json:"gp" shape:"default=2d6"`               // In their purse: dice or a number.
 	Alignment   catalog.Alignment `json:"alignment"`                            // By default their monster's, or neutral.
-	Speaks      []string          `json:"speaks" shape:"ref=languages,max=100"` // Their only languages, besides their alignment's. By default anyone can talk to them.
+	Speaks      []string          `json:"speaks" shape:"ref=languages,max=100"` // With these alone, and their alignment's. By default, any.
 	At          *HomeFile         `json:"at"`                                   // A town's id, a hex's number, or a table that names an area.
-	Apart       bool              `json:"apart"`                                // They are not one of their area's group, and own nothing there: a captive, say.
+	Apart       bool              `json:"apart"`                                // Not of their area's group, nor an owner there: a captive.
 	Faction     string            `json:"faction"`                              // By default that of the group that they are among.
 	Attitude    catalog.Attitude  `json:"attitude"`                             // At the start. By default their group's, or indifferent.
 	Requires    []ConditionFile   `json:"requires" shape:"max=100"`             // They are there only while all of these hold.
@@ -73,7 +73,7 @@ type TopicFile struct {
 	Unless   []ConditionFile `json:"unless" shape:"max=100"`          // It is closed while any of these holds.
 	Price    int             `json:"price" shape:"min=0,max=1000000"` // In gp, each time.
 	Once     *bool           `json:"once"`                            // It closes when it has been heard.
-	Journal  string          `json:"journal"`                         // A line for the journal. By default it has what was said, unless that is all that the topic has.
+	Journal  string          `json:"journal"`                         // For the journal. By default what was said, if that matters.
 	Sets     []string        `json:"sets" shape:"max=100"`            // Flags that it sets to true.
 	Begins   string          `json:"begins"`                          // A quest, which is not active until then.
 	Permits  bool            `json:"permits"`                         // The party may then take what lies in the person's area.
@@ -86,7 +86,7 @@ type WareFile struct {
 	tree.Mark
 	Item  string `shape:"key,ref=items"`
 	Price *int   `json:"price" shape:"short,min=0,max=1000000"` // In gp. By default the shop's.
-	Stock int    `json:"stock" shape:"min=1,max=10000"`         // How many lots there are. By default there is one of a magic item, and no end of any other.
+	Stock int    `json:"stock" shape:"min=1,max=10000"`         // In lots. By default one of a magic item, and no end of any other.
 }
 
 func peopleProvisos() []Proviso {
@@ -95,7 +95,7 @@ func peopleProvisos() []Proviso {
 		only("attitude", "without `faction`", func(_ site, p *PersonFile) bool { return p.Faction == "" }).or("they have the faction's"),
 		only("level dungeon", "with `area`", func(_ site, h *HomeFile) bool { return h.Area != "" }),
 		only("place", "without `area`", func(_ site, h *HomeFile) bool { return h.Area == "" }),
-		only("stance", "without `faction`", func(_ site, e *EncounterFile) bool { return e.Faction == "" }).or("they have the faction's attitude"),
+		only("stance", "without `faction`", func(_ site, e *EncounterFile) bool { return e.Faction == "" }).or("they have the faction's"),
 		only("hoard retinue", "with `monster`", func(_ site, e *EncounterFile) bool { return e.Adventurers == "" }),
 		only("faction person", "with `attitude`", func(_ site, c *CastKeys) bool { return c.Attitude != nil }),
 		only("person", "without `faction`", func(_ site, c *CastKeys) bool { return c.Faction == "" }),

@@ -38,7 +38,8 @@ func (d *drawing) borrowPeople() {
 				d.resettle(p, l)
 				cast.AddPerson(p)
 			case other.Borrowed:
-				d.fault(&l.from.Mark, "this dungeon and an earlier one both bring someone with the id %q", p.ID).Hint("rename one, with a patch or an extends")
+				d.fault(&l.from.Mark, "this dungeon and an earlier one both bring someone with the id %q", p.ID).
+					Hint("rename one, with a patch or an extends")
 			}
 		}
 	}
@@ -65,7 +66,8 @@ func (d *drawing) resettle(p *dungeon.Person, l *loan) {
 				t.Outcome.Reveals[i] = id
 			}
 		}
-		t.Outcome.Reveals = slices.DeleteFunc(t.Outcome.Reveals, func(id string) bool { return d.adventure.CheckRevealed(tree.Place{}, id) != nil })
+		absent := func(id string) bool { return d.adventure.CheckRevealed(tree.Place{}, id) != nil }
+		t.Outcome.Reveals = slices.DeleteFunc(t.Outcome.Reveals, absent)
 		for i, command := range t.Consequences {
 			t.Consequences[i] = l.command(command)
 		}

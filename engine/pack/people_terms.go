@@ -12,7 +12,7 @@ import (
 
 // CastKeys are those of a condition or a `when` that are about factions and people.
 type CastKeys struct {
-	Heard    string             `json:"heard"`    // The party talks to a PERSON, or hears a PERSON.TOPIC. In a person, their own topic needs no prefix.
+	Heard    string             `json:"heard"`    // The party talks to a PERSON, or hears a PERSON.TOPIC. In a person, TOPIC is their own.
 	Overcome string             `json:"overcome"` // This person is slain, routed or won over.
 	Attitude []catalog.Attitude `json:"attitude"` // The faction or person has one of these. In a person, it is by default their own.
 	Faction  string             `json:"faction"`  // Whose attitude.

@@ -28,7 +28,8 @@ func TestAPluginReachesPeopleAndFactions(t *testing.T) {
 		return nil
 	}
 	plugin := plugintest.Start(t, sdk.Plugin[int]{
-		Name: "courtesy", Version: "1.0.0", Handlers: []sdk.Handler[int]{sdk.Command[int, struct{}]{Name: "flatter", By: sdk.Party, Run: flatter}},
+		Name: "courtesy", Version: "1.0.0",
+		Handlers: []sdk.Handler[int]{sdk.Command[int, struct{}]{Name: "flatter", By: sdk.Party, Run: flatter}},
 	})
 	cat, err := content.Load(fstest.MapFS{"pack.toml": {Data: []byte("name = 'fair'")}, "adventures/market.toml": {Data: []byte(market)}})
 	if err != nil {
@@ -38,7 +39,8 @@ func TestAPluginReachesPeopleAndFactions(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ann := catalog.Sheet{Name: "Ann", ClassID: "fighter", Level: 1, MaxHP: 5, Scores: catalog.Scores{STR: 9, INT: 9, WIS: 9, DEX: 9, CON: 9, CHA: 9}}
+	scores := catalog.Scores{STR: 9, INT: 9, WIS: 9, DEX: 9, CON: 9, CHA: 9}
+	ann := catalog.Sheet{Name: "Ann", ClassID: "fighter", Level: 1, MaxHP: 5, Scores: scores}
 	game, err := session.New(cat, adventure, &catalog.Party{Members: []catalog.Sheet{ann}}, dice.SeedOf(1), session.WithPlugins(plugin))
 	if err != nil {
 		t.Fatal(err)

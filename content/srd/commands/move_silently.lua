@@ -1,6 +1,6 @@
 return osr.command {
   name = "Move silently",
-  description = "A thief tries to go unheard: to take what others own, or to slip past them if no companion is heard either. The roll is secret.",
+  description = "A thief tries to go unheard: to steal, or to slip past foes if no companion is heard either. The roll is secret.",
   during = "exploring",
   requires = { is = "thief" },
   params = { lasts = "2 turns", leads_party = false },

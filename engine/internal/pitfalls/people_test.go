@@ -15,7 +15,9 @@ import (
 
 // guild has a group and its chief in area 1, a lone member in area 2, and a clerk and a priest in town.
 const guild = `wandering = 0
-areas.1 = { encounter = { monster = "zombie", name = "Porter", hp = [3, 7], faction = "guild" }, treasure = { gp = 500 }, notes = "Rotten." }
+areas.1.encounter = { monster = "zombie", name = "Porter", hp = [3, 7], faction = "guild" }
+areas.1.treasure.gp = 500
+areas.1.notes = "Rotten."
 areas.2 = { treasure = { gp = 9 } }
 [factions.guild]
 name = "the Guild"
@@ -121,6 +123,15 @@ func TestATopicPaysOnceAndFiresEachTriggerOnce(t *testing.T) {
 	equal(t, "journal", strings.Join(journal, "|"), `Father Ulm: "Go armed."|Father Ulm: "Here."|Paid.`)
 }
 
+func TestACommandThatNamesNoMemberIsIssuedOnceForTheParty(t *testing.T) {
+	const curfew = `[triggers.curfew]
+when.heard = "clerk"
+commands = [{ set_attitude = { faction = "guild", by = -1 } }, { advance_time = { n = 1, unit = "turn" } }, { award_xp = { amount = 1 } }]`
+	g := setup{keys: guild + curfew}.inTown(t, fighter(), fighter(), fighter()).do(ask("clerk", ""))
+	g.times(1, "attitude_changed").times(1, "time_advanced").times(3, "xp_awarded")
+	equal(t, "standing", g.standing(), "guild uncertain")
+}
+
 func TestATalkIsUndone(t *testing.T) {
 	g := inGuildTown(t, fighter()).do(ask("priest", "crypt"), ask("priest", "fee"), crawl.Undo{}, ask("priest", "fee"))
 	equal(t, "gp", g.who(ann).Inventory.Coins.GP, 50)
@@ -140,7 +151,8 @@ func TestAPriceIsPooledButNotAcrossSeats(t *testing.T) {
 func TestWaresRunOutAndAreKnownForWhatTheyAre(t *testing.T) {
 	g := inGuildTown(t, fighter().withGP(100)).do(ask("clerk", ""))
 	equal(t, "offers", g.labels("buy_ware"), "fighter: buy Potion of Healing from Clerk (40 gp); fighter: buy torches (6) from Clerk (1 gp)")
-	potion, torches := crawl.BuyWare{CharacterID: ann, PersonID: "clerk", WareID: "potion_of_healing"}, crawl.BuyWare{CharacterID: ann, PersonID: "clerk", WareID: "torch"}
+	potion := crawl.BuyWare{CharacterID: ann, PersonID: "clerk", WareID: "potion_of_healing"}
+	torches := crawl.BuyWare{CharacterID: ann, PersonID: "clerk", WareID: "torch"}
 	g.do(potion, torches, torches).reload().refuses(potion, "people.trade.no_ware")
 	pack := g.view().Party[0].Inventory
 	equal(t, "gp", pack.Purse.GP, 58)
@@ -149,9 +161,11 @@ func TestWaresRunOutAndAreKnownForWhatTheyAre(t *testing.T) {
 }
 
 func TestAFactionAtPeaceIsMetWithNoEncounter(t *testing.T) {
-	g := inGuildHall(t, fighter()).saw("note_recorded; text=Area 1: Rotten.", "encounter.sighted.peaceful; group_labels=[Porter,Grask]").never("encounter_started")
+	g := inGuildHall(t, fighter()).saw("note_recorded; text=Area 1: Rotten.", "encounter.sighted.peaceful; group_labels=[Porter,Grask]")
+	g.never("encounter_started")
 	equal(t, "standing", g.standing(), "guild indifferent")
-	g.do(stepEast, ask("chief", ""), stepWest, crawl.OpenDoor{Direction: dungeon.West}, stepWest, stepEast).never("encounter_started", "strangers_sighted")
+	g.do(stepEast, ask("chief", ""), stepWest, crawl.OpenDoor{Direction: dungeon.West}, stepWest, stepEast)
+	g.never("encounter_started", "strangers_sighted")
 	g.do(crawl.ApproachGroup{}).saw("encounter_started; group_counts=[2,1]").never("reaction_rolled")
 	equal(t, "hit points", [3]int{g.who(foe1).HP, g.who(foe2).HP, g.who(foe3).HP}, [3]int{3, 7, 20})
 	equal(t, "names", g.who(foe2).Label()+", "+g.who(foe3).Label(), "Porter 2, Grask")
@@ -230,11 +244,13 @@ func TestPeaceEndsAGrudge(t *testing.T) {
 }
 
 func TestAPersonKeepsWoundsAndStaysDead(t *testing.T) {
-	g := inGuildTown(t, fighter()).do(ask("priest", "crypt"), crawl.EnterDungeon{DungeonID: "cave"}).place(outside).walkIn().do(crawl.ApproachGroup{})
+	g := inGuildTown(t, fighter()).do(ask("priest", "crypt"), crawl.EnterDungeon{DungeonID: "cave"})
+	g.place(outside).walkIn().do(crawl.ApproachGroup{})
 	g.who(foe3).HP = 11
 	g.do(crawl.Evade{}).reload().do(crawl.ApproachGroup{})
 	equal(t, "hit points", g.who(foe3).HP, 11)
-	g.slay(foe3).do(crawl.Evade{}).saw("people.person.dead; person_id=chief", "quest_completed", "attitude_changed; person_id=priest; attitude=friendly")
+	g.slay(foe3).do(crawl.Evade{})
+	g.saw("people.person.dead; person_id=chief", "quest_completed", "attitude_changed; person_id=priest; attitude=friendly")
 	g.reload().refuses(ask("chief", ""), "people.talk.nobody").do(crawl.ApproachGroup{}).saw("encounter_started; count=2")
 }
 
@@ -253,8 +269,10 @@ func TestAPersonAloneOwnsTheRoomAndRemembers(t *testing.T) {
 }
 
 func TestAKeyedGroupCanBeAdventurers(t *testing.T) {
-	const rivals = `areas.1.encounter = { adventurers = "expert", name = "Grey Hood", hp = [5, 6], alignment = "lawful", stance = "friendly", hoard = false }`
-	g := atDoor(t, rivals, thief).light(ann).fix("skill", 1).do(crawl.ListenAtDoor{CharacterID: ann, Direction: dungeon.East}).saw("exploration.listen.heard")
+	const rivals = `areas.1.encounter = ` +
+		`{ adventurers = "expert", name = "Grey Hood", hp = [5, 6], alignment = "lawful", stance = "friendly" }`
+	g := atDoor(t, rivals, thief).light(ann).fix("skill", 1).do(crawl.ListenAtDoor{CharacterID: ann, Direction: dungeon.East})
+	g.saw("exploration.listen.heard")
 	g.walkIn().saw("npc_party_spawned; party_kind=expert; alignment=lawful", "encounter_started; count=2; monster_name=Grey Hood")
 	g.do(crawl.Evade{}).reload().do(crawl.ApproachGroup{})
 	equal(t, "the first", [2]string{g.who(rival).Label(), string(g.who(rival).Alignment)}, [2]string{"Grey Hood 1", "lawful"})
@@ -283,7 +301,8 @@ func (g *game) edited(keys string) string {
 }
 
 func TestRenamedPeopleAndFactionsRemember(t *testing.T) {
-	g := inGuildTown(t, fighter()).do(ask("clerk", ""), ask("priest", "crypt"), ask("priest", "fee"), crawl.SetAttitude{Faction: "guild", To: "friendly"})
+	g := inGuildTown(t, fighter()).do(ask("clerk", ""), ask("priest", "crypt"), ask("priest", "fee"))
+	g.do(crawl.SetAttitude{Faction: "guild", To: "friendly"})
 	g.edited(strings.NewReplacer("priest", "ulm", "topics.fee", "topics.wage", "guild", "league").Replace(guild))
 	g.refuses(ask("ulm", "wage"), "people.talk.no_topic").do(ask("ulm", "crypt")).never("note_recorded")
 	equal(t, "standing", g.standing(), "league friendly")

@@ -95,10 +95,11 @@ func (g *Game) unnoticed(members []*kernel.Creature, what string) bool {
 func (g *Game) onlySights(o *battle.Opening) bool {
 	area := g.onLevel().encounterArea()
 	keyed := area != nil && area == g.Area() && (o.Cause == "keyed" || o.Cause == "lair")
+	atPeace := o.Stance == "indifferent" || o.Stance == "friendly"
 	switch {
 	case o.Again || !keyed && o.Cause != "wandering":
 		return false
-	case keyed && (o.Stance == "indifferent" || o.Stance == "friendly") && (area.Encounter.Faction != nil || len(g.onLevel().peopleAmong()) > 0):
+	case keyed && atPeace && (area.Encounter.Faction != nil || len(g.onLevel().peopleAmong()) > 0):
 		return true
 	case g.unnoticed(g.World.Party.Living(), "presence"):
 		o.Stance = ""

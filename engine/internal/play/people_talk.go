@@ -45,10 +45,9 @@ func (g *Game) isOpen(t *dungeon.Topic, p *dungeon.Person) bool {
 	ofOwnAttitude := func(c *dungeon.Condition) bool {
 		return c.Type == dungeon.PersonAttitude && c.Key == p.ID || c.Type == dungeon.FactionAttitude && p.Faction != nil && c.Key == p.Faction.ID
 	}
-	if t.Once && g.saved.People[p.ID].Heard[t.ID] || battle.IsHostile(g.shownAttitude(p)) && !slices.ContainsFunc(t.Terms.Requires, ofOwnAttitude) {
-		return false
-	}
-	return g.keeps(t.Terms)
+	spent := t.Once && g.saved.People[p.ID].Heard[t.ID]
+	willing := !battle.IsHostile(g.shownAttitude(p)) || slices.ContainsFunc(t.Terms.Requires, ofOwnAttitude)
+	return !spent && willing && g.keeps(t.Terms)
 }
 
 func (g *Game) openTopics(p *dungeon.Person) []*dungeon.Topic {
@@ -97,7 +96,9 @@ func (g *Game) checkTalk(c crawl.Talk) *event.Rejection {
 func (g *Game) talk(c crawl.Talk) {
 	p := g.cast().Person(c.PersonID)
 	t, speaker := p.Topic(c.Topic), g.speaker(c.CharacterID, p)
-	spoke := &event.PersonSpoke{Header: kernel.Coded("people.talk.greeted"), PersonID: p.ID, Name: p.Name, CharacterID: speaker.ID, Text: event.Text(p.Greeting)}
+	spoke := &event.PersonSpoke{
+		Header: kernel.Coded("people.talk.greeted"), PersonID: p.ID, Name: p.Name, CharacterID: speaker.ID, Text: event.Text(p.Greeting),
+	}
 	first := !g.saved.People[p.ID].Met
 	if first {
 		spoke.Narrative = event.Text(p.Description)
@@ -157,7 +158,8 @@ func (g *Game) wares(p *dungeon.Person) []*dungeon.Ware {
 	if battle.IsHostile(g.shownAttitude(p)) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(p.Wares), func(w *dungeon.Ware) bool { return w.Stock > 0 && g.saved.People[p.ID].Sold[w.ItemID] >= w.Stock })
+	sold := g.saved.People[p.ID].Sold
+	return slices.DeleteFunc(slices.Clone(p.Wares), func(w *dungeon.Ware) bool { return w.Stock > 0 && sold[w.ItemID] >= w.Stock })
 }
 
 func (g *Game) wareOf(c crawl.BuyWare) *dungeon.Ware {

@@ -48,7 +48,9 @@ func (w wilds) journeying(trip crawl.Travel, label string) *Errand {
 			began = w.World.Now()
 			return trip
 		},
-		Expects: func(events []event.Event) bool { return !slices.ContainsFunc(events, haltsJourney) && !endsAtLandmark(events) },
+		Expects: func(events []event.Event) bool {
+			return !slices.ContainsFunc(events, haltsJourney) && !endsAtLandmark(events)
+		},
 	}
 }
 

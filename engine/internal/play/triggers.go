@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
@@ -125,15 +126,24 @@ func (i issuer) step(cmd crawl.Command) bool {
 
 func (i issuer) issueAll(consequences []catalog.Value) {
 	for _, consequence := range consequences {
-		for _, addressed := range i.address(consequence) {
-			i.World.Spend(200 + addressed.Weight()/16)
-			cmd, err := crawl.ReadCommand(i.World.Catalog, addressed, true)
-			if err != nil {
-				i.World.Fail(err)
-			}
+		// A pack addresses every command to the party, and one that names no member is issued once all the same.
+		if cmd := i.read(consequence); !reflect.ValueOf(cmd).FieldByName("CharacterID").IsValid() {
 			i.issue(cmd)
+			continue
+		}
+		for _, addressed := range i.address(consequence) {
+			i.issue(i.read(addressed))
 		}
 	}
+}
+
+func (i issuer) read(consequence catalog.Value) crawl.Command {
+	i.World.Spend(200 + consequence.Weight()/16)
+	cmd, err := crawl.ReadCommand(i.World.Catalog, consequence, true)
+	if err != nil {
+		i.World.Fail(err)
+	}
+	return cmd
 }
 
 // address turns a selector into a command for each member that it stands for.
