@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
@@ -9,8 +10,13 @@ import (
 	"github.com/osr/osr/engine/session"
 )
 
+const journeyPrefix = "travel:"
+
 // run has an errand done, and tells what came of it. One undo takes back all of it.
 func (g *game) run(id string) {
+	if strings.HasPrefix(id, journeyPrefix) || slices.ContainsFunc(g.places(), func(e crawl.Errand) bool { return e.ID == id }) {
+		g.bound = id
+	}
 	before := g.Commands()
 	report, err := g.As(g.role).Run(id, func(_ crawl.Command, result session.Result) error { return g.store(result) })
 	if g.latest = len(g.story); report.Commands > 0 {
@@ -50,12 +56,36 @@ func (g *game) addErrand(m *menu, key string, kind crawl.ErrandKind) bool {
 	return len(entries) > 0
 }
 
+func (g *game) places() []crawl.Errand {
+	return g.errandsOf(crawl.GoOut, crawl.GoToStairs, crawl.GoTo, crawl.Journey)
+}
+
+// destinations has first the place that the party was bound for when it stopped.
 func (g *game) destinations() []entry {
-	return g.errandEntries(g.errandsOf(crawl.GoOut, crawl.GoToStairs, crawl.GoTo, crawl.Journey))
+	places := g.places()
+	if unfinished, stopped := g.unfinished(); stopped {
+		places = slices.Insert(slices.DeleteFunc(places, func(e crawl.Errand) bool { return e == unfinished }), 0, unfinished)
+	}
+	return g.errandEntries(places)
+}
+
+func (g *game) unfinished() (_ crawl.Errand, stopped bool) {
+	if i := slices.IndexFunc(g.errands, func(e crawl.Errand) bool { return e.ID == g.bound }); i >= 0 {
+		return g.errands[i], true
+	}
+	number := strings.TrimPrefix(g.bound, journeyPrefix)
+	hex, toHex := dungeon.ParseHex(number)
+	free := g.outdoors() && g.view.Mode == crawl.Exploring
+	return crawl.Errand{ID: g.bound, Kind: crawl.Journey, Label: "Travel to hex " + number}, toHex && free && hex != g.hex()
 }
 
 // addJourneys lists exploring, and the places that the party can go to.
 func (g *game) addJourneys(m *menu) {
+	if unfinished, stopped := g.unfinished(); !stopped && g.view.Encounter == nil {
+		g.bound = ""
+	} else if stopped && g.outdoors() {
+		m.addKey("x", unfinished.Label, func() { g.run(unfinished.ID) })
+	}
 	if g.errandsOf(crawl.MakeLight) == nil { // in the dark, the key makes a light first
 		g.addErrand(m, "x", crawl.Explore)
 	}

@@ -44,6 +44,7 @@ type game struct {
 	view    session.PlayerView
 	actions []crawl.Action
 	errands []crawl.Errand
+	bound   string                            // the id of the last errand that went somewhere, until the party is there
 	orders  map[string]crawl.DeclarationOffer // by member or ally, what is chosen for this battle round
 	menus   []*menu
 	story   []passage

@@ -161,7 +161,7 @@ func (p *plain) standingOrder(line string) bool {
 	case way >= 0 && p.outdoors():
 		order = func() { p.warn("The ways out of a hex are n, ne, se, s, sw and nw.") }
 	case toHex:
-		order = func() { p.run("travel:" + p.placeIn(hex)) }
+		order = func() { p.run(journeyPrefix + p.placeIn(hex)) }
 	case way >= 0 && p.Question() == nil:
 		order = func() { p.walk(dungeon.Directions[way]) }
 	case strings.HasPrefix(line, "{"):
@@ -208,7 +208,11 @@ func (p *plain) search(line string) {
 	case len(found) == 1 && !guessed:
 		p.choose(found[0])
 	default:
-		p.open(&menu{title: "Which?", entries: each(found, func(e entry) entry {
+		title := "Which?"
+		if guessed {
+			title = "Nothing here is called that. An empty line goes back, or take what there is:"
+		}
+		p.open(&menu{title: title, entries: each(found, func(e entry) entry {
 			return entry{label: e.label, pick: func() {
 				p.back()
 				e.pick()

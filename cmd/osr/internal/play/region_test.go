@@ -12,10 +12,11 @@ import (
 )
 
 // inShire plays a long road between two towns, with food and with no monsters.
-func inShire(t *testing.T) player {
+func inShire(t *testing.T, more ...string) player {
 	pack := editedPack(t, `["magic_missile"]`, `["magic_missile"]`+"\ncarried = \"waterskin\"")
 	shire, err := os.ReadFile("testdata/shire.toml")
-	for name, text := range map[string]string{"adventures/crypt.toml": string(shire), "terrains.toml": "[calm]\npatch = \"clear\"\nmonsters = 0\nstraying = 0\n"} {
+	for name, text := range map[string]string{"adventures/crypt.toml": string(shire) + strings.Join(more, ""),
+		"terrains.toml": "[calm]\npatch = \"clear\"\nmonsters = 0\nstraying = 0\n"} {
 		if err == nil {
 			err = os.WriteFile(filepath.Join(pack, name), []byte(text), 0o644)
 		}
@@ -54,6 +55,15 @@ func TestAJourneyTakesDaysAndOneUndo(t *testing.T) {
 	p.sees("Hex 2202", "Ling", " 24")
 	if p.keys("esc", "u"); p.Commands() != before {
 		t.Errorf("undo left %d commands of the journey", p.Commands()-before)
+	}
+}
+
+func TestOneKeyGoesOnWithAJourneyThatHasStopped(t *testing.T) {
+	p := inShire(t, "[region.hexes.0502]\nname = \"Gibbet\"\n")
+	p.pick("go to", "ling")
+	p.sees("Gibbet, hex 0502", "x Travel to Ling")
+	if p.keys("x"); p.view.Location.TownID != "ling" {
+		t.Errorf("the party has not gone on:\n%s", p.picture())
 	}
 }
 

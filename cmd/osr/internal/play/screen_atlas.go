@@ -36,7 +36,7 @@ func (s *screen) pressOnAtlas(key string) {
 		a.ofRegion = true
 	case key == "enter" && a.ofRegion && a.hex != s.hex():
 		s.atlas = nil
-		s.run("travel:" + s.placeIn(a.hex))
+		s.run(journeyPrefix + s.placeIn(a.hex))
 	case key == "enter" && !a.ofRegion && a.cell != *s.view.Location.Position:
 		s.atlas = nil
 		s.run(cellRef(s.level(), a.cell))
