@@ -208,12 +208,11 @@ func TestADamagedHoldingIsRefused(t *testing.T) {
 	}
 }
 
-func TestHoldingsComeAlongToAnAdventureThatBeginsOnItsOwnDate(t *testing.T) {
+func TestHoldingsInTownComeAlongToAnAdventureThatBeginsOnItsOwnDate(t *testing.T) {
 	cat := sledgePack("holdings/sledge.lua", sledgeEntry, "commands/get.toml", "gain.holding = 'sledge'",
 		"adventures/a.toml", oneRoom, "adventures/b.toml", "town = 'Elsewhere'\ndate.year = 70\n"+oneRoom)
 	game := begin(cat, "snow/a")
-	send(t, game, crawl.EnterDungeon{DungeonID: "a"}, crawl.Custom{Type: "snow/get", CharacterID: hild}, crawl.TravelToTown{},
-		crawl.Rest{Kind: "day"}, crawl.MoveOn{AdventureID: "snow/b"})
+	send(t, game, crawl.Custom{Type: "snow/get", CharacterID: hild}, crawl.Rest{Kind: "day"}, crawl.MoveOn{AdventureID: "snow/b"})
 	if view := must(game.View()); view.Date.Year != 70 || view.Date.Day != 1 || view.Holdings[0].Where != "in Elsewhere" {
 		t.Errorf("it is %+v, with %+v", view.Date, view.Holdings)
 	}

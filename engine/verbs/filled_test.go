@@ -43,8 +43,8 @@ func TestHooksLeaveBlankTheFieldsThatAreNotShown(t *testing.T) {
 	hooks := map[string]string{}
 	for i, info := range hook.All() {
 		_, blank := verbs.FilledBy(info)
-		// No rule hears the first three, and the last has no one name.
-		if blank != nil && !slices.Contains([]hook.Point{hook.OnTick, hook.OnExpire, hook.OnFinish, hook.OnEvent}, hook.Point(i)) {
+		// No rule hears the first four, and the last has no one name.
+		if blank != nil && !slices.Contains([]hook.Point{hook.OnTick, hook.OnExpire, hook.OnFinish, hook.ValueCapacity, hook.OnEvent}, hook.Point(i)) {
 			// A script cannot tell that args is empty, and passed is worked out from the rest.
 			blank = slices.DeleteFunc(blank, func(field string) bool { return field == "args" || field == "passed" })
 			hooks[info.When] += fmt.Sprintf("%s = checker(%q, %[1]q, { '%[3]s' }),\n", info.What, info.When, strings.Join(blank, "', '"))

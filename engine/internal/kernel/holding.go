@@ -26,7 +26,6 @@ type Holding struct {
 	Name       string                   `json:"name,omitempty"`  // in place of its entry's
 	OwnerID    string                   `json:"owner,omitempty"` // "" for the party
 	Site       string                   `json:"site"`            // WithParty, or one of the scene's
-	Seems      string                   `json:"seems,omitempty"` // where a party that had strayed thinks that it left it
 	Count      int                      `json:"count"`
 	Founded    ledger.Clock             `json:"founded,omitempty"`
 	State      map[string]catalog.Value `json:"state,omitempty"` // by entry: its own, and its abilities
@@ -41,8 +40,6 @@ type Holding struct {
 type Sites interface {
 	// Site is where the party is, and whether that is inside a dungeon, past its entrance.
 	Site() (site string, underground bool)
-	// SeemingSite is where the party thinks that a site is, if it stands there and is wrong. Otherwise it is "".
-	SeemingSite(site string) string
 	// HasSite reports whether a site is in the adventure.
 	HasSite(site string) bool
 	// HomeSite is where the adventure begins.
@@ -52,7 +49,6 @@ type Sites interface {
 }
 
 func (bareScene) Site() (string, bool)       { return InTown, false }
-func (bareScene) SeemingSite(string) string  { return "" }
 func (bareScene) HasSite(string) bool        { return true }
 func (bareScene) HomeSite() string           { return InTown }
 func (bareScene) DescribeSite(string) string { return "in town" }
@@ -111,6 +107,9 @@ func (e *estate) Holding(id string) *Holding {
 	return nil
 }
 
+// HasHoldingAt reports whether any stays at a site.
+func (e *estate) HasHoldingAt(site string) bool { return e.holdingsAt[site] != nil }
+
 // HoldingsAtHand returns those that are where the party is.
 func (w *World) HoldingsAtHand() []*Holding {
 	if len(w.holdings) == 0 {
@@ -140,7 +139,7 @@ func (w *World) SettleHoldings() {
 	w.holdingsAt, w.holdingsHear = nil, hook.Set{}
 	for _, h := range w.holdings {
 		if h.Site != WithParty && w.holdingsAt[h.Site] == nil && !w.Scene.HasSite(h.Site) {
-			h.Site, h.Seems = w.Scene.HomeSite(), ""
+			h.Site = w.Scene.HomeSite()
 		}
 		store(&w.holdingsAt, h.Site, append(w.holdingsAt[h.Site], h))
 		w.holdingsHear.Join(h.def.Hears)
@@ -154,7 +153,7 @@ func (w *World) Found(def *catalog.Holding, h *Holding) {
 	if len(w.holdings) >= maxHoldings {
 		w.Exceed("%s: there would be more than %d holdings", def.ID, maxHoldings)
 	}
-	h.ID, h.TemplateID, h.Founded, h.Seems = w.NewID("holding"), def.ID, w.Ledger.Now, w.Scene.SeemingSite(h.Site)
+	h.ID, h.TemplateID, h.Founded = w.NewID("holding"), def.ID, w.Ledger.Now
 	h.link(def)
 	w.holdings, w.grown = append(slices.Clip(w.holdings), h), true
 	w.SettleHoldings()
@@ -165,7 +164,7 @@ func (w *World) Found(def *catalog.Holding, h *Holding) {
 // MoveHolding puts a holding at a site, at once.
 func (w *World) MoveHolding(h *Holding, site string) {
 	if h.Site != site {
-		h.Site, h.Seems = site, w.Scene.SeemingSite(site)
+		h.Site = site
 		w.SettleHoldings()
 		w.reportHolding("holding.moved", h)
 	}
@@ -199,7 +198,7 @@ func (w *World) EndHolding(h *Holding) (cargo Loot) {
 func (w *World) Whereabouts(h *Holding) string {
 	switch {
 	case h.Site != WithParty:
-		return w.Scene.DescribeSite(cmp.Or(h.Seems, h.Site))
+		return w.Scene.DescribeSite(h.Site)
 	case h.ended || w.AtHand(h):
 		return "with the party"
 	}

@@ -18,13 +18,6 @@ func (s scene) Site() (site string, underground bool) {
 	return s.World.Place(), !s.Outdoors() && !atEntrance
 }
 
-func (s scene) SeemingSite(site string) string {
-	if s.Outdoors() && s.Astray() != (dungeon.Hex{}) && site == s.World.Place() {
-		return s.Ground(s.Hex()).Ref()
-	}
-	return ""
-}
-
 func (s scene) HomeSite() string { return townSite + s.Adventure.Town.ID() }
 
 func (s scene) HasSite(site string) bool {

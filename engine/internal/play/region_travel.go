@@ -122,7 +122,7 @@ func (w wilds) hasLandmark(h dungeon.Hex) bool {
 	r := w.Adventure.Region
 	plain := func(s *dungeon.Site) bool { return !s.Hidden || w.KnowsSite(s) }
 	return r.Keyed[h] != nil || r.Roads[h] != nil || r.Rivers[h] != nil || slices.ContainsFunc(r.SitesAt[h], plain) ||
-		h != w.Hex() && w.saved.Levels[levelKey(h.GroundID(), 1)] != nil
+		h != w.Hex() && (w.saved.Levels[levelKey(h.GroundID(), 1)] != nil || w.World.HasHoldingAt(w.Ground(h).Ref()))
 }
 
 // endStraying rubs out what was drawn while astray, and tells the party if it is not where it thought.

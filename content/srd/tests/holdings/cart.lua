@@ -60,13 +60,13 @@ for _, kind in ipairs { "cart", "wagon" } do
   end)
 end
 
-osr.test("cart: one that a lost party leaves is shown where the party thinks it is", function(t)
+osr.test("cart: a lost party knows the hex where it left one", function(t)
   country.of(t, "clear")
   country.walker(t)
   t:send("go_outside")
+  local cart = game:found("cart", { at = "0629" })
   game:enter_hex("0529", "0629")
-  local cart = game:found("cart")
-  t:expect({ cart.place, t:shows("in hex 0529"), t:shows("0629") }, { "0629", true, false })
+  t:expect({ game.hex.id, game.astray or false, cart.at_hand }, { "0629", false, true })
 end)
 
 osr.test("cart: an outcome gives one, and a script stocks it and hands it over", function(t)
