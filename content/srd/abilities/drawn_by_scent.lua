@@ -21,7 +21,9 @@ return osr.ability {
   on = {
     encounter_start = function(nose)
       local beast = nose.subject
-      if beast.side == "monsters" and not beast.in_melee and scents(nose) then beast:move(math.floor(beast.movement * game.scale / 3)) end
+      if beast.side == "monsters" and not beast.in_melee and scents(nose) then
+        beast:move(math.floor(beast.movement * game.scale / 3))
+      end
     end,
   },
 }

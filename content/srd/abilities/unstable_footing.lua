@@ -1,5 +1,6 @@
 return osr.ability {
-  description = "Terrain: a pitching deck or a swaying bridge. Those who stand on it shoot at a `penalty`, and cast spells only from items.",
+  description = "Terrain: a pitching deck or a swaying bridge. "
+    .. "Those who stand on it shoot at a `penalty`, and cast spells only from items.",
   params = { penalty = 4 },
   allow = {
     cast = function(_, cast)

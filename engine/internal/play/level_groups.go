@@ -4,14 +4,13 @@ import (
 	"cmp"
 
 	"github.com/osr/osr/engine/catalog"
-	"github.com/osr/osr/engine/dice"
 	"github.com/osr/osr/engine/dungeon"
 )
 
 // musterKeyed spawns one group of a keyed encounter, with its names and hit points.
 func (g *Game) musterKeyed(line *dungeon.KeyedMonster, alignment catalog.Alignment) (b band) {
 	w := g.World
-	count := rollCount(line.Dice(), w.Dice.Of(dice.Wandering))
+	count := g.rollKeyedCount(line.Dice())
 	hp := func(i int) int {
 		if line.HP == nil {
 			return 0

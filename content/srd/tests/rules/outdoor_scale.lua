@@ -93,7 +93,9 @@ local function distances(t, surprise)
     afield.meet(t, { monster = "orc", count = 1 }, { surprise = surprise, reaction = 12 })
     t:send("evade")
   end
-  for _, met in ipairs(t:events("encounter_started")) do least, most = math.min(least, met.distance_feet), math.max(most, met.distance_feet) end
+  for _, met in ipairs(t:events("encounter_started")) do
+    least, most = math.min(least, met.distance_feet), math.max(most, met.distance_feet)
+  end
   return least, most
 end
 

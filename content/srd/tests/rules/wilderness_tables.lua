@@ -75,7 +75,8 @@ for id, party in pairs {
     for _, met in ipairs(t:events("npc_party_spawned")) do
       local level, size = met.levels[1], #met.levels
       t:expect(met.class_ids[1], party.leader)
-      t:expect({ level >= party.levels[1], level <= party.levels[2], size >= party.size[1], size <= party.size[2] }, { true, true, true, true })
+      t:expect(level >= party.levels[1] and level <= party.levels[2], true)
+      t:expect(size >= party.size[1] and size <= party.size[2], true)
       for i = 2, size do t:expect(met.levels[i] <= 6, true) end
     end
   end)
@@ -151,14 +152,22 @@ osr.test("wilderness_numbers: one in twenty who keep a hoard are found at home, 
   t:expect({ homes.ogre >= 3, homes.ogre <= 20, homes.boar }, { true, true, 0 })
 end)
 
-osr.test("wilderness_numbers: a lair keyed to a hex holds five times 6d10 kobolds, and their chief", function(t)
-  afield.start(t, { hexes = { ["1615"] = { encounter = { monster = "kobold", lair = true, stance = "friendly" } } } })
+---@param t Test
+---@param monster string
+local function visit_lair(t, monster)
+  afield.start(t, { hexes = { ["1615"] = { encounter = { monster = monster, lair = true, stance = "hostile" } } } })
+  t:dice { surprise = { 6, 6 } }
   t:send("travel", { direction = "north" })
-  local rank_and_file = 0
-  for _, kobold in ipairs(game:find { only = "kobold" }) do
-    if kobold.name:find("^Kobold %d") then rank_and_file = rank_and_file + 1 end
-  end
-  t:expect({ rank_and_file > 100, rank_and_file <= 300, rank_and_file % 5, count("leader") }, { true, true, 0, 1 })
+end
+
+osr.test("wilderness_numbers: a lair keyed to a hex holds five times the bracketed figure", function(t)
+  visit_lair(t, "tyrannosaurus_rex")
+  t:expect(count("tyrannosaurus_rex"), 5)
+end)
+
+osr.test("wilderness_numbers: such a lair can hold more than a hundred, and has its king", function(t)
+  visit_lair(t, "goblin")
+  t:expect({ count("goblin") > 113, count("leader") }, { true, 1 })
 end)
 
 osr.test("wilderness_numbers: a lair in a dungeon holds the bracketed figure, and its hoard", function(t)
