@@ -20,7 +20,9 @@ const (
 	oneRoom   = "levels.1.map = '''\n+---+---+\n| @   . |\n+---+---+\n'''\nlevels.1.wandering = 0\n"
 	shortYear = `weekdays = ["One", "Two", "Three"]
 		format = "{weekday} {day} {month} {year}"
-		months = { wet = { days = 4, season = "rains" }, damp = { days = 2, season = "rains" }, dry = { days = 3, season = "drought", night = "6 hours" } }`
+		months.wet = { days = 4, season = "rains" }
+		months.damp = { days = 2, season = "rains" }
+		months.dry = { days = 3, season = "drought", night = "6 hours" }`
 	crier = `local function cry(what) return function(_, it) game:tell(what .. " " .. (it.name or "") .. "@" .. game.round / 8640) end end
 		return osr.rule { on = { dusk = cry("dusk"), week = cry("week"), month = cry("month"), season = cry("season"), year = cry("year") } }`
 )
