@@ -162,12 +162,16 @@ func first(rules ...func() crawl.Command) crawl.Command {
 }
 
 func (b *Bot) decide() crawl.Command {
-	switch b.view.Mode {
-	case crawl.Town:
-		return first(b.trade, b.mend, b.prepare, b.setOut)
-	case crawl.Exploring:
-		return first(b.unstick, b.light, b.loot, b.catchBreath, b.travel)
-	case crawl.InEncounter:
+	switch mode := b.view.Mode; {
+	case mode == crawl.Town && b.view.Region != nil:
+		return first(b.trade, b.mend, b.prepare, b.talk, b.dabbleInTown, b.cross)
+	case mode == crawl.Town:
+		return first(b.trade, b.mend, b.prepare, b.talk, b.setOut)
+	case mode == crawl.Exploring && b.view.Location.Kind == "region":
+		return first(b.unstick, b.talk, b.loot, b.prepare, b.dabbleOutside, b.cross)
+	case mode == crawl.Exploring:
+		return first(b.unstick, b.light, b.talk, b.loot, b.catchBreath, b.travel)
+	case mode == crawl.InEncounter:
 		return b.meet()
 	default:
 		return b.fight()

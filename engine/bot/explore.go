@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/crawl"
@@ -62,7 +63,7 @@ func (b *Bot) search() crawl.Command {
 }
 
 func (b *Bot) goHome() crawl.Command {
-	if cmd := offered[crawl.TravelToTown](b, nil); cmd != nil {
+	if cmd := cmp.Or(offered[crawl.TravelToTown](b, nil), offered[crawl.GoOutside](b, nil)); cmd != nil {
 		return cmd
 	}
 	return b.headFor(func(s spot) bool {

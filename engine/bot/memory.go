@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/osr/osr/engine/crawl"
@@ -37,9 +38,11 @@ type memory struct {
 	carried  map[supply]bool
 	news     int // journal entries and emptied caches
 	trip     trip
+	journey
+	place string // the town, dungeon or hex
 }
 
-// A trip begins on each arrival in town.
+// A trip begins on each arrival in town, and in a region at each new place.
 type trip struct {
 	commands, errands int
 	homeward          bool
@@ -49,7 +52,7 @@ type trip struct {
 }
 
 func newMemory() memory {
-	return memory{leadsTo: map[exit]spot{}, searches: map[spot]int{}, trip: newTrip()}
+	return memory{leadsTo: map[exit]spot{}, searches: map[spot]int{}, trip: newTrip(), journey: newJourney()}
 }
 
 func newTrip() trip {
@@ -99,6 +102,10 @@ func (m *memory) observe(view *crawl.View) {
 		delete(m.trip.refused, exit{from, cmd.Direction})
 	case crawl.TravelToTown:
 		m.trip = newTrip()
+	}
+	if place := cmp.Or(view.Location.DungeonID, view.Location.TownID, view.Location.Hex); place != m.place && view.Region != nil {
+		m.place, m.trip = place, newTrip()
+		clear(m.tried)
 	}
 	if news := len(view.Journal) + len(view.EmptiedCaches); news != m.news { // a key or a lever, perhaps
 		m.news = news
