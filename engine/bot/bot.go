@@ -164,7 +164,7 @@ func first(rules ...func() crawl.Command) crawl.Command {
 func (b *Bot) decide() crawl.Command {
 	switch mode := b.view.Mode; {
 	case mode == crawl.Town && b.view.Region != nil:
-		return first(b.trade, b.mend, b.prepare, b.talk, b.dabbleInTown, b.cross)
+		return first(b.trade, b.unstick, b.mend, b.prepare, b.talk, b.dabbleInTown, b.cross)
 	case mode == crawl.Town:
 		return first(b.trade, b.mend, b.prepare, b.talk, b.setOut)
 	case mode == crawl.Exploring && b.view.Location.Kind == "region":

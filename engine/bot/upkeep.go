@@ -49,7 +49,18 @@ func (b *Bot) unstick() crawl.Command {
 	overloaded := func(id string) bool {
 		return slices.ContainsFunc(b.view.Party, func(m crawl.MemberView) bool { return m.ID == id && m.Movement == 0 })
 	}
+	stows := func(c crawl.GiveItems) bool {
+		return overloaded(c.CharacterID) && slices.ContainsFunc(b.view.Holdings, func(h crawl.HoldingView) bool { return h.ID == c.RecipientID })
+	}
 	return first(
+		func() crawl.Command { return offered(b, stows) },
+		func() crawl.Command {
+			if b.view.Mode != crawl.Town {
+				return nil
+			}
+			clear(b.tried) // nothing can be dropped here, but a pack's command may help
+			return b.dabble(3)
+		},
 		func() crawl.Command {
 			return offered(b, func(c crawl.DropItems) bool { return overloaded(c.CharacterID) && c.Coins != event.Coins{} })
 		},

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"github.com/osr/osr/engine/catalog"
+	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
+	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -23,6 +25,10 @@ type (
 		holdingFacts
 		At    Value `json:"at"`
 		State Value `json:"state"`
+	}
+	coinArgs struct {
+		Member who
+		Coins  written[event.Coins]
 	}
 	foundArgs struct {
 		ID      string                   `arg:"ref=holdings"`
@@ -129,6 +135,12 @@ func inPlay(h holding) holding {
 	return h
 }
 
+func (c *Call) moveCoins(from, to string, a coinArgs) {
+	if coins := *a.Coins.bind(c); coins.Count() > 0 {
+		Must(c.game().MoveCargo(crawl.GiveItems{CharacterID: from, RecipientID: to, Coins: coins}))
+	}
+}
+
 func inCopper(gp float64) int { return int(math.Round(gp * 100)) }
 
 func holdingFields() []*Member {
@@ -153,6 +165,7 @@ func holdingFields() []*Member {
 		count("capacity", "The weight in coins that can be stowed in it.", (*kernel.World).Capacity),
 		count("load", "The weight of its cargo.", (*kernel.World).CargoLoad),
 		count("gp", "The worth of the coins in its cargo.", func(_ *kernel.World, h holding) int { return h.Cargo.Coins.WorthGP() }),
+		Field("purse: table", "How many of each coin are in its cargo.", func(_ *Call, h holding) Value { return coins(h.Cargo.Coins) }),
 		Field("items: Item[]", "The items in its cargo.", func(_ *Call, h holding) Value { return tree.ListOf(h.Cargo.Items, item) }),
 		recordField("params", "Its entry's settings.", func(_ *Call, h holding) *record { return recordOf("params", h.Template().Params) }),
 		recordField("state", "What it remembers. Any script can change it.", func(c *Call, h holding) *record { return c.stateOf(h.Self()) }),
@@ -181,6 +194,10 @@ func holdingVerbs() []*Member {
 			func(c *Call, h holding, a sumArgs) bool { return c.game().Charge(inPlay(h), inCopper(a.GP)) }),
 		Deed("earn", "Adds income to its cargo, whatever its capacity. It gives no XP.",
 			func(c *Call, h holding, a sumArgs) { c.game().Earn(inPlay(h), inCopper(a.GP)) }),
+		Deed("stow_coins", "Moves coins, such as { gp = 50 }, from a member's purse to its cargo, as give_items does.",
+			func(c *Call, h holding, a coinArgs) { c.moveCoins(a.Member.ID, inPlay(h).ID, a) }),
+		Deed("hand_coins", "Moves coins from its cargo to a member's purse, likewise.",
+			func(c *Call, h holding, a coinArgs) { c.moveCoins(inPlay(h).ID, a.Member.ID, a) }),
 		Deed("receive", "Puts in its cargo, whatever its capacity, an Item from wherever that is, or so many new ones of an id.",
 			func(c *Call, h holding, a stackArgs) {
 				c.World.AddCargo(inPlay(h), kernel.Loot{Items: []*kernel.Item{c.loosen(a.Item, a.Count)}})

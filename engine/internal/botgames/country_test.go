@@ -107,6 +107,7 @@ func (tr *tour) play(t *testing.T, game int) {
 		return cmp.Or(step.Misled(), tr.leak(step, told))
 	})
 	if err = cmp.Or(err, session.Replay(tr.cat, must(s.Save()), nil)); err != nil {
+		dump(tr.cat, s, game)
 		t.Fatal(err)
 	}
 	if loaded, _, err := session.Load(tr.cat, must(s.Save())); err != nil || !bytes.Equal(must(loaded.Save()), must(s.Save())) {

@@ -42,6 +42,15 @@ func (d *dispatcher) SetSurroundings(place string, ground Ground) {
 	}
 }
 
+// TellGround tells the entries of the party's surroundings of something, but not the house rules.
+func (d *dispatcher) TellGround(point hook.Point, name string) {
+	var calls []call
+	for _, o := range d.ambient[min(len(d.houseRules), len(d.ambient)):] {
+		calls = d.appendCalls(calls, o, point)
+	}
+	d.run(calls, &Moment{Target: d.w.Party.Leader(), Name: name})
+}
+
 // Place is the reference of the party's cell, or "".
 func (d *dispatcher) Place() string { return d.place }
 

@@ -35,6 +35,15 @@ func (g *Game) moveCargo(c crawl.GiveItems) {
 	}
 }
 
+// MoveCargo stows or takes goods for a script, or returns why the command that does so would be refused.
+func (g *Game) MoveCargo(c crawl.GiveItems) error {
+	if refusal := g.checkCargo(c); refusal != nil {
+		return refusal
+	}
+	g.moveCargo(c)
+	return nil
+}
+
 // cargoWorth is the worth in cp of the coins and valuables in all the holdings, wherever they are.
 func (g *Game) cargoWorth() (cp int) {
 	for _, h := range g.World.Holdings() {

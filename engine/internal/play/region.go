@@ -98,7 +98,9 @@ func (w wilds) announceHex(e event.LocationEntered) {
 	for _, member := range w.World.Party {
 		w.release(member, w.World.System.Effects.Fatigue)
 	}
-	w.survey()
+	if w.survey(); w.Area() == nil { // a keyed hex is entered as a room is
+		w.World.TellGround(hook.OnEnter, e.LocationID)
+	}
 }
 
 // tidyGround forgets the ground of a hex that the party is leaving, unless something has been left or done there.

@@ -7,6 +7,7 @@ import (
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dungeon"
 	"github.com/osr/osr/engine/event"
+	"github.com/osr/osr/engine/hook"
 	"github.com/osr/osr/engine/internal/kernel"
 	"github.com/osr/osr/engine/pack/tree"
 )
@@ -67,6 +68,7 @@ func (t town) announce(via string) {
 	wilds(t).survey()
 	t.World.Renew("visit")
 	t.reunite(kernel.PartySide, kernel.InTown)
+	t.World.TellGround(hook.OnEnter, here.ID())
 }
 
 func (g *Game) checkEnterDungeon(c crawl.EnterDungeon) *event.Rejection {

@@ -84,3 +84,13 @@ osr.test("overland_travel: a journey ends on arriving, with the day's other hour
   t:send("travel", { to = goal })
   t:expect({ game.hex == goal, game.round < 3 * country.hour, #t:events("narrated") }, { true, true, 0 })
 end)
+
+osr.test("the hooks of a region and of a town hear the party enter", function(t)
+  local region = { roads = "0530-0520", on = { enter = { gain = { xp = 1 } } } }
+  country.of(t, "clear", { region = region, town = { on = { enter = { gain = { xp = 100 } } } } })
+  local ann = country.walker(t)
+  t:send("travel", { to = "0528" })
+  t:expect(ann.xp, 3)
+  t:send("travel", { to = "home" })
+  t:expect(ann.xp, 105)
+end)
