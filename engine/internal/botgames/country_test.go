@@ -107,7 +107,6 @@ func (tr *tour) play(t *testing.T, game int) {
 		return cmp.Or(step.Misled(), tr.leak(step, told))
 	})
 	if err = cmp.Or(err, session.Replay(tr.cat, must(s.Save()), nil)); err != nil {
-		dump(tr.cat, s, game)
 		t.Fatal(err)
 	}
 	if loaded, _, err := session.Load(tr.cat, must(s.Save())); err != nil || !bytes.Equal(must(loaded.Save()), must(s.Save())) {
@@ -140,7 +139,12 @@ func noteDeeds(g *play.Game, step bot.Step, done map[string]bool) {
 
 // leak returns an error if a step shows a referee's note or event, or a site that the players have not been told of.
 func (tr *tour) leak(step bot.Step, told map[string]bool) error {
-	shown := must(json.Marshal([]any{step.View, step.Actions, step.Result}))
+	shown := must(json.Marshal([]any{step.View, step.Result}))
+	for _, action := range step.Actions {
+		for _, offer := range action.Offers {
+			shown = fmt.Appendf(shown, "%s %q\n", offer.Label, siteOf(offer.Command))
+		}
+	}
 	for _, note := range tr.notes {
 		if bytes.Contains(shown, note) {
 			return fmt.Errorf("the players see the note %s", note)
@@ -160,4 +164,17 @@ func (tr *tour) leak(step bot.Step, told map[string]bool) error {
 		}
 	}
 	return nil
+}
+
+// siteOf returns the site that a command names.
+func siteOf(cmd crawl.Command) string {
+	switch cmd := cmd.(type) {
+	case crawl.Travel:
+		return cmd.To
+	case crawl.EnterDungeon:
+		return cmd.DungeonID
+	case crawl.EnterTown:
+		return cmd.TownID
+	}
+	return ""
 }

@@ -43,8 +43,8 @@ type Game struct {
 func New(w *kernel.World, adventure *dungeon.Adventure) *Game {
 	w.Setting, w.Dating = adventure.Entry, adventure.Dating
 	g := &Game{World: w, Adventure: adventure}
-	g.place, w.Scene = town{g}, scene{g}
-	w.SetSurroundings("", kernel.Ground{Area: adventure.Town.Traits})
+	w.Scene = scene{g}
+	town{g}.stand("")
 	wilds{g}.glance()
 	return g
 }
