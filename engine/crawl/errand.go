@@ -23,5 +23,5 @@ const (
 	Prepare    ErrandKind = "prepare"
 	Recover    ErrandKind = "recover"
 	Restock    ErrandKind = "restock"
-	ShareCoins ErrandKind = "share"
+	Share      ErrandKind = "share" // food or coins
 )

@@ -247,3 +247,14 @@ func TestSearchingTogetherTakesATurnForEachKind(t *testing.T) {
 		t.Errorf("a second search is %s", again)
 	}
 }
+
+func TestSharedFoodLastsLonger(t *testing.T) {
+	g := inTown(t, warren)
+	g.grant(maud, 100)
+	accept(t, g.Session, crawl.PurchaseEquipment{CharacterID: maud, ItemIDs: []string{"rations_standard", "rations_iron", "rations_iron"}})
+	before := must(g.View()).Supplies.FoodDays
+	if g.run("share_food"); must(g.View()).Supplies.FoodDays != before+21/5 {
+		t.Errorf("21 more rations among five took %d days to %d", before, must(g.View()).Supplies.FoodDays)
+	}
+	g.wantRun("share_food", "knows of no way")
+}

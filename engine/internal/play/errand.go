@@ -38,7 +38,7 @@ func (g *Game) Errands() []*Errand {
 	case dungeonLevel:
 		errands = append(append(p.walks(), p.forcings()...), g.lighting())
 	}
-	return slices.DeleteFunc(append(errands, g.preparing(), g.sharingCoins()), func(e *Errand) bool { return e == nil })
+	return slices.DeleteFunc(append(errands, g.preparing(), g.sharingFood(), g.sharingCoins()), func(e *Errand) bool { return e == nil })
 }
 
 // Errand returns a listed errand, a walk to a cell, a journey to a hex, or a restocking for some other number of days.

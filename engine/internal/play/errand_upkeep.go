@@ -10,9 +10,7 @@ import (
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/english"
-	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
-	"github.com/osr/osr/engine/lists"
 )
 
 const (
@@ -115,48 +113,6 @@ func (s *shoppingList) addLight(able []*kernel.Creature) {
 	s.add(bearer, stockOfLight-s.supplies().LightTurns, "light", func(def *catalog.Item) int {
 		return turnsOfLight(def) * oneIf(def.Burns != nil && def.Burns.Fuel == "")
 	})
-}
-
-// sharingCoins evens out each kind of coin among the members who keep a common purse. It is nil if they are nearly even.
-func (g *Game) sharingCoins() *Errand {
-	const nearly = 10 // coins
-	sharers := slices.DeleteFunc(g.commonPurse(nil), func(c *kernel.Creature) bool { return c.IsPorter() || !c.Able() })
-	var gifts []crawl.GiveItems
-	places, moved := map[[2]int]int{}, 0
-	for kind := range new(event.Coins).Piles() {
-		surplus, taker := surpluses(sharers, kind), 0
-		for giver := range sharers {
-			for surplus[giver] > 0 {
-				for surplus[taker] >= 0 {
-					taker++
-				}
-				pair, count := [2]int{giver, taker}, min(surplus[giver], -surplus[taker])
-				if _, begun := places[pair]; !begun {
-					places[pair], gifts = len(gifts), append(gifts, crawl.GiveItems{CharacterID: sharers[giver].ID, RecipientID: sharers[taker].ID})
-				}
-				*gifts[places[pair]].Coins.Piles()[kind].Count = min(count, maxCoins)
-				surplus[giver], surplus[taker], moved = surplus[giver]-count, surplus[taker]+count, moved+count
-			}
-		}
-	}
-	if moved < nearly {
-		return nil
-	}
-	commands := lists.Map(gifts, func(gift crawl.GiveItems) crawl.Command { return gift })
-	return inTurn(crawl.Errand{ID: "share", Kind: crawl.ShareCoins, Label: "Share out the coins evenly"}, commands)
-}
-
-// surpluses returns how many of one kind of coin each has over an even share. They add up to nothing.
-func surpluses(sharers []*kernel.Creature, kind int) []int {
-	surplus, total := make([]int, len(sharers)), 0
-	for i, c := range sharers {
-		surplus[i] = *c.Inventory.Coins.Piles()[kind].Count
-		total += surplus[i]
-	}
-	for i := range surplus {
-		surplus[i] -= total/len(sharers) + oneIf(i < total%len(sharers))
-	}
-	return surplus
 }
 
 // recovering rests day after day until nobody is hurt, for four weeks at most.

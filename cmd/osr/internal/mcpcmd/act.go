@@ -161,7 +161,7 @@ func (t *table) act(args actArgs) (reply, error) {
 	if result.Accepted && args.Preview {
 		lines = append(lines, "Nothing that is known stands in its way.")
 	} else if result.Accepted {
-		lines = append(lines, t.standing()...)
+		lines = slices.Concat(lines, t.standing(), t.leftToSay(cmd))
 	}
 	r := reply{lines: lines, facts: object{"accepted": result.Accepted, "rejections": result.Rejections}}
 	if result.Question != nil {

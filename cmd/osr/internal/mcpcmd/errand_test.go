@@ -45,3 +45,14 @@ func TestAPlayerTravelsByASmallMapWithNoSecret(t *testing.T) {
 		t.Error("the player has heard of the hidden dungeon")
 	}
 }
+
+func TestPeopleAreMetAndOnlyTheRefereeReadsTheirNotes(t *testing.T) {
+	for role, hears := range map[string]bool{"referee": true, "player": false} {
+		c := connect(t, "--as", role, "--seed", "1", "--adventure", "starter/gullhithe_levels")
+		c.expect("start", `{}`, "[noakes] Old Noakes")
+		c.expect("act", `{"command": {"command_type": "talk", "person_id": "noakes"}}`, "Topics, for talk with [noakes]")
+		if look := c.expect("look", `{}`, "[roof]").prose; strings.Contains(look, "(secret)") != hears {
+			t.Errorf("the %s is told:\n%s", role, look)
+		}
+	}
+}

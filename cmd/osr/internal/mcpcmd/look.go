@@ -27,6 +27,7 @@ func (t *table) look(args lookArgs) (reply, error) {
 		return reply{}, err
 	}
 	r := reply{lines: append(survey(view), section("Powers, for take_action:", t.powers())...)}
+	r.lines = append(r.lines, section("Notes:", t.refereesNotes())...)
 	if args.Shop {
 		r.lines = slices.Concat(r.lines, section("Shop:", prices(view.View, view.Shop)), section("Temple:", prices(view.View, view.Temple)))
 	}
@@ -145,7 +146,7 @@ func survey(v session.PlayerView) []string {
 	for _, entry := range v.Journal {
 		journal = append(journal, entry.Text)
 	}
-	return slices.Concat([]string{place(v)}, situation(v), section("People here:", people(v.View)), country(v.View),
+	return slices.Concat([]string{place(v)}, situation(v), section("People here:", append(people(v.View), conversations(v.View)...)), country(v.View),
 		section("Sensed now:", sensed),
 		section("Party, in marching order:", members), section("Quests:", quests), section("Factions:", factions(v.View)), section("Journal:", journal))
 }
@@ -180,7 +181,6 @@ func situation(v session.PlayerView) []string {
 			}
 		}
 	}
-	lines = append(lines, conversations(v.View)...)
 	if q := v.Question; q != nil {
 		lines = append(lines, fmt.Sprintf(`Question for the %s: %s Choices: %s. Send {"command_type":"answer","choice":…} to act.`, q.For, q.Prompt, list(q.Choices)))
 	}

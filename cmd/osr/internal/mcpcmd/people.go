@@ -44,3 +44,27 @@ func factions(v *crawl.View) (lines []string) {
 	}
 	return lines
 }
+
+// leftToSay follows a talk with what else can be raised.
+func (t *table) leftToSay(cmd crawl.Command) []string {
+	if _, talks := cmd.(crawl.Talk); !talks {
+		return nil
+	}
+	view, err := t.view()
+	if err != nil {
+		return nil // standing has said so
+	}
+	return conversations(view.View)
+}
+
+// refereesNotes are on the party's area, the people there and the factions.
+func (t *table) refereesNotes() (lines []string) {
+	if !t.referee() {
+		return nil
+	}
+	view, _ := t.game.RefereeView() // look has just made the same view
+	for _, note := range view.Notes {
+		lines = append(lines, "(secret) "+cli.Person(crawl.PersonView{Name: note.Name, Attitude: note.Attitude, Description: note.Notes}))
+	}
+	return lines
+}

@@ -34,7 +34,7 @@ var topics = []topic{
 	{key: "v", label: "Sell treasure", types: "sell_treasure"},
 	{key: "y", label: "Temple", types: "purchase_healing", byMember: true},
 	{key: "l", label: "Light", types: "light_source extinguish_source"},
-	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true, errands: crawl.ShareCoins},
+	{key: "i", label: "Items", types: "use_item equip_item unequip_item give_items drop_items", byMember: true, errands: crawl.Share},
 	{key: "c", label: "Cast a spell", types: "cast_spell"},
 	{key: "g", label: "Powers", types: "take_action"},
 	{key: "O", label: "Holdings", types: "use_holding"},
@@ -280,9 +280,10 @@ func (g *game) entries(offers []crawl.Offer) []entry {
 
 // everything lists all the offers, to be found by their words.
 func (g *game) everything() []entry {
-	return append(g.entries(slices.DeleteFunc(g.offers(), func(offer crawl.Offer) bool {
+	return slices.Concat(g.entries(slices.DeleteFunc(g.offers(), func(offer crawl.Offer) bool {
 		_, turns := offer.Command.(crawl.TurnParty)
-		trip, _ := offer.Command.(crawl.Travel) // an errand goes the whole way
-		return turns || trip.To != ""
-	})), g.errandEntries(g.errands)...)
+		trip, _ := offer.Command.(crawl.Travel)   // an errand goes the whole way
+		talk, talks := offer.Command.(crawl.Talk) // a greeting opens a conversation
+		return turns || trip.To != "" || talks && talk.Topic == ""
+	})), g.errandEntries(g.errands), g.listeners())
 }
