@@ -337,6 +337,11 @@ function osr.action(entry) end
 ---@return osr.Adventure
 function osr.adventure(entry) end
 
+---A Calendar names the days. Each day runs from one dawn to the next.
+---@param entry osr.Calendar
+---@return osr.Calendar
+function osr.calendar(entry) end
+
 ---A Class is a character class.
 ---@param entry osr.Class
 ---@return osr.Class
@@ -371,6 +376,11 @@ function osr.encounters(entry) end
 ---@param entry osr.Event
 ---@return osr.Event
 function osr.event(entry) end
+
+---A Holding is a kind of thing that is owned and not carried: a cart, a company, a tower, a piece of work. Each hears the clock wherever it is. While it is at hand, its other hooks hear everyone, as an area's do.
+---@param entry osr.Holding
+---@return osr.Holding
+function osr.holding(entry) end
 
 ---An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks. Only in an item that is worn, wielded or `carried`: `immune`, `immune_unless_magical`, `always_saves`, `harmed_only_by`, `halves`, `scarred_by`, `slain_by`, `weapon_types`, `weapon_dice`, `prefers`, `aura`, `abilities`, `prevents`, `light`, `darkness`, `modify`, `set`, `improve`, `multiply`, `value`, `before`, `rolled`, `instead`, `action`, `actions`. Only in an item that is worn, wielded or `carried`, but for the hooks on its own use: `allow`, `on`.
 ---@param entry osr.Item
@@ -417,10 +427,26 @@ function osr.table(entry) end
 ---@return osr.Tag
 function osr.tag(entry) end
 
+---A TerrainTable is a kind of country. Its hooks hear everyone in one of its hexes.
+---@param entry osr.TerrainTable
+---@return osr.TerrainTable
+function osr.terrain(entry) end
+
 ---A Treasure is a treasure type.
 ---@param entry osr.Treasure
 ---@return osr.Treasure
 function osr.treasure(entry) end
+
+---A day of the game's calendar.
+---@class Date
+---@field text string # As the calendar writes it.
+---@field year integer # The year.
+---@field month integer # The month of the year, from 1.
+---@field month_name string # What the month is called.
+---@field day integer # The day of the month, from 1.
+---@field weekday string # What the day of the week is called.
+---@field season string # The month's season, or empty text.
+local Date = {}
 
 ---A table of declared keys: params, args or state. Only state can be changed, and the tables in it too.
 ---@class Record
@@ -634,6 +660,12 @@ function Edge:set(door) end
 ---@field con integer # That ability score. A monster's is 10.
 ---@field cha integer # That ability score. A monster's is 10.
 ---@field languages string[] # The ids of the languages that it knows.
+---@field hired boolean # It is a member who serves another.
+---@field employer Creature? # Whom a hired member serves, living or dead.
+---@field retainers Creature[] # The members who serve it, with the dead and those who are away.
+---@field share integer # A member's share of treasure, as a percentage of a full one.
+---@field savings integer # What a hired member has put by, in whole gp. The party cannot spend it.
+---@field person string? # The id of the adventure's person that it is.
 local Creature = {}
 
 ---Whether it is any of these: a class, monster, tag, size, alignment, condition, ability or effect.
@@ -778,6 +810,34 @@ function Creature:ask(prompt, options) end
 ---@return Creature
 function Creature:take_class(class, level) end
 
+---What its CHA gives for "reaction", "retainers" or "loyalty".
+---@param table string
+---@return integer
+function Creature:charisma(table) end
+
+---Rolls up a member to serve it, from name, class, level, share, alignment, hp and gear.
+---@param who table
+---@return Creature
+function Creature:hire(who) end
+
+---Makes a member or an NPC a hired member on these terms. Its coins become its savings.
+---@param employer Creature|string
+---@param share? number
+function Creature:serve(employer, share) end
+
+---Sends a hired member away for good, unless it is the only member. If it is here, it leaves the party all but its shop goods.
+---@return boolean
+function Creature:dismiss() end
+
+---Makes a hired member a player's own character, with its employer's seat and other retainers.
+function Creature:take_over() end
+
+---Pays from the party's purse, its own coins first. In town, gems and jewellery are sold if need be. With too little, nothing is paid and the result is false. It may go to a hired member's savings. It takes nothing from a trip's XP.
+---@param gp number
+---@param to? Creature|string
+---@return boolean
+function Creature:pay(gp, to) end
+
 ---Puts in its pack an Item, from wherever that is, or so many new ones of an id. Use it in place of gain to move an item, or to work on the new one.
 ---@param item any
 ---@param count? number
@@ -797,9 +857,22 @@ function Creature:equip(item) end
 ---@param weight number
 function Creature:shed(weight) end
 
+---Turns its gems and jewellery into gold pieces of their worth, wherever it is.
+function Creature:sell_valuables() end
+
 ---Puts something that it wears or wields in its pack, cursed or not.
 ---@param item Item
 function Creature:unequip(item) end
+
+---Its chance at a skill, in 6 or in 100.
+---@param skill string
+---@return integer
+function Creature:skill(skill) end
+
+---Has it take a purse, a valuable or else a thing from a pack, from one of the strangers, who does not react. The result is false if there was nothing.
+---@param stranger string
+---@return boolean
+function Creature:rob(stranger) end
 
 ---Brings in creatures beside it, as an outcome's spawn does.
 ---@param what any
@@ -840,6 +913,9 @@ function Creature:parley() end
 ---Takes a stranger out of the encounter at once. It counts as routed.
 function Creature:escape() end
 
+---Takes a foe out of the encounter at once. It counts as routed, and gives up its goods.
+function Creature:surrender() end
+
 ---Parts it from the party, with its gear and effects, until it is recalled or the party reaches the place: a cell, "town" or an area's id. A foe is then met again. When the last living member goes to a place, the party is there.
 ---@param place? any
 function Creature:leave(place) end
@@ -856,7 +932,7 @@ function Creature:leave(place) end
 ---@field party Creature[] # The living members, in marching order.
 ---@field lit boolean # The party has light.
 ---@field daylight boolean # A light as bright as day shines on the party, and no darkness smothers it.
----@field level integer # The dungeon level, or 0 in town.
+---@field level integer # The dungeon level, or 0 in town and outdoors.
 ---@field area string? # The id of the party's area.
 ---@field cell Cell # The party's cell. It is nil in town.
 ---@field facing string? # The way that the party faces.
@@ -864,6 +940,17 @@ function Creature:leave(place) end
 ---@field away Creature[] # Those who have left the party's company, foes too.
 ---@field effects Self[] # The effects on the party's cell.
 ---@field state Record # What this entry remembers about the whole game. For a rule or an area that is its own state.
+---@field shared Record # What all the entries of this pack remember together. Its keys are declared under `[state]` in pack.toml.
+---@field funds integer # The most that `pay` could pay, in whole gp.
+---@field town Town? # The town that the party is in.
+---@field hex Hex # Where the party thinks it is, in a town or dungeon too. It is nil with no region.
+---@field astray Hex? # Where the party really is, if it has strayed. It is the referee's secret.
+---@field outdoors boolean # The party is out in the region.
+---@field pace integer # The party's rate in feet a turn: that of its slowest member or pack animal.
+---@field strangers { id: string, name: string, level: integer, attitude: string?, helpless: boolean, person: string?, faction: string? }[] # The people and groups that are at hand and not fighting. One that has not noticed the party has no attitude.
+---@field date Date # Today, by the game's calendar.
+---@field night boolean # It is between dusk and dawn.
+---@field scale integer # The feet that one foot of range or movement covers: 3 outdoors. Distances and positions are always in true feet.
 local Game = {}
 
 ---Whether the party's cell is any of these. In town it is none.
@@ -891,7 +978,7 @@ function Game:rule(flag) end
 ---@return any
 function Game:flag(key) end
 
----The ids of all the entries of a kind, as in game:ids("spell").
+---The ids of all the entries of a kind, as in game:ids("spell"). Of classes, it leaves out the untrained.
 ---@param kind string
 ---@return string[]
 function Game:ids(kind) end
@@ -908,6 +995,49 @@ function Game:spells(class, level) end
 ---@return table
 function Game:get(kind, id) end
 
+---The shared state of another pack or plugin.
+---@param pack string
+---@return Record
+function Game:shared_by(pack) end
+
+---Sets a key of this pack's shared state, or as "pack/key" of another's. It is for plugins and tests.
+---@param key string
+---@param value any
+function Game:share(key, value) end
+
+---Pays from the party's purse, in equal parts. In town, gems and jewellery are sold if need be. With too little, nothing is paid and the result is false. It may go to a hired member's savings. It takes nothing from a trip's XP.
+---@param gp number
+---@param to? Creature|string
+---@return boolean
+function Game:pay(gp, to) end
+
+---The hex with a number, or that of a town or dungeon by its id.
+---@param id string
+---@return Hex
+function Game:find_hex(id) end
+
+---Brings a party that is outdoors to a hex at once, or to what it takes for that hex and is really another. It returns false if anything is met or found there. In instead.evasion, the pursuers come along.
+---@param hex Hex|string
+---@param really? Hex|string
+---@return boolean
+function Game:enter_hex(hex, really) end
+
+---Has a strayed party learn where it is.
+function Game:find_way() end
+
+---Puts a town, a dungeon or a hex on the players' map, by its id or number.
+---@param id string
+function Game:chart(id) end
+
+---Writes a line in the players' journal, and does not tell it.
+---@param text string
+function Game:journal(text) end
+
+---Has the party rest, as its own command does. It returns false if the rest is broken.
+---@param kind string
+---@return boolean
+function Game:rest(kind) end
+
 ---Rolls dice, on the pack's own stream unless the option stream names another.
 ---@param dice Dice
 ---@param options? table
@@ -919,11 +1049,12 @@ function Game:roll(dice, options) end
 ---@return any
 function Game:pick(choices) end
 
----Rolls on a table, applies the row to the target, and returns its result, untold.
+---Rolls on a table, applies the row to the target, and returns its result, untold unless the option tell is true.
 ---@param id string
 ---@param target? Creature|string
+---@param options? table
 ---@return string
-function Game:roll_table(id, target) end
+function Game:roll_table(id, target, options) end
 
 ---Emits an event that a pack has declared.
 ---@param event string
@@ -971,10 +1102,11 @@ function Game:set_stance(stance) end
 ---@param duration string
 function Game:pass_time(duration) end
 
----Moves the party at once to a cell, to "town", or to an area of this dungeon, by default on this level. Any encounter ends.
+---Moves the party at once to a cell, to "town", or to an area, by default of this level and dungeon. Any encounter ends.
 ---@param place any
 ---@param level? number
-function Game:move(place, level) end
+---@param dungeon? string
+function Game:move(place, level, dungeon) end
 
 ---Brings back one or a list of those who are away: a member to the rear of the party, and foes into an encounter.
 ---@param creatures any
@@ -987,13 +1119,129 @@ function Game:end_encounter() end
 ---@param finding table
 function Game:reveal(finding) end
 
----Rolls on this level's wandering table. The result has a name, and can be kept in state for encounter.
+---The adventure's faction with that id, or nil. `seen` is the attitude that the players last saw.
+---@param id string
+---@return { id: string, name: string, attitude: string, known: boolean, seen: string? }?
+function Game:faction(id) end
+
+---The adventure's person with that id, or nil. A `fate` is dead or gone. There is a `creature` only while they are in play.
+---@param id string
+---@return { id: string, name: string, attitude: string, faction: string?, met: boolean, here: boolean, fate: string?, heard: string[], creature: Creature? }?
+function Game:person(id) end
+
+---The one of the strangers with that id, as an argument of the type stranger gives it, or nil.
+---@param id string
+---@return { id: string, name: string, level: integer, attitude: string?, helpless: boolean, person: string?, faction: string? }?
+function Game:stranger(id) end
+
+---Changes the attitude of a faction or a person, as an outcome's set_attitude does.
+---@param change table
+function Game:set_attitude(change) end
+
+---Has one of the strangers, by id, take up an attitude and act on it. Outside a town, hostility opens an encounter.
+---@param stranger string
+---@param attitude string
+function Game:confront(stranger, attitude) end
+
+---What game.day will be after a time that begins now, such as "1d4 months".
+---@param duration string
+---@return integer
+function Game:day_after(duration) end
+
+---Tells the players of something that wants their attention. Downtime stops at the end of that day.
+---@param text string
+function Game:alert(text) end
+
+---The holdings that are any of these, by id or tag, or else all. The oldest come first.
+---@param what? Words
+---@return Holding[]
+function Game:holdings(what) end
+
+---The holding in play with that id.
+---@param id string
+---@return Holding?
+function Game:holding(id) end
+
+---Makes a holding. By default it is the party's, and stays where the party is. `at` is as for a holding's move.
+---@param id string
+---@param options? table
+---@return Holding
+function Game:found(id, options) end
+
+---Rolls on a table of encounters, by default this level's. The result has a name, and can be kept in state for encounter.
+---@param table? string
 ---@return table
-function Game:roll_wanderers() end
+function Game:roll_wanderers(table) end
 
 ---Brings wandering monsters upon the party: those given, as a row of a wandering table, or else a fresh roll.
 ---@param wanderers? table
 function Game:encounter(wanderers) end
+
+---Something that is owned and not carried: a cart, a company, a tower.
+---@class Holding
+---@field id string # What commands call it.
+---@field kind string # Its entry's id.
+---@field name string # What players call it.
+---@field count integer # How many it numbers.
+---@field owner Creature? # The member whose it is. It is nil for the party's, and while its owner is dead or gone.
+---@field place string # Where it is: "party", or the id of a town, a hex or a cell. Its move takes the same.
+---@field cell Cell? # The cell or the hex's ground where it stays.
+---@field at_hand boolean # It is where the party is.
+---@field ended boolean # It has left play.
+---@field age integer # The rounds since it was founded.
+---@field capacity integer # The weight in coins that can be stowed in it.
+---@field load integer # The weight of its cargo.
+---@field gp integer # The worth of the coins in its cargo.
+---@field purse table # How many of each coin are in its cargo.
+---@field items Item[] # The items in its cargo.
+---@field params Record # Its entry's settings.
+---@field state Record # What it remembers. Any script can change it.
+local Holding = {}
+
+---Whether it is any of these: its entry, one that it extends, a tag or an ability.
+---@param what Words
+---@return boolean
+function Holding:is(what) end
+
+---Changes its name, its count or its owner, who is a member or "party".
+---@param facts table
+function Holding:set(facts) end
+
+---Assigns to a key of its state, for a plugin, which cannot assign.
+---@param key string
+---@param value any
+function Holding:remember(key, value) end
+
+---Puts it at once with the "party", "here", on a cell, or in the town or hex with that id.
+---@param place any
+function Holding:move(place) end
+
+---Ends it. Its cargo is left to the party if it is at hand, and is otherwise lost.
+function Holding:release() end
+
+---Pays a cost from its cargo, then its owner's purse, then the party's: all or nothing. It costs no XP.
+---@param gp number
+---@return boolean
+function Holding:charge(gp) end
+
+---Adds income to its cargo, whatever its capacity. It gives no XP.
+---@param gp number
+function Holding:earn(gp) end
+
+---Moves coins, such as { gp = 50 }, from a member's purse to its cargo, as give_items does.
+---@param member Creature|string
+---@param coins table
+function Holding:stow_coins(member, coins) end
+
+---Moves coins from its cargo to a member's purse, likewise.
+---@param member Creature|string
+---@param coins table
+function Holding:hand_coins(member, coins) end
+
+---Puts in its cargo, whatever its capacity, an Item from wherever that is, or so many new ones of an id.
+---@param item any
+---@param count? number
+function Holding:receive(item, count) end
 
 ---What is happening: the second argument of a hook, and of a run function. The types below have all of this too.
 ---@class Use
@@ -1019,6 +1267,11 @@ function Use:is(what) end
 ---Something that may be refused.
 ---@class Request: Use
 local Request = {}
+
+---In a command's offers function: lists it under a label, with these args, if it would be accepted.
+---@param label string
+---@param args? table
+function Request:offer(label, args) end
 
 ---Refuses it, with a reason for the player, and a rejection code if not rule.refused.
 ---@param reason string
@@ -1046,6 +1299,26 @@ function Value:set(amount) end
 ---Replaces the figure if this is better.
 ---@param amount number
 function Value:improve(amount) end
+
+---The labelled figures that an entry shows, under its own name.
+---@class Panel: Use
+local Panel = {}
+
+---Shows a figure.
+---@param label string
+---@param value string|number
+function Panel:add(label, value) end
+
+---Shows a figure to the referee alone.
+---@param label string
+---@param value string|number
+function Panel:add_secret(label, value) end
+
+---The end of a trip.
+---@class Homecoming: Use
+---@field treasure integer # The worth, in gp, of the coins and valuables that it has won.
+---@field shares integer # The shares of all the living members, at 100 for a full one.
+local Homecoming = {}
 
 ---A rules roll, before or after the dice.
 ---@class Roll: Use
@@ -1191,6 +1464,85 @@ function Step:keep() end
 ---@field [string] any
 local Event = {}
 
+---A hex of the region. Scripts can read all of it, whatever the players know.
+---@class Hex
+---@field id string # Its number, such as 0203.
+---@field x integer # Its column, from 1.
+---@field y integer # Its row, from 1.
+---@field miles integer # How far it is across.
+---@field terrain string # The id of its terrain.
+---@field speed number # The share of a day's miles that is made in its terrain.
+---@field straying integer # Its terrain's chance in 6 of losing the way.
+---@field monsters integer # Its terrain's chance in 6 of wandering monsters.
+---@field encounters string # The id of its terrain's table of them.
+---@field charted boolean # It is on the players' map.
+---@field entered boolean # The party has been in it.
+---@field sites { id: string, name: string, kind: string, known: boolean }[] # Its towns and dungeons, hidden or not.
+---@field cell Cell # The spot where the party would stand in it, which has all that is keyed there.
+local Hex = {}
+
+---Whether any of these is its terrain's id, or a tag or ability of it, its terrain or its region.
+---@param what Words
+---@return boolean
+function Hex:is(what) end
+
+---The next hex on a bearing, perhaps turned so many sixths clockwise. It is nil at the map's rim.
+---@param bearing string
+---@param turn? number
+---@return Hex?
+function Hex:step(bearing, turn) end
+
+---Which of the six ways leads most directly to another.
+---@param other Hex|string
+---@return string
+function Hex:bearing(other) end
+
+---The fewest steps to another.
+---@param other Hex|string
+---@return integer
+function Hex:distance(other) end
+
+---Whether a road joins it to a neighbour.
+---@param other Hex|string
+---@return boolean
+function Hex:road_to(other) end
+
+---Whether a river joins it to a neighbour.
+---@param other Hex|string
+---@return boolean
+function Hex:river_to(other) end
+
+---Whether the step to a neighbour can be made by land, sea or air.
+---@param other Hex|string
+---@param by string
+---@return boolean
+function Hex:opens_to(other, by) end
+
+---A quick way to another, with that one and without this. It is empty if there is none.
+---@param to Hex|string
+---@param options? table
+---@return Hex[]
+function Hex:route(to, options) end
+
+---A journey that may be refused.
+---@class Journey: Request
+---@field to Hex # Where the party means to go.
+local Journey = {}
+
+---A journey that this hook carries out. Its default moves the party one hex, in no time.
+---@class March: Step
+---@field to Hex # Where the party means to go.
+local March = {}
+
+---A town.
+---@class Town
+---@field id string # What commands call it. The only town of an adventure is town.
+---@field name string # What people call it.
+---@field size string # village, small_town, large_town or city.
+---@field rumours string? # The id of its table of rumours.
+---@field params table # What the adventure wrote under its params.
+local Town = {}
+
 ---A live entry: the first argument of every hook. An effect is one too.
 ---@class Self
 ---@field id string # The entry's id.
@@ -1201,6 +1553,7 @@ local Event = {}
 ---@field cell Cell # The cell that an effect is on, or else the party's. It is nil in town.
 ---@field edge Edge # The edge that an effect is on.
 ---@field item Item # The item that it is, is part of or is on.
+---@field holding Holding # The holding that it is, or is an ability of.
 ---@field params Record # Its settings.
 ---@field state Record # What it remembers.
 ---@field kind string # An effect's kind.
@@ -1327,8 +1680,9 @@ function Test:create(choices) end
 ---@return Creature
 function Test:monster(id, options) end
 
----Has the party come to the dungeon's entrance, and meet what is there, with no time passing.
-function Test:enter() end
+---Has the party come to the entrance of a dungeon, by default the first, and meet what is there, with no time passing.
+---@param dungeon? string
+function Test:enter(dungeon) end
 
 ---Fixes the next rolls, as in { attack = 19, damage = { 6, 2 } }. A key is a roll's name in hooks, heal, or the id of an entry that rolls. A number is the sum of the dice. One left unrolled fails the test.
 ---@param naturals table
@@ -1449,6 +1803,28 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
+---@class osr.allow_travel: Journey
+---@field private targets nil
+---@field private cell nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.allow_notice: Request
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
 ---@class osr.allow_part_with: Request
 ---@field private targets nil
 ---@field private edge nil
@@ -1478,6 +1854,9 @@ local Result = {}
 ---@field private spell nil
 ---@field private level nil
 ---@field private spell_level nil
+
+---@class osr.value_behind: Value
+---@field private edge nil
 
 ---@class osr.value_tasks: Value
 ---@field private targets nil
@@ -1669,6 +2048,17 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
+---@class osr.value_scale: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
 ---@class osr.value_treasure: Value
 ---@field private source nil
 ---@field private target nil
@@ -1681,6 +2071,27 @@ local Result = {}
 ---@field private spell_level nil
 
 ---@class osr.value_hd: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.value_spell_slots: Value
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+
+---@class osr.value_xp: Value
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -1768,11 +2179,45 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
+---@class osr.value_capacity: Value
+---@field private source nil
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
 ---@class osr.value_in_force: Value
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
 ---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.show_sheet: Panel
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.show_party: Panel
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
 ---@field private cause nil
 ---@field private spell nil
 ---@field private level nil
@@ -1927,6 +2372,36 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
+---@class osr.before_distance: Roll
+---@field private source nil
+---@field private target nil
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private rolls nil
+---@field private natural nil
+---@field private needed nil
+---@field private passed nil
+
+---@class osr.rolled_distance: Roll
+---@field private source nil
+---@field private target nil
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private needed nil
+---@field private passed nil
+
 ---@class osr.before_hit_points: Roll
 ---@field private targets nil
 ---@field private edge nil
@@ -2000,6 +2475,19 @@ local Result = {}
 ---@field private spell_level nil
 ---@field private amount nil
 
+---@class osr.instead_travel: March
+---@field private targets nil
+---@field private cell nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private amount nil
+
 ---@class osr.instead_light_burn: Step
 ---@field private targets nil
 ---@field private edge nil
@@ -2023,6 +2511,17 @@ local Result = {}
 ---@field private spell_level nil
 ---@field private amount nil
 
+---@class osr.instead_evasion: Step
+---@field private source nil
+---@field private target nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
 ---@class osr.instead_ammunition: Step
 ---@field private targets nil
 ---@field private edge nil
@@ -2044,6 +2543,18 @@ local Result = {}
 ---@field private spell_level nil
 
 ---@class osr.instead_level_gain: Step
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+---@field private amount nil
+
+---@class osr.instead_rout: Step
 ---@field private targets nil
 ---@field private edge nil
 ---@field private args nil
@@ -2273,6 +2784,80 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
+---@class osr.on_hour_outdoors: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_homecoming: Homecoming
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_dusk: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_week: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_month: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_season: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
+---@class osr.on_year: Use
+---@field private targets nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private name nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
 ---@class osr.on_rest: Use
 ---@field private targets nil
 ---@field private edge nil
@@ -2331,8 +2916,14 @@ game = Game
 ---An Extent is written "20' radius", "60' cone", "60' line", "20' cube", "20' square" or "50' cloud".
 ---@alias osr.Extent string|number
 
+---A Factor multiplies something. It is written as 1.25, "2/3" or "150%".
+---@alias osr.Factor string|number
+
 ---An HDRank is a number of Hit Dice, such as 4 or "4+".
 ---@alias osr.HDRank string|number
+
+---A Hex is a column and a row of a region, each counted from 1. The zero Hex is none. Hexes are flat-topped, and even columns sit half a hex lower.
+---@alias osr.Hex string|number
 
 ---HitDice are written 2, "1-1", "6+3*" or "1/2". Each star is a special ability.
 ---@alias osr.HitDice string|number
@@ -2357,6 +2948,8 @@ game = Game
 ---@field description? string|false # A line about it.
 ---@field dependencies? table<string|integer, string|false>|false # Other packs, each with the least version, of the same first number, that will do.
 ---@field rules? "on"|"off"|false # Whether its house rules start switched on. By default on.
+---@field featured? string|(string)[]|osr.ListEdit|false # The adventures that osr play offers first, in order.
+---@field state? any|false # What all its entries remember together, with starting values. It is `game.shared`.
 
 ---Any entry can build on another of its kind. Tables merge by key, false removes a key, and all else is replaced.
 ---@class osr.Lineage
@@ -2406,6 +2999,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---Entry is what every entry has.
 ---@class osr.Entry
@@ -2418,7 +3012,7 @@ game = Game
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 
----Traits are what a class, monster, item, condition, effect, ability, house rule or area gives to its subject while it is live. Only in an effect, or an ability that an effect has: `on.start`, `on.tick`, `on.expire`, `on.finish`. Only in a house rule or on a place: `instead.wandering_check`, `instead.rest_clock`, `instead.creation`.
+---Traits are what a class, monster, item, condition, effect, ability, house rule or area gives to its subject while it is live. Only in an effect or a holding, or an ability that one has: `on.start`, `on.finish`. Only in a holding, or an ability that one has: `value.capacity`. Only in an effect, or an ability that an effect has: `on.tick`, `on.expire`. Only in a house rule or on a place: `instead.wandering_check`, `instead.rest_clock`, `instead.creation`.
 ---@class osr.Traits
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
 ---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
@@ -2448,6 +3042,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---A Filter picks creatures.
 ---@class osr.Filter
@@ -2474,7 +3069,7 @@ game = Game
 ---@field radius? number|string|false # How far it spreads from a cell or a stranger, in feet.
 ---@field blocks_infravision? boolean|false # Even infravision fails in it.
 
----An Aura lends its hooks and modifiers to the creatures near its living source. Only outside an aura: `on.start`, `on.tick`, `on.expire`, `on.finish`, `instead.wandering_check`, `instead.rest_clock`, `instead.creation`.
+---An Aura lends its hooks and modifiers to the creatures near its living source. Only outside an aura: `on.start`, `on.finish`, `on.tick`, `on.expire`, `instead.wandering_check`, `instead.rest_clock`, `instead.creation`.
 ---@class osr.Aura
 ---@field target? osr.Filter|boolean|false # Who is inside it.
 ---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
@@ -2487,6 +3082,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---Modifiers and hooks, which work while their entry is live.
 ---@class osr.Hooks
@@ -2500,6 +3096,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---Figures to change, each with a number. Plus is good, for AC too.
 ---@class osr.Figures
@@ -2507,6 +3104,7 @@ game = Game
 ---@field thac0? number|string|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
 ---@field attack? number|string|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
 ---@field attacks? number|string|false # How many times the subject makes its attacks in a round. It takes no limits.
+---@field behind? number|string|false # 1 if the subject's attack on `target` comes from behind, so that no shield counts. It takes no limits.
 ---@field tasks? number|string|false # How many times in a turn the subject can search, pick a lock or work on a trap. It takes no limits.
 ---@field defence? number|string|false # What is taken off attack rolls against the subject.
 ---@field damage? number|string|false # The damage of the subject's attacks.
@@ -2528,8 +3126,11 @@ game = Game
 ---@field infravision? number|string|false # How far the subject sees in the dark, in feet. It takes no limits.
 ---@field sight? number|string|false # 1 if the subject can pick out `target`, and 0 if not.
 ---@field pursuit? number|string|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait. It takes no limits.
+---@field scale? number|string|false # The feet that one foot of range or movement covers in an encounter that opens here, while areas stay in feet. Above 1 the field is open. It takes no limits.
 ---@field treasure? number|string|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried. It takes no `against`.
 ---@field hd? number|string|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are. It takes no limits.
+---@field spell_slots? number|string|false # How many spells of `spell_level` the subject can memorize, if its class gives it any. It takes no limits.
+---@field xp? number|string|false # The XP that the subject keeps of an award, before its prime requisites count. It takes no limits.
 ---@field level_cap? number|string|false # The highest level that the subject can reach. It takes no limits.
 ---@field str? number|string|false # Strength. It takes no limits.
 ---@field int? number|string|false # Intelligence. It takes no limits.
@@ -2537,6 +3138,7 @@ game = Game
 ---@field dex? number|string|false # Dexterity. It takes no limits.
 ---@field con? number|string|false # Constitution. It takes no limits.
 ---@field cha? number|string|false # Charisma. It takes no limits.
+---@field capacity? number|string|false # The weight in coins that can be stowed in this holding, which alone hears it. It takes no limits.
 ---@field in_force? number|string|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays. It takes no `against`.
 ---@field stack? string|false # Of modifiers that share this name, only the best bonus and the worst penalty count. It works only in `modify`.
 ---@field only? string|(string)[]|osr.ListEdit|false # Only when what is happening is one of these.
@@ -2570,6 +3172,8 @@ game = Game
 ---@field enter? (fun(self: Self, it: osr.allow_enter))|osr.Reaction|((fun(self: Self, it: osr.allow_enter))|osr.Reaction)[]|false # The subject means to step across `edge` into `cell`. What lies there hears it, and what lies where the party stands does not.
 ---@field open? (fun(self: Self, it: osr.allow_open))|osr.Reaction|((fun(self: Self, it: osr.allow_open))|osr.Reaction)[]|false # The subject means to open the door on `edge`, whose effects hear it too. `name` is open_door or force_door.
 ---@field trap? (fun(self: Self, it: osr.allow_trap))|osr.Reaction|((fun(self: Self, it: osr.allow_trap))|osr.Reaction)[]|false # The subject could set off a room's trap, or be caught by it; a refusal spares it. `name` is the trigger: enter or open.
+---@field travel? (fun(self: Self, it: osr.allow_travel))|osr.Reaction|((fun(self: Self, it: osr.allow_travel))|osr.Reaction)[]|false # The party means to set out for `to`. The subject is its leader, and the region hears it from a town too.
+---@field notice? (fun(self: Self, it: osr.allow_notice))|osr.Reaction|((fun(self: Self, it: osr.allow_notice))|osr.Reaction)[]|false # Strangers are about to notice the subject; a refusal means that they do not. `name` is presence or theft.
 ---@field part_with? (fun(self: Self, it: osr.allow_part_with))|osr.Reaction|((fun(self: Self, it: osr.allow_part_with))|osr.Reaction)[]|false # The subject means to unequip, drop or give `item`, which hears it too.
 
 ---A Reaction is a hook written as data.
@@ -2595,11 +3199,13 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
 
----An Outcome is what happens to one target. Its parts run in the order listed. Only in a gain: `lose.valuable`.
+---An Outcome is what happens to one target. Its parts run in the order listed. Only in a gain: `lose.valuable`, `lose.holding`.
 ---@class osr.Outcome
 ---@field chance? osr.Chance|false # The chance that any of it happens.
 ---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
@@ -2619,6 +3225,8 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -2707,6 +3315,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---Spawn brings creatures into play, opening an encounter if need be.
 ---@class osr.Spawn
@@ -2748,6 +3357,7 @@ game = Game
 ---@field cha? osr.Dice|false # It works only on a creature.
 ---@field item? any|(any)[]|osr.ListEdit|false # Item ids, one unit each. A loss may also be "random". It works only on a creature.
 ---@field spell? string|(string)[]|osr.ListEdit|false # Memorized copies. It works only on a creature.
+---@field holding? string|false # One that the creature comes to own, where the party is.
 ---@field valuable? osr.Prize|false # Something to sell. It cannot be lost this way. Gained by a cell, it lies on the party's floor.
 
 ---A Prize is a valuable whose worth is rolled.
@@ -2763,12 +3373,21 @@ game = Game
 ---@field locked? boolean|false
 ---@field found? boolean|false # Whether a secret door is known.
 
+---SetAttitude changes how a faction or a person takes to the party.
+---@class osr.SetAttitude
+---@field faction? string|false # Its id. Give this or person.
+---@field person? string|false # Their id, or in a topic by default whoever speaks. Their faction changes with them.
+---@field to? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|false # Give this or by.
+---@field by? number|string|false # So many steps towards friendly.
+---@field told? boolean|false # The players hear of it, though none of the faction is at hand.
+
 ---Hooks that change a figure as it is read. They can only read.
 ---@class osr.ValueHooks
 ---@field ac? (fun(self: Self, it: osr.value_ac))|((fun(self: Self, it: osr.value_ac)))[]|false # Armour class. `modify` is a bonus, while `set` is the printed, descending figure.
 ---@field thac0? (fun(self: Self, it: osr.value_thac0))|((fun(self: Self, it: osr.value_thac0)))[]|false # The roll to hit AC 0. `modify` is a bonus, while `set` is the printed figure.
 ---@field attack? (fun(self: Self, it: osr.value_attack))|((fun(self: Self, it: osr.value_attack)))[]|false # The modifier to the subject's attack rolls. One that magical darkness spoils is `darkness`.
 ---@field attacks? (fun(self: Self, it: osr.value_attacks))|((fun(self: Self, it: osr.value_attacks)))[]|false # How many times the subject makes its attacks in a round.
+---@field behind? (fun(self: Self, it: osr.value_behind))|((fun(self: Self, it: osr.value_behind)))[]|false # 1 if the subject's attack on `target` comes from behind, so that no shield counts.
 ---@field tasks? (fun(self: Self, it: osr.value_tasks))|((fun(self: Self, it: osr.value_tasks)))[]|false # How many times in a turn the subject can search, pick a lock or work on a trap.
 ---@field defence? (fun(self: Self, it: osr.value_defence))|((fun(self: Self, it: osr.value_defence)))[]|false # What is taken off attack rolls against the subject.
 ---@field damage? (fun(self: Self, it: osr.value_damage))|((fun(self: Self, it: osr.value_damage)))[]|false # The damage of the subject's attacks.
@@ -2790,8 +3409,11 @@ game = Game
 ---@field infravision? (fun(self: Self, it: osr.value_infravision))|((fun(self: Self, it: osr.value_infravision)))[]|false # How far the subject sees in the dark, in feet.
 ---@field sight? (fun(self: Self, it: osr.value_sight))|((fun(self: Self, it: osr.value_sight)))[]|false # 1 if the subject can pick out `target`, and 0 if not.
 ---@field pursuit? (fun(self: Self, it: osr.value_pursuit))|((fun(self: Self, it: osr.value_pursuit)))[]|false # 1 if the subject chases a fleeing party as usual, 0 if it never does, and 2 if it does whatever its mood, its speed and the bait.
+---@field scale? (fun(self: Self, it: osr.value_scale))|((fun(self: Self, it: osr.value_scale)))[]|false # The feet that one foot of range or movement covers in an encounter that opens here, while areas stay in feet. Above 1 the field is open.
 ---@field treasure? (fun(self: Self, it: osr.value_treasure))|((fun(self: Self, it: osr.value_treasure)))[]|false # The percentage of its usual treasure that the subject's group, `targets`, has; the best counts. `name` is lair or carried.
 ---@field hd? (fun(self: Self, it: osr.value_hd))|((fun(self: Self, it: osr.value_hd)))[]|false # The Hit Dice that the subject counts as for filters, budgets and `.hd`. Its own figures stay as they are.
+---@field spell_slots? (fun(self: Self, it: osr.value_spell_slots))|((fun(self: Self, it: osr.value_spell_slots)))[]|false # How many spells of `spell_level` the subject can memorize, if its class gives it any.
+---@field xp? (fun(self: Self, it: osr.value_xp))|((fun(self: Self, it: osr.value_xp)))[]|false # The XP that the subject keeps of an award, before its prime requisites count.
 ---@field level_cap? (fun(self: Self, it: osr.value_level_cap))|((fun(self: Self, it: osr.value_level_cap)))[]|false # The highest level that the subject can reach.
 ---@field str? (fun(self: Self, it: osr.value_str))|((fun(self: Self, it: osr.value_str)))[]|false # Strength.
 ---@field int? (fun(self: Self, it: osr.value_int))|((fun(self: Self, it: osr.value_int)))[]|false # Intelligence.
@@ -2799,6 +3421,7 @@ game = Game
 ---@field dex? (fun(self: Self, it: osr.value_dex))|((fun(self: Self, it: osr.value_dex)))[]|false # Dexterity.
 ---@field con? (fun(self: Self, it: osr.value_con))|((fun(self: Self, it: osr.value_con)))[]|false # Constitution.
 ---@field cha? (fun(self: Self, it: osr.value_cha))|((fun(self: Self, it: osr.value_cha)))[]|false # Charisma.
+---@field capacity? (fun(self: Self, it: osr.value_capacity))|((fun(self: Self, it: osr.value_capacity)))[]|false # The weight in coins that can be stowed in this holding, which alone hears it.
 ---@field in_force? (fun(self: Self, it: osr.value_in_force))|((fun(self: Self, it: osr.value_in_force)))[]|false # 1 while the effect whose kind is `name` works on the subject; 0 mutes all that it gives. It still runs out, and what it has spawned or won over stays.
 
 ---Hooks that run before a roll, or before something lands.
@@ -2811,6 +3434,7 @@ game = Game
 ---@field reaction? (fun(self: Self, it: osr.before_reaction))|osr.Reaction|((fun(self: Self, it: osr.before_reaction))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, is about to be rolled.
 ---@field initiative? (fun(self: Self, it: osr.before_initiative))|osr.Reaction|((fun(self: Self, it: osr.before_initiative))|osr.Reaction)[]|false # Initiative for the subject, its group or its side is about to be rolled.
 ---@field surprise? (fun(self: Self, it: osr.before_surprise))|osr.Reaction|((fun(self: Self, it: osr.before_surprise))|osr.Reaction)[]|false # Surprise for the subject's side is about to be rolled.
+---@field distance? (fun(self: Self, it: osr.before_distance))|osr.Reaction|((fun(self: Self, it: osr.before_distance))|osr.Reaction)[]|false # How far off strangers are met, before the scale multiplies it, with `name` as surprise if a side is surprised, is about to be rolled.
 ---@field hit_points? (fun(self: Self, it: osr.before_hit_points))|osr.Reaction|((fun(self: Self, it: osr.before_hit_points))|osr.Reaction)[]|false # The subject's hit point total is about to be rolled.
 ---@field targeted? (fun(self: Self, it: osr.before_targeted))|osr.Reaction|((fun(self: Self, it: osr.before_targeted))|osr.Reaction)[]|false # An attack, spell or power is about to be tried on the subject, even one that cannot miss.
 ---@field move? (fun(self: Self, it: osr.before_move))|osr.Reaction|((fun(self: Self, it: osr.before_move))|osr.Reaction)[]|false # The subject is about to move along the battle line. `name` is close, fighting_withdrawal or retreat.
@@ -2824,11 +3448,14 @@ game = Game
 ---@class osr.InsteadHooks
 ---@field cast? (fun(self: Self, it: osr.instead_cast))|osr.Reaction|((fun(self: Self, it: osr.instead_cast))|osr.Reaction)[]|false # A memorized spell resolves, and its copy is spent.
 ---@field wandering_check? (fun(self: Self, it: osr.instead_wandering_check))|osr.Reaction|((fun(self: Self, it: osr.instead_wandering_check))|osr.Reaction)[]|false # A dungeon turn counts toward the wandering monster check.
+---@field travel? (fun(self: Self, it: osr.instead_travel))|osr.Reaction|((fun(self: Self, it: osr.instead_travel))|osr.Reaction)[]|false # The party sets out for `to`, from the open. The subject is its leader.
 ---@field light_burn? (fun(self: Self, it: osr.instead_light_burn))|osr.Reaction|((fun(self: Self, it: osr.instead_light_burn))|osr.Reaction)[]|false # A light is given its burning time. `amount` is rounds; 0 is no limit.
 ---@field rest_clock? (fun(self: Self, it: osr.instead_rest_clock))|osr.Reaction|((fun(self: Self, it: osr.instead_rest_clock))|osr.Reaction)[]|false # A dungeon turn counts toward fatigue.
+---@field evasion? (fun(self: Self, it: osr.instead_evasion))|osr.Reaction|((fun(self: Self, it: osr.instead_evasion))|osr.Reaction)[]|false # The party runs from pursuers, `targets`. `name` is treasure or food, if it has dropped what tempts them. Unless the hook ends the encounter or calls default, they catch up and a battle starts at `amount` feet.
 ---@field ammunition? (fun(self: Self, it: osr.instead_ammunition))|osr.Reaction|((fun(self: Self, it: osr.instead_ammunition))|osr.Reaction)[]|false # A missile has been shot or thrown, and is used up. One whom this hook hears needs no ammunition.
 ---@field xp_award? (fun(self: Self, it: osr.instead_xp_award))|osr.Reaction|((fun(self: Self, it: osr.instead_xp_award))|osr.Reaction)[]|false # The subject is awarded `amount` XP. An ally's own hook hears of a member's share.
 ---@field level_gain? (fun(self: Self, it: osr.instead_level_gain))|osr.Reaction|((fun(self: Self, it: osr.instead_level_gain))|osr.Reaction)[]|false # The subject gains a level.
+---@field rout? (fun(self: Self, it: osr.instead_rout))|osr.Reaction|((fun(self: Self, it: osr.instead_rout))|osr.Reaction)[]|false # The group of which the subject is the first has failed its morale, and runs.
 ---@field creation? (fun(self: Self, it: osr.instead_creation))|osr.Reaction|((fun(self: Self, it: osr.instead_creation))|osr.Reaction)[]|false # A new character's scores are rolled.
 
 ---Hooks that run after the dice, and before their consequences.
@@ -2841,6 +3468,7 @@ game = Game
 ---@field reaction? (fun(self: Self, it: osr.rolled_reaction))|osr.Reaction|((fun(self: Self, it: osr.rolled_reaction))|osr.Reaction)[]|false # The reaction of the strangers, of whom the subject is the first, has been rolled, and has had no consequence yet.
 ---@field initiative? (fun(self: Self, it: osr.rolled_initiative))|osr.Reaction|((fun(self: Self, it: osr.rolled_initiative))|osr.Reaction)[]|false # Initiative for the subject, its group or its side has been rolled, and has had no consequence yet.
 ---@field surprise? (fun(self: Self, it: osr.rolled_surprise))|osr.Reaction|((fun(self: Self, it: osr.rolled_surprise))|osr.Reaction)[]|false # Surprise for the subject's side has been rolled, and has had no consequence yet.
+---@field distance? (fun(self: Self, it: osr.rolled_distance))|osr.Reaction|((fun(self: Self, it: osr.rolled_distance))|osr.Reaction)[]|false # How far off strangers are met, before the scale multiplies it, with `name` as surprise if a side is surprised, has been rolled, and has had no consequence yet.
 ---@field hit_points? (fun(self: Self, it: osr.rolled_hit_points))|osr.Reaction|((fun(self: Self, it: osr.rolled_hit_points))|osr.Reaction)[]|false # The subject's hit point total has been rolled, and has had no consequence yet.
 
 ---Hooks that follow what happens.
@@ -2861,10 +3489,10 @@ game = Game
 ---@field move? (fun(self: Self, it: osr.on_move))|osr.Reaction|((fun(self: Self, it: osr.on_move))|osr.Reaction)[]|false # The subject has moved along the battle line.
 ---@field step? (fun(self: Self, it: osr.on_step))|osr.Reaction|((fun(self: Self, it: osr.on_step))|osr.Reaction)[]|false # The party has come to another cell.
 ---@field sense? (fun(self: Self, it: osr.on_sense))|osr.Reaction|((fun(self: Self, it: osr.on_sense))|osr.Reaction)[]|false # A command is over. What this hook reveals stays in the players' view until it is no longer revealed.
----@field start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has attached.
+---@field start? (fun(self: Self, it: Use))|osr.Reaction|((fun(self: Self, it: Use))|osr.Reaction)[]|false # This effect has attached, or this holding has been founded.
 ---@field tick? (fun(self: Self, it: osr.on_tick))|osr.Reaction|((fun(self: Self, it: osr.on_tick))|osr.Reaction)[]|false # This effect's interval, `every`, has come round.
 ---@field expire? (fun(self: Self, it: osr.on_expire))|osr.Reaction|((fun(self: Self, it: osr.on_expire))|osr.Reaction)[]|false # This effect has run out.
----@field finish? (fun(self: Self, it: osr.on_finish))|osr.Reaction|((fun(self: Self, it: osr.on_finish))|osr.Reaction)[]|false # This effect has ended in any way. `name` is expired, released, dispelled or cured.
+---@field finish? (fun(self: Self, it: osr.on_finish))|osr.Reaction|((fun(self: Self, it: osr.on_finish))|osr.Reaction)[]|false # This effect has ended in any way, or this holding is ending. `name` is expired, released, dispelled or cured.
 ---@field block_start? (fun(self: Self, it: osr.on_block_start))|osr.Reaction|((fun(self: Self, it: osr.on_block_start))|osr.Reaction)[]|false # The subject's side, or the subject alone, begins to act.
 ---@field block_end? (fun(self: Self, it: osr.on_block_end))|osr.Reaction|((fun(self: Self, it: osr.on_block_end))|osr.Reaction)[]|false # The subject's side, or the subject alone, has acted.
 ---@field round_start? (fun(self: Self, it: osr.on_round_start))|osr.Reaction|((fun(self: Self, it: osr.on_round_start))|osr.Reaction)[]|false # A battle round has begun.
@@ -2875,6 +3503,13 @@ game = Game
 ---@field encounter_end? (fun(self: Self, it: osr.on_encounter_end))|osr.Reaction|((fun(self: Self, it: osr.on_encounter_end))|osr.Reaction)[]|false # An encounter is closing.
 ---@field turn? (fun(self: Self, it: osr.on_turn))|osr.Reaction|((fun(self: Self, it: osr.on_turn))|osr.Reaction)[]|false # The clock has reached the end of a turn.
 ---@field day? (fun(self: Self, it: osr.on_day))|osr.Reaction|((fun(self: Self, it: osr.on_day))|osr.Reaction)[]|false # The clock has reached the end of a day.
+---@field hour_outdoors? (fun(self: Self, it: osr.on_hour_outdoors))|osr.Reaction|((fun(self: Self, it: osr.on_hour_outdoors))|osr.Reaction)[]|false # The party has spent an hour in the open, with no encounter. `name` is resting if it is.
+---@field homecoming? (fun(self: Self, it: osr.on_homecoming))|osr.Reaction|((fun(self: Self, it: osr.on_homecoming))|osr.Reaction)[]|false # The party has come to a town from a trip, and has had its XP.
+---@field dusk? (fun(self: Self, it: osr.on_dusk))|osr.Reaction|((fun(self: Self, it: osr.on_dusk))|osr.Reaction)[]|false # Night has fallen. It lasts until the end of the day.
+---@field week? (fun(self: Self, it: osr.on_week))|osr.Reaction|((fun(self: Self, it: osr.on_week))|osr.Reaction)[]|false # The calendar's first weekday has dawned.
+---@field month? (fun(self: Self, it: osr.on_month))|osr.Reaction|((fun(self: Self, it: osr.on_month))|osr.Reaction)[]|false # A month has begun. `name` is its id.
+---@field season? (fun(self: Self, it: osr.on_season))|osr.Reaction|((fun(self: Self, it: osr.on_season))|osr.Reaction)[]|false # A season has begun. `name` is the season.
+---@field year? (fun(self: Self, it: osr.on_year))|osr.Reaction|((fun(self: Self, it: osr.on_year))|osr.Reaction)[]|false # A year has begun.
 ---@field rest? (fun(self: Self, it: osr.on_rest))|osr.Reaction|((fun(self: Self, it: osr.on_rest))|osr.Reaction)[]|false # The party has rested. `name` is turn, night or day.
 ---@field enter? (fun(self: Self, it: osr.on_enter))|osr.Reaction|((fun(self: Self, it: osr.on_enter))|osr.Reaction)[]|false # The party has entered an area. `name` is the area's id.
 ---@field leave? (fun(self: Self, it: osr.on_leave))|osr.Reaction|((fun(self: Self, it: osr.on_leave))|osr.Reaction)[]|false # The party is leaving an area.
@@ -2926,6 +3561,7 @@ game = Game
 ---@field monsters_left_behind? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field monster_escaped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field creature_vanished? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_surrendered? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field monster_defeated? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field battle_ended? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field party_moved? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
@@ -2941,12 +3577,17 @@ game = Game
 ---@field fatigue? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field provisions? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field wandering_check? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field downtime_passed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field site_charted? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field party_strayed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field way_found? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field item_acquired? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field item_consumed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field items_dropped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field items_left_behind? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field items_given? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field items_removed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field coins_paid? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field item_equipped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field loot_dropped? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field hoard_generated? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
@@ -2957,10 +3598,18 @@ game = Game
 ---@field treasure_sold? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field healing_purchased? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field item_tried? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field holding_changed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field holding_paid? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field person_spoke? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field person_overcome? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field attitude_changed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field faction_seen? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field strangers_sighted? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field monsters_spawned? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field npc_party_spawned? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field member_added? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field member_removed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_taken_over? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field class_taken? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field creature_adjusted? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field adventure_xp_award? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
@@ -2982,6 +3631,135 @@ game = Game
 ---@field quest_completed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field adventure_completed? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 ---@field game_over? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field moved_on? (fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction|((fun(self: Self, it: osr.on_EVENT_TYPE))|osr.Reaction)[] # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+
+---Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
+---@class osr.ShowHooks
+---@field sheet? (fun(self: Self, it: osr.show_sheet))|osr.PanelFigures|((fun(self: Self, it: osr.show_sheet))|osr.PanelFigures)[]|false # The sheet of the subject, who is a member, is being shown.
+---@field party? (fun(self: Self, it: osr.show_party))|osr.PanelFigures|((fun(self: Self, it: osr.show_party))|osr.PanelFigures)[]|false # The party as a whole is being shown.
+
+---Figures by their labels. In a text, `{key}` stands for that key of the entry's state or its pack's.
+---@class osr.PanelFigures
+---@field secret? boolean|false # Only the referee sees them.
+---@field [string] string|number|string
+---@field initiative_rolled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field attack_rolled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field damage_absorbed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field saving_throw_rolled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field morale_checked? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field reaction_rolled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field condition_gained? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field condition_removed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_attached? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_ticked? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_expired? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field effect_released? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field healing_applied? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field equipment_destroyed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field level_drained? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_revived? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field hit_points_reported? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field targets_selected? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spells_memorized? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_cast? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_disrupted? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_forgotten? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_book_updated? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field undead_turned? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field magic_dispelled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field encounter_started? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field surprise_rolled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field stance_changed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field encounter_group_joined? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field evasion? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field pursuit? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field exhaustion? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field encounter_ended? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field theft_prevented? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field battle_started? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field battle_round? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field spell_declared? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field group_moved? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_moved? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_withdrew? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field hide_attempted? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field action_taken? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field declaration_fizzled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_fled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monsters_left_behind? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_escaped? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_vanished? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_surrendered? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monster_defeated? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field battle_ended? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field party_moved? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field party_reordered? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field location_entered? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field door? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field listened? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field detection_rolled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field search_completed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field trap? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field light? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field rested? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field fatigue? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field provisions? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field wandering_check? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field downtime_passed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field site_charted? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field party_strayed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field way_found? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_acquired? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_consumed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_dropped? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_left_behind? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_given? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field items_removed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field coins_paid? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_equipped? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field loot_dropped? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field hoard_generated? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_used? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_identified? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field curse_revealed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field curse_lifted? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field treasure_sold? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field healing_purchased? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field item_tried? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field holding_changed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field holding_paid? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field person_spoke? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field person_overcome? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field attitude_changed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field faction_seen? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field strangers_sighted? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field monsters_spawned? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field npc_party_spawned? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_added? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_removed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field member_taken_over? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field class_taken? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_adjusted? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field adventure_xp_award? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field xp_awarded? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field leveled_up? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field flag_set? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field time_advanced? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field dice_rolled? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field narrated? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field revealed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field creature_away? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field question_answered? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field trigger_fired? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field journal_entry_added? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field note_recorded? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field quest_activated? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field objective_revealed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field objective_completed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field quest_completed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field adventure_completed? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field game_over? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
+---@field moved_on? string|number|string # An event of that type, built in or declared, has been emitted. What is on a creature hears it only if one of its creature fields names that creature.
 
 ---An Action is something to do that content adds: a command, a battle action, the use of an item, or what an ability or effect lets its subject do. Only in a command or a battle action: `params`, `state`, `priority`, `tier`. Only where something is aimed, which a battle option is not: `target`, `range`.
 ---@class osr.Action
@@ -2997,6 +3775,8 @@ game = Game
 ---@field pool? string|false # Actions with the same pool share their uses. It works only with `uses`.
 ---@field requires? osr.Requires|boolean|false # What its user needs.
 ---@field odds? osr.Chance|false # How often a monster chooses it when it can. It works only in the action of a creature, an ability or an effect.
+---@field offers? (fun(self: Self, it: Request))|false # A pure Lua function that lists how the legal actions offer it, with `offer`. By default its args are sampled. It works only in a command or a holding's action that is aimed at nothing.
+---@field menu? string|false # A heading, such as "Hirelings", under which front ends list it with the commands that have the same. It works only in a command.
 ---@field opens? boolean|false # A monster's first use ignores the odds. It works only in the action of a creature, an ability or an effect.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
@@ -3008,7 +3788,7 @@ game = Game
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|"holding"|"stranger"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
@@ -3034,6 +3814,8 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -3058,7 +3840,7 @@ game = Game
 ---@class osr.Power
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|"holding"|"stranger"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
@@ -3084,6 +3866,8 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -3109,7 +3893,7 @@ game = Game
 
 ---An Arg is a typed argument of a command or spell, or a field of an event.
 ---@class osr.Arg
----@field type? "text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|false # By default text.
+---@field type? "text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|"holding"|"stranger"|false # By default text.
 ---@field choices? string|(string)[]|osr.ListEdit|false # The only texts allowed. It works only for text or a monster.
 ---@field samples? string|(string)[]|osr.ListEdit|false # Texts or monsters for the legal actions to offer, though any other will do. It works only for text or a monster.
 ---@field min? number|string|false # The least integer allowed. It works only for an integer.
@@ -3122,9 +3906,15 @@ game = Game
 ---@field hooks? string|(string)[]|osr.ListEdit|false # Rumours that lead the party here.
 ---@field party? string|false # The ready-made party to play it with.
 ---@field written_for? osr.PartyAdvice|boolean|false # The min_level and max_level that it suits.
+---@field rules? any|false # Flags and house rules for a new game, by id. A table in place of true sets a rule's params. --rule overrides them.
 ---@field town? osr.Town|string|boolean|false # Where the party starts.
+---@field towns? table<string|integer, osr.Town|string|boolean|false>|false # By id, in place of `town`. More than one needs a region.
+---@field start? any|false # The id of the one where the party starts. By default the first.
+---@field region? osr.Region|false # The country that the towns and dungeons stand in.
 ---@field levels? table<string|integer, osr.Level|false>|false # By number: the short form, for a dungeon with the adventure's id and name.
----@field dungeons? table<string|integer, osr.Dungeon|false>|false # By id.
+---@field dungeons? table<string|integer, osr.Dungeon|boolean|false>|false # By id.
+---@field calendar? string|false # By default the system's.
+---@field date? osr.Date|boolean|false # The year, month and day on which a game begins, at dawn.
 ---@field triggers? table<string|integer, osr.Trigger|false>|false # By id.
 ---@field quests? table<string|integer, osr.Quest|false>|false # By id.
 ---@field name? string|false # What people call it. By default it is made from the id.
@@ -3135,6 +3925,8 @@ game = Game
 ---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
+---@field factions? table<string|integer, osr.Faction|string|boolean|false>|false # By id.
+---@field people? table<string|integer, osr.Person|boolean|false>|false # By id.
 
 ---PartyAdvice says whom an adventure was written for.
 ---@class osr.PartyAdvice
@@ -3143,64 +3935,22 @@ game = Game
 ---@field min_size? number|string|false
 ---@field max_size? number|string|false
 
----A Town is the town of an adventure.
+---A Town is a town. Its hooks hear everyone in it.
 ---@class osr.Town
 ---@field name? string|false
 ---@field description? string|false
+---@field notes? string|false # For the referee.
+---@field size? "village"|"small_town"|"large_town"|"city"|false # By default small_town. More can be hired in a larger one.
+---@field hex? osr.Hex|false # Where it stands in the region.
+---@field hidden? boolean|false # It is off the players' map until they find it or hear of it.
 ---@field services? string|(string)[]|osr.ListEdit|false # For show.
----@field travel? osr.Duration|false # Each way, to any dungeon that gives no travel of its own.
+---@field travel? osr.Duration|false # With no region: each way, to any dungeon that gives no travel of its own.
+---@field rumours? string|false # What is heard by asking around.
+---@field shop? osr.Shop|boolean|false # By default it sells everything at the listed price.
+---@field temple? string|(string)[]|osr.ListEdit|false # The temple's services that are to be had here. By default all.
 ---@field healing_prices? table<string|integer, number|string|false>|false # In gp, in place of the temple's usual ones.
-
----A Level is one level.
----@class osr.Level
----@field map? any|false # The drawing. Required.
----@field doors? table<string|integer, osr.Door|boolean|false>|false # By letter.
----@field stairs? table<string|integer, osr.Stairs|boolean|false>|false # By the mark in their cell. < and > need no entry.
----@field terrain? table<string|integer, osr.Terrain|boolean|false>|false # By the mark in its cells, or the number of an area.
----@field areas? table<string|integer, osr.Area|string|boolean|false>|false # By number.
----@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice outside any area, by id. Each needs `at`.
----@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # Caches outside any area. Each needs `at`.
----@field wandering? osr.Wandering|number|string|boolean|false # By default 1 in 6 every other turn, on the stock table.
----@field guidance? string|false # Notes for a narrator.
-
----A Door is a kind of door.
----@class osr.Door
----@field secret? boolean|false
----@field stuck? boolean|false
----@field locked? boolean|false
----@field open? boolean|false # It starts open.
----@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
-
----A Gate is a condition on a door or on stairs.
----@class osr.Gate
----@field refusal? string|false # What the party is told when it fails.
----@field success? string|false # What the party is told when it holds.
----@field has_item? string|false # Any member carries this.
----@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
----@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
----@field equals? any|false # That value. By default true. It works only with `flag`.
----@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
-
----A Circumstance is something that is true of a game or not. It has one of has_item, flag and effect.
----@class osr.Circumstance
----@field has_item? string|false # Any member carries this.
----@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
----@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
----@field equals? any|false # That value. By default true. It works only with `flag`.
----@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
-
----A Stairs is a way to another cell.
----@class osr.Stairs
----@field kind? "stairs_up"|"stairs_down"|"trapdoor"|"chute"|"passage"|false # By default stairs, up or down.
----@field dungeon? string|false # Another dungeon that it leads to: by default to its entrance.
----@field level? number|string|false # Where it leads. By default the same level.
----@field at? string|false # The mark or area where it comes out. By default its own mark.
----@field side? "north"|"east"|"south"|"west"|false # For a passage, the side to walk across. It works only for a passage.
----@field facing? "north"|"east"|"south"|"west"|false # By default north.
----@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
-
----A Terrain is the ground of some cells: tags, abilities and hooks, as an area has. Written alone, a name or a list of them is its abilities.
----@class osr.Terrain
+---@field params? any|false # Facts for scripts to read.
+---@field state? any|false # What its scripts remember.
 ---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
 ---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
 ---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
@@ -3229,16 +3979,66 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
+
+---A Shop says how a town's differs from the price list.
+---@class osr.Shop
+---@field only? string|(string)[]|osr.ListEdit|false # It sells nothing but these, by id or tag.
+---@field except? string|(string)[]|osr.ListEdit|false # It sells none of these.
+---@field prices? osr.Factor|false # What the listed prices are multiplied by.
+
+---A Region is the country around the towns and dungeons. Its hooks hear everyone who is out in it.
+---@class osr.Region
+---@field name? string|false # By default the adventure's.
+---@field miles? number|string|false # Across a hex. By default 6.
+---@field map? any|false # A line for each row, and a character for each hex. Spaces are for looks. Required.
+---@field terrain? table<string|integer, string|false>|false # What each character of the map stands for. Required.
+---@field roads? any|false # Waypoints such as "0203-0505", or a list of those.
+---@field rivers? any|false # As roads are written.
+---@field hexes? table<string|integer, osr.Area|string|boolean|false>|false # By number. Each is written as a room is.
+---@field travel? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # The ability that has the rules of travel, perhaps with params. By default the system's.
+---@field params? any|false # Facts for scripts to read.
+---@field state? any|false # What its scripts remember.
+---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
+---@field light? osr.Light|number|string|false # The light that it sheds.
+---@field darkness? osr.Darkness|boolean|false # It smothers light.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
+---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
+---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
+---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
+---@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
+---@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
+---@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
+---@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
+---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
+---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
+---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---An Area is a keyed room. Its hooks hear everyone in it.
 ---@class osr.Area
 ---@field name? string|false
 ---@field description? string|false
+---@field notes? string|false # For the referee.
 ---@field while_occupied? string|false # It follows the description until the monsters are gone.
 ---@field while_unlooted? string|false # It follows the description until the treasure has been taken.
 ---@field params? any|false # Facts for scripts to read, such as the sounds and thoughts that the SRD's spells report.
 ---@field state? any|false # What its scripts remember.
----@field encounter? osr.Encounter|string|(osr.Encounter|string)[]|osr.ListEdit|false # Its monsters: one group or a list.
+---@field encounter? osr.Encounter|string|boolean|(osr.Encounter|string|boolean)[]|osr.ListEdit|false # Its monsters: one group or a list.
 ---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # One cache or a list.
 ---@field trap? osr.Trap|boolean|false
 ---@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice, by id.
@@ -3270,16 +4070,22 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---An Encounter is one group of keyed monsters.
 ---@class osr.Encounter
----@field monster? string|false # Required.
----@field count? osr.Dice|false # By default 1.
----@field stance? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|false # In place of a reaction roll.
+---@field monster? string|false # Give this or adventurers.
+---@field adventurers? "basic"|"expert"|false # A rival party.
+---@field count? osr.Dice|false # For adventurers, by default the usual dice. By default 1.
+---@field name? string|false # What players call each.
+---@field hp? number|string|(number|string)[]|osr.ListEdit|false # One figure for all, or a list with one for each. By default they are rolled.
+---@field faction? string|false # Its attitude is their stance.
+---@field stance? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|false # In place of a reaction roll. It works only without `faction`.
 ---@field aware? boolean|false # They cannot be surprised.
 ---@field alignment? "lawful"|"neutral"|"chaotic"|false
----@field hoard? boolean|false # Their lair treasure is here too.
----@field retinue? boolean|false # Their leaders and companions, and with a hoard their court, come on top of the count.
+---@field hoard? boolean|false # Their lair treasure is here too. It works only with `monster`.
+---@field lair? boolean|false # In place of a count: as many as live in a lair, with hoard and retinue. In a hex, lair_multiple times as many.
+---@field retinue? boolean|false # Their leaders and companions, and with a hoard their court, come on top of the count. It works only with `monster`.
 ---@field distance? number|string|false # How many feet off they are first met. By default it is rolled.
 
 ---A Cache is a cache, or treasure to roll.
@@ -3312,6 +4118,7 @@ game = Game
 ---@class osr.Valuable
 ---@field gp? number|string|false # Required.
 ---@field name? string|false
+---@field weight? number|string|false # In coins. By default the usual for its kind.
 
 ---A Trap is a trap. The rest of its keys are an outcome.
 ---@class osr.Trap
@@ -3338,9 +4145,57 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
+
+---A Stairs is a way to another cell.
+---@class osr.Stairs
+---@field kind? "stairs_up"|"stairs_down"|"trapdoor"|"chute"|"passage"|false # By default stairs, up or down.
+---@field dungeon? string|false # Another dungeon that it leads to: by default to its entrance.
+---@field level? number|string|false # Where it leads. By default the same level.
+---@field at? string|false # The mark or area where it comes out. By default its own mark.
+---@field side? "north"|"east"|"south"|"west"|false # For a passage, the side to walk across. It works only for a passage.
+---@field facing? "north"|"east"|"south"|"west"|false # By default north.
+---@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
+
+---A Gate is a condition on a door or on stairs.
+---@class osr.Gate
+---@field refusal? string|false # What the party is told when it fails.
+---@field success? string|false # What the party is told when it holds.
+---@field has_item? string|false # Any member carries this.
+---@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
+---@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
+---@field equals? any|false # That value. By default true. It works only with `flag`.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
+---@field heard? string|false # The party talks to a PERSON, or hears a PERSON.TOPIC. In a person, TOPIC is their own.
+---@field overcome? string|false # This person is slain, routed or won over.
+---@field attitude? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|("attacks"|"hostile"|"uncertain"|"indifferent"|"friendly")[]|osr.ListEdit|false # The faction or person has one of these. In a person, it is by default their own.
+---@field faction? string|false # Whose attitude. It works only with `attitude`.
+---@field person? string|false # Whose attitude. It works only with `attitude`, and without `faction`.
+
+---A Circumstance is something that is true of a game or not. It has one of has_item, flag, effect, heard, overcome and attitude.
+---@class osr.Circumstance
+---@field has_item? string|false # Any member carries this.
+---@field consumes? boolean|false # Passing a gate costs one. It works only with `has_item`.
+---@field flag? string|false # This flag has a value. It works only without `has_item`, and without `effect`.
+---@field equals? any|false # That value. By default true. It works only with `flag`.
+---@field effect? string|false # This kind of effect is on a member, on what one has, or on the party's cell. It works only without `has_item`.
+---@field heard? string|false # The party talks to a PERSON, or hears a PERSON.TOPIC. In a person, TOPIC is their own.
+---@field overcome? string|false # This person is slain, routed or won over.
+---@field attitude? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|("attacks"|"hostile"|"uncertain"|"indifferent"|"friendly")[]|osr.ListEdit|false # The faction or person has one of these. In a person, it is by default their own.
+---@field faction? string|false # Whose attitude. It works only with `attitude`.
+---@field person? string|false # Whose attitude. It works only with `attitude`, and without `faction`.
+
+---CastKeys are those of a condition or a `when` that are about factions and people.
+---@class osr.CastKeys
+---@field heard? string|false # The party talks to a PERSON, or hears a PERSON.TOPIC. In a person, TOPIC is their own.
+---@field overcome? string|false # This person is slain, routed or won over.
+---@field attitude? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|("attacks"|"hostile"|"uncertain"|"indifferent"|"friendly")[]|osr.ListEdit|false # The faction or person has one of these. In a person, it is by default their own.
+---@field faction? string|false # Whose attitude. It works only with `attitude`.
+---@field person? string|false # Whose attitude. It works only with `attitude`, and without `faction`.
 
 ---A Feature is something in an area.
 ---@class osr.Feature
@@ -3348,6 +4203,58 @@ game = Game
 ---@field notes? string|false # For the referee.
 ---@field trick? boolean|false # It is hidden in the stonework, for a dwarf to find.
 ---@field at? string|false # The mark of its cell.
+
+---A Level is one level.
+---@class osr.Level
+---@field map? any|false # The drawing. Required.
+---@field doors? table<string|integer, osr.Door|boolean|false>|false # By letter.
+---@field stairs? table<string|integer, osr.Stairs|boolean|false>|false # By the mark in their cell. < and > need no entry.
+---@field terrain? table<string|integer, osr.Terrain|boolean|false>|false # By the mark in its cells, or the number of an area.
+---@field areas? table<string|integer, osr.Area|string|boolean|false>|false # By number.
+---@field features? table<string|integer, osr.Feature|string|boolean|false>|false # Things to notice outside any area, by id. Each needs `at`.
+---@field treasure? osr.Cache|string|(string)[]|boolean|(osr.Cache|string|(string)[]|boolean)[]|osr.ListEdit|false # Caches outside any area. Each needs `at`.
+---@field wandering? osr.Wandering|number|string|boolean|false # By default 1 in 6 every other turn, on the stock table.
+---@field guidance? string|false # Notes for a narrator.
+
+---A Door is a kind of door.
+---@class osr.Door
+---@field secret? boolean|false
+---@field stuck? boolean|false
+---@field locked? boolean|false
+---@field open? boolean|false # It starts open.
+---@field requires? osr.Gate|boolean|false # A condition, with its refusal and success text.
+
+---A Terrain is the ground of some cells: tags, abilities and hooks, as an area has. Written alone, a name or a list of them is its abilities.
+---@class osr.Terrain
+---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
+---@field light? osr.Light|number|string|false # The light that it sheds.
+---@field darkness? osr.Darkness|boolean|false # It smothers light.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
+---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
+---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
+---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
+---@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
+---@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
+---@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
+---@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
+---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
+---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
+---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---A Wandering is a level's wandering monsters.
 ---@class osr.Wandering
@@ -3361,16 +4268,49 @@ game = Game
 ---@field monster? string|(string)[]|osr.ListEdit|false # With several, each individual is any of them.
 ---@field variant? osr.Dice|false # With several, these dice pick one for the whole group. It works only with several monsters.
 ---@field adventurers? "basic"|"expert"|false # A rival party, in place of monsters.
----@field count? osr.Dice|false # Dice or a number. By default 1.
----@field retinue? boolean|false # Their leaders and companions come on top of the count, as they always do on the stock tables.
+---@field members? osr.Adventurer|string|boolean|(osr.Adventurer|string|boolean)[]|osr.ListEdit|false # Who is in that party, in place of a count of any class and level. It works only with `adventurers`.
+---@field table? string|false # Another table to roll on, in place of monsters.
+---@field count? osr.Dice|false # Dice or a number. With none, it is 1 in a dungeon, and outdoors the stat block's bracketed figure with a retinue. It works only without `table` or `members`.
+---@field retinue? boolean|false # Their leaders and companions come on top of the count, as they always do on the stock tables. It works only without `table`.
+---@field lair? boolean|false # They are at home, with their hoard. Outdoors, the system's lair_multiple multiplies the count. It works only with `monster`.
+---@field faction? string|false # One of the adventure's, whose attitude is their stance.
+
+---An Adventurer is one or more alike in a rival party.
+---@class osr.Adventurer
+---@field class? string|false # By default each rolls one.
+---@field level? osr.Dice|false # By default it is the class's on the table of rival parties, or 1.
+---@field count? osr.Dice|false # By default 1.
 
 ---A Dungeon is one dungeon of an adventure.
 ---@class osr.Dungeon
 ---@field name? string|false
 ---@field description? string|false # What the party sees as it arrives.
 ---@field notes? string|false # For the referee.
+---@field hex? osr.Hex|false # Where it stands in the region.
+---@field hidden? boolean|false # It is found only by a search of its hex, or by word of it.
+---@field known? boolean|false # It is on the players' map from the start. Otherwise they find it on entering its hex.
 ---@field travel? osr.Duration|false # From town, each way. By default the town's travel.
----@field levels? table<string|integer, osr.Level|false>|false # By number. Required.
+---@field levels? table<string|integer, osr.Level|false>|false # By number.
+---@field from? osr.From|string|false # In place of levels: another adventure's dungeon.
+
+---A From is another adventure's dungeon, to place in this one.
+---@class osr.From
+---@field adventure? string|false # Required.
+---@field dungeon? string|false # Which, if it has several.
+---@field town? string|false # For its story. By default the town of the same name, or else any.
+---@field story? boolean|false # Its triggers and quests come too. By default true.
+
+---A Date is the day on which an adventure begins.
+---@class osr.Date
+---@field year? number|string|false # By default 1.
+---@field month? string|false # Its id. By default the first.
+---@field day? number|string|false # By default 1.
+
+---A WrittenDate is a day of some calendar.
+---@class osr.WrittenDate
+---@field year? number|string|false # By default 1.
+---@field month? string|false # Its id. By default the first.
+---@field day? number|string|false # By default 1.
 
 ---A Trigger issues referee commands when something happens.
 ---@class osr.Trigger
@@ -3380,17 +4320,23 @@ game = Game
 ---@field journal? string|false # A line for the players' journal.
 ---@field note? string|false # A line for the referee.
 
----A When is something that happens. It has one of enter, level, town, acquire, defeat and flag.
+---A When is something that happens. It has one of enter, level, hex, town, acquire, defeat, flag, heard, overcome and attitude.
 ---@class osr.When
 ---@field enter? string|false # The party enters this area, or "dungeon".
 ---@field level? number|string|false # That area's level, by default the first. Alone: the party reaches this level.
 ---@field dungeon? string|false # Which, for enter and level, if there are several. Alone: the party enters it.
----@field town? boolean|false # The party returns to town.
+---@field hex? osr.Hex|false # The party comes to this hex.
+---@field town? any|false # The party comes to town: true for any, or the id of one.
 ---@field acquire? string|false # A member gains this item.
 ---@field defeat? string|false # One of these is slain or routed.
 ---@field flag? string|false # This flag is set.
 ---@field equals? any|false # To this value. By default any. It works only with `flag`.
 ---@field provided? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false # Conditions that must all hold.
+---@field heard? string|false # The party talks to a PERSON, or hears a PERSON.TOPIC. In a person, TOPIC is their own.
+---@field overcome? string|false # This person is slain, routed or won over.
+---@field attitude? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|("attacks"|"hostile"|"uncertain"|"indifferent"|"friendly")[]|osr.ListEdit|false # The faction or person has one of these. In a person, it is by default their own.
+---@field faction? string|false # Whose attitude. It works only with `attitude`.
+---@field person? string|false # Whose attitude. It works only with `attitude`, and without `faction`.
 
 ---A Quest is some objectives and a reward.
 ---@class osr.Quest
@@ -3413,6 +4359,113 @@ game = Game
 ---@field offer? string|false # The players hear this when it is revealed.
 ---@field progress? string|false # The players hear this when it is met.
 
+---A Cast is the factions and people of an adventure.
+---@class osr.Cast
+---@field factions? table<string|integer, osr.Faction|string|boolean|false>|false # By id.
+---@field people? table<string|integer, osr.Person|boolean|false>|false # By id.
+
+---A Faction is some groups and people who share one attitude to the party.
+---@class osr.Faction
+---@field name? string|false
+---@field description? string|false # What the players learn with its name.
+---@field notes? string|false # For the referee.
+---@field attitude? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|false # At the start. By default indifferent.
+---@field known? boolean|false # The players know of it, and of that attitude, from the start.
+
+---A Person is someone with a name, to talk to.
+---@class osr.Person
+---@field name? string|false
+---@field description? string|false # Told when the party first talks to them.
+---@field greeting? string|false # What they say when spoken to.
+---@field notes? string|false # For the referee.
+---@field class? string|false # Give this or monster.
+---@field level? number|string|false # By default 1. It works only with `class`.
+---@field monster? string|false # Their stat block, such as normal_human.
+---@field hp? number|string|false # By default they are rolled.
+---@field gear? string|(string)[]|osr.ListEdit|false # What they wear, wield and carry, in place of any kit.
+---@field gp? osr.Dice|false # In their purse: dice or a number. By default 2d6.
+---@field alignment? "lawful"|"neutral"|"chaotic"|false # By default their monster's, or neutral.
+---@field speaks? string|(string)[]|osr.ListEdit|false # With these alone, and their alignment's. By default, any.
+---@field at? osr.Home|string|boolean|false # A town's id, a hex's number, or a table that names an area.
+---@field apart? boolean|false # Not of their area's group, nor an owner there: a captive.
+---@field faction? string|false # By default that of the group that they are among.
+---@field attitude? "attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|false # At the start. By default their group's, or indifferent. It works only without `faction`.
+---@field requires? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false # They are there only while all of these hold.
+---@field unless? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false # They are away while any of these holds.
+---@field topics? table<string|integer, osr.Topic|string|false>|false # By id.
+---@field wares? table<string|integer, osr.Ware|number|string|boolean|false>|false # By item.
+
+---A Home is where a person is found.
+---@class osr.Home
+---@field place? string|false # A town's id or a hex's number. It works only without `area`.
+---@field area? string|false # Or an area's number.
+---@field level? number|string|false # Its level, if several have such an area. It works only with `area`.
+---@field dungeon? string|false # Its dungeon, if there are several. It works only with `area`.
+
+---A Topic is something that a person will say. The rest of its keys are an outcome, for the member who asks.
+---@class osr.Topic
+---@field says? string|false # Required.
+---@field label? string|false # How it is offered. By default "Ask NAME about" and its id.
+---@field requires? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false # It is secret until all of these hold.
+---@field unless? osr.Circumstance|boolean|(osr.Circumstance|boolean)[]|osr.ListEdit|false # It is closed while any of these holds.
+---@field price? number|string|false # In gp, each time.
+---@field once? boolean|false # It closes when it has been heard.
+---@field journal? string|false # For the journal. By default what was said, if that matters.
+---@field sets? string|(string)[]|osr.ListEdit|false # Flags that it sets to true.
+---@field begins? string|false # A quest, which is not active until then.
+---@field permits? boolean|false # The party may then take what lies in the person's area.
+---@field commands? any|(any)[]|osr.ListEdit|false # As a trigger has.
+---@field chance? osr.Chance|false # The chance that any of it happens.
+---@field only? string|(string)[]|osr.ListEdit|false # It affects only a target that is one of these. It works only on a creature.
+---@field except? string|(string)[]|osr.ListEdit|false # It spares a target that is one of these. It works only on a creature.
+---@field to? "target"|"source"|"subject"|"party"|false # Whom it happens to, if not the target. It works only where there is such a creature, and a trap has no source or subject.
+---@field message? string|false # A line of story. It may name {source} and {target}.
+---@field save? osr.Save|"death"|"wands"|"paralysis"|"breath"|"spells"|false # A saving throw that avoids the rest. It works only on a creature.
+---@field kill? osr.Kill|string|(string)[]|boolean|false # Death. It works only on a creature.
+---@field damage? osr.Damage|osr.Dice|boolean|(osr.Damage|osr.Dice|boolean)[]|osr.ListEdit|false # Damage, or a list of blows. It works only on a creature.
+---@field drain? osr.Drain|number|string|boolean|false # Energy drain. It works only on a creature.
+---@field revive? boolean|false # A dead target returns to life with 1 hit point. It works only on a creature.
+---@field cure? string|(string)[]|osr.ListEdit|false # Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
+---@field heal? osr.Amount|osr.Dice|false # Magical healing. It works only on a creature.
+---@field dispel? boolean|false # Spells on the target end, unless a stronger caster's hold.
+---@field effect? osr.Effect|string|boolean|false # Something that lasts.
+---@field gain? osr.Change|boolean|false # Goods, XP or points gained for good.
+---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
+---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
+---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
+---@field roll_table? string|false # A table whose row happens too.
+---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
+---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
+
+---A Ware is something that a person sells, by the lot.
+---@class osr.Ware
+---@field price? number|string|false # In gp. By default the shop's.
+---@field stock? number|string|false # In lots. By default one of a magic item, and no end of any other.
+
+---A Calendar names the days. Each day runs from one dawn to the next.
+---@class osr.Calendar
+---@field months? table<string|integer, osr.CalendarMonth|number|string|false>|false # By id, in the order of the year. Required.
+---@field weekdays? string|(string)[]|osr.ListEdit|false # The first day of year 1 is the first of these. Required.
+---@field night? osr.Duration|false # How much of the end of each day is night. By default 12 hours.
+---@field format? string|false # How a date is written, from {day}, {month}, {year}, {weekday} and {season}. By default {day} {month} {year}.
+---@field name? string|false # What people call it. By default it is made from the id.
+---@field description? string|false # A line or two about it.
+---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
+---@field state? any|false # What its scripts remember, with starting values. It is saved.
+---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
+---@field extends? string|false # The id of an entry to start from. Write only what differs.
+---@field patch? string|false # The id of an entry to change, in place of adding one.
+
+---A CalendarMonth is one month of a calendar.
+---@class osr.CalendarMonth
+---@field name? string|false # By default it is made from the id.
+---@field days? number|string|false # Required.
+---@field season? string|false # A word, such as winter.
+---@field night? osr.Duration|false # In place of the calendar's.
+
 ---A Class is a character class.
 ---@class osr.Class
 ---@field size? "small"|"medium"|"large"|"huge"|false # By default medium.
@@ -3429,6 +4482,7 @@ game = Game
 ---@field xp? number|string|(number|string)[]|osr.ListEdit|false # What each level needs, from 0. Required.
 ---@field thac0? table<string|integer, number|string|false>|false # By level. Required.
 ---@field saves? table<string|integer, (number|string)[]|false>|false # By level: death, wands, paralysis, breath, spells. Required.
+---@field high_levels? osr.HighLevels|false # More levels, for a rule that raises level_cap.
 ---@field armour? string|(string)[]|osr.ListEdit|false # The armour and shields that it can use, or "any".
 ---@field weapons? string|(string)[]|osr.ListEdit|false # The weapons that it can use, or "any".
 ---@field too_big? string|(string)[]|osr.ListEdit|false # Weapons that it cannot use even so.
@@ -3436,6 +4490,7 @@ game = Game
 ---@field titles? string|(string)[]|osr.ListEdit|false # By level.
 ---@field infravision? number|string|false # In feet.
 ---@field skills? table<string|integer, number|string|(number|string)[]|osr.ListEdit|false>|false # A chance for each skill, or a list of them by level.
+---@field untrained? boolean|false # It stands for having no class: its members are of level 0, and no player can choose it.
 ---@field turns_undead? boolean|false # It turns as a cleric of its level.
 ---@field magic? osr.Magic|false # Its spell casting.
 ---@field scrolls? osr.ScrollUse|false # It reads scrolls though it casts no spells.
@@ -3476,6 +4531,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---Scores holds a number for each ability.
 ---@class osr.Scores
@@ -3495,6 +4551,11 @@ game = Game
 ---@field dex? number|string|false
 ---@field con? number|string|false
 ---@field cha? number|string|false
+
+---HighLevels carries a class's tables on. Its saves, spells and skills stay as they last were.
+---@class osr.HighLevels
+---@field xp? number|string|false # What each further level costs. Required.
+---@field thac0? table<string|integer, number|string|false>|false # By level, to the highest that there is. Required.
 
 ---Magic is how a class casts.
 ---@class osr.Magic
@@ -3548,6 +4609,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---A DamageType is a key that damage presents to defences.
 ---@class osr.DamageType
@@ -3615,10 +4677,13 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---An EncounterTable is a table of wandering monsters.
 ---@class osr.EncounterTable
 ---@field rows? table<string|integer, osr.EncounterRow|string|(string)[]|boolean|false>|false # By roll or range of rolls. Required.
+---@field where? table<string|integer, string|false>|false # By a tag of the party's place, the table that is rolled there in its stead.
+---@field in_lair? osr.Chance|false # The chance that monsters who keep a hoard are found in their lair.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -3630,7 +4695,7 @@ game = Game
 
 ---An Event is an event type that content adds.
 ---@class osr.Event
----@field fields? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # Its fields and their types.
+---@field fields? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|"holding"|"stranger"|boolean|false>|false # Its fields and their types.
 ---@field visibility? "player"|"referee"|false # Who sees it. By default player.
 ---@field message? string|false # How it reads, with {field} for each value. Required.
 ---@field name? string|false # What people call it. By default it is made from the id.
@@ -3641,6 +4706,48 @@ game = Game
 ---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
+
+---A Holding is a kind of thing that is owned and not carried: a cart, a company, a tower, a piece of work. Each hears the clock wherever it is. While it is at hand, its other hooks hear everyone, as an area's do.
+---@class osr.Holding
+---@field capacity? number|string|false # The weight in coins that can be stowed, for each of its count.
+---@field underground? boolean|false # It follows the party into a dungeon. Otherwise it waits at the entrance.
+---@field name? string|false # What people call it. By default it is made from the id.
+---@field description? string|false # A line or two about it.
+---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
+---@field state? any|false # What its scripts remember, with starting values. It is saved.
+---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
+---@field extends? string|false # The id of an entry to start from. Write only what differs.
+---@field patch? string|false # The id of an entry to change, in place of adding one.
+---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
+---@field light? osr.Light|number|string|false # The light that it sheds.
+---@field darkness? osr.Darkness|boolean|false # It smothers light.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
+---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
+---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
+---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
+---@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
+---@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
+---@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
+---@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
+---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
+---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
+---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---An Item is a kind of equipment or magic item. Its tags say what it is: the rules read weapon, melee, missile, thrown, splash, blunt, two_handed, slow, reload, brace, charge, armour, heavy, shield, ring, worn, ammunition, ration, water, tinder, spike and lock_picks. Only in an item that is worn, wielded or `carried`: `immune`, `immune_unless_magical`, `always_saves`, `harmed_only_by`, `halves`, `scarred_by`, `slain_by`, `weapon_types`, `weapon_dice`, `prefers`, `aura`, `abilities`, `prevents`, `light`, `darkness`, `modify`, `set`, `improve`, `multiply`, `value`, `before`, `rolled`, `instead`, `action`, `actions`. Only in an item that is worn, wielded or `carried`, but for the hooks on its own use: `allow`, `on`.
 ---@class osr.Item
@@ -3717,6 +4824,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---Burns is how an item gives light or fire. It is lit with tinder, from another such light, or from a member's effect that has the tag flame.
 ---@class osr.Burns
@@ -3739,6 +4847,7 @@ game = Game
 ---@class osr.Language
 ---@field choosable? boolean|false # A clever character can pick it. By default true.
 ---@field speakers? string|(string)[]|osr.ListEdit|false # The monsters that know it, by id or tag.
+---@field alignment? "lawful"|"neutral"|"chaotic"|false # It is known by all of this alignment who think: characters, its speakers, and any monster that has another language.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
 ---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
@@ -3769,7 +4878,7 @@ game = Game
 ---@field size? "small"|"medium"|"large"|"huge"|false # Large is bigger than a human; huge is bigger than an ogre.
 ---@field intelligent? boolean|false # It stops for treasure, not food. By default only persons do.
 ---@field xp? number|string|false # By default it follows from hd.
----@field appearing? osr.Appearing|osr.Dice|boolean|false # How many are met. For the referee: play does not read it.
+---@field appearing? osr.Appearing|osr.Dice|boolean|false # How many are met. Outdoors, a row of wanderers with no count takes the figure for a lair.
 ---@field treasure? osr.MonsterTreasure|string|(string)[]|boolean|false # Its treasure types.
 ---@field unwritten? string|(string)[]|osr.ListEdit|false # Its abilities that no pack runs, which are left to the referee.
 ---@field name? string|false # What people call it. By default it is made from the id.
@@ -3808,6 +4917,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---Appearing is how many of a monster are met: dice or a number.
 ---@class osr.Appearing
@@ -3861,6 +4971,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---A Party is some characters, in marching order.
 ---@class osr.Party
@@ -3976,6 +5087,7 @@ game = Game
 ---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
 ---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
 ---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---A Spell is a spell, with its reverse if it has one. A spell with no modes has the keys of its one mode itself; with modes, each is merged over it.
 ---@class osr.Spell
@@ -3994,7 +5106,7 @@ game = Game
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|"holding"|"stranger"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
@@ -4020,6 +5132,8 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -4029,7 +5143,7 @@ game = Game
 ---@field name? string|false # What menus call it.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|"holding"|"stranger"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
@@ -4055,6 +5169,8 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -4066,7 +5182,7 @@ game = Game
 ---@field mode? string|false # With no modes, the name of its only one. By default cast.
 ---@field range? osr.Range|false # Feet, or "touch".
 ---@field target? osr.Target|"self"|"creature"|"place"|"cell"|"edge"|"party"|boolean|false # By default one creature if there is a range, else the user.
----@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|boolean|false>|false # What else the user must say.
+---@field args? table<string|integer, osr.Arg|"text"|"integer"|"boolean"|"creature"|"item"|"cell"|"monster"|"holding"|"stranger"|boolean|false>|false # What else the user must say.
 ---@field strikes? boolean|false # In battle it is a melee attack and needs the roll. It works only in what can be aimed at a creature in battle.
 ---@field hurls? boolean|false # Likewise, but it is a missile attack.
 ---@field hits_ac? number|string|false # That attack is against this descending AC, whatever the target wears.
@@ -4092,6 +5208,8 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -4130,6 +5248,8 @@ game = Game
 ---@field lose? osr.Change|boolean|false # Goods, XP or points lost for good. It works only on a creature.
 ---@field set_door? osr.SetDoor|(osr.SetDoor)[]|osr.ListEdit|false # Doors of this level to change.
 ---@field spawn? osr.Spawn|string|boolean|(osr.Spawn|string|boolean)[]|osr.ListEdit|false # Creatures that appear.
+---@field set_attitude? osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean|(osr.SetAttitude|"attacks"|"hostile"|"uncertain"|"indifferent"|"friendly"|boolean)[]|osr.ListEdit|false # Changes to how factions or people take to the party.
+---@field reveals? string|(string)[]|osr.ListEdit|false # Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
 ---@field roll_table? string|false # A table whose row happens too.
 ---@field release? boolean|false # The effect that this hook belongs to ends. It works only in a hook, action or arrival of an effect or an ability.
 ---@field run? (fun(self: Self, it: Use))|false # A Lua function, for the rest.
@@ -4144,6 +5264,54 @@ game = Game
 ---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
 ---@field extends? string|false # The id of an entry to start from. Write only what differs.
 ---@field patch? string|false # The id of an entry to change, in place of adding one.
+
+---A TerrainTable is a kind of country. Its hooks hear everyone in one of its hexes.
+---@class osr.TerrainTable
+---@field speed? osr.Factor|false # The share of a day's miles that is made in it, such as "2/3". By default 1.
+---@field by? "land"|"sea"|("land"|"sea")[]|osr.ListEdit|false # How it can be crossed, besides by air. By default land.
+---@field straying? number|string|false # The chance in 6 of losing the way on a day's march.
+---@field monsters? number|string|false # The chance in 6 of wandering monsters at each check.
+---@field encounters? string|false # The table that they are rolled on. Required.
+---@field sight? number|string|false # How many miles can be seen from it. By default 3.
+---@field colour? string|false # On a map, as "#rrggbb". By default #b0b0a0.
+---@field symbol? string|false # One character for a map. By default its name's first.
+---@field name? string|false # What people call it. By default it is made from the id.
+---@field description? string|false # A line or two about it.
+---@field params? any|false # Settings with their defaults. Data refers to one as "$name".
+---@field state? any|false # What its scripts remember, with starting values. It is saved.
+---@field priority? number|string|false # Its hooks run before those of a lower priority.
+---@field tier? "rules"|"information"|"referee"|false # What it does: by default rules, which resolve in full; information tells the players something; referee asks a human.
+---@field extends? string|false # The id of an entry to start from. Write only what differs.
+---@field patch? string|false # The id of an entry to change, in place of adding one.
+---@field tags? string|(string)[]|osr.ListEdit|false # Words that `only`, `except` and `is` can test.
+---@field abilities? string|(string)[]|osr.ListEdit|table<string|integer, boolean|table<string|integer, any|false>|false>|false # Shared behaviour by id, each true or a table of params. It works only where all that they give can work.
+---@field immune? string|(string)[]|osr.ListEdit|false # Conditions, damage types and tags that do nothing to it. It works only on a creature, or on something that a creature has.
+---@field immune_unless_magical? string|(string)[]|osr.ListEdit|false # Damage that harms it only when magical. It works only on a creature, or on something that a creature has.
+---@field always_saves? string|(string)[]|osr.ListEdit|false # Magic against which it saves with no roll. It works only on a creature, or on something that a creature has.
+---@field harmed_only_by? string|(string)[]|osr.ListEdit|false # Nothing else damages it. It works only on a creature, or on something that a creature has.
+---@field halves? string|(string)[]|osr.ListEdit|false # Damage that it takes half of; "anything" for all. It works only on a creature, or on something that a creature has.
+---@field scarred_by? string|(string)[]|osr.ListEdit|false # Damage that regeneration cannot mend. It works only on a creature, or on something that a creature has.
+---@field slain_by? string|(string)[]|osr.ListEdit|false # Melee hits that kill it outright. It works only on a creature, or on something that a creature has.
+---@field prevents? "acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic"|("acting"|"defending"|"attacking"|"seeing"|"casting"|"turning"|"moving"|"healing"|"magical_healing"|"being_seen"|"standing_ground"|"magic")[]|osr.ListEdit|false # Any of acting, defending, attacking, seeing, casting, turning, moving, healing, magical_healing, being_seen, standing_ground, magic. It works only on a creature, or on something that a creature has, but for casting.
+---@field weapon_types? string|(string)[]|osr.ListEdit|false # Damage types that its weapons gain. It works only on a creature, or on something that a creature has.
+---@field weapon_dice? osr.Dice|false # Extra damage that its weapons deal. It works only on a creature, or on something that a creature has.
+---@field prefers? osr.Filter|boolean|false # Whom it attacks when it has the choice, unless a player chooses. It works only on a creature, or on something that a creature has.
+---@field light? osr.Light|number|string|false # The light that it sheds.
+---@field darkness? osr.Darkness|boolean|false # It smothers light.
+---@field aura? osr.Aura|boolean|false # Hooks and modifiers for those near it. It works only on a creature, or on something that a creature has.
+---@field action? osr.Action|boolean|false # Something that it may do in place of attacking, or with `during` outside battle. It works only outside a house rule.
+---@field actions? table<string|integer, osr.Action|boolean|false>|false # Several such, by name. It works only outside a house rule.
+---@field modify? osr.Figures|(osr.Figures)[]|false # Bonuses and penalties.
+---@field set? osr.Figures|(osr.Figures)[]|false # Figures that replace the base ones.
+---@field improve? osr.Figures|(osr.Figures)[]|false # Figures that replace the usual ones if they are better.
+---@field multiply? osr.Figures|(osr.Figures)[]|false # What to multiply figures by.
+---@field allow? osr.AllowHooks|false # Hooks that may refuse something. They can only read.
+---@field value? osr.ValueHooks|false # Hooks that change a figure as it is read. They can only read.
+---@field before? osr.BeforeHooks|false # Hooks that run before a roll, or before something lands.
+---@field instead? osr.InsteadHooks|false # Hooks that take over a step of the rules.
+---@field rolled? osr.RolledHooks|false # Hooks that run after the dice, and before their consequences.
+---@field on? osr.OnHooks|false # Hooks that follow what happens.
+---@field show? osr.ShowHooks|false # Hooks that add labelled figures to a member's sheet or to the party's view. They can only read.
 
 ---A Treasure is a treasure type.
 ---@class osr.Treasure
@@ -4175,7 +5343,11 @@ game = Game
 ---@field effects? osr.SystemEffects|false # Required.
 ---@field hoards? osr.Hoards|false # Required.
 ---@field wandering? table<string|integer, string|false>|false # By dungeon level. Required.
+---@field open_frontage? number|string|false # How many fight abreast in an open field. By default 8.
+---@field lair_multiple? number|string|false # How many times as many monsters live in a lair outdoors as roam there. By default 1.
 ---@field adventurers? osr.Adventurers|false # Required.
+---@field travel? string|false # The ability that has the rules of travel in a region. Required.
+---@field calendar? string|false # Unless an adventure names another. Required.
 ---@field temple? table<string|integer, osr.Service|false>|false
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
@@ -4192,8 +5364,8 @@ game = Game
 ---@field open_doors? table<string|integer, number|string|false>|false # STR, in 6. Required.
 ---@field initiative? table<string|integer, number|string|false>|false # DEX. Required.
 ---@field reaction? table<string|integer, number|string|false>|false # CHA. Required.
----@field retainers? table<string|integer, number|string|false>|false # CHA. For the referee: play does not read it. Required.
----@field loyalty? table<string|integer, number|string|false>|false # CHA. For the referee: play does not read it. Required.
+---@field retainers? table<string|integer, number|string|false>|false # CHA: the most that can be hired. Required.
+---@field loyalty? table<string|integer, number|string|false>|false # CHA: what a retainer starts with. Required.
 ---@field languages? table<string|integer, number|string|false>|false # INT. Required.
 ---@field xp_percent? table<string|integer, number|string|false>|false # The prime requisite. Required.
 
