@@ -90,7 +90,8 @@ func TestExploringStopsAtWhatIsNewAndTriesNoDoorTwice(t *testing.T) {
 	g.wantRun("explore", "stuck")
 	g.wantRun("explore", "locked")
 	g.wantRun("explore", "explored all")
-	if level := must(g.View()).Explored[0]; !slices.Contains(level.Walked, dungeon.Cell{2, 1}) || slices.Contains(level.Cells, dungeon.Cell{1, 1}) {
+	level := must(g.View()).Explored[0]
+	if !slices.Contains(level.Walked, dungeon.Cell{2, 1}) || slices.Contains(level.Cells, dungeon.Cell{1, 1}) {
 		t.Errorf("the party should have walked the dead end, and know nothing of the hideaway: %v", level.Walked)
 	}
 	if labels := strings.Join(g.labels(), "\n"); strings.Count(labels, "would not open") != 1 || strings.Contains(labels, "Vault") {
@@ -138,7 +139,8 @@ func TestStairsThatWereNeverTakenAreNoWay(t *testing.T) {
 }
 
 func TestAWalkStopsForAnEncounterAndBeforeKnownEnemies(t *testing.T) {
-	g := inWarren(t, strings.Replace(warren, `1.name = "Hall"`, `1 = { name = "Hall", encounter = { monster = "goblin", stance = "hostile" } }`, 1))
+	const guarded = `1 = { name = "Hall", encounter = { monster = "goblin", stance = "hostile" } }`
+	g := inWarren(t, strings.Replace(warren, `1.name = "Hall"`, guarded, 1))
 	if g.wantRun("explore", "Goblin"); g.at() != (dungeon.Cell{3, 0}) || g.labels() != nil {
 		t.Fatalf("the party is at %v, and is offered %q", g.at(), g.labels())
 	}

@@ -220,7 +220,8 @@ func (dl dungeonLevel) forcings() (errands []*Errand) {
 			continue
 		}
 		about := crawl.Errand{ID: "force:" + string(way), Kind: crawl.Force, Label: fmt.Sprintf("Force the %s door until it gives", way)}
-		errands = append(errands, untilItWorks(about, crawl.ForceDoor{Direction: way, CharacterID: dl.strongest(way).ID}, "exploration.door.stuck"))
+		force := crawl.ForceDoor{Direction: way, CharacterID: dl.strongest(way).ID}
+		errands = append(errands, untilItWorks(about, force, "exploration.door.stuck"))
 	}
 	return errands
 }

@@ -27,7 +27,8 @@ func (dl dungeonLevel) noteTaken(t *dungeon.Transition) {
 	put(&dl.here.Tried, takenKey(t), 1)
 	there := dl.Adventure.Level(t.ToDungeonID, t.ToLevelNumber)
 	for _, back := range there.Transitions {
-		if back.Position == t.ToPosition && back.ToPosition == t.Position && dl.Adventure.Level(back.ToDungeonID, back.ToLevelNumber) == dl.level {
+		retraces := back.Position == t.ToPosition && back.ToPosition == t.Position
+		if retraces && dl.Adventure.Level(back.ToDungeonID, back.ToLevelNumber) == dl.level {
 			put(&dl.levelState(t.ToDungeonID, there).Tried, takenKey(back), 1)
 		}
 	}

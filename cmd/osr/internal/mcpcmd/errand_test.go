@@ -38,7 +38,8 @@ func TestAPlayerTravelsByASmallMapWithNoSecret(t *testing.T) {
 	c.expect("errand", `{}`, "[travel:ling]")
 	c.expect("errand", `{"id": "travel:0302"}`, "Hex 0302")
 	c.expect("look", `{"data": true}`, `.. @`)
-	if unknown, hidden := c.try("errand", `{"id": "travel:lain"}`), c.try("errand", `{"id": "travel:lair"}`); hidden.prose != strings.ReplaceAll(unknown.prose, "lain", "lair") {
+	unknown, hidden := c.try("errand", `{"id": "travel:lain"}`), c.try("errand", `{"id": "travel:lair"}`)
+	if hidden.prose != strings.ReplaceAll(unknown.prose, "lain", "lair") {
 		t.Errorf("a hidden site is refused with %q, and one that is not there with %q", hidden.prose, unknown.prose)
 	}
 	if strings.Contains(c.heard.String(), "Secret Lair") {

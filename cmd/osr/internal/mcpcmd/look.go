@@ -146,9 +146,10 @@ func survey(v session.PlayerView) []string {
 	for _, entry := range v.Journal {
 		journal = append(journal, entry.Text)
 	}
-	return slices.Concat([]string{place(v)}, situation(v), section("People here:", append(people(v.View), conversations(v.View)...)), country(v.View),
-		section("Sensed now:", sensed),
-		section("Party, in marching order:", members), section("Quests:", quests), section("Factions:", factions(v.View)), section("Journal:", journal))
+	return slices.Concat([]string{place(v)}, situation(v), section("People here:", append(people(v.View), conversations(v.View)...)),
+		country(v.View), section("Sensed now:", sensed),
+		section("Party, in marching order:", members),
+		section("Quests:", quests), section("Factions:", factions(v.View)), section("Journal:", journal))
 }
 
 // situation is what the next choice depends on.

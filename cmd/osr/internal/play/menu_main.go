@@ -43,7 +43,10 @@ var topics = []topic{
 }
 
 // elsewhere are the commands that have keys or menus of their own, or need none.
-var elsewhere = []string{"move_party", "reorder_party", "talk", "buy_ware", "travel", "turn_party", "search", "resolve_battle_round", "prepare_spells", "learn_spell", "undo"}
+var elsewhere = []string{
+	"move_party", "turn_party", "travel", "reorder_party", "talk", "buy_ware", "search",
+	"resolve_battle_round", "prepare_spells", "learn_spell", "undo",
+}
 
 func (g *game) mainMenu(m *menu) {
 	if q := g.Question(); q != nil {

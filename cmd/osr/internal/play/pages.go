@@ -14,7 +14,8 @@ import (
 )
 
 func (g *game) sheetsPage(m *menu) {
-	m.text = slices.Concat([]string{cli.When(g.view.View) + ". " + cli.Supplies(g.view.Supplies)}, each(g.view.Panels, cli.Panel), []string{""})
+	today := cli.When(g.view.View) + ". " + cli.Supplies(g.view.Supplies)
+	m.text = slices.Concat([]string{today}, each(g.view.Panels, cli.Panel), []string{""})
 	for _, member := range g.view.Party {
 		m.text = append(append(m.text, g.sheet(member)...), "")
 	}
