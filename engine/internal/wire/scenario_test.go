@@ -32,6 +32,7 @@ import (
 //	round NAME={...}, ...      a battle round, in which the rest hold
 //	meet MONSTER COUNT FEET    an encounter with no surprise, by default hostile
 //	fight MONSTER COUNT FEET   the same, and battle is joined
+//	errand ID                  an errand of the players
 //	load ROLL N ...            the next naturals of a kind of roll
 //	seed N                     for dice that cannot be loaded
 //	afflict WHO CONDITION
@@ -120,6 +121,10 @@ func (s *scenario) step(role event.Visibility, text string) {
 	case "fight":
 		s.step(role, "meet "+rest)
 		s.step(role, "engage_battle")
+	case "errand":
+		result := must(s.game.As(event.Player).Run(rest, nil)).Last
+		s.seen.countRejections(s.t, result.Rejections...)
+		s.note(result)
 	case "round":
 		s.send(role, "resolve_battle_round", table{"declarations": s.declarations(s.fields(rest))})
 	default:
@@ -192,7 +197,10 @@ func (s *scenario) declarations(byName table) (all []table) {
 func (s *scenario) send(role event.Visibility, commandType string, fields table) {
 	command := table{"command_type": commandType}
 	maps.Copy(command, fields)
-	result := s.seen.do(s.t, s.game, role, must(json.Marshal(command)))
+	s.note(s.seen.do(s.t, s.game, role, must(json.Marshal(command))))
+}
+
+func (s *scenario) note(result session.Result) {
 	for _, e := range result.Events {
 		s.got = append(s.got, e.Head().Code)
 	}

@@ -37,7 +37,7 @@ func (y *tally) do(t *testing.T, game *session.Session, role event.Visibility, c
 		y.produced["command "+crawl.TypeOf(game.Catalog(), cmd).Name] = true
 	}
 	for _, e := range result.Events {
-		y.countEvent(t, e)
+		y.countEvent(t, game.EventTypes(), e)
 	}
 	y.countRejections(t, result.Rejections...)
 	return result
@@ -45,12 +45,12 @@ func (y *tally) do(t *testing.T, game *session.Session, role event.Visibility, c
 
 var english = event.English()
 
-func (y *tally) countEvent(t *testing.T, e event.Event) {
+func (y *tally) countEvent(t *testing.T, types *event.Registry, e event.Event) {
 	t.Helper()
 	head := e.Head()
 	if y.events[head.Code] == nil {
 		y.events[head.Code] = e
-		checkRoundTrip(t, e)
+		checkRoundTrip(t, types, e)
 		checkNoGap(t, head.Code, func(m event.Messages) string { return m.Format(e, nil) })
 	}
 	y.produced["event "+head.Type], y.produced["code "+head.Code] = true, true
@@ -70,10 +70,10 @@ func (y *tally) countRejections(t *testing.T, rejections ...*event.Rejection) {
 	}
 }
 
-func checkRoundTrip(t *testing.T, e event.Event) {
+func checkRoundTrip(t *testing.T, types *event.Registry, e event.Event) {
 	t.Helper()
 	written := must(json.Marshal(e))
-	read, err := event.Parse(written)
+	read, err := types.Parse(written)
 	if again := must(json.Marshal(read)); err != nil || !bytes.Equal(again, written) {
 		t.Errorf("%s\nis read back as %s, %v", written, again, err)
 	}
