@@ -60,7 +60,7 @@ func (b *Bot) cross() crawl.Command {
 	if cmd := b.pursueGoal(); cmd != nil {
 		return cmd
 	}
-	if b.goal = ""; b.view.Mode != crawl.Town && b.oneIn(3) {
+	if b.goal = ""; b.view.Mode != crawl.Town && b.oneIn(2) {
 		return offered(b, func(c crawl.Travel) bool { return c.Direction != "" })
 	}
 	b.goal = b.leastVisited()

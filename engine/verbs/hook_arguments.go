@@ -101,6 +101,9 @@ func init() {
 			return m.Details.Edge
 		}),
 		recordField("args", "The arguments of a spell, item, action or command.", func(_ *Call, m it) *record {
+			if args := m.Detail().CommandArgs; args != nil {
+				return recordOf("args", args())
+			}
 			return recordOf("args", m.Detail().Args)
 		}),
 		itemField("item?", "The weapon or device.", func(_ *Call, m it) thing { return m.Item }),

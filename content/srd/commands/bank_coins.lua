@@ -29,6 +29,8 @@ return osr.command {
   end,
   run = function(self)
     local box = box_here() or game:found("strongbox")
-    for _, who in ipairs(strongbox.depositors()) do box:stow_coins(who, spare(self, who)) end
+    for _, who in ipairs(strongbox.depositors()) do
+      if who.coins > self.params.keep then box:stow_coins(who, spare(self, who)) end
+    end
   end,
 }

@@ -123,12 +123,18 @@ func (tr *tour) play(t *testing.T, game int) {
 	}
 }
 
+// isWayFound holds for the news of a straying, which in crowded country may end as it begins.
+func isWayFound(e event.Event) bool {
+	_, is := e.(*event.WayFound)
+	return is
+}
+
 func noteDeeds(g *play.Game, step bot.Step, done map[string]bool) {
 	talk, _ := step.Command.(crawl.Talk)
 	at := g.Location()
 	for deed, did := range map[string]bool{
 		"hire":           len(g.World.Party.Own()) < len(g.World.Party),
-		"stray":          g.Astray() != dungeon.Hex{},
+		"stray":          g.Astray() != dungeon.Hex{} || slices.ContainsFunc(step.Result.Events, isWayFound),
 		"talk":           talk.Topic != "",
 		"fight outdoors": g.Outdoors() && g.Mode() == crawl.InBattle,
 		"enter " + cmp.Or(at.DungeonID, at.TownID, "the country"): true,

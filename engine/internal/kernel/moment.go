@@ -53,6 +53,8 @@ type Details struct {
 	Excess    int              // damage beyond 0 hit points
 	SlotLevel int              // the spell level whose slots are being counted
 	Refusal   *event.Rejection // set by an allow hook
+	// CommandArgs stands in for Args when a command is checked. Few hooks read them, and every offer is checked.
+	CommandArgs func() catalog.Value
 	// Default runs the step that an instead hook replaces.
 	Default func(*Moment)
 	// Choose replaces the action of the creature that is about to act.

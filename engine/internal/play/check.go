@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"sync"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
@@ -46,9 +47,10 @@ func (g *Game) vetoCommand(t *crawl.CommandType, cmd crawl.Command) *event.Rejec
 	if ids := shape.Named(cmd, "actor"); ids != nil && g.member(ids[0]) != nil {
 		subjects = []*kernel.Creature{g.member(ids[0])}
 	}
-	args := fieldsOf(cmd)
+	args := sync.OnceValue(func() catalog.Value { return fieldsOf(cmd) })
 	for _, c := range subjects {
-		if refusal := g.World.Allows(hook.AllowCommand, c, &kernel.Moment{Source: c, Target: c, Name: t.Name, Details: &kernel.Details{Args: args}}); refusal != nil {
+		request := kernel.Moment{Source: c, Target: c, Name: t.Name, Details: &kernel.Details{CommandArgs: args}}
+		if refusal := g.World.Allows(hook.AllowCommand, c, &request); refusal != nil {
 			return refusal
 		}
 	}
