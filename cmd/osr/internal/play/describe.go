@@ -114,6 +114,21 @@ func (g *game) stock() string {
 	return "Lit"
 }
 
+// timeLeft words some rounds, rounded up.
+func timeLeft(rounds int) string {
+	const hour = 6 * catalog.Turn
+	in := func(unit int, name string) string { return english.Count((rounds+unit-1)/unit, name) }
+	switch {
+	case rounds > 2*catalog.Day:
+		return in(catalog.Day, "day")
+	case rounds > 8*hour:
+		return in(hour, "hour")
+	case rounds > catalog.Turn:
+		return in(catalog.Turn, "turn")
+	}
+	return "ending"
+}
+
 // effects returns what is on a member, with the time that each has left, and if asked what has no end.
 func (g *game) effects(member crawl.MemberView, endless bool) []string {
 	names := each(member.Conditions, english.Words)
@@ -122,10 +137,8 @@ func (g *game) effects(member crawl.MemberView, endless bool) []string {
 		if effect.CharacterID != member.ID || slices.Contains(names, name) || !endless && !effect.RemainingRounds.Valid {
 			continue
 		}
-		if left := effect.RemainingRounds; left.Valid && left.Value > catalog.Turn {
-			name += " (" + english.Count((left.Value+catalog.Turn-1)/catalog.Turn, "turn") + ")"
-		} else if left.Valid {
-			name += " (ending)"
+		if left := effect.RemainingRounds; left.Valid {
+			name += " (" + timeLeft(left.Value) + ")"
 		}
 		names = append(names, name)
 	}
