@@ -8,6 +8,8 @@ import (
 	"github.com/osr/osr/engine/crawl"
 )
 
+const provisions = catalog.Ammunition | catalog.Ration | catalog.Water | catalog.Tinder
+
 // A need is one part of a kit, with the ways to meet it, best first.
 type need struct {
 	ways  [][]*catalog.Item // the first item of each is the one that is worn or wielded
@@ -31,8 +33,15 @@ func (r *recruit) buyKit() {
 	})
 	basics := []*need{weapon, armour, light, tagged(catalog.Ration), tagged(catalog.Water), tagged(catalog.Tinder)}
 	extras := []*need{armour, tagged(catalog.Shield), weapon, missile}
-	if r.Catalog().Class(r.draft.ClassID).Skills["open_locks"] != nil {
+	class := r.Catalog().Class(r.draft.ClassID)
+	if class.Skills["open_locks"] != nil {
 		extras = slices.Insert(extras, 0, tagged(catalog.LockPicks))
+	}
+	for _, item := range shop { // the tools of a calling, such as a holy symbol, come before better arms
+		const covered = provisions | catalog.Weapon | catalog.Armour | catalog.Shield | catalog.LockPicks
+		if slices.Contains(class.Kit["packed"], item.ID) && !item.Has(covered) {
+			extras = slices.Insert(extras, 0, &need{ways: [][]*catalog.Item{{item}}})
+		}
 	}
 	var kit []*need
 	for _, n := range basics {
@@ -73,13 +82,12 @@ func purchases(kit []*need) (bought, equipped []string) {
 	return bought, equipped
 }
 
-// buyTrappings adds what else a ready-made member of the class carries, such as a holy symbol.
+// buyTrappings adds what else a ready-made member of the class carries, such as holy water.
 func (r *recruit) buyTrappings() {
 	novices := r.novices()
 	if i := slices.IndexFunc(novices, func(s catalog.Sheet) bool { return s.ClassID == r.draft.ClassID }); i >= 0 {
 		for _, id := range novices[i].Carried {
-			const covered = catalog.Ammunition | catalog.Ration | catalog.Water | catalog.Tinder
-			if item := r.Catalog().Item(id); !item.Has(covered) && !slices.Contains(r.draft.Purchases, item.ID) {
+			if item := r.Catalog().Item(id); !item.Has(provisions) && !slices.Contains(r.draft.Purchases, item.ID) {
 				r.buy(item.ID) // what is too dear is left
 			}
 		}

@@ -47,6 +47,7 @@ func checkKit(t *testing.T, r *recruit, gp int) {
 		"no light":      !slices.Contains(d.Purchases, "torch"),
 		"no food":       !has(d.Purchases, catalog.Ration) || !has(d.Purchases, catalog.Water),
 		"no arrows":     shoots && !has(d.Purchases, catalog.Ammunition),
+		"no symbol":     d.ClassID == "cleric" && gp >= 60 && !slices.Contains(d.Purchases, "holy_symbol"),
 		"no tools":      d.ClassID == "thief" && gp >= 60 && !has(d.Purchases, catalog.LockPicks),
 	} {
 		if holds {

@@ -1,4 +1,4 @@
-local observe = osr.import("observe")
+local hiring, observe = osr.import("hiring"), osr.import("observe")
 
 osr.test("holy_symbol: with none a cleric cannot cast, though a magic-user can", function(t)
   t:rules { holy_symbol = true }
@@ -19,6 +19,13 @@ osr.test("holy_symbol: with none a cleric cannot turn the undead, before a battl
   t:expect(t:round { source = cleric, action = "turn_undead" }, { code = "rule.refused" })
   t:send("grant_item", { source = cleric, item = "holy_symbol" })
   t:round { source = cleric, action = "turn_undead" }
+end)
+
+osr.test("holy_symbol: a hired cleric brings one", function(t)
+  t:rules { holy_symbol = true }
+  local cleric = hiring.hire(t, t:character { gp = 50 }, { class = 14 })
+  t:monster("skeleton", { distance = 100 })
+  t:expect(t:send("turn_undead", { source = cleric }), { accepted = true })
 end)
 
 osr.test("holy_symbol: it is not asked for unless the rule is on", function(t)
