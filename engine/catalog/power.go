@@ -105,6 +105,7 @@ type Action struct {
 	Odds           Chance   `json:"odds"`                                                          // How often a monster chooses it when it can.
 	Offers         Script   `json:"offers"`                                                        // A pure Lua function that lists how the legal actions offer it, with `offer`. By default its args are sampled.
 	Menu           string   `json:"menu" shape:"max=40"`                                           // A heading, such as "Hirelings", under which front ends list it with the commands that have the same.
+	Afar           bool     `json:"afar"`                                                          // A holding's action can also be taken from any town, wherever the holding is.
 	Opens          bool     `json:"opens"`                                                         // A monster's first use ignores the odds.
 	Power
 }

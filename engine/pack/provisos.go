@@ -48,6 +48,10 @@ func actionProvisos() []Proviso {
 			_, inHolding := s.outer(1).(*catalog.Holding)
 			return (s.useOf(0) == asCommand || inHolding && !slices.Contains(a.During, "battle")) && (a.Target.Kind == "self" || a.Target.Kind == "party")
 		}).or("name whom it is for in its args"),
+		only("afar", "in a holding's action that can be taken in town", func(s site, a *action) bool {
+			_, inHolding := s.outer(1).(*catalog.Holding)
+			return inHolding && (a.During == nil || a.Admits("town"))
+		}),
 		only("pool", "with `uses`", func(_ site, a *action) bool { return a.Uses.Count > 0 }),
 		only("target range", "where something is aimed, which a battle option is not", func(s site, a *action) bool {
 			return s.useOf(0) != asBattleAction || !a.Option || a.Target.Kind == "self" || a.Target.Kind == "party"

@@ -1,3 +1,5 @@
+local payroll = osr.import("payroll")
+
 return osr.holding {
   name = "Specialist", description = "Hired by the month. Specialists stay where they are hired, and join no adventure.",
   params = {
@@ -9,5 +11,5 @@ return osr.holding {
   },
   state = { wage = 0, pay_day = 0 },
   abilities = { monthly_pay = true },
-  actions = { dismiss = { name = "Dismiss", run = function(hired) hired.holding:release() end } },
+  actions = { dismiss = { name = "Dismiss", afar = true, run = payroll.dismiss } },
 }

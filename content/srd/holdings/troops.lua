@@ -44,6 +44,6 @@ return osr.holding {
         troops.treat(self.holding, 1)
       end,
     },
-    dismiss = { name = "Dismiss", run = function(self) self.holding:release() end },
+    dismiss = { name = "Dismiss", afar = true, run = payroll.dismiss },
   },
 }

@@ -26,4 +26,17 @@ function payroll.go_unpaid(hired)
   hired:release()
 end
 
+---Lets them go. What they keep for the party cannot be fetched from afar, so the employer is asked first.
+---@param self Self
+---@param use Use
+function payroll.dismiss(self, use)
+  local hired = self.holding
+  local keeps_goods = #hired.items > 0 or hired.load > 0 or hired.gp > 0
+  if keeps_goods and not hired.at_hand then
+    local sure = use.source:ask("The goods that they keep will be lost. Dismiss them?", { default = false })
+    if not sure then return game:tell("No word is sent.") end
+  end
+  hired:release()
+end
+
 return payroll

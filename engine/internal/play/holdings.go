@@ -2,8 +2,10 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/event"
 	"github.com/osr/osr/engine/internal/kernel"
@@ -38,13 +40,38 @@ func (g *Game) checkOwner(h *kernel.Holding, memberID string) *event.Rejection {
 	return nil
 }
 
+// carriesFar reports whether an action can be taken now on a holding that is not at hand.
+func (g *Game) carriesFar(action *catalog.Action) bool { return action.Afar && g.Mode() == crawl.Town }
+
+// holdingsInReach returns those at hand, and those to which word can be sent.
+func (g *Game) holdingsInReach() []*kernel.Holding {
+	reached := g.World.HoldingsAtHand()
+	if g.Mode() != crawl.Town {
+		return reached
+	}
+	for _, h := range g.World.Holdings() {
+		if slices.ContainsFunc(h.Template().Actions, g.carriesFar) && !g.World.AtHand(h) {
+			reached = append(reached, h)
+		}
+	}
+	return reached
+}
+
 func (g *Game) checkUseHolding(c crawl.UseHolding) *event.Rejection {
 	userID := g.userOf(c)
-	if refusal := cmp.Or(g.checkReach(c.HoldingID), g.checkActor(userID)); refusal != nil {
+	h := g.World.Holding(c.HoldingID)
+	if h == nil {
+		return g.checkReach(c.HoldingID)
+	}
+	grant, has := h.Granted(g.member(userID), c.Action, string(g.Mode()))
+	if !has || !g.carriesFar(grant.Action) {
+		if refusal := g.checkReach(h.ID); refusal != nil {
+			return refusal
+		}
+	}
+	if refusal := g.checkActor(userID); refusal != nil {
 		return refusal
 	}
-	h := g.World.Holding(c.HoldingID)
-	grant, has := h.Granted(g.member(userID), c.Action, string(g.Mode()))
 	aim, misaimed := g.aimAt(c.Targets, c.Args)
 	if refusal := cmp.Or(g.checkOwner(h, userID), refuseIf(!has, "holding.unknown_action", "holding", h.ID), misaimed); refusal != nil {
 		return refusal
@@ -63,15 +90,15 @@ func (g *Game) useHolding(c crawl.UseHolding) {
 	}
 }
 
-// holdings lists the actions of those at hand.
+// holdings lists the actions of those in reach.
 func (l *lister) holdings() {
-	for _, h := range l.World.HoldingsAtHand() {
+	for _, h := range l.holdingsInReach() {
 		cmd := crawl.UseHolding{HoldingID: h.ID}
 		cmd.CharacterID = l.userOf(cmd)
 		user := l.member(cmd.CharacterID)
 		for _, grant := range h.Grants(user) {
 			action := grant.Action
-			if !action.Admits(string(l.Mode())) {
+			if !action.Admits(string(l.Mode())) || !action.Afar && !l.World.AtHand(h) {
 				continue
 			}
 			for _, w := range l.waysOfGrant(grant, l.holdingLabel(h)+": ") {
@@ -94,17 +121,26 @@ func (l *lister) waysOfGrant(grant kernel.Grant, prefix string) (ways []way) {
 	return ways
 }
 
-// holdingLabel tells those at hand that look alike apart by the number in their ids.
+// holdingLabel says where a distant one is, and tells those that look alike apart by the number in their ids.
 func (l *lister) holdingLabel(h *kernel.Holding) string {
 	if l.holdingLabels == nil {
-		for _, other := range l.World.HoldingsAtHand() {
-			put(&l.holdingLabels, other.Label(), l.holdingLabels[other.Label()]+1)
+		for _, other := range l.holdingsInReach() {
+			label := l.placedLabel(other)
+			put(&l.holdingLabels, label, l.holdingLabels[label]+1)
 		}
 	}
-	if l.holdingLabels[h.Label()] > 1 {
-		return h.Label() + " #" + strings.TrimLeft(h.ID[strings.LastIndexByte(h.ID, '-')+1:], "0")
+	label := l.placedLabel(h)
+	if l.holdingLabels[label] > 1 {
+		return label + " #" + strings.TrimLeft(h.ID[strings.LastIndexByte(h.ID, '-')+1:], "0")
 	}
-	return h.Label()
+	return label
+}
+
+func (l *lister) placedLabel(h *kernel.Holding) string {
+	if l.World.AtHand(h) {
+		return h.Label()
+	}
+	return h.Label() + " (" + l.World.Whereabouts(h) + ")"
 }
 
 func (vw viewer) holdingViews() (views []crawl.HoldingView) {
