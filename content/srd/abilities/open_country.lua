@@ -61,7 +61,7 @@ return osr.ability {
     },
     twice_as_fast = 25, in_cover = 25, surprised_in_cover = 10, least_chance = 5, bait = 50, catching_up = 50, longest_chase = 6,
   },
-  state = { surprised = false },
+  state = { surprised = false, close = false },
   set = { scale = 3 },
   value = {
     pursuit = function(_, zeal)
@@ -70,7 +70,8 @@ return osr.ability {
   },
   before = {
     distance = function(self, roll)
-      if roll.name == "surprise" then roll:set_dice(self.params.surprise_distance) else roll:set_dice(self.params.distance) end
+      self.state.close = roll.name == "surprise"
+      if self.state.close then roll:set_dice(self.params.surprise_distance) else roll:set_dice(self.params.distance) end
     end,
   },
   on = {
@@ -82,7 +83,9 @@ return osr.ability {
     end,
     encounter_start = function(self)
       self.state.surprised = #game.party > 0 and game.party[1].surprised
-      if not self.state.surprised or not encircle(game:find { side = "monsters" }, self.params) then return end
+      local ambush = self.state.surprised and self.state.close -- a group with a distance of its own stays where it is put
+      self.state.close = false
+      if not ambush or not encircle(game:find { side = "monsters" }, self.params) then return end
       game:tell("They are all around the party.")
       for _, who in ipairs(game:find { side = "party" }) do who:attach("surrounded") end
     end,

@@ -129,6 +129,19 @@ osr.test("surrounded: three who surprise the party may hem it in, until one of t
   t:expect(ann.position, -60)
 end)
 
+for distance, hemmed_in in pairs { [600] = false, [false] = true } do
+  osr.test("surrounded: a keyed group whose distance is " .. (distance or "rolled"), function(t)
+    local ann = afield.start(t, { hexes = { ["1617"] = {
+      encounter = { monster = "orc", count = 3, stance = "hostile", distance = distance or nil },
+    } } })
+    t:dice { surprise = { 6, 1 }, open_country = hemmed_in and 1 or nil }
+    game:enter_hex("1617")
+    t:expect_event("encounter_started", { party_surprised = true }, 1)
+    t:expect_event("dice_rolled", { expression = "1d100" }, hemmed_in and 1 or 0)
+    t:expect(ann:is("surrounded"), hemmed_in)
+  end)
+end
+
 for why, case in pairs {
   ["the roll fails"] = { 3, { surprise = { 6, 1 }, open_country = 51 } },
   ["there are two"] = { 2, { surprise = { 6, 1 } } },
