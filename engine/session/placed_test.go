@@ -169,3 +169,16 @@ commands = [{ grant_coins = { coins = { gp = 400 } } }]
 	send(t, game, crawl.Travel{To: "0201"})
 	wantGold(t, game, 711)
 }
+
+func TestAPlacedDungeonHasItsSourcesNameUnlessItIsGivenOne(t *testing.T) {
+	const land = `town.hex = "0101"
+		region = { map = "..", terrain = { "." = "clear" } }
+		dungeons.shrine = { from = "shrine", hex = "0101" }
+		dungeons.far = { from = "shrine", hex = "0201", name = "Far Chapel" }`
+	a := must(content.Adventure(must(withModules(land)), "land"))
+	for id, want := range map[string]string{"shrine": "The Shrine", "far": "Far Chapel"} {
+		if name, onMap := a.Dungeon(id).Name, a.Region.Site(id).Name; name != want || onMap != want {
+			t.Errorf("%s is called %q, and %q on the map", id, name, onMap)
+		}
+	}
+}
