@@ -22,6 +22,14 @@ type Calendar struct {
 	Format string `json:"format" shape:"max=200,default={day} {month} {year}"`
 }
 
+// LongestMonth returns the most days that a month has.
+func (c *Calendar) LongestMonth() (days int) {
+	for _, month := range c.Months {
+		days = max(days, month.Days)
+	}
+	return days
+}
+
 // A CalendarMonth is one month of a calendar.
 type CalendarMonth struct {
 	ID     string    `shape:"key"`

@@ -146,3 +146,18 @@ func TestDowntimePausesBeforeItsBudgetAndRefusesOverAYear(t *testing.T) {
 		t.Error("13 months were accepted")
 	}
 }
+
+func TestAScriptCanPassAMonthOfAnyLength(t *testing.T) {
+	cat := must(content.Load(packOf("slow", "calendars/long.toml", "weekdays = ['Day']\nmonths = { wet = 45, dry = 30 }",
+		"adventures/isle.toml", "calendar = 'long'\n"+oneRoom,
+		"commands/idle.lua", `return osr.command { by = "party", run = function() game:pass_time("1 month") end }`,
+		"commands/sleep.lua", `return osr.command { by = "party", run = function() game:pass_time("2 months") end }`)))
+	game := begin(cat, "isle")
+	accept(t, game, crawl.Custom{Type: "slow/idle"})
+	if days := play.Behind(game).World.Now() / catalog.Day; days != 45 {
+		t.Errorf("%d days have passed", days)
+	}
+	if _, err := game.Do(crawl.Custom{Type: "slow/sleep"}); err == nil || !strings.Contains(err.Error(), "at most 45 days") {
+		t.Errorf("two months: got %v", err)
+	}
+}

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -232,4 +233,27 @@ func TestDamageToWhatWasLeftBehindIsAnError(t *testing.T) {
 		t.Errorf("going back gives %v", err)
 	}
 	accept(t, game, enterCellar)
+}
+
+func TestApplicantsAndIllWillStayInTheirOwnAdventuresTown(t *testing.T) {
+	cat := must(content.Load(packOf("mine", "adventures/first.toml", cellar, "adventures/second.toml", cellar,
+		"tables/names.toml", "patch = 'given_names'\nrows = ['Pell']")))
+	game, ask := begin(cat, "first"), crawl.Custom{Type: "ask_in_tavern"}
+	hire := must(game.Parse([]byte(`{"command_type":"hire","character_id":"` + hild + `","applicant":"Pell","terms":"fair"}`)))
+	offend := func(wantModifier string) {
+		t.Helper()
+		accept(t, game, ask)
+		play.Behind(game).World.Load("hire", 2)
+		if told := string(must(json.Marshal(must(game.Do(hire)).Events))); !strings.Contains(told, `"modifier":`+wantModifier+`,`) {
+			t.Errorf("want a modifier of %s in %s", wantModifier, told)
+		}
+	}
+	accept(t, game, crawl.GrantCoins{CharacterID: hild, Coins: event.Coins{GP: 50}})
+	offend("0")
+	accept(t, game, crawl.MoveOn{AdventureID: "second"})
+	offend("0")
+	accept(t, game, crawl.MoveOn{AdventureID: "first"})
+	wantRefusal(t, game, ask, "srd.no_more_applicants")
+	accept(t, game, crawl.AdvanceTime{N: 7, Unit: "day"})
+	offend("-1")
 }

@@ -101,6 +101,8 @@ func gameQueries() []*Member {
 		TextField("mode", "town, exploring, encounter, battle, game_over or victory.", func(c *Call, _ game) string {
 			return string(c.game().Mode())
 		}),
+		TextField("adventure", "The adventure's id. Another may use the same ids for its places, so put this in a key that names one.",
+			func(c *Call, _ game) string { return c.game().Documents.ID(c.game().Adventure) }),
 		Field("party: Creature[]", "The living members, in marching order.", func(c *Call, _ game) Value {
 			return creatures(c.World.Party.Living())
 		}),
@@ -251,13 +253,17 @@ func gameVerbs() []*Member {
 				c.World.Changed()
 			}
 		}),
-		Deed("pass_time", `Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.`,
+		Deed("pass_time", `Passes time, such as "1 turn", up to 28 days or the calendar's longest month. `+
+			"Whole turns in a dungeon tire the party and bring wandering monsters.",
 			func(c *Call, _ game, a durationArgs) {
 				duration := a.Duration.bind(c)
 				rounds := c.World.Span(*duration, c.World.Dice.OfPack(c.origin().Pack), 1)
 				c.Work += rounds / 10
 				if rounds > play.MaxRounds || !duration.Ends() {
-					Fail("", "pass_time: at most 28 days can pass at once")
+					days := max(play.MaxRounds/catalog.Day, c.World.Date().Calendar.LongestMonth())
+					if rounds > days*catalog.Day || !duration.Ends() {
+						Fail("", "pass_time: at most %d days can pass at once", days)
+					}
 				}
 				c.World.Apart(func() { c.game().PassTime(rounds) })
 			}),

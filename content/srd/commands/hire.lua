@@ -33,7 +33,7 @@ end
 ---@return integer
 local function reaction_to(employer, generosity)
   local modifier = employer:charisma("reaction") + generosity - math.min(game.shared.complaints[employer.id] or 0, 2)
-  if game.shared.ill_will[applicants.town().id] then modifier = modifier - 1 end
+  if game.shared.ill_will[applicants.town_key()] then modifier = modifier - 1 end
   while true do
     local total = game:roll("2d6") + modifier
     game:emit("offer_weighed", { employer = employer, modifier = modifier, total = total })
@@ -96,7 +96,7 @@ return osr.command {
     table.remove(applicants.waiting(), place)
     local reaction = reaction_to(employer, offer.reaction)
     if reaction <= 2 then
-      game.shared.ill_will[applicants.town().id] = true
+      game.shared.ill_will[applicants.town_key()] = true
       game:tell(applicant.name .. " takes offence, and will spread ill will in this town.")
     elseif reaction <= 5 then
       game:tell(applicant.name .. " turns the offer down.")

@@ -15,9 +15,13 @@ local applicants = {}
 ---The party's town, for a command that works only there.
 function applicants.town() return game.town or error("the party is not in a town") end
 
+---What the party's town is remembered by. The towns of two adventures may have one id.
+---@return string
+function applicants.town_key() return game.adventure .. ":" .. applicants.town().id end
+
 ---@return Board?
 local function board()
-  local found = game.shared.applicants[applicants.town().id]
+  local found = game.shared.applicants[applicants.town_key()]
   if found and game.day < found.ends then return found end
 end
 
@@ -88,13 +92,13 @@ end
 function applicants.gather(command)
   local rulings, town = game:get("command", "hire").params, applicants.town()
   if not board() then
-    local boards = { [town.id] = { ends = game.day + rulings.waiting_days, asked = {}, waiting = {} } }
+    local boards = { [applicants.town_key()] = { ends = game.day + rulings.waiting_days, asked = {}, waiting = {} } }
     for id, other in pairs(game.shared.applicants) do
       if game.day < other.ends then boards[id] = other end
     end
     game.shared.applicants = boards
   end
-  game.shared.applicants[town.id].asked[command.id] = true
+  game.shared.applicants[applicants.town_key()].asked[command.id] = true
   local count = game:roll(command.params.applicants[town.size])
   for _ = 1, count do
     local applicant = new_applicant(rulings)

@@ -32,7 +32,7 @@ end
 ---@param hex Hex
 ---@return boolean
 local function march(self, hex)
-  local state, leg = self.state, game.hex.id .. "-" .. hex.id
+  local state, leg = self.state, game.adventure .. ":" .. game.hex.id .. "-" .. hex.id
   if state.leg ~= leg then state.leg, state.walked, state.veer = leg, 0, 0 end
   local turn = veer(hex)
   if turn ~= 0 then state.veer = turn end

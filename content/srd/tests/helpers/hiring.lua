@@ -12,7 +12,7 @@ function hiring.applicant(t, class, level)
   return hiring.waiting()[1].name
 end
 
-function hiring.waiting() return game.shared.applicants.town.waiting end
+function hiring.waiting() return game.shared.applicants[game.adventure .. ":town"].waiting end
 
 ---Makes an offer to a new applicant.
 ---@param t Test
