@@ -82,20 +82,31 @@ local function walk(self, hex)
   return false
 end
 
+---Tells how far off the next hex is, so that a day in a wide one does not seem wasted.
+---@param self Self
+---@param hex Hex
+local function tell_progress(self, hex)
+  local miles = math.ceil(hex.miles * (1 - self.state.walked / crossing(self, hex)) - a_hair)
+  game:tell("The next hex is still " .. (miles == 1 and "a mile" or miles .. " miles") .. " off.")
+end
+
 ---Marches for what is left of the day. It returns true if the party has done that and no more.
 ---@param self Self
 ---@param goal Hex
 ---@return boolean
 local function march(self, goal)
   if not daytime.night() then begin_day(self) end
-  local route = {}
+  local route, start = {}, game.hex
   while game.hex ~= goal and game.pace > 0 do
     if turns_left(self) <= a_hair then return true end
     if #route <= 1 then route = travel.route(goal, self.params.road_percent) end -- its last hex may have been a guess
     local hex = table.remove(route, 1)
     if not hex then game:tell("The party can find no way on.") end
     if not hex or travel.barred(hex) or not set_course(self, hex, goal) then return false end
-    if not walk(self, hex) then return travel.undisturbed() end
+    if not walk(self, hex) then
+      if travel.undisturbed() and game.hex == start and game.pace > 0 then tell_progress(self, hex) end
+      return travel.undisturbed()
+    end
     local really = travel.really(hex, self.state.veer or 0)
     self.state.from = false
     if not really then

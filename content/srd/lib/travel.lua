@@ -39,11 +39,22 @@ function travel.speed(hex)
   return math.max(hex.speed, 1)
 end
 
+---Whether the party is in open water, with no bridge under it.
+---@return boolean
+local function afloat()
+  local here = game.hex
+  if not game.outdoors or here:opens_to(here, "land") then return false end
+  for sixths = 0, 5 do
+    local neighbour = here:step("north", sixths)
+    if neighbour and here:road_to(neighbour) then return false end
+  end
+  return true
+end
+
 ---How the party can leave its hex. One that has come down in open water may make for any shore.
 ---@return "land"|"air"
 function travel.means()
-  local afloat = game.outdoors and not game.hex:opens_to(game.hex, "land")
-  if travel.flying() or afloat then return "air" end
+  if travel.flying() or afloat() then return "air" end
   return "land"
 end
 
