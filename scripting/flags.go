@@ -11,7 +11,7 @@ import (
 // flagSetter finds a call of set_flag, and its flag if that is spelt out.
 var flagSetter = regexp.MustCompile(`:\s*set_flag\s*\(\s*(?:"([^"\\]*)"\s*,|'([^'\\]*)'\s*,)?`)
 
-// Unreachable returns the people and topics of users' adventures that no play could come to.
+// Unreachable returns the people, topics and towns of users' adventures that no play could come to.
 // A flag counts as set if any script names it to set_flag, or if one in the adventure's own pack works out which to set.
 func Unreachable(cat *catalog.Catalog) (problems tree.Problems) {
 	named, computes := map[string]bool{}, map[string]bool{}
@@ -26,6 +26,7 @@ func Unreachable(cat *catalog.Catalog) (problems tree.Problems) {
 	for _, id := range cat.IDs(catalog.Adventures) {
 		adventure := cat.Entry(catalog.Adventures, id).(*dungeon.Adventure)
 		problems = append(problems, adventure.Unreachable(func(flag string) bool { return named[flag] || computes[adventure.Entry.Pack] })...)
+		problems = append(problems, adventure.Region.Awash()...)
 	}
 	return problems
 }

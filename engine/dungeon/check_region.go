@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -23,6 +24,22 @@ func (c *checker) region(r *Region) {
 		c.where = "hex " + r.Number(h)
 		c.area(r.Ground(h).Levels[0], r.Keyed[h], names{"pile": true})
 	}
+}
+
+// Awash reports each town that stands in water which no road crosses, since a party that left it could never
+// walk back. The region may be nil. Such an adventure can still be played.
+func (r *Region) Awash() (problems tree.Problems) {
+	if r == nil {
+		return nil
+	}
+	for _, site := range r.Sites {
+		if site.Town != nil && !r.Crosses("land", site.Hex, site.Hex) && r.Roads[site.Hex] == nil {
+			at := cmp.Or(site.Mark, r.Mark)
+			problem := at.Problem("nobody can walk to %s, since hex %s is %s", site.Name, r.Number(site.Hex), r.TerrainAt(site.Hex).ID)
+			problems = append(problems, problem.Hint("a hex's number is its column and then its row; for an island, draw one hex of land"))
+		}
+	}
+	return problems
 }
 
 // KeyedHexes lists the hexes that hold something, column by column.

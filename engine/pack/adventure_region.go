@@ -108,17 +108,23 @@ func (d *drawing) onMap(r *dungeon.Region, at *tree.Mark, h dungeon.Hex) bool {
 	return r.Contains(h)
 }
 
+// undashed finds two waypoints with no dash between them.
+var undashed = regexp.MustCompile(`\d[\s,]+\d`)
+
 func (d *drawing) ways(r *dungeon.Region, written catalog.Value) dungeon.Ways {
 	ways := dungeon.Ways{}
-	between := func(letter rune) bool {
-		return unicode.IsSpace(letter) || unicode.Is(unicode.Dash, letter) || letter == ','
-	}
+	isDash := func(letter rune) bool { return unicode.Is(unicode.Dash, letter) }
+	between := func(letter rune) bool { return unicode.IsSpace(letter) || isDash(letter) || letter == ',' }
 	for _, line := range written.Each() {
 		var at tree.Mark
 		at.MarkAt(line.At)
 		var waypoints []dungeon.Hex
 		before := len(d.Problems)
 		if !d.Expect(line, tree.Text) {
+			continue
+		}
+		if strings.ContainsFunc(line.Text, isDash) && undashed.MatchString(line.Text) {
+			d.Fail(line, "this looks like several roads or rivers, but would be drawn as one").Hint(`list them, as in ["0101-0103", "0402-0405"]`)
 			continue
 		}
 		for _, number := range strings.FieldsFunc(line.Text, between) {
@@ -155,6 +161,9 @@ func (d *drawing) site(s *dungeon.Site, hex *dungeon.Hex, hasRegion, hasTravel b
 		d.Problems = append(d.Problems, s.Problem("a town and a dungeon cannot share the id %q", s.ID))
 	case d.onMap(r, &s.Mark, *hex):
 		s.Hex = *hex
+		if start := r.Site(d.adventure.Town.ID()); start != nil && start.Hex == s.Hex && !s.Hidden {
+			s.Known = true // as it would be on coming into the town
+		}
 		r.Add(s)
 	}
 }

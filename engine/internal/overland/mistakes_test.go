@@ -3,6 +3,8 @@ package overland
 import (
 	"strings"
 	"testing"
+
+	"github.com/osr/osr/scripting"
 )
 
 const sound = `[region]
@@ -40,6 +42,9 @@ func TestMistakesInARegionAreToldAtTheirLines(t *testing.T) {
 		{"0101-0301", "0101-0401", "land.toml:7:9: hex 0401 is off the map, which runs from 0101 to 0302"},
 		{"0101-0301", "0101-31", `land.toml:7:9: "31" is not a hex's number`},
 		{"0101-0301", "0101", "needs two hexes or more"},
+		{"0101-0301", "0101-0201, 0301-0302", "land.toml:7:9: roads: this looks like several roads"},
+		{`"~" =`, `~ =`, "put a key that is not a letter or a digit in quotes"},
+		{`"." =`, `. =`, "put a key that is not a letter or a digit in quotes"},
 		{"hexes.0302", "hexes.0303", "land.toml:8:14: hex 0303 is off the map"},
 		{"hexes.0302", "hexes.oak", `"oak" is not a hex's number`},
 		{`hex = "0301"`, `hex = "0900"`, "hex 0900 is off the map"},
@@ -67,6 +72,16 @@ func TestAMapReadsTheSameHoweverItIsTyped(t *testing.T) {
 		cat := mustLoad(t, strings.NewReplacer(". . f\n. ~ f", typed, "0101-0301", "0101 – 0301").Replace(sound), "tables/talk.toml", talk)
 		if r := setOut(t, cat, 1).game().Adventure.Region; r.Width != 3 || r.Height != 2 || r.Terrain[4].ID != "lake" || len(r.Roads) != 3 {
 			t.Errorf("%q is read as %d by %d, with %d hexes of road", typed, r.Width, r.Height, len(r.Roads))
+		}
+	}
+}
+
+func TestATownThatStandsInWaterIsReportedUnlessARoadLeadsThere(t *testing.T) {
+	for road, want := range map[string]string{"0101-0301": "land.toml:10:8: nobody can walk to Ford, since hex 0202 is lake", "0102-0202": ""} {
+		awash := strings.NewReplacer(`hex = "0101"`, `hex = "0202"`, "0101-0301", road).Replace(sound)
+		got := scripting.Unreachable(mustLoad(t, awash, "tables/talk.toml", talk)).Error()
+		if !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("with the road %s: want %q, got %q", road, want, got)
 		}
 	}
 }

@@ -64,6 +64,7 @@ var tomlHints = []struct {
 	hint    string
 }{
 	{compileLater(`^\s*(--|//)`), "a TOML comment starts with #"},
+	{compileLater(`(^|[{,.])\s*[^\w\s"'#=-]\s*=`), `put a key that is not a letter or a digit in quotes, as in "~" = "ocean"`},
 	{compileLater(`=\s*"[^"]*"\s*,\s*"`), `put a list in brackets, as in ["a", "b"]`},
 	{compileLater(`\[.*"\s+"`), "put a comma between the items of a list"},
 }
