@@ -15,7 +15,7 @@ import (
 // maxSamples bounds the combinations of arguments that are offered for each target.
 const maxSamples = 64
 
-// landmarks returns a cell that the party has walked in each area, and each entrance.
+// landmarks returns a cell that the party has walked in each area, each entrance, and the hex of each town that it has been to.
 func (l *lister) landmarks() (refs []string) {
 	for _, d := range l.Adventure.Dungeons {
 		for _, level := range d.Levels {
@@ -27,6 +27,13 @@ func (l *lister) landmarks() (refs []string) {
 				if i := slices.IndexFunc(area.Cells, func(c dungeon.Cell) bool { return s.At(c).Walked() }); i >= 0 {
 					refs = append(refs, s.At(area.Cells[i]).Ref())
 				}
+			}
+		}
+	}
+	if r := l.Adventure.Region; r != nil {
+		for _, site := range r.Sites {
+			if site.Town != nil && l.KnowsSite(site) && l.Entered(site.Hex) && site.Hex != l.Hex() {
+				refs = append(refs, l.Ground(site.Hex).Ref())
 			}
 		}
 	}
@@ -92,6 +99,9 @@ func (l *lister) sampleName(arg *catalog.Arg, value string) string {
 	}
 	if arg.Type == "monster" && l.World.Catalog.Monster(value) != nil {
 		return l.World.Catalog.Monster(value).Label()
+	}
+	if h, isHex := l.hexAt(value); isHex {
+		return l.hexLabel(h)
 	}
 	if s, isCell := l.Spot(value); isCell && s.Area() != nil {
 		return cmp.Or(s.areaName(), "a room")

@@ -105,7 +105,12 @@ func (w wilds) announceHex(e event.LocationEntered) {
 
 // tidyGround forgets the ground of a hex that the party is leaving, unless something has been left or done there.
 func (w wilds) tidyGround() {
-	if w.Outdoors() && reflect.DeepEqual(*w.here, levelState{Walked: w.here.Walked, Seen: w.here.Seen}) && w.Area() == nil {
+	if w.Outdoors() && w.here.untouched() && w.Area() == nil {
 		delete(w.saved.Levels, levelKey(w.saved.DungeonID, w.level.Number))
 	}
+}
+
+// untouched reports whether the party has only looked and walked.
+func (s *levelState) untouched() bool {
+	return reflect.DeepEqual(*s, levelState{Walked: s.Walked, Seen: s.Seen})
 }

@@ -75,3 +75,14 @@ func (w wilds) prospect(from, next dungeon.Hex) string {
 	}
 	return strings.Join(words, ", ")
 }
+
+// hexLabel names a hex as a place to go, by a town that the party knows there or else by its number.
+func (g *Game) hexLabel(h dungeon.Hex) string {
+	r := g.Adventure.Region
+	for _, site := range r.SitesAt[h] {
+		if site.Town != nil && g.KnowsSite(site) {
+			return "the edge of " + site.Name
+		}
+	}
+	return "hex " + r.Number(h)
+}

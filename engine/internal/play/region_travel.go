@@ -121,8 +121,14 @@ func (w wilds) standIn(h dungeon.Hex) {
 func (w wilds) hasLandmark(h dungeon.Hex) bool {
 	r := w.Adventure.Region
 	plain := func(s *dungeon.Site) bool { return !s.Hidden || w.KnowsSite(s) }
-	return r.Keyed[h] != nil || r.Roads[h] != nil || r.Rivers[h] != nil || slices.ContainsFunc(r.SitesAt[h], plain) ||
-		h != w.Hex() && (w.saved.Levels[levelKey(h.GroundID(), 1)] != nil || w.World.HasHoldingAt(w.Ground(h).Ref()))
+	return r.Keyed[h] != nil || r.Roads[h] != nil || r.Rivers[h] != nil || slices.ContainsFunc(r.SitesAt[h], plain) || w.hasTraces(h)
+}
+
+// hasTraces reports whether the party has left anything, or anyone, in a hex.
+func (w wilds) hasTraces(h dungeon.Hex) bool {
+	ref, state := w.Ground(h).Ref(), w.saved.Levels[groundKey(h)]
+	waits := func(c *kernel.Creature) bool { return c.Away == ref && c.Side == kernel.PartySide }
+	return state != nil && !state.untouched() || w.World.HasHoldingAt(ref) || slices.ContainsFunc(w.World.Absent(), waits)
 }
 
 // endStraying rubs out what was drawn while astray, and tells the party if it is not where it thought.
@@ -139,11 +145,16 @@ func (g *Game) FindWay() {
 	if really == (dungeon.Hex{}) {
 		return
 	}
-	left := *g.here
+	left, parked := *g.here, g.World.HoldingsAtHand()
 	*g.here = levelState{}
 	w.endStraying(believed, really)
 	w.standIn(really)
 	*g.here = left // the true hex has no state of its own, or it would have been a landmark
+	for _, h := range parked {
+		if h.Site != kernel.WithParty {
+			g.World.MoveHolding(h, g.World.Place())
+		}
+	}
 	w.survey()
 }
 

@@ -89,7 +89,12 @@ func (s Spot) Is(word string) bool {
 }
 
 // Walked reports whether the party has stood on the cell.
-func (s Spot) Walked() bool { return s.state().Walked.has(s.Level.Index(s.Cell)) }
+func (s Spot) Walked() bool {
+	if h, isHex := s.g.Adventure.Region.GroundOf(s.DungeonID); isHex && s.Area() == nil {
+		return s.g.Entered(h) // bare ground keeps no state
+	}
+	return s.state().Walked.has(s.Level.Index(s.Cell))
+}
 
 // Mapped reports whether the cell is on the party's map.
 func (s Spot) Mapped() bool { return s.Walked() || s.state().Seen.has(s.Level.Index(s.Cell)) }

@@ -12,14 +12,14 @@ func (g *Game) setOut() {
 	g.saved.StartWealth, g.saved.Shortfall = new(g.wealth()+g.saved.Shortfall), 0
 }
 
-// wealth is the worth in cp of all the coins and valuables of the members, their porters and their holdings.
+// wealth is the worth in cp of all the coins and valuables of the members and porters, here or away, and of their holdings.
 func (g *Game) wealth() (cp int) {
 	cp = g.cargoWorth()
 	for _, member := range g.World.Party {
 		cp += g.World.WorthCP(&member.Inventory.Loot)
 	}
 	for _, c := range slices.Concat(g.World.Porters(), g.World.Absent()) {
-		if c.IsPorter() {
+		if c.IsPorter() || c.Kind == kernel.Character && c.Side == kernel.PartySide {
 			cp += g.World.WorthCP(&c.Inventory.Loot)
 		}
 	}
