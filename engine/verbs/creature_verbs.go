@@ -115,7 +115,7 @@ func (c *Call) cast(w who, a castArgs) {
 			w.HD()),
 		Aim: kernel.Aim{Args: Flatten(options.Args), Caught: true, InCombat: fighter != nil},
 	}
-	if ref, isPlace := options.Targets.Named("").Ref.(kernel.Place); isPlace {
+	if ref, isPlace := c.located(options.Targets).Named("").Ref.(kernel.Place); isPlace {
 		casting.Place = string(ref)
 	} else {
 		casting.Targets = c.creatureList(options.Targets)

@@ -42,7 +42,7 @@ type routeOptions struct {
 	Charted bool   `json:"charted"`                      // It goes by the players' map, and so ends at the first hex that is not on it.
 }
 
-// A hexArg is a Hex, its number, or the id of a town or dungeon in it.
+// A hexArg is a Hex, its number, a Town, or the id of a town or dungeon in it.
 type hexArg struct{ Value Value }
 
 func (c *Call) region() *dungeon.Region {
@@ -57,8 +57,11 @@ func (c *Call) hexOf(a hexArg) dungeon.Hex {
 	if a.Value == nil {
 		return dungeon.Hex{}
 	}
-	if h, isHex := a.Value.Ref.(dungeon.Hex); isHex {
-		return h
+	switch where := c.located(a.Value).Ref.(type) {
+	case dungeon.Hex:
+		return where
+	case *dungeon.Town:
+		a.Value = text(where.ID())
 	}
 	if problem := c.region().CheckSite(tree.Place{}, a.Value.Scalar()); problem != nil {
 		Must(problem)

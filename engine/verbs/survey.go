@@ -199,7 +199,7 @@ func (c *Call) reveal(_ game, a revealArgs) {
 // destination reads where someone is sent: a cell, "town", or the id of an area on a level of a dungeon.
 func (c *Call) destination(where Value, level int, dungeonID string) string {
 	g := c.game()
-	if ref, isPlace := where.Ref.(kernel.Place); isPlace {
+	if ref, isPlace := c.located(where).Ref.(kernel.Place); isPlace {
 		return c.spot(ref).Ref()
 	}
 	if where.Scalar() == kernel.InTown {

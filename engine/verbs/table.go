@@ -132,7 +132,11 @@ func (c *Call) spendOn(object Handle) {
 func (c *Call) Invoke(object Handle, m *Member, args Args) Datum {
 	args = c.admit(m, args)
 	for i, param := range m.Params {
-		if param.Type == "Creature" && args[i].Kind == tree.Text {
+		switch {
+		case !isReference(param, args[i]):
+		case param.Type == "Cell":
+			args[i] = DatumOf(c.Referent(args[i].Text))
+		default:
 			named := c.World.Creature(args[i].Text)
 			if named == nil {
 				Fail("", "%s: %s: got %s, want a game creature", m.Name, param.Name, args[i].Node().Describe())
@@ -155,7 +159,7 @@ func (c *Call) admit(m *Member, args Args) Args {
 	}
 	args = append(args, make(Args, len(m.Params)-len(args))...)
 	for i, param := range m.Params {
-		if param.Type == "Creature" && args[i].Kind == tree.Text || pack.IsComputed(args[i].Tree) {
+		if isReference(param, args[i]) || pack.IsComputed(args[i].Tree) {
 			continue // an id is looked up in the game
 		}
 		if want := wanted(param.Type, args[i]); want != "" && (!param.Optional || args[i].Kind != tree.Nil) {

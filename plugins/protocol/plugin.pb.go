@@ -761,7 +761,7 @@ func (*PluginMessage_Done) isPluginMessage_Body() {}
 // A Call reads a field or uses a verb: the same ones that Lua has.
 type Call struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "game", or a creature's id.
+	// "game", or a creature, holding, hex, town, cell or edge, as a call gave it.
 	Object string `protobuf:"bytes,1,opt,name=object,proto3" json:"object,omitempty"`
 	Member string `protobuf:"bytes,2,opt,name=member,proto3" json:"member,omitempty"`
 	// A list of the verb's arguments, or empty for none.

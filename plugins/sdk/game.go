@@ -22,6 +22,7 @@ type Game struct {
 }
 
 // A Creature is the id of a character or a monster. It can be kept in state.
+// In [Call] and [Game.Do] it may also be a holding, hex, town, cell or edge, as a call gave it.
 type Creature string
 
 // World stands for the game itself in [Call] and [Game.Do].
@@ -33,11 +34,13 @@ type Table map[string]any
 // abandoned unwinds a handler whose stream osr has ended.
 type abandoned struct{ error }
 
-// Call reads a field, or uses a verb, of a creature or of [World], and returns
+// Call reads a field, or uses a verb, of [World] or of a thing in it, and returns
 // its result. The fields and verbs are those of Lua.
 //
 //	hp := sdk.Call[int](g, g.Actor, "hp")
 //	saved := sdk.Call[bool](g, g.Actor, "save", "death")
+//	hex := sdk.Call[sdk.Creature](g, sdk.World, "hex")
+//	terrain := sdk.Call[string](g, hex, "terrain")
 func Call[T any](g *Game, of Creature, member string, args ...any) (result T) {
 	call := &protocol.Call{Object: string(of), Member: member}
 	if len(args) > 0 {

@@ -71,7 +71,7 @@ type Request struct {
 
 // A Call is a plugin's use of a field or verb.
 type Call struct {
-	Object string     `json:"object"` // "game", or a creature's id
+	Object string     `json:"object"` // "game", or a reference that a call gave
 	Member string     `json:"member"`
 	Args   *tree.Node `json:"args,omitempty"`
 }

@@ -117,7 +117,7 @@ func (h *handler) runLive(call *verbs.Call) {
 			h.weigh(w, c.Args)
 			take.Calls = append(take.Calls, c)
 		}
-		encoded, _ := verbs.Flatten(result).MarshalJSON() // the error is for objects, and none is left
+		encoded, _ := call.Refer(result).MarshalJSON() // the error is for objects, and none is left
 		return encoded
 	})
 	switch {
@@ -209,12 +209,7 @@ func (h *handler) input(call *verbs.Call) *tree.Node {
 
 // invoke serves one call, and reports whether it may have changed the game.
 func invoke(call *verbs.Call, c *Call) (result verbs.Value, acted bool) {
-	object := verbs.Game
-	if c.Object != "game" {
-		if object = cmp.Or(verbs.Creature(call.World.Creature(c.Object)), verbs.Holding(call.World.Holding(c.Object))); object == nil {
-			verbs.Fail("", "nobody in play has the id %.40q", c.Object)
-		}
-	}
+	object := call.Referent(c.Object)
 	member := verbs.TypeOf(object).Member(c.Member)
 	if member == nil || !member.Verb {
 		return call.Get(verbs.HandleOf(object), c.Member).Node(), false
