@@ -33,23 +33,14 @@ type Problems = tree.Problems
 // Load returns the SRD with those packs, each after any that it depends on. The
 // error, if any, is [Problems]. A pack called srd stands in for the built-in one.
 func Load(packs ...fs.FS) (*catalog.Catalog, error) {
-	var opened pack.Packs
-	var problems Problems
-	for _, files := range packs {
-		source, _ := files.(labelled)
-		_, isTested := files.(tested)
-		p, err := pack.Open(files, source.label, isTested && len(packs) == 1)
-		if problems.Add(err); err == nil {
-			opened = append(opened, p)
-		}
-	}
-	if problems != nil {
-		return nil, problems.Err()
-	}
-	opened, err := complete(opened)
+	opened, err := openAll(packs)
 	if err != nil {
+		return nil, err
+	}
+	if opened, err = complete(opened); err != nil {
 		return nil, Problems{{Message: err.Error()}}
 	}
+	var problems Problems
 	program := scripting.New(opened)
 	lib := pack.Load(opened, program)
 	lib.BuiltIn = append(Examples(), pack.Stock)
@@ -71,6 +62,29 @@ func Load(packs ...fs.FS) (*catalog.Catalog, error) {
 		return nil, problems.Err()
 	}
 	return lib.Catalog(), nil
+}
+
+// openAll leaves a tested pack unread, unless another depends on it and so may use any word of it.
+func openAll(packs []fs.FS) (pack.Packs, error) {
+	opened := make(pack.Packs, len(packs))
+	var problems Problems
+	open := func(i int, lazy bool) {
+		source, _ := packs[i].(labelled)
+		p, err := pack.Open(packs[i], source.label, lazy)
+		opened[i] = p
+		problems.Add(err)
+	}
+	for i, files := range packs {
+		_, isTested := files.(tested)
+		open(i, isTested)
+	}
+	for i, files := range packs {
+		needsIt := func(p *pack.Pack) bool { return slices.Contains(p.Needs(), opened[i].Name) }
+		if _, isTested := files.(tested); isTested && slices.ContainsFunc(opened, needsIt) {
+			open(i, false)
+		}
+	}
+	return opened, problems.Err()
 }
 
 // complete puts the SRD first, and adds the example packs that others depend on.
@@ -128,7 +142,7 @@ func Example(name string) fs.FS {
 	return files
 }
 
-// tested marks a pack that a test has checked with the SRD alone. Loaded that way, it is read an entry at a time, on first use.
+// tested marks a pack that a test has checked with the SRD. Unless others build on it or change the SRD, its entries are read on first use.
 type tested struct{ fs.FS }
 
 // ExampleToPlay is [Example] for a game and not for a check, so the pack of the [Defaults] need not be read whole.

@@ -31,8 +31,8 @@ type Provenance interface {
 	Module(importer *tree.File, name string) (*tree.File, error)
 	// Patched reports whether some pack has patched the entry with that full id.
 	Patched(kind Kind, id string) bool
-	// AdventureName returns the name of the adventure with that full id, and does not type a built-in one.
-	AdventureName(id string) string
+	// Glance returns those keys of the entry with that full id that can be had without typing it. It may be none.
+	Glance(kind Kind, id string) Value
 	// Conflicts lists the keys that two packs patch.
 	Conflicts() tree.Problems
 }

@@ -136,6 +136,14 @@ func find[T any](c *Catalog, kind Kind, id string) *T {
 	return entry
 }
 
+// AdventureName returns the name of the adventure with that full id, and does not type a built-in one.
+func (c *Catalog) AdventureName(id string) string {
+	if name := c.Glance(Adventures, id).Get("name"); name != nil {
+		return name.Text
+	}
+	return c.Entry(Adventures, id).Head().Name
+}
+
 // Monster looks up a monster.
 func (c *Catalog) Monster(id string) *Monster { return find[Monster](c, Monsters, id) }
 

@@ -40,6 +40,7 @@ type Library struct {
 	problems  tree.Problems
 	conflicts tree.Problems
 	patched   bool // a patch may have broken an SRD entry that lists the ability
+	altered   bool // a user's pack has changed or replaced something on which an example pack may rest
 
 	loading *budget // until Check has run, while one goroutine has the library
 	overran bool
@@ -64,9 +65,12 @@ type slot struct {
 	id      string
 	pack    *Pack
 	read    func() (*tree.Node, error)
-	unread  bool // its file is read on first use
+	unread  string // the file, if it is read on first use
 	patches []*tree.Node
 	built   func() built
+
+	glanceOnce sync.Once
+	glance     *tree.Node
 }
 
 // place returns where an entry was last written or patched.
@@ -197,7 +201,7 @@ func (l *Library) IDs(kind catalog.Kind) []string {
 func (l *Library) Stocked() []string {
 	l.stockOnce.Do(func() {
 		for _, id := range l.IDs(catalog.Items) {
-			if s := l.exact(catalog.Items, id); s.unread && s.patches == nil {
+			if s := l.exact(catalog.Items, id); s.unread != "" && s.patches == nil {
 				continue // the SRD keeps its equipment in one file, and a magic item in each of the rest
 			}
 			if item := l.Entry(catalog.Items, id).(*catalog.Item); item.Cost != nil && !item.Bundled {
@@ -301,6 +305,10 @@ func (l *Library) shelve(s *slot, at tree.Place) {
 		}
 		return
 	}
+	if !s.pack.lazy {
+		namesake := l.exact(s.kind, Bare(s.id))
+		l.altered = l.altered || namesake != nil && namesake.givesWay()
+	}
 	on := l.shelves[s.kind]
 	if on == nil {
 		on = &shelf{ids: l.IDs(s.kind), byID: map[string]*slot{}, byBare: map[string][]*slot{}}
@@ -346,5 +354,5 @@ func (l *Library) with(pack *Pack, entries map[catalog.Kind]*tree.Node) (*catalo
 // Checked reports whether an entry is checked on loading, and not left until its first use.
 func (l *Library) Checked(kind catalog.Kind, id string) bool {
 	s := l.exact(kind, id)
-	return !s.pack.lazy || s.patches != nil || l.patched
+	return !s.pack.lazy || s.patches != nil || l.patched || l.altered && s.pack.Name != Stock
 }

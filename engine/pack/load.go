@@ -161,7 +161,7 @@ func (ld *loader) loadFile(p *Pack, name string) error {
 			here.Suggestion = fmt.Sprintf("did you mean %q?", near)
 		}
 	case nested && p.lazy:
-		ld.shelve(&slot{kind: kind, id: idIn(p, kind, base), pack: p, read: sync.OnceValues(read), unread: true}, tree.Place{})
+		ld.shelve(&slot{kind: kind, id: idIn(p, kind, base), pack: p, read: sync.OnceValues(read), unread: name}, tree.Place{})
 		return nil
 	case p.lazy:
 		return ld.shelveUndecoded(p, kind, name)
@@ -187,7 +187,7 @@ func (ld *loader) loadTables(p *Pack, folder string, read func() (*tree.Node, er
 	n, err := read()
 	if err == nil && folder == "system" && !p.lazy {
 		ld.system, err = ld.withHoards()
-		ld.unreadHoards = nil
+		ld.unreadHoards, ld.altered = nil, true
 	}
 	switch {
 	case err != nil:
@@ -327,6 +327,7 @@ func (ld *loader) applyPatch(p patch) {
 	}
 	ld.noteConflicts(target, p)
 	target.patches = append(target.patches, changes)
+	ld.altered = ld.altered || target.pack.lazy
 	ld.patched = ld.patched || target.pack.lazy && (p.kind == catalog.Abilities || changes.Weight()*len(target.patches) > maxTextBytes)
 }
 

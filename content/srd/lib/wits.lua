@@ -1,4 +1,4 @@
--- Which creatures think. It imports nothing, since a rule that needs it is read at the start of every game.
+-- Which creatures think. It imports nothing, so that a rule that needs it is quick to load.
 local wits = {}
 
 ---@param written any A word, a list of words or a table by word, as a pack may write tags and abilities.

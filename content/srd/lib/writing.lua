@@ -1,5 +1,5 @@
 -- Reading. The params of an area or an item may give an `inscription` in any tongue or cipher, and magical `runes`.
-local findings, survey = osr.import("findings"), osr.import("survey")
+local survey = osr.import("survey")
 local writing = {}
 
 ---What is written on the walls here, and on the party's things.

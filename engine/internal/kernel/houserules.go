@@ -7,13 +7,24 @@ import (
 	"github.com/osr/osr/engine/hook"
 )
 
+// switchedOn does not compile a built-in rule to learn that it is off.
+func (d *dispatcher) switchedOn(id string) bool {
+	if switched, set := d.w.Rules.HouseRules[id]; set {
+		return !switched.Off()
+	}
+	if enabled := d.w.Catalog.Glance(catalog.Rules, id).Get("enabled"); enabled != nil {
+		return !enabled.Off()
+	}
+	return *d.w.Catalog.Rule(id).Enabled
+}
+
 func (d *dispatcher) enableHouseRules() error {
 	taken := map[hook.Point]string{}
 	for _, id := range d.w.Catalog.IDs(catalog.Rules) {
-		rule := d.w.Catalog.Rule(id)
-		if switched, set := d.w.Rules.HouseRules[id]; set && switched.Off() || !set && !*rule.Enabled {
+		if !d.switchedOn(id) {
 			continue
 		}
+		rule := d.w.Catalog.Rule(id)
 		var params catalog.Value
 		for _, key := range rule.Params.Keys() {
 			if value, set := d.w.Rules.HouseRules[id+"."+key]; set {

@@ -58,8 +58,8 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 		l.grants()
 		l.holdings()
 	}
-	for _, t := range crawl.CommandTypes(g.World.Catalog) {
-		if action := t.Entry(); action != nil && (referee || !t.Referee) && slices.Contains(t.Modes, g.Mode()) {
+	for _, id := range g.World.Catalog.IDs(catalog.Commands) {
+		if action := admittedCommand(g.World.Catalog, id, g.Mode(), referee); action != nil {
 			l.added(action)
 		}
 	}
@@ -70,6 +70,21 @@ func (g *Game) Actions(referee bool, name event.Namer) []crawl.Action {
 		l.rulings()
 	}
 	return l.actions
+}
+
+// admittedCommand returns a pack's command, or nil if it is for another mode or role. A built-in one is not compiled to learn that.
+func admittedCommand(cat *catalog.Catalog, id string, mode crawl.Mode, referee bool) *catalog.Action {
+	glance := cat.Glance(catalog.Commands, id)
+	isMode := func(named catalog.Value) bool { return named.Text == string(mode) }
+	during := glance.Get("during")
+	if during != nil && !slices.ContainsFunc(during.Each(), isMode) || !referee && glance.Get("by").Scalar() == "referee" {
+		return nil
+	}
+	t := crawl.TypeOf(cat, crawl.Custom{Type: crawl.CustomType(cat, cat.Entry(catalog.Commands, id).(*catalog.Action))})
+	if t.Referee && !referee || !slices.Contains(t.Modes, mode) {
+		return nil
+	}
+	return t.Entry()
 }
 
 // try offers a command if it passes its checks, and reports whether it did.

@@ -90,9 +90,20 @@ func headings(cat *catalog.Catalog, kind catalog.Kind) []heading {
 		found = append(found, t.heading)
 	}
 	for _, id := range cat.IDs(kind) {
-		found = append(found, headingOf(kind, cat.Entry(kind, id)))
+		found = append(found, headingOf(kind, listed(cat, kind, id)))
 	}
 	return found
+}
+
+// listed returns enough of an entry for its heading. A built-in adventure may be large, and is not read for that.
+func listed(cat *catalog.Catalog, kind catalog.Kind, id string) catalog.Entrant {
+	if kind == catalog.Adventures {
+		if description := cat.Glance(kind, id).Get("description"); description != nil {
+			packName, _, _ := strings.Cut(id, "/")
+			return &catalog.Entry{ID: id, Name: cat.AdventureName(id), Pack: packName, Description: description.Text}
+		}
+	}
+	return cat.Entry(kind, id)
 }
 
 // addEnclosing loads the pack that the user is in, unless others are named. One

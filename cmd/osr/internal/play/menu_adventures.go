@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/osr/osr/cmd/osr/internal/cli"
-	"github.com/osr/osr/content"
 	"github.com/osr/osr/engine/catalog"
 )
 
@@ -27,9 +26,7 @@ func (g *game) adventuresMenu(m *menu) {
 	featured := cat.Featured()
 	rest := slices.DeleteFunc(slices.Clone(cat.IDs(catalog.Adventures)), func(id string) bool { return slices.Contains(featured, id) })
 	for _, id := range slices.Concat(featured, rest) {
-		if adventure, err := content.Adventure(cat, id); err == nil {
-			m.add(adventure.Name, func() { g.turnTo(id) })
-		}
+		m.add(cat.AdventureName(id), func() { g.turnTo(id) })
 	}
 }
 
