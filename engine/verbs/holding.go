@@ -109,10 +109,13 @@ func (c *Call) ownerID(owner Value) string {
 
 // site reads where a holding is to be.
 func (c *Call) site(place Value) string {
-	name := Flatten(place).Scalar()
-	if hex, isHex := place.Ref.(dungeon.Hex); isHex {
-		name = c.region().Number(hex)
+	switch where := c.located(place).Ref.(type) {
+	case dungeon.Hex:
+		return c.game().Ground(where).Ref()
+	case *dungeon.Town:
+		return c.game().SiteCalled(where.ID())
 	}
+	name := Flatten(place).Scalar()
 	switch name {
 	case kernel.WithParty:
 		return name
