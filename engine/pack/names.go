@@ -38,6 +38,9 @@ func (l *Library) namesakes(kind catalog.Kind, bare string, except *slot) (found
 		}
 		builtIn = l.BuiltIn
 	}
+	if found == nil { // as for nearly every command of a game
+		return nil
+	}
 	found = slices.DeleteFunc(found, func(s *slot) bool { return s == except })
 	example := func(s *slot) bool { return slices.Contains(builtIn, s.pack.Name) }
 	if slices.ContainsFunc(found, func(s *slot) bool { return !example(s) }) {

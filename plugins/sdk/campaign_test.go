@@ -43,7 +43,6 @@ func settle(g *sdk.Game, _ *int, _ struct{}) error {
 		sdk.Call[struct{ Attitude string }](g, sdk.World, "faction", "guild"),
 	}))
 	g.Do(cart, "move", town)
-	g.Tell(fmt.Sprint("The cart is at hand: ", read(cart, "at_hand")))
 	return nil
 }
 
@@ -75,7 +74,7 @@ func TestAPluginReachesTheCampaignAsLuaDoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, step := range []struct{ command, want string }{
-		{`"reeve/settle", "character_id": "character-0001"`, "[Warren clear forest 1 2 {7 2 3} true 0 true {friendly}] The cart is at hand: true"},
+		{`"reeve/settle", "character_id": "character-0001"`, "[Warren clear forest 1 2 {7 2 3} true 0 true {friendly}] Cart: now in Warren."},
 		{`"go_outside"`, ""},
 		{`"reeve/stride", "place": "hex:0201"`, "They reach forest"},
 		{`"reeve/stride", "place": "hex:0909"`, `the map has no hex "0909"`},
