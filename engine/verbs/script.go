@@ -13,6 +13,9 @@ var Body = kernel.Body
 // A Script is a function that the rules can call as a hook.
 type Script func(Call)
 
+// MarshalJSON lets an entry that has a script be written as JSON, which has no functions.
+func (Script) MarshalJSON() ([]byte, error) { return []byte("{}"), nil }
+
 // Run makes s a [kernel.Runner].
 func (s Script) Run(w *kernel.World, self *kernel.Owner, it *kernel.Moment, point hook.Point) {
 	s(Call{World: w, Self: self, It: it, Point: point})
