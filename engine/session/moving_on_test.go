@@ -257,3 +257,21 @@ func TestApplicantsAndIllWillStayInTheirOwnAdventuresTown(t *testing.T) {
 	accept(t, game, crawl.AdvanceTime{N: 7, Unit: "day"})
 	offend("-1")
 }
+
+func TestMilesWalkedDoNotCountOnAnotherAdventure(t *testing.T) {
+	const wide = `town.hex = "0101"
+		[region]
+		map = ".\n.\n.\n."
+		miles = 30
+		terrain."." = "plain"
+		travel.overland_travel = { checks_per_day = 0 }`
+	game := begin(must(content.Load(packOf("mine", "adventures/first.toml", wide, "adventures/second.toml", wide,
+		"terrains/plain.toml", "extends = 'clear'\nstraying = 0"))), "first")
+	south := crawl.Travel{To: "0104"}
+	send(t, game, south, crawl.EnterTown{TownID: "town"}, crawl.MoveOn{AdventureID: "second"})
+	for day, want := range []string{"0101", "0102"} {
+		if accept(t, game, south); play.Behind(game).Location().Hex != want {
+			t.Errorf("after day %d the party is in %s, not %s", day+1, play.Behind(game).Location().Hex, want)
+		}
+	}
+}

@@ -68,7 +68,7 @@ end
 ---@param hex Hex
 ---@return boolean reached
 local function walk(self, hex)
-  local state, from = self.state, (game.astray or game.hex).id
+  local state, from = self.state, game.adventure .. ":" .. (game.astray or game.hex).id
   if state.from ~= from then state.from, state.walked = from, 0 end
   while travel.undisturbed() do
     local to_go, before = crossing(self, hex) - state.walked, state.marched
