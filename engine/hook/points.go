@@ -256,6 +256,7 @@ var (
 	OnEncounterEnd   = point("on", "encounter_end", "Use", named, "An encounter is closing.")
 	OnTurn           = point("on", "turn", "Use", parties, "The clock has reached the end of a turn.")
 	OnDay            = point("on", "day", "Use", parties, "The clock has reached the end of a day.")
+	OnSettingOut     = point("on", "setting_out", "Use", "target name", "The party is about to travel from a town, whose id is `name`. Only the region and its ground there hear it.")
 	OnHourOutdoors   = point("on", "hour_outdoors", "Use", named,
 		"The party has spent an hour in the open, with no encounter. `name` is resting if it is.")
 	OnHomecoming = point("on", "homecoming", "Homecoming", parties+" treasure shares",

@@ -140,6 +140,13 @@ return osr.ability {
       if #travel.route(trip.to, self.params.road_percent) == 0 then trip:refuse("There is no way there on foot.", "travel.no_way") end
     end,
   },
+  on = {
+    setting_out = function(self)
+      if not daytime.night() and (self.state.day ~= game.day or turns_left(self) > a_hair) then return end
+      game:tell("The party will set out in the morning.")
+      travel.await_dawn()
+    end,
+  },
   instead = {
     travel = function(self, trip)
       if not march(self, trip.to) or not travel.camp() then return end

@@ -99,15 +99,19 @@ function travel.really(hex, veer)
 end
 
 ---Passes the rest of the day. The party sleeps if there is time for a whole night.
----@return boolean undisturbed
-function travel.camp()
+function travel.await_dawn()
   local turn, night = travel.hour / 6, 8 * travel.hour
   local left = travel.day - game.round % travel.day
   local awake = left
   if left >= night then awake = left - night end
-  game:tell("The party makes camp.")
   if awake > 0 then game:pass_time(math.ceil(awake / turn) .. " turns") end
-  if left >= night and travel.undisturbed() then game:rest("night") end
+  if left >= night and (game.town or travel.undisturbed()) then game:rest("night") end
+end
+
+---@return boolean undisturbed
+function travel.camp()
+  game:tell("The party makes camp.")
+  travel.await_dawn()
   return travel.undisturbed()
 end
 

@@ -44,8 +44,13 @@ func (d *dispatcher) SetSurroundings(place string, ground Ground) {
 
 // TellGround tells the entries of the party's surroundings of something, but not the house rules.
 func (d *dispatcher) TellGround(point hook.Point, name string) {
+	d.TellOnly(d.ambient[min(len(d.houseRules), len(d.ambient)):], point, name)
+}
+
+// TellOnly tells some entries of something that the party does.
+func (d *dispatcher) TellOnly(owners []Owner, point hook.Point, name string) {
 	var calls []call
-	for _, o := range d.ambient[min(len(d.houseRules), len(d.ambient)):] {
+	for _, o := range owners {
 		calls = d.appendCalls(calls, o, point)
 	}
 	d.run(calls, &Moment{Target: d.w.Party.Leader(), Name: name})

@@ -64,6 +64,9 @@ func (w wilds) travel(c crawl.Travel) {
 	to, _ := w.goal(c)
 	openings := w.openings
 	if !w.Outdoors() {
+		w.World.TellOnly(w.Ground(w.Hex()).owners(), hook.OnSettingOut, w.Town().ID())
+	}
+	if w.Mode() == crawl.Town {
 		w.goOutside(crawl.GoOutside{})
 	}
 	if w.openings != openings || !w.Outdoors() {
