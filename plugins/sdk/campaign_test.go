@@ -68,7 +68,8 @@ func TestAPluginReachesTheCampaignAsLuaDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ann := catalog.Sheet{Name: "Ann", ClassID: "fighter", Level: 1, MaxHP: 5, Scores: catalog.Scores{STR: 9, INT: 9, WIS: 9, DEX: 9, CON: 9, CHA: 9}}
+	scores := catalog.Scores{STR: 9, INT: 9, WIS: 9, DEX: 9, CON: 9, CHA: 9}
+	ann := catalog.Sheet{Name: "Ann", ClassID: "fighter", Level: 1, MaxHP: 5, Scores: scores}
 	game, err := session.New(cat, adventure, &catalog.Party{Members: []catalog.Sheet{ann}}, dice.SeedOf(1), session.WithPlugins(plugin))
 	if err != nil {
 		t.Fatal(err)
