@@ -110,7 +110,16 @@ func (w wilds) tidyGround() {
 	}
 }
 
-// untouched reports whether the party has only looked and walked.
+// untouched reports whether the party has only looked and walked. It goes by what a save would keep,
+// since a map or a list that has been emptied is nil after a load.
 func (s *levelState) untouched() bool {
-	return reflect.DeepEqual(*s, levelState{Walked: s.Walked, Seen: s.Seen})
+	rest := *s
+	rest.Walked, rest.Seen = nil, nil
+	for _, field := range reflect.ValueOf(rest).Fields() {
+		emptied := (field.Kind() == reflect.Map || field.Kind() == reflect.Slice) && field.Len() == 0
+		if !emptied && !field.IsZero() {
+			return false
+		}
+	}
+	return true
 }

@@ -78,3 +78,15 @@ osr.test("a dungeon beside the first town is known from the start, unless it is 
   t:expect(t:send("enter_dungeon", { dungeon_id = "vault" }), { code = "travel.not_here" })
   t:send("enter_dungeon", { dungeon_id = "drains" })
 end)
+
+osr.test("what was dropped and picked up again is no landmark", function(t)
+  country.of(t, "clear")
+  local ann = t:character { gp = 100 }
+  t:send("go_outside")
+  game:enter_hex("0528")
+  t:send("drop_items", { source = ann, coins = { gp = 100 } })
+  t:send("take_treasure", { feature_id = "pile" })
+  game:enter_hex("0527")
+  game:enter_hex("0628", "0528")
+  t:expect({ game.hex.id, game.astray and game.astray.id }, { "0628", "0528" })
+end)
