@@ -929,6 +929,7 @@ function Creature:leave(place) end
 ---@field met string? # How the encounter came about: wandering, keyed, lair, placed or returning.
 ---@field retinue boolean # Those who are met may bring leaders, companions and a court on top of their number.
 ---@field mode string # town, exploring, encounter, battle, game_over or victory.
+---@field adventure string # The adventure's id. Another may use the same ids for its places, so put this in a key that names one.
 ---@field party Creature[] # The living members, in marching order.
 ---@field lit boolean # The party has light.
 ---@field daylight boolean # A light as bright as day shines on the party, and no darkness smothers it.
@@ -1098,7 +1099,7 @@ function Game:set_flag(key, value) end
 ---@param stance string
 function Game:set_stance(stance) end
 
----Passes time, such as "1 turn", up to 28 days. Whole turns in a dungeon tire the party and bring wandering monsters.
+---Passes time, such as "1 turn", up to 28 days or the calendar's longest month. Whole turns in a dungeon tire the party and bring wandering monsters.
 ---@param duration string
 function Game:pass_time(duration) end
 
@@ -2784,6 +2785,18 @@ local Result = {}
 ---@field private level nil
 ---@field private spell_level nil
 
+---@class osr.on_setting_out: Use
+---@field private source nil
+---@field private targets nil
+---@field private cell nil
+---@field private edge nil
+---@field private args nil
+---@field private item nil
+---@field private cause nil
+---@field private spell nil
+---@field private level nil
+---@field private spell_level nil
+
 ---@class osr.on_hour_outdoors: Use
 ---@field private targets nil
 ---@field private edge nil
@@ -3503,6 +3516,7 @@ game = Game
 ---@field encounter_end? (fun(self: Self, it: osr.on_encounter_end))|osr.Reaction|((fun(self: Self, it: osr.on_encounter_end))|osr.Reaction)[]|false # An encounter is closing.
 ---@field turn? (fun(self: Self, it: osr.on_turn))|osr.Reaction|((fun(self: Self, it: osr.on_turn))|osr.Reaction)[]|false # The clock has reached the end of a turn.
 ---@field day? (fun(self: Self, it: osr.on_day))|osr.Reaction|((fun(self: Self, it: osr.on_day))|osr.Reaction)[]|false # The clock has reached the end of a day.
+---@field setting_out? (fun(self: Self, it: osr.on_setting_out))|osr.Reaction|((fun(self: Self, it: osr.on_setting_out))|osr.Reaction)[]|false # The party is about to travel from a town, whose id is `name`. Only the region and its ground there hear it.
 ---@field hour_outdoors? (fun(self: Self, it: osr.on_hour_outdoors))|osr.Reaction|((fun(self: Self, it: osr.on_hour_outdoors))|osr.Reaction)[]|false # The party has spent an hour in the open, with no encounter. `name` is resting if it is.
 ---@field homecoming? (fun(self: Self, it: osr.on_homecoming))|osr.Reaction|((fun(self: Self, it: osr.on_homecoming))|osr.Reaction)[]|false # The party has come to a town from a trip, and has had its XP.
 ---@field dusk? (fun(self: Self, it: osr.on_dusk))|osr.Reaction|((fun(self: Self, it: osr.on_dusk))|osr.Reaction)[]|false # Night has fallen. It lasts until the end of the day.
@@ -3777,6 +3791,7 @@ game = Game
 ---@field odds? osr.Chance|false # How often a monster chooses it when it can. It works only in the action of a creature, an ability or an effect.
 ---@field offers? (fun(self: Self, it: Request))|false # A pure Lua function that lists how the legal actions offer it, with `offer`. By default its args are sampled. It works only in a command or a holding's action that is aimed at nothing.
 ---@field menu? string|false # A heading, such as "Hirelings", under which front ends list it with the commands that have the same. It works only in a command.
+---@field afar? boolean|false # A holding's action can also be taken from any town, wherever the holding is. It works only in a holding's action that can be taken in town.
 ---@field opens? boolean|false # A monster's first use ignores the odds. It works only in the action of a creature, an ability or an effect.
 ---@field name? string|false # What people call it. By default it is made from the id.
 ---@field description? string|false # A line or two about it.
