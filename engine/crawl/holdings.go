@@ -9,7 +9,7 @@ import (
 type UseHolding struct {
 	Label       `command:"use_holding" modes:"town exploring encounter"`
 	HoldingID   string        `json:"holding_id" shape:"required"`
-	Action      string        `json:"action" shape:"required"`                          // Its id, as the legal actions give it.
+	Action      string        `json:"action" shape:"required,names=action"`             // Its id, as the legal actions give it.
 	CharacterID string        `json:"character_id,omitempty" shape:"names=actor"`       // By default its owner, or else the first who can act.
 	Targets     []string      `json:"targets,omitempty" shape:"max=500,names=creature"` // Creature ids, or one cell or edge.
 	Args        catalog.Value `json:"args,omitempty"`                                   // The action's own arguments, if it has any.

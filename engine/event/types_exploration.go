@@ -107,8 +107,9 @@ type Rested struct {
 type DowntimePassed struct {
 	Header `event:"downtime_passed" codes:"town.downtime.passed town.downtime.interrupted town.downtime.paused"`
 
-	Days int    `json:"days" shape:"required"`
-	Date string `json:"date" shape:"required"` // The day that has come, as the calendar writes it.
+	Days  int            `json:"days" shape:"required"`
+	Date  string         `json:"date" shape:"required"` // The day that has come, as the calendar writes it.
+	Meals map[string]int `json:"meals"`                 // By member. Each took a ration from the pack, while there was one.
 }
 
 // Fatigue says that the party has tired, or has recovered.

@@ -2,6 +2,8 @@ package pack
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/dungeon"
@@ -47,7 +49,7 @@ type WhenFile struct {
 	Level    int             `json:"level"`                       // That area's level, by default the first. Alone: the party reaches this level.
 	Dungeon  string          `json:"dungeon"`                     // Which, for enter and level, if there are several. Alone: the party enters it.
 	Hex      *dungeon.Hex    `json:"hex"`                         // The party comes to this hex.
-	Town     catalog.Value   `json:"town"`                        // The party comes to town: true for any, or the id of one.
+	Town     TownChoice      `json:"town"`                        // The party comes to town: true for any, or the id of one.
 	Acquire  string          `json:"acquire" shape:"ref=items"`   // A member gains this item.
 	Defeat   string          `json:"defeat" shape:"ref=monsters"` // One of these is slain or routed.
 	Flag     string          `json:"flag"`                        // This flag is set.
@@ -150,14 +152,25 @@ func (d *drawing) reachingHex(p *dungeon.Pattern, h dungeon.Hex) {
 }
 
 // reachingTown reports whether a pattern waits for a town.
-func (d *drawing) reachingTown(p *dungeon.Pattern, town catalog.Value) bool {
-	if town.Off() {
-		return false
+func (d *drawing) reachingTown(p *dungeon.Pattern, town TownChoice) bool {
+	if town.ID != "" {
+		p.TownID = d.townID(&p.Mark, town.ID)
 	}
-	if !town.Is(tree.Bool) && d.Expect(town, tree.Text) {
-		p.TownID = d.townID(&p.Mark, town.Text)
+	return town != TownChoice{}
+}
+
+// A TownChoice is true for any town, or the id of one.
+type TownChoice struct {
+	Any bool
+	ID  string
+}
+
+// UnmarshalJSON reads either.
+func (t *TownChoice) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &t.Any) != nil && json.Unmarshal(data, &t.ID) != nil {
+		return errors.New("write true for any town, or the id of one")
 	}
-	return true
+	return nil
 }
 
 // commands turns { grant_coins = { ... } } into wire form. A command about a

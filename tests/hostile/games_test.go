@@ -103,19 +103,38 @@ func TestHonestPlayFitsTheBudget(t *testing.T) {
 
 // engine/internal/growth loads a pack of 5,000 entries.
 func TestLargeHonestPacksLoad(t *testing.T) {
-	tripled := fstest.MapFS{}
+	const luaBytes = 1_400_000 // as docs/limits.md says
+	large, copied := fstest.MapFS{}, 0
+	var sources []string
 	must(fs.WalkDir(content.SRD(), ".", func(name string, file fs.DirEntry, err error) error {
 		if err != nil || file.IsDir() {
 			return err
 		}
 		data, err := fs.ReadFile(content.SRD(), name)
-		tripled[name] = &fstest.MapFile{Data: data}
+		large[name] = &fstest.MapFile{Data: data}
 		if folder, base := path.Split(name); folder != "" && folder != "system/" && !strings.HasPrefix(folder, "tests/") {
-			tripled[folder+"second_"+base], tripled[folder+"third_"+base] = tripled[name], tripled[name]
+			sources = append(sources, name)
+			if path.Ext(base) == ".lua" {
+				copied += len(data)
+			}
 		}
 		return err
 	}))
-	if _, err := content.Load(tripled); err != nil {
+	for _, prefix := range []string{"second_", "third_"} {
+		for _, name := range sources {
+			folder, base := path.Split(name)
+			if isLua := path.Ext(base) == ".lua"; isLua && copied >= luaBytes {
+				continue
+			} else if isLua {
+				copied += len(large[name].Data)
+			}
+			large[folder+prefix+base] = large[name]
+		}
+	}
+	if copied < luaBytes {
+		t.Errorf("there are only %d bytes of Lua", copied)
+	}
+	if _, err := content.Load(large); err != nil {
 		t.Errorf("%.500s", err)
 	}
 	row := " ." + strings.Repeat("   .", 499) + "\n\n"

@@ -22,7 +22,7 @@ local function advance(notice, count)
 end
 
 ---@param notice Self
----@param menu Menu
+---@param menu Request
 local function offer_hires(notice, menu)
   local all = notice.state.applicants
   if all > 0 then menu:offer("hire " .. all .. " (" .. advance(notice, all) .. " gp a month)", { count = all }) end

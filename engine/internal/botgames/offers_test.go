@@ -94,7 +94,7 @@ func TestTheTempleOffersEachModeOfASpell(t *testing.T) {
 func TestASheetShowsTraining(t *testing.T) {
 	party := must(after(t).View()).Party
 	thief, mage := party[3], party[4]
-	if thief.Title != "Pilferer" || thief.Skills["open_locks"] != 55 || !slices.Equal(thief.Languages, []string{"common"}) {
+	if thief.Title != "Pilferer" || thief.Skills["open_locks"] != 55 || !slices.Equal(thief.Languages, []string{"common", "neutral"}) {
 		t.Errorf("the thief is a %s with %v, and speaks %v", thief.Title, thief.Skills, thief.Languages)
 	}
 	if mage.SpellNames["fire_ball"] != "Fire Ball" || !slices.Equal(mage.SpellSlots, []int{3, 2, 2, 1}) {

@@ -3,6 +3,7 @@ package census_test
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -157,7 +158,9 @@ func TestEncounterFigures(t *testing.T) {
 
 func TestLanguageFigures(t *testing.T) {
 	c := compare(t, "languages")
-	sameIDs(t, srd().IDs(catalog.Languages), texts(c.figures.Get("languages"), "id"))
+	// The reference leaves out the tongues of the alignments.
+	spoken := slices.DeleteFunc(slices.Clone(srd().IDs(catalog.Languages)), func(id string) bool { return srd().Language(id).Alignment != "" })
+	sameIDs(t, spoken, texts(c.figures.Get("languages"), "id"))
 	for row := range c.each("id", "languages") {
 		c.same("name", srd().Language(c.subject).Name, row.Get("name"))
 		c.same("choosable", srd().Language(c.subject).Choosable, row.Get("choosable"))

@@ -155,6 +155,12 @@ func (b *bookkeeper) useUp(e event.Event) {
 		if e.Kind == "food" {
 			b.eat(e.CharacterID)
 		}
+	case *event.DowntimePassed:
+		for id, meals := range e.Meals {
+			for range meals {
+				b.eat(id)
+			}
+		}
 	case *event.Light:
 		if lit, ok := b.cmd.(crawl.LightSource); ok && e.Code == "exploration.light.lit" {
 			def := b.game.Catalog().Item(lit.ItemID)

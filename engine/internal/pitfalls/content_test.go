@@ -125,7 +125,10 @@ func TestEveryMonsterOfTheStockTablesExists(t *testing.T) {
 	for _, table := range cat.IDs(catalog.Encounters) {
 		for range 300 {
 			row := cat.Encounters(table).Rows.Roll(&stream)
-			if row.Adventurers == "" && len(row.Monster) == 0 || slices.ContainsFunc(row.Monster, func(id string) bool { return cat.Monster(id) == nil }) {
+			for row.Table != "" {
+				row = cat.Encounters(row.Table).Rows.Roll(&stream)
+			}
+			if row.Adventurers == "" && len(row.Monster)+len(row.Members) == 0 || slices.ContainsFunc(row.Monster, func(id string) bool { return cat.Monster(id) == nil }) {
 				t.Fatalf("%s has the row %+v", table, row)
 			}
 		}

@@ -95,7 +95,9 @@ func checkPlaceOnMap(c crawl.PlaceParty, adventure *dungeon.Adventure) *event.Re
 	l := c.Location
 	level := adventure.Level(l.DungeonID, l.LevelNumber)
 	hex, _ := dungeon.ParseHex(l.Hex)
-	return cmp.Or(refuseIf(l.Kind == "dungeon" && level == nil, "session.command.unknown_location", "dungeon", l.DungeonID),
+	site := adventure.Region.Site(cmp.Or(l.DungeonID, l.TownID))
+	return cmp.Or(refuseIf(l.Hex != "" && l.Kind != "region" && (site == nil || site.Hex != hex), "travel.unknown_place", "place", l.Hex),
+		refuseIf(l.Kind == "dungeon" && level == nil, "session.command.unknown_location", "dungeon", l.DungeonID),
 		refuseIf(level != nil && !level.Contains(*l.Position), "session.command.out_of_bounds"),
 		refuseIf(l.TownID != "" && adventure.TownCalled(l.TownID) == nil, "travel.unknown_place", "place", l.TownID),
 		refuseIf(l.Hex != "" && (adventure.Region == nil || !adventure.Region.Contains(hex)), "travel.unknown_place", "place", l.Hex))

@@ -36,7 +36,8 @@ func (t town) offerDowntime(l *lister) {
 
 func (t town) downtime(c crawl.Downtime) {
 	w, days, alerts, place := t.World, t.daysOf(c), t.alerts, t.Location()
-	report, log := &event.DowntimePassed{Header: kernel.Coded("town.downtime.passed")}, downtimeLog{world: w, healed: map[string]int{}}
+	report := &event.DowntimePassed{Header: kernel.Coded("town.downtime.passed")}
+	log := downtimeLog{world: w, healed: map[string]int{}, meals: map[string]int{}}
 	for ; report.Days < days; report.Days++ {
 		if log.eventful || t.alerts != alerts || t.Mode() != crawl.Town || t.Location() != place || !t.anyoneAlive() {
 			report.Code = "town.downtime.interrupted"
@@ -55,7 +56,7 @@ func (t town) downtime(c crawl.Downtime) {
 			w.Summarize(&event.HealingApplied{Header: healing, TargetID: member.ID, Amount: amount, Source: "natural"})
 		}
 	}
-	report.Date = w.Date().String()
+	report.Date, report.Meals = w.Date().String(), log.meals
 	w.Emit(report)
 }
 
@@ -63,6 +64,7 @@ func (t town) downtime(c crawl.Downtime) {
 type downtimeLog struct {
 	world    *kernel.World
 	healed   map[string]int // by member
+	meals    map[string]int // likewise
 	mended   string         // whose natural healing the last event told of
 	eventful bool
 }
@@ -72,7 +74,12 @@ func (l *downtimeLog) absorb(e event.Event) bool {
 	mended := l.mended
 	l.mended = ""
 	switch e := e.(type) {
-	case *event.Provisions, *event.Rested:
+	case *event.Provisions:
+		if e.Kind == "food" {
+			l.meals[e.CharacterID]++
+		}
+		return true
+	case *event.Rested:
 		return true
 	case *event.HealingApplied:
 		if e.Source == "natural" {

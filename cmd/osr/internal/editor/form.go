@@ -229,6 +229,8 @@ func (f *format) special(t reflect.Type) (form, bool) {
 	case *[]catalog.Movement:
 		feet := f.formOf(reflect.TypeFor[catalog.Range](), nil)
 		return oneOf(feet, mapOf(feet)), true
+	case *pack.TownChoice:
+		return oneOf(form{kind: boolean}, form{kind: text}), true
 	case *dungeon.Gate:
 		return f.formOfStruct(reflect.TypeFor[pack.GateFile]()), true
 	case json.Unmarshaler:

@@ -15,7 +15,7 @@ for _, case in ipairs {
     buy(t, lord, { kind })
     local vehicle = game:holdings(kind)[1]
     t:expect({ lord.gp, lord.items, vehicle.state.hull }, { 100000 - price, {}, 3 })
-    buy(t, lord, { unpack(team, 2) })
+    for i = 2, #team do buy(t, lord, { team[i] }) end
     t:expect(t:send("use_holding", { holding = vehicle, action = "hitch" }), { accepted = false })
     buy(t, lord, { team[1] })
     t:send("use_holding", { holding = vehicle, action = "hitch" })

@@ -92,8 +92,13 @@ for roll, outcome in pairs { [95] = "has an answer", [96] = "can find no answer"
   end)
 end
 
-for _, case in ipairs { { { 26, 75 }, "with news", 0 }, { { 26, 76 }, "nothing to tell", 0 }, { { 25 }, "nothing to tell", 1 } } do
-  local rolls, outcome, betrayals = unpack(case)
+local missions = {
+  { rolls = { 26, 75 }, outcome = "with news", betrayals = 0 },
+  { rolls = { 26, 76 }, outcome = "nothing to tell", betrayals = 0 },
+  { rolls = { 25 }, outcome = "nothing to tell", betrayals = 1 },
+}
+for _, case in ipairs(missions) do
+  local rolls, outcome, betrayals = case.rolls, case.outcome, case.betrayals
   osr.test("spy: on the referee's terms, rolling " .. table.concat(rolls, " and "), function(t)
     hall.lord(t)
     local spy = hall.specialist(t, "spy", 500)
