@@ -4341,7 +4341,7 @@ game = Game
 ---@field level? number|string|false # That area's level, by default the first. Alone: the party reaches this level.
 ---@field dungeon? string|false # Which, for enter and level, if there are several. Alone: the party enters it.
 ---@field hex? osr.Hex|false # The party comes to this hex.
----@field town? any|false # The party comes to town: true for any, or the id of one.
+---@field town? boolean|string|false # The party comes to town: true for any, or the id of one.
 ---@field acquire? string|false # A member gains this item.
 ---@field defeat? string|false # One of these is slain or routed.
 ---@field flag? string|false # This flag is set.
