@@ -14,6 +14,7 @@ linters:
         - (*github.com/osr/osr/engine/pack/shape.Binder).Report
         - (*github.com/osr/osr/engine/pack/tree.Problem).Hint
         - (*github.com/osr/osr/engine/pack.textMap).fault
+        - (*github.com/osr/osr/engine/pack.drawing).fault
         - (*github.com/osr/osr/engine/pack.builder).refuse
     misspell:
       ignore-rules:

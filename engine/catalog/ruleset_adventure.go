@@ -12,7 +12,7 @@ import (
 
 // SetAll changes the rules as a table written in a pack says. A table in place of true switches a house rule on, and sets its params.
 func (r *Ruleset) SetAll(cat *Catalog, settings Value, pack string) error {
-	if settings != nil && !settings.Is(tree.Table) && !(settings.Is(tree.List) && len(settings.Items) == 0) {
+	if settings != nil && !settings.Is(tree.Table) && (!settings.Is(tree.List) || len(settings.Items) > 0) {
 		return settings.At.Problem("expected a table of rules, but found %s", settings.Describe())
 	}
 	var problems tree.Problems

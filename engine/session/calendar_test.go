@@ -80,7 +80,7 @@ func TestMonthsAndYearsAreTheCalendars(t *testing.T) {
 func TestABadCalendarIsRefusedAtItsLine(t *testing.T) {
 	const plain = "weekdays = 'Day'\nmonths.only = 30\n"
 	for _, c := range [][3]string{
-		{"calendars/c.toml", plain + "format = '{yaer}'", `c.toml:3:10: format: nothing is put in place of {yaer}`},
+		{"calendars/c.toml", plain + "format = '{annum}'", `c.toml:3:10: format: nothing is put in place of {annum}`},
 		{"calendars/c.toml", plain + "night = '25 hours'", "c.toml:3:9: night: a night can be at most"},
 		{"calendars/c.toml", "weekdays = 'Day'\nmonths.only = 0", "c.toml:2:"},
 		{"adventures/a.toml", "date.month = 'midwintr'\n" + oneRoom, `has no month "midwintr"`},

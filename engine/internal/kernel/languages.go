@@ -14,12 +14,12 @@ func (c *Creature) Speaks() (ids []string) {
 		ids = slices.Concat(c.class.Languages, c.Languages)
 	}
 	for _, id := range cat.IDs(catalog.Languages) {
-		switch language := cat.Language(id); {
-		case language.Alignment == "":
+		switch language := cat.Language(id); language.Alignment {
+		case "":
 			if !trained && c.isAny(language.Speakers) {
 				ids = append(ids, id)
 			}
-		case language.Alignment == c.Alignment:
+		case c.Alignment:
 			creeds = append(creeds, language)
 		}
 	}

@@ -104,7 +104,7 @@ func (w *walk) expects(events []event.Event) bool {
 			expected = expected && e.Head().Code == "exploration.provisions.consumed"
 		}
 	}
-	return expected && w.level != nil && !(w.newCell && w.findsSomething())
+	return expected && w.level != nil && (!w.newCell || !w.findsSomething())
 }
 
 // findsSomething reports whether the party's last step has brought it to stairs, or to a thing that it had not seen.

@@ -152,7 +152,7 @@ func (g *Game) turnFaction(f *dungeon.Faction, attitude string) {
 // turnPerson changes the attitude of one who has no faction, and of all who are among the same group.
 func (g *Game) turnPerson(p *dungeon.Person, attitude string) {
 	for _, other := range slices.Concat([]*dungeon.Person{p}, g.cast().At(p.Home)) {
-		if other != p && !(p.Among && other.Among) || g.saved.People[other.ID].Attitude == attitude {
+		if other != p && (!p.Among || !other.Among) || g.saved.People[other.ID].Attitude == attitude {
 			continue
 		}
 		changed := &event.AttitudeChanged{PersonID: event.Text(other.ID), Name: other.Name, Attitude: attitude}
