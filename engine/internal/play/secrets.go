@@ -33,7 +33,7 @@ func (k Secrets) concealsTarget(id string) bool {
 	if b, isEdge := k.Border(id); isEdge {
 		s, isPlace = b.Spot, true
 	}
-	return isPlace && len(s.state().Walked)+len(s.state().Seen) == 0 && !(s.Level.Contains(s.Cell) && s.Walked())
+	return isPlace && len(s.state().Walked)+len(s.state().Seen) == 0 && (!s.Level.Contains(s.Cell) || !s.Walked())
 }
 
 // concealsItem holds for a kind of item that is neither everyday gear nor known to be at hand.
