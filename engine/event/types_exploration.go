@@ -107,9 +107,10 @@ type Rested struct {
 type DowntimePassed struct {
 	Header `event:"downtime_passed" codes:"town.downtime.passed town.downtime.interrupted town.downtime.paused"`
 
-	Days  int            `json:"days" shape:"required"`
-	Date  string         `json:"date" shape:"required"` // The day that has come, as the calendar writes it.
-	Meals map[string]int `json:"meals"`                 // By member. Each took a ration from the pack, while there was one.
+	Days   int          `json:"days" shape:"required"`
+	Date   string       `json:"date" shape:"required"` // The day that has come, as the calendar writes it.
+	Eaters List[string] `json:"eaters" shape:"names=creature"`
+	Meals  List[int]    `json:"meals"` // Of each of those. A meal took a ration from the pack, while there was one.
 }
 
 // Fatigue says that the party has tired, or has recovered.

@@ -156,8 +156,8 @@ func (b *bookkeeper) useUp(e event.Event) {
 			b.eat(e.CharacterID)
 		}
 	case *event.DowntimePassed:
-		for id, meals := range e.Meals {
-			for range meals {
+		for i, id := range e.Eaters {
+			for range e.Meals[i] {
 				b.eat(id)
 			}
 		}

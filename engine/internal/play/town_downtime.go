@@ -1,6 +1,9 @@
 package play
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/osr/osr/engine/catalog"
 	"github.com/osr/osr/engine/crawl"
 	"github.com/osr/osr/engine/dice"
@@ -56,7 +59,10 @@ func (t town) downtime(c crawl.Downtime) {
 			w.Summarize(&event.HealingApplied{Header: healing, TargetID: member.ID, Amount: amount, Source: "natural"})
 		}
 	}
-	report.Date, report.Meals = w.Date().String(), log.meals
+	for _, id := range slices.Sorted(maps.Keys(log.meals)) {
+		report.Eaters, report.Meals = append(report.Eaters, id), append(report.Meals, log.meals[id])
+	}
+	report.Date = w.Date().String()
 	w.Emit(report)
 }
 
