@@ -2,6 +2,7 @@
 package overland
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -101,32 +102,37 @@ func (t tally) standardError() float64 {
 
 // A course follows where the party thinks it is, and where it is, by the referee's events.
 type course struct {
-	believed, really, strayedTo dungeon.Hex
-	hexes, veers, encounters    int
+	believed, really         dungeon.Hex
+	hexes, veers, encounters int
 }
 
 func (c *course) follow(events []event.Event) {
+	var believed, really string // of the next hex, if they differ
 	for _, e := range events {
 		switch e := e.(type) {
 		case *event.EncounterStarted:
 			c.encounters++
 		case *event.PartyStrayed:
-			c.strayedTo, _ = dungeon.ParseHex(e.Hex)
+			believed, really = e.Believed, e.Hex
 		case *event.WayFound:
-			c.really, _ = dungeon.ParseHex(e.Hex)
-			c.believed = c.really
-		case *event.LocationEntered:
-			believed, _ := dungeon.ParseHex(e.LocationID)
-			really := believed
-			if c.strayedTo != (dungeon.Hex{}) {
-				really = c.strayedTo
+			if hex(e.Believed) == c.believed { // where it stands
+				c.believed = c.really
+			} else {
+				believed, really = e.Believed, e.Hex
 			}
-			if c.hexes++; c.really.Toward(really) != c.believed.Toward(believed) {
+		case *event.LocationEntered:
+			meant, reached := hex(cmp.Or(believed, e.LocationID)), hex(cmp.Or(really, e.LocationID))
+			if c.hexes++; c.really.Toward(reached) != c.believed.Toward(meant) {
 				c.veers++
 			}
-			c.believed, c.really, c.strayedTo = believed, really, dungeon.Hex{}
+			c.believed, c.really, believed, really = hex(e.LocationID), reached, "", ""
 		}
 	}
+}
+
+func hex(number string) dungeon.Hex {
+	h, _ := dungeon.ParseHex(number)
+	return h
 }
 
 func TestMilesStrayingAndMonstersKeepToTheirOdds(t *testing.T) {
