@@ -232,10 +232,10 @@ func TestAStrayedPartySeesAndIsOfferedWhatOneOnCourseWould(t *testing.T) {
 }
 
 func BenchmarkDayOfTravel(b *testing.B) {
-	for _, side := range []int{20, 200} {
-		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
-			tr := setOut(b, mustLoad(b, plain("clear", side, "foraging = 0, checks_per_day = 0")), 1)
-			ends, leg := [...]dungeon.Hex{{X: side - 1, Y: side - 1}, {X: 2, Y: 2}}, 0
+	for _, c := range []struct{ side, farEnd int }{{20, 19}, {200, 19}, {200, 199}} {
+		b.Run(fmt.Sprintf("side=%d/to=%d", c.side, c.farEnd), func(b *testing.B) {
+			tr := setOut(b, mustLoad(b, plain("clear", c.side, "foraging = 0, checks_per_day = 0")), 1)
+			ends, leg := [...]dungeon.Hex{{X: c.farEnd, Y: c.farEnd}, {X: 2, Y: 2}}, 0
 			b.ReportAllocs()
 			for day := 1; b.Loop(); day++ {
 				for tr.game().World.Ledger.Now.Days() < day {
