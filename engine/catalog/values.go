@@ -14,7 +14,8 @@ import (
 // Lengths of time, in rounds.
 const (
 	Turn = 60
-	Day  = 144 * Turn
+	Hour = 6 * Turn
+	Day  = 24 * Hour
 	// Month and Year are the units of a duration that a calendar measures.
 	Month = 28 * Day
 	Year  = 12 * Month
@@ -60,7 +61,7 @@ type Duration struct {
 
 var (
 	durationPattern = regexp.MustCompile(`^(.+?)\s*(round|turn|hour|day|week|month|year)s?(?:\s*(?:\+\s*(\d{1,3})\s*)?(per level))?$`)
-	units           = map[string]int{"round": 1, "turn": Turn, "hour": 6 * Turn, "day": Day, "week": 7 * Day, "month": Month, "year": Year}
+	units           = map[string]int{"round": 1, "turn": Turn, "hour": Hour, "day": Day, "week": 7 * Day, "month": Month, "year": Year}
 )
 
 // UnmarshalText reads a duration.

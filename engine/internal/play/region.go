@@ -78,7 +78,7 @@ func (o outdoors) endTurn(resting bool, openings int) (cutShort bool) {
 	if !o.anyoneAlive() || o.openings != openings || o.rouse() {
 		return true
 	}
-	if o.World.Now()%(6*catalog.Turn) < catalog.Turn {
+	if o.World.Now()%catalog.Hour < catalog.Turn {
 		name := ""
 		if resting {
 			name = "resting"

@@ -12,17 +12,16 @@ import (
 
 // TimeOfDay words the hour as roughly as a party would know it. A day begins at dawn.
 func TimeOfDay(v *crawl.View) string {
-	const hour = 6 * catalog.Turn
 	switch since := v.ClockRounds % catalog.Day; {
 	case v.Night:
 		return "night"
-	case since < hour:
+	case since < catalog.Hour:
 		return "dawn"
-	case since < 5*hour:
+	case since < 5*catalog.Hour:
 		return "morning"
-	case since < 7*hour:
+	case since < 7*catalog.Hour:
 		return "midday"
-	case since < 10*hour:
+	case since < 10*catalog.Hour:
 		return "afternoon"
 	}
 	return "evening"

@@ -116,13 +116,12 @@ func (g *game) stock() string {
 
 // timeLeft words some rounds, rounded up.
 func timeLeft(rounds int) string {
-	const hour = 6 * catalog.Turn
 	in := func(unit int, name string) string { return english.Count((rounds+unit-1)/unit, name) }
 	switch {
 	case rounds > 2*catalog.Day:
 		return in(catalog.Day, "day")
-	case rounds > 8*hour:
-		return in(hour, "hour")
+	case rounds > 8*catalog.Hour:
+		return in(catalog.Hour, "hour")
 	case rounds > catalog.Turn:
 		return in(catalog.Turn, "turn")
 	}
