@@ -100,7 +100,7 @@ func (d *drawing) dungeons(file *AdventureFile) bool {
 		a.Dungeons = append(a.Dungeons, site)
 		a.Town.TravelTurns[site.ID] = cmp.Or(written.Travel, &file.Towns[0].Travel).Least() / catalog.Turn
 		if (written.From == nil) == (written.Levels == nil) {
-			d.Problems = append(d.Problems, written.Problem("a dungeon needs either `levels` or `from`"))
+			d.fault(&written.Mark, "a dungeon needs either `levels` or `from`")
 		} else if written.From != nil {
 			d.borrow(written, site)
 		}

@@ -97,11 +97,11 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 	area := &dungeon.Area{Mark: written.Mark, ID: written.ID, Name: written.Name, Description: written.Description, Cells: cells, Traits: &written.Traits}
 	area.WhileOccupied, area.WhileUnlooted, area.Notes = written.WhileOccupied, written.WhileUnlooted, written.Notes
 	if written.WhileOccupied != "" && written.Encounter == nil {
-		d.Problems = append(d.Problems, written.Problem("while_occupied is never told, since the area has no encounter"))
+		d.fault(&written.Mark, "while_occupied is never told, since the area has no encounter")
 	}
 	hoards := slices.ContainsFunc(written.Encounter, func(e EncounterFile) bool { return e.Hoard })
 	if written.WhileUnlooted != "" && written.Treasure == nil && !hoards {
-		d.Problems = append(d.Problems, written.Problem("while_unlooted is never told, since the area has no treasure"))
+		d.fault(&written.Mark, "while_unlooted is never told, since the area has no treasure")
 	}
 	origin := *d.entry
 	origin.ID, origin.Name, origin.State = d.placeID(area.ID), cmp.Or(area.Name, area.ID), written.State
@@ -118,7 +118,7 @@ func (d *drawing) area(written *AreaFile, cells []dungeon.Cell) *dungeon.Area {
 		e := cmp.Or(area.Encounter, &dungeon.Encounter{Hoard: new(false)})
 		if line.Stance != "" && line.Stance != cmp.Or(e.Stance, line.Stance) ||
 			line.Alignment != "" && line.Alignment != cmp.Or(e.Alignment, line.Alignment) {
-			d.Problems = append(d.Problems, line.Problem("the groups of an area have one stance and one alignment, and an earlier one gives another"))
+			d.fault(&line.Mark, "the groups of an area have one stance and one alignment, and an earlier one gives another")
 		}
 		e.Stance, e.Alignment, e.Aware, *e.Hoard = cmp.Or(e.Stance, line.Stance), cmp.Or(e.Alignment, line.Alignment), e.Aware || line.Aware, *e.Hoard || line.Hoard
 		e.Retinue, e.Distance = e.Retinue || line.Retinue, cmp.Or(e.Distance, line.Distance)
@@ -165,7 +165,7 @@ func (d *drawing) treasure(area *dungeon.Area, t *TreasureFile, id string) {
 	}
 	if !t.isCache() {
 		if t.ID != "" {
-			d.Problems = append(d.Problems, t.Problem("an id belongs on a cache, not on treasure that is only rolled"))
+			d.fault(&t.Mark, "an id belongs on a cache, not on treasure that is only rolled")
 		}
 		return
 	}

@@ -59,7 +59,7 @@ func (d *drawing) borrow(written *DungeonFile, site *dungeon.Dungeon) {
 		d.townID(&from.Mark, from.Town)
 	}
 	if from.Story != l.from.Story || from.Town != l.from.Town {
-		d.Problems = append(d.Problems, from.Problem("the dungeons of %s share one story, so give each the same `story` and `town`", l.Source))
+		d.fault(&from.Mark, "the dungeons of %s share one story, so give each the same `story` and `town`", l.Source)
 	}
 	l.IDs[source.ID], l.taken = site.ID, append(l.taken, site)
 	site.Levels, site.Placed, site.Name = source.Levels, source.Placed, cmp.Or(written.Name, source.Name)
@@ -76,9 +76,9 @@ func (d *drawing) newLoan(from *FromFile, dungeonID string) *loan {
 	switch {
 	case d.Problems != nil:
 	case slices.Contains(hosts, l.Source):
-		d.Problems = append(d.Problems, from.Problem("%s cannot be placed inside itself", l.Source))
+		d.fault(&from.Mark, "%s cannot be placed inside itself", l.Source)
 	case len(hosts) >= maxPlacedDepth:
-		d.Problems = append(d.Problems, from.Problem("adventures can be placed at most %d deep, one inside another", maxPlacedDepth))
+		d.fault(&from.Mark, "adventures can be placed at most %d deep, one inside another", maxPlacedDepth)
 	default:
 		file, host := new(AdventureFile), d.entry
 		d.Within("dungeons."+dungeonID+".from", func() {
@@ -101,7 +101,7 @@ func (d *drawing) settleLoans() {
 			d.rehome(site)
 			for _, way := range site.Ways() {
 				if to := way.ToDungeonID; !l.rename(&way.ToDungeonID) {
-					d.Problems = append(d.Problems, site.Problem("a way leads from here to the dungeon %q of %s, so place that too", to, l.Source))
+					d.fault(&site.Mark, "a way leads from here to the dungeon %q of %s, so place that too", to, l.Source)
 				}
 			}
 		}

@@ -87,7 +87,7 @@ func (d *drawing) cellOn(at *tree.Mark, level *dungeon.Level, number int, mark s
 	if cells := d.marks[level][mark]; cells != nil {
 		return &cells[0]
 	}
-	d.Problems = append(d.Problems, at.Problem("the map of level %d has no cell marked %q", number, mark))
+	d.fault(at, "the map of level %d has no cell marked %q", number, mark)
 	return new(dungeon.Cell)
 }
 
@@ -126,7 +126,7 @@ func (d *drawing) key(written *LevelFile) {
 	outside := d.area(&AreaFile{Mark: written.Mark, ID: "level", Treasure: written.Treasure, Features: written.Features}, nil)
 	d.level.Features = outside.Features
 	if outside.Treasure != nil {
-		d.Problems = append(d.Problems, written.Problem("treasure that is rolled belongs in an area, not on a level"))
+		d.fault(&written.Mark, "treasure that is rolled belongs in an area, not on a level")
 	}
 }
 

@@ -69,7 +69,7 @@ func (d *drawing) readHexMap(written *RegionFile, r *dungeon.Region) bool {
 		if letter, size := utf8.DecodeRuneInString(symbol); size == len(symbol) && size > 0 && !unicode.IsSpace(letter) {
 			legend[letter] = d.lib.Catalog().Terrain(entry.Terrain)
 		} else {
-			d.Problems = append(d.Problems, written.Problem("terrain: %q is not one character, as a hex of the map is", symbol))
+			d.fault(&written.Mark, "terrain: %q is not one character, as a hex of the map is", symbol)
 		}
 	}
 	for i, line := range strings.Split(strings.TrimSpace(written.Map.Text), "\n") {
@@ -102,8 +102,8 @@ func (d *drawing) readHexMap(written *RegionFile, r *dungeon.Region) bool {
 func (d *drawing) onMap(r *dungeon.Region, at *tree.Mark, h dungeon.Hex) bool {
 	if !r.Contains(h) {
 		first, last := r.Number(dungeon.Hex{X: 1, Y: 1}), r.Number(dungeon.Hex{X: r.Width, Y: r.Height})
-		d.Problems = append(d.Problems, at.Problem("hex %s is off the map, which runs from %s to %s", h, first, last).
-			Hint("a hex's number is its column and then its row"))
+		d.fault(at, "hex %s is off the map, which runs from %s to %s", h, first, last).
+			Hint("a hex's number is its column and then its row")
 	}
 	return r.Contains(h)
 }
@@ -148,17 +148,17 @@ func (d *drawing) site(s *dungeon.Site, hex *dungeon.Hex, hasRegion, hasTravel b
 	r := d.adventure.Region
 	switch {
 	case !hasRegion && (hex != nil || s.Hidden || s.Known && s.Town == nil):
-		d.Problems = append(d.Problems, s.Problem("hex, hidden and known are for an adventure with a `region`"))
+		d.fault(&s.Mark, "hex, hidden and known are for an adventure with a `region`")
 	case r == nil:
 	case hex == nil:
 		at := cmp.Or(s.Mark, r.Mark)
-		d.Problems = append(d.Problems, at.Problem("the %s %s needs a `hex` of the region", s.Kind(), s.Name))
+		d.fault(&at, "the %s %s needs a `hex` of the region", s.Kind(), s.Name)
 	case hasTravel:
-		d.Problems = append(d.Problems, s.Problem("in a region the map says how far %s is, so it has no `travel`", s.Name))
+		d.fault(&s.Mark, "in a region the map says how far %s is, so it has no `travel`", s.Name)
 	case s.Hidden && s.Known:
-		d.Problems = append(d.Problems, s.Problem("%s cannot be both hidden and known", s.Name))
+		d.fault(&s.Mark, "%s cannot be both hidden and known", s.Name)
 	case r.Site(s.ID) != nil:
-		d.Problems = append(d.Problems, s.Problem("a town and a dungeon cannot share the id %q", s.ID))
+		d.fault(&s.Mark, "a town and a dungeon cannot share the id %q", s.ID)
 	case d.onMap(r, &s.Mark, *hex):
 		s.Hex = *hex
 		if start := r.Site(d.adventure.Town.ID()); start != nil && start.Hex == s.Hex && !s.Hidden {
@@ -175,9 +175,9 @@ func (d *drawing) keyHexes(hexes []*AreaFile) {
 		h, isHex := dungeon.ParseHex(written.ID)
 		switch {
 		case !isHex:
-			d.Problems = append(d.Problems, written.Problem("%q is not a hex's number", written.ID).Hint("write the column and then the row, as in hexes.0203"))
+			d.fault(&written.Mark, "%q is not a hex's number", written.ID).Hint("write the column and then the row, as in hexes.0203")
 		case r.Keyed[h] != nil:
-			d.Problems = append(d.Problems, written.Problem("hex %s is keyed twice", h))
+			d.fault(&written.Mark, "hex %s is keyed twice", h)
 		case d.onMap(r, &written.Mark, h):
 			d.dungeon, d.level = &dungeon.Dungeon{ID: h.GroundID()}, &dungeon.Level{Number: 1}
 			written.ID, written.Name = h.String(), cmp.Or(written.Name, r.TerrainAt(h).Name)

@@ -53,11 +53,11 @@ func (d *drawing) towns(file *AdventureFile) []*TownFile {
 	if file.Towns == nil {
 		file.Towns = []*TownFile{&file.Town}
 	} else if file.Town.Mark != (tree.Mark{}) {
-		d.Problems = append(d.Problems, file.Town.Problem("give either `town` or `towns`"))
+		d.fault(&file.Town.Mark, "give either `town` or `towns`")
 	}
 	ids := lists.Map(file.Towns, func(town *TownFile) string { return cmp.Or(town.ID, "town") })
 	if len(ids) > 1 && file.Region == nil {
-		d.Problems = append(d.Problems, file.Towns[1].Problem("a second town needs a `region` to stand in"))
+		d.fault(&file.Towns[1].Mark, "a second town needs a `region` to stand in")
 	}
 	first := slices.Index(ids, cmp.Or(file.Start.Scalar(), ids[0]))
 	if first < 0 {

@@ -136,7 +136,7 @@ func (d *drawing) clause(w *WhenFile) *dungeon.Clause {
 		}
 	}
 	if given != 1 {
-		d.Problems = append(d.Problems, w.Problem("give exactly one of enter, level, hex, town, acquire, defeat, flag, heard, overcome and attitude"))
+		d.fault(&w.Mark, "give exactly one of enter, level, hex, town, acquire, defeat, flag, heard, overcome and attitude")
 	}
 	clause.Conditions = lists.Map(w.Provided, func(condition ConditionFile) *dungeon.Condition { return new(condition.condition()) })
 	return clause

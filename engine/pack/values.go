@@ -171,7 +171,7 @@ func (d *drawing) checkDoors(at *tree.Mark, outcome *catalog.Outcome, hooks []ca
 			found = found || edge.Door != nil && (edge.Door.Letter == change.Door || side.String() == change.Door)
 		}
 		if !found {
-			d.Problems = append(d.Problems, at.Problem("set_door: the map of level %d has no door %q", d.level.Number, change.Door))
+			d.fault(at, "set_door: the map of level %d has no door %q", d.level.Number, change.Door)
 		}
 	}
 }
