@@ -12,28 +12,34 @@ import (
 // A Monster is a stat block.
 type Monster struct {
 	Entry
-	Plural      string          `json:"plural"`                                    // Needed only where the rules of English would not give it.
-	Article     string          `json:"article" shape:"enum=a|an|the|none"`        // What goes before one of it. Without this, a plural, a family or its own appearing, its name is told bare, as a person's is.
-	Family      string          `json:"family"`                                    // What players call it, where variants look alike.
-	AC          int             `json:"ac" shape:"min=-20,max=20"`                 // Descending. Armour that it wears replaces it.
-	AlwaysHit   bool            `json:"always_hit"`                                // It has no AC: every attack hits.
-	HD          HitDice         `json:"hd" shape:"required"`                       // Hit Dice, with a star for each special ability.
-	HP          int             `json:"hp" shape:"min=0"`                          // Fixed hit points, in place of a roll.
-	Attacks     Routines        `json:"attacks"`                                   // Such as "2 x claw (1d3), bite (1d6 + poison) or rock (2d6, range 60)". With "weapon (1d6 or by weapon + 1)", what it wields sets the damage, and a bow lets it shoot.
-	THAC0       int             `json:"thac0"`                                     // By default it follows from hd.
-	SavesAs     string          `json:"saves_as"`                                  // Hit Dice, "NH", or a class and level such as "elf 1". By default its own Hit Dice.
-	Saves       Saves           `json:"saves"`                                     // The five numbers, in place of saves_as.
-	Movement    []Movement      `json:"movement"`                                  // Feet per turn, or a table of them by way of moving.
-	Infravision int             `json:"infravision" shape:"min=0"`                 // In feet. Within it, magical darkness does not spoil its attacks.
-	Morale      int             `json:"morale" shape:"min=2,max=12"`               // With none, it never checks.
-	Alignment   []Alignment     `json:"alignment"`                                 // One, or the options.
-	Usually     Alignment       `json:"usually"`                                   // The option taken when nobody chooses.
-	Size        string          `json:"size" shape:"enum=small|medium|large|huge"` // Large is bigger than a human; huge is bigger than an ogre.
-	Intelligent *bool           `json:"intelligent"`                               // It stops for treasure, not food. By default only persons do.
-	XP          int             `json:"xp" shape:"min=0"`                          // By default it follows from hd.
-	Appearing   Appearing       `json:"appearing"`                                 // How many are met. Outdoors, a row of wanderers with no count takes the figure for a lair.
-	Treasure    MonsterTreasure `json:"treasure"`                                  // Its treasure types.
-	Unwritten   []string        `json:"unwritten"`                                 // Its abilities that no pack runs, which are left to the referee.
+	Plural string `json:"plural"` // Needed only where the rules of English would not give it.
+	// What goes before one of it. Without this, a plural, a family or its own appearing, its name is told
+	// bare, as a person's is.
+	Article   string  `json:"article" shape:"enum=a|an|the|none"`
+	Family    string  `json:"family"`                    // What players call it, where variants look alike.
+	AC        int     `json:"ac" shape:"min=-20,max=20"` // Descending. Armour that it wears replaces it.
+	AlwaysHit bool    `json:"always_hit"`                // It has no AC: every attack hits.
+	HD        HitDice `json:"hd" shape:"required"`       // Hit Dice, with a star for each special ability.
+	HP        int     `json:"hp" shape:"min=0"`          // Fixed hit points, in place of a roll.
+	// Such as "2 x claw (1d3), bite (1d6 + poison) or rock (2d6, range 60)". With "weapon (1d6 or by
+	// weapon + 1)", what it wields sets the damage, and a bow lets it shoot.
+	Attacks Routines `json:"attacks"`
+	THAC0   int      `json:"thac0"` // By default it follows from hd.
+	// Hit Dice, "NH", or a class and level such as "elf 1". By default its own Hit Dice.
+	SavesAs     string      `json:"saves_as"`
+	Saves       Saves       `json:"saves"`                                     // The five numbers, in place of saves_as.
+	Movement    []Movement  `json:"movement"`                                  // Feet per turn, or a table of them by way of moving.
+	Infravision int         `json:"infravision" shape:"min=0"`                 // In feet. Within it, magical darkness does not spoil its attacks.
+	Morale      int         `json:"morale" shape:"min=2,max=12"`               // With none, it never checks.
+	Alignment   []Alignment `json:"alignment"`                                 // One, or the options.
+	Usually     Alignment   `json:"usually"`                                   // The option taken when nobody chooses.
+	Size        string      `json:"size" shape:"enum=small|medium|large|huge"` // Large is bigger than a human; huge is bigger than an ogre.
+	Intelligent *bool       `json:"intelligent"`                               // It stops for treasure, not food. By default only persons do.
+	XP          int         `json:"xp" shape:"min=0"`                          // By default it follows from hd.
+	// How many are met. Outdoors, a row of wanderers with no count takes the figure for a lair.
+	Appearing Appearing       `json:"appearing"`
+	Treasure  MonsterTreasure `json:"treasure"`  // Its treasure types.
+	Unwritten []string        `json:"unwritten"` // Its abilities that no pack runs, which are left to the referee.
 	Traits
 }
 

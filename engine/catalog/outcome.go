@@ -7,29 +7,31 @@ import (
 
 // An Outcome is what happens to one target. Its parts run in the order listed.
 type Outcome struct {
-	Chance      Chance        `json:"chance"`                                      // The chance that any of it happens.
-	Only        []string      `json:"only" shape:"ref=word"`                       // It affects only a target that is one of these.
-	Except      []string      `json:"except" shape:"ref=word"`                     // It spares a target that is one of these.
-	To          string        `json:"to" shape:"enum=target|source|subject|party"` // Whom it happens to, if not the target.
-	Message     string        `json:"message"`                                     // A line of story. It may name {source} and {target}.
-	Save        *Save         `json:"save"`                                        // A saving throw that avoids the rest.
-	Kill        *Kill         `json:"kill"`                                        // Death.
-	Damage      []Damage      `json:"damage"`                                      // Damage, or a list of blows.
-	Drain       *Drain        `json:"drain"`                                       // Energy drain.
-	Revive      bool          `json:"revive"`                                      // A dead target returns to life with 1 hit point.
-	Cure        []string      `json:"cure" shape:"ref=kind"`                       // Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
-	Heal        *Amount       `json:"heal"`                                        // Magical healing.
-	Dispel      bool          `json:"dispel"`                                      // Spells on the target end, unless a stronger caster's hold.
-	Effect      *Effect       `json:"effect"`                                      // Something that lasts.
-	Gain        *Change       `json:"gain"`                                        // Goods, XP or points gained for good.
-	Lose        *Change       `json:"lose"`                                        // Goods, XP or points lost for good.
-	SetDoor     []SetDoor     `json:"set_door"`                                    // Doors of this level to change.
-	Spawn       []Spawn       `json:"spawn"`                                       // Creatures that appear.
-	SetAttitude []SetAttitude `json:"set_attitude" shape:"max=100"`                // Changes to how factions or people take to the party.
-	Reveals     []string      `json:"reveals"`                                     // Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
-	RollTable   string        `json:"roll_table" shape:"ref=tables"`               // A table whose row happens too.
-	Release     bool          `json:"release"`                                     // The effect that this hook belongs to ends.
-	Run         Script        `json:"run"`                                         // A Lua function, for the rest.
+	Chance  Chance   `json:"chance"`                                      // The chance that any of it happens.
+	Only    []string `json:"only" shape:"ref=word"`                       // It affects only a target that is one of these.
+	Except  []string `json:"except" shape:"ref=word"`                     // It spares a target that is one of these.
+	To      string   `json:"to" shape:"enum=target|source|subject|party"` // Whom it happens to, if not the target.
+	Message string   `json:"message"`                                     // A line of story. It may name {source} and {target}.
+	Save    *Save    `json:"save"`                                        // A saving throw that avoids the rest.
+	Kill    *Kill    `json:"kill"`                                        // Death.
+	Damage  []Damage `json:"damage"`                                      // Damage, or a list of blows.
+	Drain   *Drain   `json:"drain"`                                       // Energy drain.
+	Revive  bool     `json:"revive"`                                      // A dead target returns to life with 1 hit point.
+	// Conditions, kinds of effect or their tags to end; "curse" frees cursed items too.
+	Cure        []string      `json:"cure" shape:"ref=kind"`
+	Heal        *Amount       `json:"heal"`                         // Magical healing.
+	Dispel      bool          `json:"dispel"`                       // Spells on the target end, unless a stronger caster's hold.
+	Effect      *Effect       `json:"effect"`                       // Something that lasts.
+	Gain        *Change       `json:"gain"`                         // Goods, XP or points gained for good.
+	Lose        *Change       `json:"lose"`                         // Goods, XP or points lost for good.
+	SetDoor     []SetDoor     `json:"set_door"`                     // Doors of this level to change.
+	Spawn       []Spawn       `json:"spawn"`                        // Creatures that appear.
+	SetAttitude []SetAttitude `json:"set_attitude" shape:"max=100"` // Changes to how factions or people take to the party.
+	// Towns, dungeons or hexes to put on the players' map, by id or number, or factions to tell them of.
+	Reveals   []string `json:"reveals"`
+	RollTable string   `json:"roll_table" shape:"ref=tables"` // A table whose row happens too.
+	Release   bool     `json:"release"`                       // The effect that this hook belongs to ends.
+	Run       Script   `json:"run"`                           // A Lua function, for the rest.
 }
 
 // Empty reports whether o does nothing.
@@ -127,19 +129,21 @@ const MaxGroup = 100
 
 // Spawn brings creatures into play, opening an encounter if need be.
 type Spawn struct {
-	Monster   string    `json:"monster" shape:"short,ref=monsters"`            // Give this or class.
-	Class     string    `json:"class" shape:"ref=classes"`                     // They are NPCs of this class, with its kit and random spells, and the source's alignment.
-	Level     dice.Expr `json:"level"`                                         // An NPC's: dice or a number. By default 1.
-	Magic     int       `json:"magic" shape:"min=0,max=100"`                   // An NPC's percentage, for each level, of having each type of magic item.
-	Name      string    `json:"name" shape:"max=100"`                          // What players call each.
-	Gear      []string  `json:"gear" shape:"ref=items,max=20"`                 // What each wears, wields and carries, in place of any kit.
-	Count     dice.Expr `json:"count" shape:"default=1"`                       // Dice or a number, at most 100.
-	Side      string    `json:"side" shape:"enum=friends|foes|party|monsters"` // Friends and foes are the source's. The default is monsters.
-	Distance  int       `json:"distance" shape:"min=0,max=10000"`              // From the party, in feet. By default they are beside the source.
-	HP        int       `json:"hp" shape:"min=0"`                              // Their hit points, if not rolled.
-	XP        *int      `json:"xp" shape:"min=0"`                              // What each is worth, if not the usual.
-	With      Value     `json:"with"`                                          // Keys of the monster to replace, such as name, hd or ac. What follows from hd is worked out again.
-	SameGroup bool      `json:"same_group"`                                    // They join the source's own group.
+	Monster string `json:"monster" shape:"short,ref=monsters"` // Give this or class.
+	// They are NPCs of this class, with its kit and random spells, and the source's alignment.
+	Class    string    `json:"class" shape:"ref=classes"`
+	Level    dice.Expr `json:"level"`                                         // An NPC's: dice or a number. By default 1.
+	Magic    int       `json:"magic" shape:"min=0,max=100"`                   // An NPC's percentage, for each level, of having each type of magic item.
+	Name     string    `json:"name" shape:"max=100"`                          // What players call each.
+	Gear     []string  `json:"gear" shape:"ref=items,max=20"`                 // What each wears, wields and carries, in place of any kit.
+	Count    dice.Expr `json:"count" shape:"default=1"`                       // Dice or a number, at most 100.
+	Side     string    `json:"side" shape:"enum=friends|foes|party|monsters"` // Friends and foes are the source's. The default is monsters.
+	Distance int       `json:"distance" shape:"min=0,max=10000"`              // From the party, in feet. By default they are beside the source.
+	HP       int       `json:"hp" shape:"min=0"`                              // Their hit points, if not rolled.
+	XP       *int      `json:"xp" shape:"min=0"`                              // What each is worth, if not the usual.
+	// Keys of the monster to replace, such as name, hd or ac. What follows from hd is worked out again.
+	With      Value `json:"with"`
+	SameGroup bool  `json:"same_group"` // They join the source's own group.
 }
 
 // An Event is an event type that content adds.

@@ -90,23 +90,34 @@ func (p *Power) Harms() bool {
 // the use of an item, or what an ability or effect lets its subject do.
 type Action struct {
 	Entry
-	Key            string   `shape:"key"`
-	Casts          *Casts   `json:"casts"`                                                         // A spell that this one's keys are laid over.
-	Charges        *int     `json:"charges" shape:"min=0,max=10000"`                               // For an item that has charges, how many it spends. The default is 1.
-	During         []string `json:"during" shape:"enum=town|exploring|encounter|battle"`           // The modes that admit it. The default is town and exploring for a command, and battle for an ability's or effect's.
-	By             string   `json:"by" shape:"enum=member|party|referee|source,default=member"`    // A member's command names a character_id. An effect's action may be for its source, in place of its subject. Outside battle, the party can call for a `party` action of any creature that is with it.
-	Phase          string   `json:"phase" shape:"enum=movement|missile|magic|melee,default=magic"` // For a battle action, when it resolves.
-	Option         bool     `json:"option"`                                                        // It is added to another action, and runs as the round starts. An item's use takes the whole action.
-	Disruptable    bool     `json:"disruptable"`                                                   // A blow before its phase spoils it.
-	OfferedAgainst []string `json:"offered_against" shape:"ref=word"`                              // In battle, menus list it only while a foe in sight is one of these. It can be declared against any.
-	Uses           Uses     `json:"uses"`                                                          // How often each creature can do it.
-	Pool           string   `json:"pool"`                                                          // Actions with the same pool share their uses.
-	Requires       Requires `json:"requires"`                                                      // What its user needs.
-	Odds           Chance   `json:"odds"`                                                          // How often a monster chooses it when it can.
-	Offers         Script   `json:"offers"`                                                        // A pure Lua function that lists how the legal actions offer it, with `offer`. By default its args are sampled.
-	Menu           string   `json:"menu" shape:"max=40"`                                           // A heading, such as "Hirelings", under which front ends list it with the commands that have the same.
-	Afar           bool     `json:"afar"`                                                          // A holding's action can also be taken from any town, wherever the holding is.
-	Opens          bool     `json:"opens"`                                                         // A monster's first use ignores the odds.
+	Key   string `shape:"key"`
+	Casts *Casts `json:"casts"` // A spell that this one's keys are laid over.
+	// For an item that has charges, how many it spends. The default is 1.
+	Charges *int `json:"charges" shape:"min=0,max=10000"`
+	// The modes that admit it. The default is town and exploring for a command, and battle for an
+	// ability's or effect's.
+	During []string `json:"during" shape:"enum=town|exploring|encounter|battle"`
+	// A member's command names a character_id. An effect's action may be for its source, in place of its
+	// subject. Outside battle, the party can call for a `party` action of any creature that is with it.
+	By    string `json:"by" shape:"enum=member|party|referee|source,default=member"`
+	Phase string `json:"phase" shape:"enum=movement|missile|magic|melee,default=magic"` // For a battle action, when it resolves.
+	// It is added to another action, and runs as the round starts. An item's use takes the whole action.
+	Option      bool `json:"option"`
+	Disruptable bool `json:"disruptable"` // A blow before its phase spoils it.
+	// In battle, menus list it only while a foe in sight is one of these. It can be declared against any.
+	OfferedAgainst []string `json:"offered_against" shape:"ref=word"`
+	Uses           Uses     `json:"uses"`     // How often each creature can do it.
+	Pool           string   `json:"pool"`     // Actions with the same pool share their uses.
+	Requires       Requires `json:"requires"` // What its user needs.
+	Odds           Chance   `json:"odds"`     // How often a monster chooses it when it can.
+	// A pure Lua function that lists how the legal actions offer it, with `offer`. By default its args are
+	// sampled.
+	Offers Script `json:"offers"`
+	// A heading, such as "Hirelings", under which front ends list it with the commands that have the same.
+	Menu string `json:"menu" shape:"max=40"`
+	// A holding's action can also be taken from any town, wherever the holding is.
+	Afar  bool `json:"afar"`
+	Opens bool `json:"opens"` // A monster's first use ignores the odds.
 	Power
 }
 

@@ -121,9 +121,12 @@ type Encounter struct {
 	Alignment catalog.Alignment `json:"alignment,omitempty"`
 	Aware     bool              `json:"aware,omitempty"`                                                              // They cannot be surprised.
 	Stance    string            `json:"stance,omitempty" shape:"enum=attacks|hostile|uncertain|indifferent|friendly"` // In place of a reaction roll.
-	Hoard     *bool             `json:"hoard,omitempty"`                                                              // Whether their lair treasure is here; by default it is.
-	Retinue   bool              `json:"retinue,omitempty"`                                                            // Their leaders and companions, and in a lair their court, come on top of the count.
-	Distance  int               `json:"distance,omitempty" shape:"min=0,max=10000"`                                   // How many feet off they are first met. By default it is rolled.
+	// Whether their lair treasure is here; by default it is.
+	Hoard *bool `json:"hoard,omitempty"`
+	// Their leaders and companions, and in a lair their court, come on top of the count.
+	Retinue bool `json:"retinue,omitempty"`
+	// How many feet off they are first met. By default it is rolled.
+	Distance int `json:"distance,omitempty" shape:"min=0,max=10000"`
 	// Faction, in a pack, stands in for Stance.
 	Faction *Faction `json:"-"`
 }

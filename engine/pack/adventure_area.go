@@ -34,19 +34,23 @@ type AreaFile struct {
 // An EncounterFile is one group of keyed monsters.
 type EncounterFile struct {
 	tree.Mark
-	Monster     string            `json:"monster" shape:"short,ref=monsters"`                                 // Give this or adventurers.
-	Adventurers string            `json:"adventurers" shape:"enum=basic|expert"`                              // A rival party.
-	Count       dice.Expr         `json:"count" shape:"default=1"`                                            // For adventurers, by default the usual dice.
-	Name        string            `json:"name" shape:"max=100"`                                               // What players call each.
-	HP          []int             `json:"hp" shape:"max=100"`                                                 // One figure for all, or a list with one for each. By default they are rolled.
-	Faction     string            `json:"faction"`                                                            // Its attitude is their stance.
-	Stance      string            `json:"stance" shape:"enum=attacks|hostile|uncertain|indifferent|friendly"` // In place of a reaction roll.
-	Aware       bool              `json:"aware"`                                                              // They cannot be surprised.
-	Alignment   catalog.Alignment `json:"alignment"`
-	Hoard       bool              `json:"hoard"`                            // Their lair treasure is here too.
-	Lair        bool              `json:"lair"`                             // In place of a count: as many as live in a lair, with hoard and retinue. In a hex, lair_multiple times as many.
-	Retinue     bool              `json:"retinue"`                          // Their leaders and companions, and with a hoard their court, come on top of the count.
-	Distance    int               `json:"distance" shape:"min=5,max=10000"` // How many feet off they are first met. By default it is rolled.
+	Monster     string    `json:"monster" shape:"short,ref=monsters"`    // Give this or adventurers.
+	Adventurers string    `json:"adventurers" shape:"enum=basic|expert"` // A rival party.
+	Count       dice.Expr `json:"count" shape:"default=1"`               // For adventurers, by default the usual dice.
+	Name        string    `json:"name" shape:"max=100"`                  // What players call each.
+	// One figure for all, or a list with one for each. By default they are rolled.
+	HP        []int             `json:"hp" shape:"max=100"`
+	Faction   string            `json:"faction"`                                                            // Its attitude is their stance.
+	Stance    string            `json:"stance" shape:"enum=attacks|hostile|uncertain|indifferent|friendly"` // In place of a reaction roll.
+	Aware     bool              `json:"aware"`                                                              // They cannot be surprised.
+	Alignment catalog.Alignment `json:"alignment"`
+	Hoard     bool              `json:"hoard"` // Their lair treasure is here too.
+	// In place of a count: as many as live in a lair, with hoard and retinue. In a hex, lair_multiple
+	// times as many.
+	Lair bool `json:"lair"`
+	// Their leaders and companions, and with a hoard their court, come on top of the count.
+	Retinue  bool `json:"retinue"`
+	Distance int  `json:"distance" shape:"min=5,max=10000"` // How many feet off they are first met. By default it is rolled.
 }
 
 // A TreasureFile is a cache, or treasure to roll.
@@ -187,7 +191,10 @@ func (d *drawing) trap(t *TrapFile, kind, trigger string) *dungeon.Trap {
 	if t == nil {
 		return nil
 	}
-	trap := &dungeon.Trap{Mark: t.Mark, Kind: kind, Trigger: cmp.Or(t.Trigger, trigger), Affects: t.Affects, Outcome: &t.Outcome, Effect: dungeon.TrapEffect{FallFeet: t.Fall, Manual: t.Notes}}
+	trap := &dungeon.Trap{
+		Mark: t.Mark, Kind: kind, Trigger: cmp.Or(t.Trigger, trigger), Affects: t.Affects,
+		Outcome: &t.Outcome, Effect: dungeon.TrapEffect{FallFeet: t.Fall, Manual: t.Notes},
+	}
 	d.checkDoors(&t.Mark, &t.Outcome, nil)
 	if t.Moves != nil {
 		t.Moves.Kind = cmp.Or(t.Moves.Kind, "chute")

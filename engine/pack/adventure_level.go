@@ -38,11 +38,13 @@ type DoorFile struct {
 // A StairsFile is a way to another cell.
 type StairsFile struct {
 	tree.Mark
-	Kind     string            `json:"kind" shape:"enum=stairs_up|stairs_down|trapdoor|chute|passage"` // By default stairs, up or down.
-	Dungeon  string            `json:"dungeon"`                                                        // Another dungeon that it leads to: by default to its entrance.
-	Level    int               `json:"level"`                                                          // Where it leads. By default the same level.
-	At       string            `json:"at"`                                                             // The mark or area where it comes out. By default its own mark.
-	Side     dungeon.Direction `json:"side"`                                                           // For a passage, the side to walk across.
+	Kind string `json:"kind" shape:"enum=stairs_up|stairs_down|trapdoor|chute|passage"` // By default stairs, up or down.
+	// Another dungeon that it leads to: by default to its entrance.
+	Dungeon string `json:"dungeon"`
+	Level   int    `json:"level"` // Where it leads. By default the same level.
+	// The mark or area where it comes out. By default its own mark.
+	At       string            `json:"at"`
+	Side     dungeon.Direction `json:"side"` // For a passage, the side to walk across.
 	Facing   dungeon.Direction `json:"facing" shape:"default=north"`
 	Requires *dungeon.Gate     `json:"requires"` // A condition, with its refusal and success text.
 }
@@ -69,7 +71,11 @@ func (d *drawing) draw(written *LevelFile) *dungeon.Level {
 		level.Entrance = &entrance[0]
 	}
 	if w := written.Wandering; w != nil {
-		level.Wandering = &dungeon.Wandering{ChanceInSix: *cmp.Or(w.Chance, new(1)), IntervalTurns: w.Every.Least() / catalog.Turn, Own: d.lib.Catalog().Encounters(w.Table)}
+		level.Wandering = &dungeon.Wandering{
+			ChanceInSix:   *cmp.Or(w.Chance, new(1)),
+			IntervalTurns: w.Every.Least() / catalog.Turn,
+			Own:           d.lib.Catalog().Encounters(w.Table),
+		}
 		if w.Rows != nil {
 			level.Wandering.Own = &catalog.EncounterTable{Rows: w.Rows}
 		}

@@ -116,7 +116,10 @@ func (r referee) checkObjective(questID, id string, wanted ...string) *event.Rej
 		return event.Reject("session.command.unknown_objective").With("quest", questID).With("objective", id)
 	}
 	state := r.progress(quest).objective(quest.Objective(id))
-	return cmp.Or(r.checkQuest(questID, "active"), refuseIf(!slices.Contains(wanted, state), "session.command.quest_state", "quest", questID, "state", state, "objective", id))
+	return cmp.Or(
+		r.checkQuest(questID, "active"),
+		refuseIf(!slices.Contains(wanted, state), "session.command.quest_state", "quest", questID, "state", state, "objective", id),
+	)
 }
 
 func (r referee) checkActivateQuest(c crawl.ActivateQuest) *event.Rejection {
@@ -137,7 +140,10 @@ func (r referee) revealObjective(c crawl.RevealObjective) {
 	quest := r.Adventure.Quest(c.QuestID)
 	o := quest.Objective(c.ObjectiveID)
 	r.advance(quest, func(state *questState) { state.Revealed = append(state.Revealed, o.ID) })
-	r.World.Emit(&event.ObjectiveRevealed{QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID), Narrative: r.journal(o.Narrative.Offer)})
+	r.World.Emit(&event.ObjectiveRevealed{
+		QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID),
+		Narrative: r.journal(o.Narrative.Offer),
+	})
 }
 
 func (r referee) checkCompleteObjective(c crawl.CompleteObjective) *event.Rejection {
@@ -148,7 +154,10 @@ func (r referee) completeObjective(c crawl.CompleteObjective) {
 	quest := r.Adventure.Quest(c.QuestID)
 	o := quest.Objective(c.ObjectiveID)
 	r.advance(quest, func(state *questState) { state.Completed = append(state.Completed, o.ID) })
-	r.World.Emit(&event.ObjectiveCompleted{QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID), Narrative: r.journal(o.Narrative.Progress)})
+	r.World.Emit(&event.ObjectiveCompleted{
+		QuestID: quest.ID, QuestName: quest.Name, ObjectiveID: o.ID, Name: cmp.Or(o.Name, o.ID),
+		Narrative: r.journal(o.Narrative.Progress),
+	})
 }
 
 func (r referee) checkCompleteQuest(c crawl.CompleteQuest) *event.Rejection {
